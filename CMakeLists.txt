@@ -1,0 +1,50 @@
+cmake_minimum_required(VERSION 3.18)
+project(symscope VERSION 0.1.0 LANGUAGES C)
+
+option(SYMSCOPE_SANITIZE "Build with ASan and UBSan" OFF)
+option(SYMSCOPE_FUZZ "Build the libFuzzer targets, with sanitizers; needs Clang" OFF)
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes
+                    -Wmissing-prototypes)
+if(SYMSCOPE_SANITIZE OR SYMSCOPE_FUZZ)
+  add_compile_definitions(SYMSCOPE_SEPARATE_ALLOCATIONS)
+  add_compile_options(-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+if(SYMSCOPE_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
+set(dialects ${PROJECT_SOURCE_DIR}/core/dialects)
+file(GLOB_RECURSE data CONFIGURE_DEPENDS ${dialects}/*.td ${dialects}/*.facts)
+add_custom_command(
+  OUTPUT data_files.c
+  COMMAND ${CMAKE_COMMAND} -DDIRECTORY=${dialects} -DOUTPUT=data_files.c
+          -P ${PROJECT_SOURCE_DIR}/scripts/cmake/embed.cmake
+  DEPENDS ${data} scripts/cmake/embed.cmake
+  VERBATIM)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS core/*.c)
+add_library(symscope STATIC ${sources} data_files.c)
+set_target_properties(symscope PROPERTIES PUBLIC_HEADER core/include/symscope.h)
+target_include_directories(symscope PUBLIC
+  "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/core;${PROJECT_SOURCE_DIR}/core/include>"
+  $<INSTALL_INTERFACE:include>)
+
+if(EMSCRIPTEN)
+  add_subdirectory(wasm)
+else()
+  set_target_properties(symscope PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  include(GNUInstallDirs)
+  install(TARGETS symscope EXPORT symscope)
+  install(EXPORT symscope FILE symscope-config.cmake NAMESPACE symscope::
+          DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/symscope)
+endif()

@@ -1,0 +1,18 @@
+// Takes a source text through parsing, verification and the review of its symbols.
+#ifndef SYMSCOPE_DRIVER_DRIVER_H
+#define SYMSCOPE_DRIVER_DRIVER_H
+
+#include "ir/document.h"
+
+// Checks a copy of `source`. NULL if memory runs out.
+Document *document_open(Str source, const symscope_options *options);
+// Like document_open without the copy. `source` is followed by TEXT_PADDING zero bytes, must
+// outlive the document, and is written to and restored. With NULL, only `length` is judged.
+Document *document_open_in_place(char *source, size_t length, const symscope_options *options);
+void document_close(Document *doc);
+
+static inline bool document_ok(const Document *doc) {
+  return doc->diagnostics.counts[SEVERITY_ERROR] == 0;
+}
+
+#endif

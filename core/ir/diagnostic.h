@@ -1,0 +1,90 @@
+// Diagnostics are data: a code, a site, a message, notes and fixes.
+#ifndef SYMSCOPE_IR_DIAGNOSTIC_H
+#define SYMSCOPE_IR_DIAGNOSTIC_H
+
+#include "ir/message.h"
+#include "ir/op.h"
+
+// Of each severity, this many are kept and the rest only counted.
+enum { DIAGNOSTIC_LIMIT = 1000 };
+
+typedef enum {
+#define CODE(constant, spelling) CODE_##constant,
+#include "support/codes.def"
+#undef CODE
+} Code;
+
+typedef enum { SEVERITY_ERROR, SEVERITY_WARNING, SEVERITY_REMARK, SEVERITY_COUNT } Severity;
+
+typedef struct {
+  Range range;
+  const Attr *location; // A `loc(...)` that replaces the position, or NULL.
+  bool at_line_zero;    // Where MLIR locates the implicit module.
+} Site;
+
+typedef struct Note {
+  struct Note *next;
+  Site site;
+  Str message;
+} Note;
+
+typedef struct {
+  Range range;
+  Str insert;
+} Edit;
+
+typedef struct Fix {
+  struct Fix *next;
+  Str title;
+  const Edit *edits;
+  uint32_t edit_count;
+} Fix;
+
+typedef struct Diagnostic {
+  Severity severity;
+  Code code;
+  Site site;
+  Str message;
+  Str explanation; // Empty if there is none.
+  Note *notes;
+  Fix *fixes;
+  bool is_own;         // MLIR has no such diagnostic.
+  bool in_definitions; // Its ranges are in the user's definitions.
+  bool is_dropped;     // Past the limit: it is counted, but has no text and is in no list.
+  const struct Diagnostic *hidden_by;
+  const Op *op;   // The op that it is about, or NULL.
+  const Use *use; // The reference whose lookup failed, or NULL.
+  uint32_t index; // In its list, once that is complete.
+} Diagnostic;
+
+// A zeroed list is empty.
+typedef struct {
+  VEC(Diagnostic *) kept;
+  uint32_t counts[SEVERITY_COUNT];
+  uint32_t hidden_count; // Of the errors.
+  bool is_unlimited;
+  Diagnostic dropped;
+} Diagnostics;
+
+// Adds a copy of `head`, with the message formatted, to the document's list. Never NULL.
+Diagnostic *diagnostic_add(Document *doc, const Diagnostic *head, const char *format,
+                           va_list arguments);
+// A diagnostic that MLIR does not have.
+Diagnostic *diagnostic_own(Document *doc, Severity severity, Code code, Site site,
+                           const char *format, ...);
+// These do nothing to a dropped diagnostic. Test `is_dropped` before costly work on their text.
+void diagnostic_note(Document *doc, Diagnostic *diagnostic, Site site, const char *format, ...);
+void diagnostic_explain(Document *doc, Diagnostic *diagnostic, const char *format, ...);
+void diagnostic_fix(Document *doc, Diagnostic *diagnostic, Str title, const Edit *edits,
+                    uint32_t edit_count);
+
+// Cuts the document's list down to the limit, says how many more there were, and numbers it.
+void diagnostics_finish(Document *doc);
+
+const char *code_spelling(Code code);
+const char *severity_spelling(Severity severity);
+
+static inline Site site_at(Range range) { return (Site){.range = range}; }
+Site site_of(const Op *op);
+
+#endif

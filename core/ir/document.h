@@ -1,0 +1,59 @@
+// One source text and everything that is derived from it.
+#ifndef SYMSCOPE_IR_DOCUMENT_H
+#define SYMSCOPE_IR_DOCUMENT_H
+
+#include "ir/diagnostic.h"
+#include "ir/symbol.h"
+#include "support/lines.h"
+#include "symscope.h"
+
+enum { SOURCE_LIMIT = 128 << 20, NESTING_LIMIT = 512 };
+
+// A part of the source that is parsed and verified by itself.
+typedef struct {
+  Range range;
+  Op *root;
+  const Diagnostic *parse_error; // The first; it hides all that the verifier finds.
+  const OpInfo *unchecked;       // The first op on which MLIR runs checks that are lacking here.
+} Chunk;
+
+struct Document {
+  Arena arena;
+  symscope_options options;
+  Str source; // Followed by TEXT_PADDING zero bytes.
+  Lines lines;
+  bool is_legacy; // Read in the 2019-2021 spelling.
+
+  NameTable names;
+  struct Interner *interner; // Of types and attributes.
+  struct Registry *registry; // Of ops and dialects.
+
+  VEC(Chunk) chunks;
+  // By Op.index. A chunk's ops are root->index to root->last_inside; an op between two chunks
+  // is a wrapping module that was not needed.
+  VEC(Op *) ops;
+  VEC(Symbol *) symbols; // In source order.
+  VEC(Use *) uses;       // In the order in which the parser met them.
+  uint32_t op_count, loose_count;
+  VEC(OpInfo *) unchecked;
+
+  struct SymbolIndex *index; // What core/symbols has worked out so far.
+  Diagnostics diagnostics;
+};
+
+Name *intern(Document *doc, Str str);
+Name *intern_text(Document *doc, const char *text);
+static inline Str source_text(const Document *doc, Range range) {
+  return str_slice(doc->source, range.from, range.to);
+}
+static inline Name *intern_source(Document *doc, Range range) {
+  return names_intern_in_place(&doc->arena, &doc->names, source_text(doc, range));
+}
+
+// The innermost written op whose text holds `offset` or ends there, or NULL.
+Op *document_op_at(const Document *doc, uint32_t offset);
+
+// Sets up `doc->interner`.
+void interner_start(Document *doc);
+
+#endif

@@ -1,0 +1,17 @@
+// Formats messages. The directives:
+//   %s const char *    %S Str          %N const Name *    %@ const Name *, as `@name`
+//   %u uint32_t        %d int64_t      %c char            %% a percent sign
+//   %T const Type *, in single quotes as MLIR's diagnostics have it      %t the same, bare
+//   %A const Attr *    %O const Op *, its name
+#ifndef SYMSCOPE_IR_MESSAGE_H
+#define SYMSCOPE_IR_MESSAGE_H
+
+#include <stdarg.h>
+
+#include "support/text.h"
+
+void message_add(Text *out, const char *format, ...);
+void message_add_list(Text *out, const char *format, va_list arguments);
+Str message(Arena *arena, const char *format, ...);
+
+#endif

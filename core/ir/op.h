@@ -1,0 +1,124 @@
+// Ops, regions, blocks and values. All belong to their document and never move.
+#ifndef SYMSCOPE_IR_OP_H
+#define SYMSCOPE_IR_OP_H
+
+#include "ir/attribute.h"
+#include "ir/op_info.h"
+
+typedef struct Op Op;
+typedef struct Block Block;
+typedef struct Region Region;
+typedef struct Symbol Symbol;
+typedef struct Use Use;
+
+// Not unique: a use may hold a copy of its definition, so compare fields and not pointers.
+// An operand of a defined op always has the type that was written for it, never the unknown type.
+typedef struct {
+  const Type *type;
+  Op *op;         // The op that it is a result of; NULL for a block argument.
+  Block *block;   // Where it is defined; NULL if that is not known.
+  uint32_t index; // Among the results or the arguments.
+} Value;
+
+typedef struct {
+  Value **items;
+  uint32_t count;
+} ValueList;
+
+struct Block {
+  Region *region;
+  Block *next;
+  Op *first, *last;
+  ValueList arguments;
+  uint32_t index; // In its region.
+  bool has_predecessor;
+  bool is_damaged; // Text in it could not be read, so its shape says nothing.
+};
+
+struct Region {
+  Op *op;
+  Block *first, *last;
+  uint32_t block_count;
+  Range range; // With its braces; empty if it was not written.
+};
+
+// An attribute on an op, inherent or not, whether it stood in `{...}`, `<{...}>` or custom syntax.
+typedef struct {
+  Name *name;
+  const Attr *value;
+  Range written;     // The value; empty if it is implied.
+  uint32_t key_from; // Where `name = value` starts; 0 if it is not written in a dictionary.
+  bool is_inherent;  // Declared by the op, or among the properties of an op without a definition.
+} OpAttr;
+
+enum {
+  OP_GENERIC = 1 << 0,  // Written in generic form.
+  OP_LOOSE = 1 << 1,    // Its custom syntax was skimmed: no operands, and few attributes.
+  OP_IMPLICIT = 1 << 2, // Not written: the wrapping module, or an implied terminator.
+  OP_DAMAGED = 1 << 3,  // It has a parse error, and the rest of it was skimmed.
+  OP_INVALID = 1 << 4,  // It failed a verification step that runs before its regions.
+};
+
+struct Op {
+  const OpInfo *info;
+  Block *block; // NULL for a root.
+  Op *next;
+  ValueList operands, results;
+  OpAttr *attributes; // Sorted by name.
+  Region **regions;
+  Block **successors;
+  uint32_t attribute_count, region_count, successor_count;
+  uint32_t flags;
+  // Ops are numbered in source order, so the ops inside this one are index + 1 to last_inside.
+  uint32_t index, last_inside;
+  Range range;          // From its first result to the end of its location.
+  Range name_range;     // Its name as written, which is where MLIR locates it.
+  const Attr *location; // Its `loc(...)`, or NULL.
+  Symbol *symbol;       // Set if it has a string sym_name.
+  Use *uses;            // The references written on it, in order.
+};
+
+#define EACH_BLOCK(block, region) for (Block *block = (region)->first; block; block = block->next)
+#define EACH_OP(op, block) for (Op *op = (block)->first; op; op = op->next)
+
+static inline bool op_has(const Op *op, Trait trait) { return info_has(op->info, trait); }
+static inline bool op_is(const Op *op, const char *name) {
+  return op && name_is(op->info->name, name);
+}
+static inline Op *op_parent(const Op *op) { return op->block ? op->block->region->op : NULL; }
+static inline bool op_contains(const Op *outer, const Op *inner) {
+  return outer->index <= inner->index && inner->index <= outer->last_inside;
+}
+static inline const Type *op_operand_type(const Op *op, uint32_t index) {
+  return op->operands.items[index]->type;
+}
+static inline const Type *op_result_type(const Op *op, uint32_t index) {
+  return op->results.items[index]->type;
+}
+// Whether its operands, results and attributes were read exactly and have failed no check so far.
+// A check that looks at another op passes, silently, if that op is not sound.
+static inline bool op_is_sound(const Op *op) {
+  return !(op->flags & (OP_LOOSE | OP_DAMAGED | OP_INVALID));
+}
+// In MLIR's eyes it might be a table: generic form, an unknown dialect, exactly one region.
+static inline bool op_is_opaque(const Op *op) {
+  return op->region_count == 1 && (op->flags & OP_GENERIC) &&
+         !dialect_is_registered(op->info->dialect);
+}
+
+// These answer NULL if there is none.
+const OpAttr *op_find_attribute(const Op *op, const char *name);
+const Attr *op_attribute(const Op *op, const char *name);
+// Its `function_type`, if that is a type of any kind.
+const Type *op_function_type(const Op *op);
+// The first block of that region.
+Block *op_entry_block(const Op *op, uint32_t region);
+// The nearest op around it that has `trait`.
+Op *op_ancestor_with(const Op *op, Trait trait);
+
+// Links a new, empty op at the end of `block`, which may be NULL, and numbers it.
+Op *op_create(Document *doc, const OpInfo *info, Block *block);
+Block *block_append(Document *doc, Region *region);
+void block_attach(Region *region, Block *block);
+
+#endif

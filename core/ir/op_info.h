@@ -1,0 +1,87 @@
+// What is known about all ops of one name.
+#ifndef SYMSCOPE_IR_OP_INFO_H
+#define SYMSCOPE_IR_OP_INFO_H
+
+#include "support/names.h"
+
+// The traits that the engine itself acts on: constant, and name in ODS and in the op facts.
+#define OP_TRAITS(X) \
+  X(SYMBOL, "Symbol") \
+  X(SYMBOL_TABLE, "SymbolTable") \
+  X(SYMBOL_USER, "SymbolUserOpInterface") \
+  X(ISOLATED, "IsolatedFromAbove") \
+  X(TERMINATOR, "Terminator") \
+  X(NO_TERMINATOR, "NoTerminator") \
+  X(SINGLE_BLOCK, "SingleBlock") \
+  X(GRAPH_REGIONS, "HasOnlyGraphRegion") \
+  X(MIXED_REGIONS, "RegionKindInterface") \
+  X(FUNCTION, "FunctionOpInterface") \
+  X(CALLABLE, "CallableOpInterface") \
+  X(CALL, "CallOpInterface") \
+  X(ZERO_REGIONS, "ZeroRegions") \
+  X(OPERAND_SEGMENTS, "AttrSizedOperandSegments") \
+  X(RESULT_SEGMENTS, "AttrSizedResultSegments") \
+  X(VERIFY_OP_FIRST, "VerifyOpBeforeTraits") \
+  /* Symscope's own, for what MLIR says in C++. */ \
+  X(NAMED, "Named")                    /* Has an inherent sym_name, Symbol or not. */ \
+  X(OPTIONAL_NAME, "OptionalName")     /* Without a name it is no symbol. */ \
+  X(DECLARABLE, "Declarable")          /* Without a body it is a declaration: never public. */ \
+  X(NEVER_DISCARDED, "NeverDiscarded") /* A root of symbol-dce, whatever its visibility. */ \
+  X(PRIVATE_BY_DEFAULT, "PrivateByDefault") \
+  X(VISIBILITY_KEYWORD, "VisibilityKeyword") /* `op private @name` */ \
+  X(VISIBILITY_STRING, "VisibilityString")   /* `op "private" @name` */ \
+  X(OWN_LOOKUP, "OwnLookup") /* Its references follow rules that are not modelled. */
+
+typedef enum {
+#define X(constant, name) TRAIT_##constant,
+  OP_TRAITS(X)
+#undef X
+      TRAIT_COUNT
+} Trait;
+
+typedef enum {
+  KNOWLEDGE_UNKNOWN, // Nothing is verified.
+  KNOWLEDGE_KNOWN,   // Only its traits are known.
+  KNOWLEDGE_DEFINED, // It has a definition: parsed exactly, verified in full.
+} Knowledge;
+
+typedef enum {
+  DIALECT_FOREIGN,  // Nothing is known of it.
+  DIALECT_PROFILED, // Not in MLIR 22, but some of its ops' traits are known.
+  DIALECT_USER,     // From the user's definitions.
+  DIALECT_MLIR,     // Registered in MLIR 22.
+} DialectOrigin;
+
+typedef struct Dialect {
+  Name *name;
+  DialectOrigin origin;
+  bool allows_unknown_ops;
+  bool ops_loaded;
+  const struct Hook *hook; // Its types, attributes and attribute verifier; may be NULL.
+} Dialect;
+
+static inline bool dialect_is_registered(const Dialect *dialect) {
+  return dialect->origin >= DIALECT_USER;
+}
+
+typedef struct OpInfo {
+  Name *name;
+  Dialect *dialect;
+  Knowledge knowledge;
+  uint32_t traits;         // A bit per Trait.
+  Name *default_dialect;   // For short op names in its regions; NULL for none.
+  const struct OpDef *def; // Set when defined.
+  uint32_t unchecked_count;
+} OpInfo;
+
+static inline bool info_has(const OpInfo *info, Trait trait) { return info->traits >> trait & 1; }
+// Whether MLIR, given this op's dialect, would know the op.
+static inline bool info_is_registered(const OpInfo *info) {
+  return info->knowledge != KNOWLEDGE_UNKNOWN;
+}
+
+const char *trait_name(Trait trait);
+// The trait's bit, or 0 if the engine does not act on a trait of that name.
+uint32_t trait_bit(Str name);
+
+#endif

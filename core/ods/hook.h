@@ -1,0 +1,49 @@
+// C code for what ODS cannot say. A hook is found by name:
+//   an op:        its full name ("func.call"), else the name of a class that its def derives from
+//   a trait:      the name given to NativeOpTrait
+//   a predicate:  the name given to Native<"...">, or the transform given to TypesMatchWith
+//   a dialect:    its namespace ("llvm")
+#ifndef SYMSCOPE_ODS_HOOK_H
+#define SYMSCOPE_ODS_HOOK_H
+
+#include "ir/op.h"
+
+typedef struct Parser Parser;
+typedef struct Verifier Verifier;
+
+// Each returns false, or NULL, once it has reported an error.
+typedef bool ParseHook(Parser *p);
+typedef bool VerifyHook(Verifier *v, Op *op);
+
+typedef struct Hook {
+  const char *name;
+
+  ParseHook *parse;               // hasCustomAssemblyFormat
+  VerifyHook *verify;             // hasVerifier, or a trait's check
+  VerifyHook *verify_regions;     // hasRegionVerifier, or a trait's check after the nested ops
+  VerifyHook *verify_symbol_uses; // SymbolUserOpInterface
+
+  bool (*accepts_type)(const Type *type);
+  bool (*accepts_attribute)(const Attr *attr);
+  // NULL if `from` is not of the kind that it needs.
+  const Type *(*derive_type)(Document *doc, const Type *from);
+
+  // A dialect's. `name` is "llvm.ptr" and has been consumed. It sets `*type` only for a type that
+  // it knows; any other is kept as text.
+  bool (*parse_type)(Parser *p, Name *name, const Type **type);
+  // Checks a discardable attribute whose name has the dialect's prefix.
+  bool (*verify_attribute)(Verifier *v, Op *op, const OpAttr *attribute);
+} Hook;
+
+typedef struct {
+  const char *name; // Its path under core/dialects, such as "arith.td".
+  Str text;         // Followed by TEXT_PADDING zero bytes.
+} DataFile;
+
+// All that is built in. Every list ends with a zeroed item.
+typedef struct {
+  const DataFile *files;
+  const Hook *const *hook_tables;
+} Catalog;
+
+#endif

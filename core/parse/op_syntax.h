@@ -1,0 +1,76 @@
+// What an op's custom syntax is made of. A parse hook starts after the op's name, and adds to the
+// op being read. Messages and their places are those of MLIR's OpAsmParser.
+#ifndef SYMSCOPE_PARSE_OP_SYNTAX_H
+#define SYMSCOPE_PARSE_OP_SYNTAX_H
+
+#include "parse/values.h"
+
+// The op being read. Its lists are filled in only when it ends.
+Op *current_op(const Parser *p);
+uint32_t op_name_at(const Parser *p);
+
+// Operands are read first and looked up later, once their types are known.
+
+bool parse_operand(Parser *p, Operand *operand);
+// Pushes on `p->operands`. `open` is '(' or '[' for a list in brackets, else 0. It may be empty.
+bool parse_operands(Parser *p, int open, Slice *operands);
+// These add operands to the op, in the order of the calls.
+bool resolve_operand(Parser *p, Operand operand, const Type *type);
+bool resolve_operands_as(Parser *p, Slice operands, const Type *type);
+// `at` is where a difference in number is reported.
+bool resolve_operands(Parser *p, Slice operands, TypeList types, uint32_t at);
+
+void add_result(Parser *p, const Type *type);
+void add_results(Parser *p, TypeList types);
+
+// Attributes
+
+void add_attribute(Parser *p, const char *name, const Attr *value);
+// For one that was written from `from` up to the token just consumed.
+void add_written_attribute(Parser *p, Name *name, const Attr *value, uint32_t from);
+// One that the op has so far, or NULL.
+const Attr *added_attribute(const Parser *p, const char *name);
+void add_operand_segments(Parser *p, const int64_t *sizes, uint32_t count);
+// `{...}` and `attributes {...}`, both optional.
+bool parse_attribute_dictionary(Parser *p);
+bool parse_attributes_clause(Parser *p);
+// Checks the inherent attributes that came in a dictionary, as generated parsers do.
+bool check_inherent_attributes(Parser *p, uint32_t at);
+// `@name`, as the string attribute `attribute`: nearly always "sym_name".
+bool parse_symbol_name(Parser *p, const char *attribute);
+// `public`, `private` or `nested`, as sym_visibility.
+bool accept_visibility_keyword(Parser *p);
+
+// Regions and successors
+
+enum { ARGUMENT_TYPE = 1 << 0, ARGUMENT_ATTRIBUTES = 1 << 1 };
+// `%name`, then `: type` and `{...}` as `parts` says, and a location. Pushes on `p->arguments`.
+bool parse_argument(Parser *p, unsigned parts);
+// `(%a: t, ...)`, or without the brackets if `open` is 0.
+bool parse_arguments(Parser *p, int open, unsigned parts, Slice *arguments);
+// Reads `{...}` as the op's next region. `arguments` are on `p->arguments`, with their types.
+// `shadows` hides the names outside it, as for a function.
+Region *parse_region(Parser *p, Slice arguments, bool shadows);
+Region *add_empty_region(Parser *p);
+// Gives an empty region a block, and its last block the terminator `name` if it lacks one.
+// With a NULL `name`, only the block.
+void ensure_terminator(Parser *p, Region *region, const char *name);
+bool parse_successor(Parser *p);
+
+// Function-like ops
+
+// `(%a: i32 {attrs}, ...) -> (i32 {attrs})`. Adds arg_attrs and res_attrs where there are any.
+typedef struct {
+  Slice arguments; // On `p->arguments`.
+  Slice inputs;    // On `p->types`.
+  Slice results;   // On `p->types`.
+  bool is_variadic;
+} Signature;
+bool parse_signature(Parser *p, bool allow_variadic, Signature *signature);
+// All of `private @name(...) -> ... attributes {...} {...}`, as func.func has it.
+bool parse_function(Parser *p);
+
+// The syntax that an `assemblyFormat` declares.
+bool parse_declared_format(Parser *p, const struct Format *format);
+
+#endif

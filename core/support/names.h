@@ -1,0 +1,37 @@
+// Interned text: equal text is the same Name, so names compare as pointers.
+#ifndef SYMSCOPE_SUPPORT_NAMES_H
+#define SYMSCOPE_SUPPORT_NAMES_H
+
+#include "support/arena.h"
+
+// Text that is interned in place must be followed by this many readable bytes.
+enum { TEXT_PADDING = 16 };
+
+// A name caches what it means to each layer, which saves each a hash table of its own.
+typedef struct Name {
+  Str str;
+  uint32_t hash;
+  void *binding;                // The parser's: what `%v`, `^bb`, `#a`, `!t` or a short op name is.
+  struct OpInfo *op;            // The registry's: the op of this full name.
+  const struct Attr *string;    // `"name"`, once made.
+  const struct Attr *reference; // `@name`, once made.
+} Name;
+
+typedef struct {
+  Name **slots;
+  uint32_t mask, count;
+} NameTable;
+
+// Keeps pointing at `str`, which must outlive the table and be padded: the source is.
+Name *names_intern_in_place(Arena *arena, NameTable *table, Str str);
+// Copies `str` if it is new.
+Name *names_intern(Arena *arena, NameTable *table, Str str);
+
+static inline bool name_is(const Name *name, const char *text) { return str_is(name->str, text); }
+
+// For hashing interned structures field by field.
+static inline uint32_t hash_mix(uint32_t hash, uint64_t value) {
+  return (uint32_t)(((value ^ hash) * 0x9E3779B97F4A7C15U) >> 32) + hash * 31;
+}
+
+#endif

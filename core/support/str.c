@@ -1,0 +1,83 @@
+#include "support/str.h"
+
+bool str_equal(Str a, Str b) {
+  return a.length == b.length && (a.length == 0 || memcmp(a.text, b.text, a.length) == 0);
+}
+
+static uint32_t common_prefix(Str str, const char *text) {
+  uint32_t i = 0;
+  while (i < str.length && text[i] && str.text[i] == text[i]) i++;
+  return i;
+}
+
+bool str_is(Str str, const char *text) {
+  uint32_t common = common_prefix(str, text);
+  return common == str.length && !text[common];
+}
+
+bool str_starts_with(Str str, const char *prefix) { return !prefix[common_prefix(str, prefix)]; }
+
+bool str_ends_with(Str str, const char *suffix) {
+  Str end = str_of(suffix);
+  return str.length >= end.length && str.length > 0 &&
+         str_equal(str_slice(str, str.length - end.length, str.length), end);
+}
+
+int str_compare(Str a, Str b) {
+  uint32_t shorter = a.length < b.length ? a.length : b.length;
+  int order = shorter ? memcmp(a.text, b.text, shorter) : 0;
+  return order ? order : (a.length > b.length) - (a.length < b.length);
+}
+
+uint32_t str_find(Str str, uint32_t from, const char *needle) {
+  while (from < str.length) {
+    const char *hit = memchr(str.text + from, needle[0], str.length - from);
+    if (!hit) break;
+    from = (uint32_t)(hit - str.text);
+    if (str_starts_with(str_slice(str, from, str.length), needle)) return from;
+    from++;
+  }
+  return NOT_FOUND;
+}
+
+Str str_next_word(Str *rest) {
+  if (rest->length == 0) return *rest;
+  uint32_t from = 0;
+  while (from < rest->length && is_space(rest->text[from])) from++;
+  uint32_t to = from;
+  while (to < rest->length && !is_space(rest->text[to])) to++;
+  Str word = str_slice(*rest, from, to);
+  *rest = str_slice(*rest, to, rest->length);
+  return word;
+}
+
+uint32_t str_word_index(const char *words, Str word) {
+  Str rest = str_of(words);
+  for (uint32_t index = 0;; index++) {
+    Str candidate = str_next_word(&rest);
+    if (candidate.length == 0) return NOT_FOUND;
+    if (str_equal(candidate, word)) return index;
+  }
+}
+
+static Str drop(Str str, uint32_t count) { return str_slice(str, count, str.length); }
+
+// Branches only at a mismatch and at most `limit` deep, so a small limit costs linear time.
+uint32_t str_distance(Str a, Str b, uint32_t limit) {
+  uint32_t gap = a.length > b.length ? a.length - b.length : b.length - a.length;
+  if (gap > limit) return limit + 1;
+  uint32_t same = 0;
+  while (same < a.length && same < b.length && a.text[same] == b.text[same]) same++;
+  if (same == a.length || same == b.length) return gap;
+  if (limit == 0) return 1;
+  a = drop(a, same);
+  b = drop(b, same);
+  bool swapped = a.length > 1 && b.length > 1 && a.text[0] == b.text[1] && a.text[1] == b.text[0];
+  static const uint8_t edits[][2] = {{1, 1}, {1, 0}, {0, 1}, {2, 2}};
+  uint32_t best = limit;
+  for (uint32_t i = 0; i < (swapped ? 4U : 3U); i++) {
+    uint32_t rest = str_distance(drop(a, edits[i][0]), drop(b, edits[i][1]), limit - 1);
+    if (rest < best) best = rest;
+  }
+  return best + 1;
+}

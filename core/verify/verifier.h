@@ -1,0 +1,61 @@
+// What a verification step has to work with. A step returns false once it has reported an error.
+#ifndef SYMSCOPE_VERIFY_VERIFIER_H
+#define SYMSCOPE_VERIFY_VERIFIER_H
+
+#include "ir/document.h"
+#include "ods/definition.h"
+
+struct Verifier {
+  Document *doc;
+  Op *op;           // The op being checked; for verifySymbolUses, the user.
+  const Step *step; // The step that is running.
+  bool is_guarded;  // All that MLIR checks ahead of this step has passed.
+
+  // The rest is the walk's own.
+  Op *owner;                 // The op that the step belongs to; for verifySymbolUses, the table.
+  const Diagnostic *stopper; // The error at which mlir-opt has stopped, if it has.
+  Diagnostic *failure;       // The error of this step.
+  Use *failed_use;           // The last lookup of this step, if it failed.
+  Use *last_use;             // Where the search for the next lookup's Use starts.
+  bool is_silent;            // Errors are not reported: an assumption is being tested.
+  bool is_excused;           // The step's error would rest on an op that was not read exactly.
+  struct Trace *trace;       // NULL unless one was asked for.
+  struct Walk *walk;
+};
+
+// Errors. Each returns false, and takes its code from the kind of step.
+
+// `'name' op <message>`, on `v->op`.
+bool op_error(Verifier *v, const char *format, ...);
+bool op_error_on(Verifier *v, const Op *op, const char *format, ...);
+// Without the `'name' op ` prefix.
+bool bare_error(Verifier *v, const Op *op, const char *format, ...);
+// These amend the error just reported.
+bool add_note(Verifier *v, const Op *op, const char *format, ...);
+bool set_code(Verifier *v, Code code);
+
+// States what the code after it relies on, which in MLIR's order an earlier step has checked.
+// `assumptions` are space-separated:
+//   $name     that field: the count of its kind, its presence and its constraint
+//   operands, results, regions, successors     the count of that kind
+//   Name      the trait of that name, such as HasParent or SingleBlock
+// When verify() runs first and one does not hold, this reports a would-crash and returns false.
+// verify() and verifyRegions() must state each one before they touch what it guards.
+bool assume_unguarded(Verifier *v, const char *assumptions);
+static inline bool assume(Verifier *v, const char *assumptions) {
+  return LIKELY(v->is_guarded) || assume_unguarded(v, assumptions);
+}
+// For a step that trusts what nothing before it has checked. `assumption` completes "it assumes
+// that"; `guard` names the step that checks it, or is empty if none does.
+bool would_crash(Verifier *v, Str assumption, Str guard);
+
+// Looks up a reference that `v->op` holds, and notes for explanations that this step checks it.
+// `kinds` are the space-separated op and trait names that may be meant; NULL takes any op.
+// Returns NULL if there is none of those kinds; the error that follows is then given the cause.
+// What it returns may be unsound, or not verified yet: read its attributes with care.
+Op *verify_lookup(Verifier *v, const Attr *reference, LookupScope scope, const char *kinds);
+
+// Runs a body in the verifier language.
+bool run_program(Verifier *v, Op *op, const Program *program);
+
+#endif

@@ -3,6 +3,7 @@
 #ifndef SYMSCOPE_PARSE_OP_SYNTAX_H
 #define SYMSCOPE_PARSE_OP_SYNTAX_H
 
+#include "ods/definition.h"
 #include "parse/values.h"
 
 // The op being read. Its lists are filled in only when it ends.
@@ -71,6 +72,6 @@ bool parse_signature(Parser *p, bool allow_variadic, Signature *signature);
 bool parse_function(Parser *p);
 
 // The syntax that an `assemblyFormat` declares.
-bool parse_declared_format(Parser *p, const struct Format *format);
+bool parse_declared_format(Parser *p, const Format *format);
 
 #endif

@@ -1,0 +1,594 @@
+// What every definition may use without an include. docs/definitions.md is the reference.
+//
+// Writing a built-in dialect, in <namespace>.td:
+//
+//   def Demo_Dialect : Dialect { let name = "demo"; }
+//   class Demo_Op<string mnemonic, list<Trait> traits = []> : Op<Demo_Dialect, mnemonic, traits>;
+//   def Demo_AddOp : Demo_Op<"add", [SameOperandsAndResultType]> {
+//     let arguments = (ins AnyFloat:$lhs, AnyFloat:$rhs);
+//     let results = (outs AnyFloat:$result);
+//     let assemblyFormat = "$lhs `,` $rhs attr-dict `:` type($result)";
+//   }
+//
+// - The first string in a built-in op's def must be its mnemonic: that is how it is found without
+//   reading the others.
+// - All loaded files share one namespace, so prefix each name with its dialect. To use the records
+//   of another built-in file, write `include "arith.td"`.
+// - hasVerifier, hasRegionVerifier, hasCustomAssemblyFormat and SymbolUserOpInterface each take
+//   their function from the Hook named as the op ("demo.add"), or else as the nearest class of its
+//   def ("Demo_Op") whose Hook has that function. custom<...> directives need a parse hook.
+// - A format may leave out a type that is buildable, or that follows from another through
+//   SameOperandsAndResultType, SameTypeOperands, AllTypesMatch, TypesMatchWith or InferredFrom.
+// - Operators: `#`, !if, !cond, !eq, !ne, !not, !and, !or, !add, !sub, !shl, !empty, !size, !head,
+//   !strconcat, !listconcat, !con, !foreach, !interleave, !cast.
+
+def ins;
+def outs;
+def region;
+def successor;
+
+class Dialect {
+  string name = ?;
+}
+
+class Op<Dialect dialect, string mnemonic, list<Trait> props = []> {
+  Dialect opDialect = dialect;
+  string opName = mnemonic;
+  list<Trait> traits = props;
+  // Also: arguments, results, regions, successors, assemblyFormat, hasCustomAssemblyFormat,
+  // hasVerifier, hasRegionVerifier, extraClassDefinition, and defaultDialect, which is the dialect
+  // of the short op names in its regions.
+}
+class Arguments<dag list> { dag arguments = list; }
+class Results<dag list> { dag results = list; }
+
+// ---- Predicates: on a type, an attribute or a region
+
+class Pred<string form> { string test = form; }
+class And<list<Pred> list> : Pred<"and"> { list<Pred> children = list; }
+class Or<list<Pred> list> : Pred<"or"> { list<Pred> children = list; }
+class Neg<Pred child> : Pred<"not"> { list<Pred> children = [child]; }
+def TruePred : And<[]>;
+// C++, which is not run.
+class CPred<code text> : Pred<"">;
+// The accepts_type or accepts_attribute of that Hook:
+//   def Demo_Scalar : Type<Native<"demo_scalar">, "scalar">;
+class Native<string hook> : Pred<"native"> { string text = hook; }
+// One of the space-separated kinds.
+//   Types: integer index float none function tuple complex vector tensor memref dialect
+//   Attributes: unit integer float string type array dictionary reference dense_array dense sparse
+//   resource affine_map integer_set strided distinct location dialect
+class KindIs<string kinds> : Pred<"kind"> { string text = kinds; }
+// The name of a float type ("f32") or of a dialect's type or attribute ("llvm.ptr"), or the text
+// of a string.
+class NameIs<string name> : Pred<"name"> { string text = name; }
+// A number lies from `low` to `high`.
+//   Types: width, signedness (0 signless, 1 signed, 2 unsigned), rank (-1 if unranked), static,
+//   scalable
+//   Attributes: value, count, bits (the number of bits that are set)
+//   Regions: count (of blocks)
+class Has<string number, int low, int high = low> : Pred<number> {
+  int min = low;
+  int max = high;
+}
+class HasAtLeast<string number, int low> : Has<number, low, 0x7FFFFFFFFFFFFFFF>;
+// `child` holds of a part.
+//   Types: element, members (each one)
+//   Attributes: type (its own, or the one that it holds), items (each one)
+class Of<string part, Pred child> : Pred<part> { list<Pred> children = [child]; }
+class AnyOf<list<Constraint> list> : Or<!foreach(each, list, each.predicate)>;
+class AllOf<list<Constraint> list> : And<!foreach(each, list, each.predicate)>;
+
+class Constraint<Pred pred, string text = ""> {
+  Pred predicate = pred;
+  string summary = text;
+}
+class Arg<Constraint wrapped, string text = "", list<Trait> effects = []> {
+  Constraint constraint = wrapped;
+}
+class Res<Constraint wrapped, string text = "", list<Trait> effects = []> : Arg<wrapped>;
+
+// ---- C++ classes
+// A constraint's cppType or storageType names one of these, without `Cpp_`. It is what a format
+// and `<{...}>` check while parsing, and what `isa` and `cast` test. The summary is the name that
+// MLIR gives in "invalid kind of type specified", if it gives one.
+
+class CppType<string kinds, string name = ""> : Constraint<KindIs<kinds>, name>;
+def Cpp_IntegerType : CppType<"integer", "builtin.integer">;
+def Cpp_IndexType : CppType<"index", "builtin.index">;
+def Cpp_FloatType : CppType<"float">;
+def Cpp_NoneType : CppType<"none", "builtin.none">;
+def Cpp_FunctionType : CppType<"function", "builtin.function">;
+def Cpp_TupleType : CppType<"tuple", "builtin.tuple">;
+def Cpp_ComplexType : CppType<"complex", "builtin.complex">;
+def Cpp_VectorType : CppType<"vector", "builtin.vector">;
+def Cpp_TensorType : CppType<"tensor">;
+def Cpp_BaseMemRefType : CppType<"memref">;
+def Cpp_ShapedType : CppType<"vector tensor memref">;
+def HasRankPred : HasAtLeast<"rank", 0>;
+def Cpp_RankedTensorType : Constraint<And<[KindIs<"tensor">, HasRankPred]>, "builtin.tensor">;
+def Cpp_UnrankedTensorType
+    : Constraint<And<[KindIs<"tensor">, Has<"rank", -1>]>, "builtin.unranked_tensor">;
+def Cpp_MemRefType : Constraint<And<[KindIs<"memref">, HasRankPred]>, "builtin.memref">;
+def Cpp_UnrankedMemRefType
+    : Constraint<And<[KindIs<"memref">, Has<"rank", -1>]>, "builtin.unranked_memref">;
+
+class CppAttr<Pred pred, string name = ""> : Constraint<pred, name>;
+class DenseArrayOf<Type element> : CppAttr<And<[KindIs<"dense_array">, Of<"type", element.predicate>]>>;
+def Cpp_UnitAttr : CppAttr<KindIs<"unit">, "builtin.unit">;
+def Cpp_IntegerAttr : CppAttr<KindIs<"integer">, "builtin.integer">;
+def Cpp_BoolAttr : CppAttr<And<[KindIs<"integer">, Of<"type", I1.predicate>]>>;
+def Cpp_FloatAttr : CppAttr<KindIs<"float">, "builtin.float">;
+def Cpp_StringAttr : CppAttr<KindIs<"string">, "builtin.string">;
+def Cpp_TypeAttr : CppAttr<KindIs<"type">, "builtin.type">;
+def Cpp_ArrayAttr : CppAttr<KindIs<"array">, "builtin.array">;
+def Cpp_DictionaryAttr : CppAttr<KindIs<"dictionary">, "builtin.dictionary">;
+def Cpp_SymbolRefAttr : CppAttr<KindIs<"reference">, "builtin.symbol_ref">;
+def Cpp_FlatSymbolRefAttr : CppAttr<And<[KindIs<"reference">, Has<"count", 1>]>>;
+def Cpp_AffineMapAttr : CppAttr<KindIs<"affine_map">, "builtin.affine_map">;
+def Cpp_LocationAttr : CppAttr<KindIs<"location">>;
+def Cpp_ElementsAttr : CppAttr<KindIs<"dense sparse resource">>;
+def Cpp_DenseElementsAttr : CppAttr<KindIs<"dense">>;
+def Cpp_TypedAttr : CppAttr<KindIs<"integer float string dense sparse resource dialect">>;
+def Cpp_DenseBoolArrayAttr : DenseArrayOf<I1>;
+def Cpp_DenseI32ArrayAttr : DenseArrayOf<I32>;
+def Cpp_DenseI64ArrayAttr : DenseArrayOf<I64>;
+
+// ---- Types
+
+class TypeConstraint<Pred pred, string text = "", string cpp = ""> : Constraint<pred, text> {
+  string cppType = cpp;
+}
+class Type<Pred pred, string text = "", string cpp = ""> : TypeConstraint<pred, text, cpp>;
+// A format need not spell it. `type` is `index`, `none`, an integer or float type, `!demo.token`,
+// or the name of a Hook whose derive_type makes it from NULL.
+class BuildableType<string type> { string builderCall = type; }
+class TypeAlias<Type type, string text = type.summary> : Type<type.predicate, text, type.cppType>,
+    BuildableType<type.builderCall>;
+class Variadic<Type type> : TypeConstraint<type.predicate, "variadic of " # type.summary, type.cppType>;
+class Optional<Type type> : TypeConstraint<type.predicate, type.summary, type.cppType>,
+    BuildableType<type.builderCall>;
+class Summaries<list<Constraint> list, string between = " or "> {
+  string text = !interleave(!foreach(each, list, each.summary), between);
+}
+class AnyTypeOf<list<Type> list, string text = "", string cpp = "">
+    : Type<AnyOf<list>, !if(!empty(text), Summaries<list>.text, text), cpp>;
+class AllOfType<list<Type> list, string text = "", string cpp = "">
+    : Type<AllOf<list>, !if(!empty(text), Summaries<list, " and ">.text, text), cpp>;
+class ConfinedType<Type type, list<Pred> list, string text = "", string cpp = type.cppType>
+    : Type<And<[type.predicate] # list>, text, cpp>;
+
+def AnyType : Type<TruePred, "any type">;
+def NoneType : Type<KindIs<"none">, "none type", "NoneType">, BuildableType<"none">;
+def Index : Type<KindIs<"index">, "index", "IndexType">, BuildableType<"index">;
+def FunctionType : Type<KindIs<"function">, "function type", "FunctionType">;
+
+class IntegerWith<list<Pred> list, string text> : Type<And<[KindIs<"integer">] # list>, text, "IntegerType">;
+def AnyInteger : IntegerWith<[], "integer">;
+def AnySignlessInteger : IntegerWith<[Has<"signedness", 0>], "signless integer">;
+def AnySignedInteger : IntegerWith<[Has<"signedness", 1>], "signed integer">;
+def AnyUnsignedInteger : IntegerWith<[Has<"signedness", 2>], "unsigned integer">;
+def AnySignlessIntegerOrIndex : AnyTypeOf<[AnySignlessInteger, Index], "signless integer or index">;
+class AnyI<int width> : IntegerWith<[Has<"width", width>], width # "-bit integer">;
+class SizedInteger<int width, int sign, string text, string prefix>
+    : IntegerWith<[Has<"width", width>, Has<"signedness", sign>], width # "-bit " # text # " integer">,
+      BuildableType<prefix # width>;
+class I<int width> : SizedInteger<width, 0, "signless", "i">;
+class SI<int width> : SizedInteger<width, 1, "signed", "si">;
+class UI<int width> : SizedInteger<width, 2, "unsigned", "ui">;
+def I1 : I<1>;
+def I8 : I<8>;
+def I16 : I<16>;
+def I32 : I<32>;
+def I64 : I<64>;
+def I128 : I<128>;
+def SI8 : SI<8>;
+def SI16 : SI<16>;
+def SI32 : SI<32>;
+def SI64 : SI<64>;
+def UI8 : UI<8>;
+def UI16 : UI<16>;
+def UI32 : UI<32>;
+def UI64 : UI<64>;
+
+def AnyFloat : Type<KindIs<"float">, "floating-point", "FloatType">;
+class F<int width> : Type<NameIs<"f" # width>, width # "-bit float", "FloatType">,
+    BuildableType<"f" # width>;
+def F16 : F<16>;
+def F32 : F<32>;
+def F64 : F<64>;
+def BF16 : Type<NameIs<"bf16">, "bfloat16 type">, BuildableType<"bf16">;
+
+def AnyComplex : Type<KindIs<"complex">, "complex-type", "ComplexType">;
+class Complex<Type type> : ConfinedType<AnyComplex, [Of<"element", type.predicate>],
+    "complex type with " # type.summary # " elements">;
+def AnyTuple : Type<KindIs<"tuple">, "tuple", "TupleType">;
+class TupleOf<list<Type> list> : ConfinedType<AnyTuple, [Of<"members", AnyOf<list>>],
+    "tuple with any combination of " # Summaries<list>.text # " values">;
+
+def HasStaticShapePred : Has<"static", 1>;
+class HasAnyRankOfPred<list<int> ranks> : Or<!foreach(rank, ranks, Has<"rank", rank>)>;
+class ShapedContainerType<list<Type> list, Pred container, string text, string cpp = "">
+    : Type<And<[container, Of<"element", AnyOf<list>>]>,
+           text # " of " # Summaries<list>.text # " values", cpp>;
+class WithRanks<Type type, list<int> ranks> : ConfinedType<type, [HasAnyRankOfPred<ranks>],
+    !interleave(!foreach(rank, ranks, rank # "D"), "/") # " " # type.summary>;
+def AnyShaped : ShapedContainerType<[AnyType], Cpp_ShapedType.predicate, "shaped", "ShapedType">;
+
+class VectorOfAnyRankOf<list<Type> list> : ShapedContainerType<list, KindIs<"vector">, "vector", "VectorType">;
+class VectorOfNonZeroRankOf<list<Type> list>
+    : ShapedContainerType<list, And<[KindIs<"vector">, HasAtLeast<"rank", 1>]>, "vector", "VectorType">;
+class VectorOf<list<Type> list> : VectorOfNonZeroRankOf<list>;
+def AnyVectorOfAnyRank : VectorOfAnyRankOf<[AnyType]>;
+def AnyVectorOfNonZeroRank : VectorOfNonZeroRankOf<[AnyType]>;
+def AnyVector : VectorOf<[AnyType]>;
+
+class TensorOf<list<Type> list, list<Pred> more = [], string text = "tensor">
+    : ShapedContainerType<list, And<[KindIs<"tensor">] # more>, text, "TensorType">;
+class RankedTensorOf<list<Type> list, list<Pred> more = [], string text = "ranked tensor">
+    : ShapedContainerType<list, And<[Cpp_RankedTensorType.predicate] # more>, text, "RankedTensorType">;
+class UnrankedTensorOf<list<Type> list>
+    : ShapedContainerType<list, Cpp_UnrankedTensorType.predicate, "unranked tensor", "UnrankedTensorType">;
+class StaticShapeTensorOf<list<Type> list> : RankedTensorOf<list, [HasStaticShapePred], "statically shaped tensor">;
+class TensorRankOf<list<Type> list, list<int> ranks> : RankedTensorOf<list, [HasAnyRankOfPred<ranks>],
+    !interleave(!foreach(rank, ranks, rank # "D"), "/") # " tensor">;
+class 1DTensorOf<list<Type> list> : TensorRankOf<list, [1]>;
+class 2DTensorOf<list<Type> list> : TensorRankOf<list, [2]>;
+def AnyTensor : TensorOf<[AnyType]>;
+def AnyRankedTensor : RankedTensorOf<[AnyType]>;
+def AnyStaticShapeTensor : StaticShapeTensorOf<[AnyType]>;
+def I1Tensor : TensorOf<[I1]>;
+def I32Tensor : TensorOf<[I32]>;
+def I64Tensor : TensorOf<[I64]>;
+def F32Tensor : TensorOf<[F32]>;
+def F64Tensor : TensorOf<[F64]>;
+
+class MemRefOf<list<Type> list> : ShapedContainerType<list, Cpp_MemRefType.predicate, "memref", "MemRefType">;
+class UnrankedMemRefOf<list<Type> list>
+    : ShapedContainerType<list, Cpp_UnrankedMemRefType.predicate, "unranked.memref", "UnrankedMemRefType">;
+class RankedOrUnrankedMemRefOf<list<Type> list>
+    : ShapedContainerType<list, KindIs<"memref">, "ranked or unranked memref", "BaseMemRefType">;
+class StaticShapeMemRefOf<list<Type> list> : ConfinedType<MemRefOf<list>, [HasStaticShapePred],
+    "statically shaped " # MemRefOf<list>.summary>;
+class MemRefRankOf<list<Type> list, list<int> ranks> : WithRanks<MemRefOf<list>, ranks>;
+def AnyMemRef : MemRefOf<[AnyType]>;
+def AnyUnrankedMemRef : UnrankedMemRefOf<[AnyType]>;
+def AnyRankedOrUnrankedMemRef : RankedOrUnrankedMemRefOf<[AnyType]>;
+def AnyStaticShapeMemRef : StaticShapeMemRefOf<[AnyType]>;
+def F64MemRef : MemRefOf<[F64]>;
+
+// The type itself, or a vector or tensor of it.
+class TypeOrValueSemanticsContainer<Type type, string text> : TypeConstraint<
+    Or<[type.predicate, And<[KindIs<"vector tensor">, Of<"element", type.predicate>]>]>, text>;
+class TypeOrContainer<Type type, string text> : TypeOrValueSemanticsContainer<type, text>;
+def BoolLike : TypeOrContainer<I1, "bool-like">;
+def SignlessIntegerLike : TypeOrContainer<AnySignlessInteger, "signless-integer-like">;
+def SignlessIntegerOrIndexLike : TypeOrContainer<AnySignlessIntegerOrIndex, "signless-integer-like">;
+def FloatLike : TypeOrContainer<AnyFloat, "floating-point-like">;
+def SignlessIntegerOrFloatLike : AnyTypeOf<[SignlessIntegerLike, FloatLike]>;
+
+// A dialect's type, known by its name alone. Without `parameters` it is buildable.
+class TypeDef<Dialect owner, string name, list<Trait> traits = [], string base = "">
+    : Type<NameIs<dialectName>, name> {
+  string mnemonic = ?;
+  string dialectName = owner.name # "." # mnemonic;
+  string builderCall = !if(!empty(parameters), "!" # dialectName, "");
+  dag parameters = (ins);
+}
+
+// ---- Attributes
+
+class AttrConstraint<Pred pred, string text = ""> : Constraint<pred, text>;
+// Also: storageType, isOptional, defaultValue, and valueType: the buildable type that a format
+// implies for it.
+class Attr<Pred pred, string text = ""> : AttrConstraint<pred, text>;
+// What it does not set itself comes from baseAttr.
+class DerivedFrom<Attr attr, list<Pred> more = [], string text = attr.summary>
+    : Attr<And<[attr.predicate] # more>, text> {
+  Attr baseAttr = attr;
+}
+class OptionalAttr<Attr attr> : DerivedFrom<attr> { bit isOptional = 1; }
+// `value` is the attribute as MLIR prints it.
+class DefaultValuedAttr<Attr attr, string value> : OptionalAttr<attr> { string defaultValue = value; }
+class DefaultValuedOptionalAttr<Attr attr, string value> : DefaultValuedAttr<attr, value>;
+class DefaultValuedStrAttr<Attr attr, string value> : DefaultValuedAttr<attr, "\"" # value # "\"">;
+class ConfinedAttr<Attr attr, list<AttrConstraint> list>
+    : DerivedFrom<attr, [AllOf<list>], Summaries<[attr] # list, " ">.text>;
+class AnyAttrOf<list<Attr> list, string text = "">
+    : Attr<AnyOf<list>, !if(!empty(text), Summaries<list>.text, text)>;
+// An attribute of the C++ class `cpp`, of which `more` holds.
+class StoredAttr<string cpp, string text, list<Pred> more = []>
+    : Attr<And<[!cast<Constraint>("Cpp_" # cpp).predicate] # more>, text> {
+  string storageType = cpp;
+}
+
+def AnyAttr : Attr<TruePred, "any attribute">;
+def UnitAttr : StoredAttr<"UnitAttr", "unit attribute"> { bit isOptional = 1; }
+def BoolAttr : StoredAttr<"BoolAttr", "bool attribute"> { Type valueType = I1; }
+def TypedAttrInterface : StoredAttr<"TypedAttr", "TypedAttr instance">;
+def LocationAttr : StoredAttr<"LocationAttr", "location attribute">;
+def AffineMapAttr : StoredAttr<"AffineMapAttr", "AffineMap attribute">;
+def DictionaryAttr : StoredAttr<"DictionaryAttr", "dictionary of named attribute values">;
+
+class TypedAttrBase<Type type, string cpp, string text = type.summary # " attribute">
+    : StoredAttr<cpp, text, [Of<"type", type.predicate>]> {
+  Type valueType = type;
+}
+class IntegerAttrOf<Type type> : TypedAttrBase<type, "IntegerAttr">;
+def APIntAttr : StoredAttr<"IntegerAttr", "arbitrary integer attribute">;
+def IndexAttr : IntegerAttrOf<Index>;
+def I1Attr : IntegerAttrOf<I1>;
+def I8Attr : IntegerAttrOf<I8>;
+def I16Attr : IntegerAttrOf<I16>;
+def I32Attr : IntegerAttrOf<I32>;
+def I64Attr : IntegerAttrOf<I64>;
+def SI32Attr : IntegerAttrOf<SI32>;
+def SI64Attr : IntegerAttrOf<SI64>;
+def UI32Attr : IntegerAttrOf<UI32>;
+def UI64Attr : IntegerAttrOf<UI64>;
+def F32Attr : TypedAttrBase<F32, "FloatAttr">;
+def F64Attr : TypedAttrBase<F64, "FloatAttr">;
+
+class IntMinValue<int n> : AttrConstraint<HasAtLeast<"value", n>, "whose minimum value is " # n>;
+class IntMaxValue<int n> : AttrConstraint<Neg<HasAtLeast<"value", !add(n, 1)>>, "whose maximum value is " # n>;
+def IntNonNegative : AttrConstraint<HasAtLeast<"value", 0>, "whose value is non-negative">;
+def IntPositive : AttrConstraint<HasAtLeast<"value", 1>, "whose value is positive">;
+def IntPowerOf2 : AttrConstraint<Has<"bits", 1>, "whose value is a power of two > 0">;
+class ArrayMinCount<int n> : AttrConstraint<HasAtLeast<"count", n>, "with at least " # n # " elements">;
+class ArrayCount<int n> : AttrConstraint<Has<"count", n>, "with exactly " # n # " elements">;
+
+class StringBasedAttr<Pred pred, string text> : StoredAttr<"StringAttr", text, [pred]> {
+  Type valueType = NoneType;
+}
+def StrAttr : StringBasedAttr<TruePred, "string attribute">;
+// A format writes it as `@name`.
+def SymbolNameAttr : StringBasedAttr<TruePred, "string attribute"> { bit isSymbolName = 1; }
+def SymbolRefAttr : StoredAttr<"SymbolRefAttr", "symbol reference attribute"> { Type valueType = NoneType; }
+def FlatSymbolRefAttr : StoredAttr<"FlatSymbolRefAttr", "flat symbol reference attribute"> {
+  Type valueType = NoneType;
+}
+
+class TypeAttrOf<Type type, string text = "type attribute of " # type.summary>
+    : StoredAttr<"TypeAttr", text, [Of<"type", type.predicate>]> {
+  Type valueType = NoneType;
+}
+def TypeAttr : TypeAttrOf<AnyType, "any type attribute">;
+
+class TypedArrayAttrBase<Attr element, string text>
+    : StoredAttr<"ArrayAttr", text, [Of<"items", element.predicate>]> {
+  Type valueType = NoneType;
+}
+def ArrayAttr : TypedArrayAttrBase<AnyAttr, "array attribute">;
+def BoolArrayAttr : TypedArrayAttrBase<BoolAttr, "1-bit boolean array attribute">;
+def I32ArrayAttr : TypedArrayAttrBase<I32Attr, "32-bit integer array attribute">;
+def I64ArrayAttr : TypedArrayAttrBase<I64Attr, "64-bit integer array attribute">;
+def F32ArrayAttr : TypedArrayAttrBase<F32Attr, "32-bit float array attribute">;
+def StrArrayAttr : TypedArrayAttrBase<StrAttr, "string array attribute">;
+def TypeArrayAttr : TypedArrayAttrBase<TypeAttr, "type array attribute">;
+def DictArrayAttr : TypedArrayAttrBase<DictionaryAttr, "Array of dictionary attributes">;
+def SymbolRefArrayAttr : TypedArrayAttrBase<SymbolRefAttr, "symbol ref array attribute">;
+def FlatSymbolRefArrayAttr : TypedArrayAttrBase<FlatSymbolRefAttr, "flat symbol ref array attribute">;
+
+// A format writes it as `[1, 2]`.
+class DenseArrayAttrBase<string cpp, Type type>
+    : StoredAttr<cpp, type.builderCall # " dense array attribute"> {
+  Type elementType = type;
+}
+def DenseBoolArrayAttr : DenseArrayAttrBase<"DenseBoolArrayAttr", I1>;
+def DenseI32ArrayAttr : DenseArrayAttrBase<"DenseI32ArrayAttr", I32>;
+def DenseI64ArrayAttr : DenseArrayAttrBase<"DenseI64ArrayAttr", I64>;
+
+def ElementsAttr : StoredAttr<"ElementsAttr", "constant vector/tensor attribute">;
+class DenseElementsOf<Type type, string text>
+    : StoredAttr<"DenseElementsAttr", text # " elements attribute", [Of<"type", Of<"element", type.predicate>>]>;
+def AnyIntElementsAttr : DenseElementsOf<AnyInteger, "integer">;
+def I32ElementsAttr : DenseElementsOf<I32, I32.summary>;
+def I64ElementsAttr : DenseElementsOf<I64, I64.summary>;
+def F32ElementsAttr : DenseElementsOf<F32, F32.summary>;
+def F64ElementsAttr : DenseElementsOf<F64, F64.summary>;
+
+// A dialect's attribute, known by its name alone. A format may write it stripped, as `<...>`.
+//   def Demo_LayoutAttr : AttrDef<Demo_Dialect, "Layout"> { let mnemonic = "layout"; }
+class AttrDef<Dialect owner, string name, list<Trait> traits = [], string base = "">
+    : Attr<NameIs<dialectName>> {
+  string mnemonic = ?;
+  string dialectName = owner.name # "." # mnemonic;
+}
+
+// ---- Enums
+// Stored as an integer, and written in a format as a keyword or a string:
+//   def Demo_Order : I64EnumAttr<"Order", "", [I64EnumAttrCase<"lt", 0>, I64EnumAttrCase<"gt", 1>]>;
+// or, when the cases count from 0:
+//   def Demo_Order : KeywordEnumAttr<I64, "lt gt">;
+// Stored as a dialect's attribute, and written `#demo.flags<a, b>` or, stripped, `<a, b>`, as in
+// the format (`flags` `` $flags^)?. The def's name and cppNamespace appear in parse errors:
+//   def Demo_Flags : KeywordBitEnum<"Flags", "summary", "none a b"> { let cppNamespace = "::demo"; }
+//   def Demo_FlagsAttr : EnumAttr<Demo_Dialect, Demo_Flags, "flags"> {
+//     let assemblyFormat = "`<` $value `>`";
+//   }
+// Without that assemblyFormat, its stripped form is the bare keyword. Either way it is stored with
+// the text `<a,b>`.
+
+class EnumCase<string name, int number, string spelling = name, int width = 0> {
+  int value = number;
+  string str = spelling;
+}
+class I32EnumAttrCase<string name, int number, string spelling = name> : EnumCase<name, number, spelling>;
+class I64EnumAttrCase<string name, int number, string spelling = name> : EnumCase<name, number, spelling>;
+class I32EnumCase<string name, int number, string spelling = name> : EnumCase<name, number, spelling>;
+class I32BitEnumAttrCaseNone<string name, string spelling = name> : EnumCase<name, 0, spelling>;
+class I32BitEnumAttrCaseBit<string name, int bit, string spelling = name> : EnumCase<name, !shl(1, bit), spelling>;
+class I32BitEnumAttrCaseGroup<string name, list<EnumCase> cases, string spelling = name> : EnumCase<name, 0, spelling>;
+
+// `enumerants` is a list of cases, or a string of space-separated keywords. With no summary, the
+// summary lists the values.
+class IntEnumAttr<Type type, string name, string text, list<EnumCase> cases>
+    : TypedAttrBase<type, "IntegerAttr", text> {
+  string className = name;
+  list<EnumCase> enumerants = cases;
+}
+class I32EnumAttr<string name, string text, list<EnumCase> cases> : IntEnumAttr<I32, name, text, cases>;
+class I64EnumAttr<string name, string text, list<EnumCase> cases> : IntEnumAttr<I64, name, text, cases>;
+class I32Enum<string name, string text, list<EnumCase> cases> : I32EnumAttr<name, text, cases>;
+class KeywordEnumAttr<Type type, string keywords, string text = "", string name = "">
+    : IntEnumAttr<type, name, text, keywords>;
+class I32BitEnumAttr<string name, string text, list<EnumCase> cases> : I32EnumAttr<name, text, cases> {
+  string separator = "|";
+}
+class KeywordBitEnum<string name, string text, string keywords> : I32BitEnumAttr<name, text, keywords> {
+  let separator = ",";
+}
+class EnumAttr<Dialect owner, IntEnumAttr info, string name = "", list<Trait> traits = []>
+    : AttrDef<owner, name> {
+  let mnemonic = name;
+  let summary = info.summary;
+  IntEnumAttr enum = info;
+}
+
+// ---- Regions and successors
+
+class Region<Pred pred, string text = ""> : Constraint<pred, text>;
+def AnyRegion : Region<TruePred, "any region">;
+class SizedRegion<int n> : Region<Has<"count", n>, "region with " # n # " blocks">;
+class MinSizedRegion<int n> : Region<HasAtLeast<"count", n>, "region with at least " # n # " blocks">;
+class MaxSizedRegion<int n> : Region<Has<"count", 0, n>, "region with at most " # n # " blocks">;
+class VariadicRegion<Region each> : Region<each.predicate, each.summary>;
+
+class Successor<Pred pred, string text = ""> : Constraint<pred, text>;
+def AnySuccessor : Successor<TruePred, "any successor">;
+class VariadicSuccessor<Successor each> : Successor<each.predicate, each.summary>;
+
+// ---- Traits
+// A trait's check is the Hook of its name: `verify` is a step ahead of verify(), `verify_regions`
+// one after the nested ops. Without a Hook it is a marker. A name in OP_TRAITS sets its bit.
+// `implied` come before it, and each trait counts once, where it first appears.
+//   def Demo_Balanced : NativeOpTrait<"Demo_Balanced", [SingleBlock]>;
+
+class Trait;
+class TraitList<list<Trait> list> : Trait { list<Trait> implied = list; }
+class NativeOpTrait<string name, list<Trait> list = []> : TraitList<list> { string trait = name; }
+// The Hook finds `text` in Step.arguments.
+class ParamNativeOpTrait<string name, string text, list<Trait> list = []> : NativeOpTrait<name, list> {
+  string arguments = text;
+}
+// Checked ahead of the op's constraints.
+class StructuralOpTrait;
+// A trait that is named as its def.
+class OpTrait<list<Trait> list = []> : NativeOpTrait<NAME, list>;
+
+// A parent or terminator is an op's name ("func.func"), or the C++ class of a user's op.
+class HasParent<string op> : ParamNativeOpTrait<"HasParent", op>, StructuralOpTrait;
+class ParentOneOf<list<string> ops> : HasParent<!interleave(ops, " ")>;
+def SingleBlock : OpTrait, StructuralOpTrait;
+// A format adds the terminator where it is left out.
+class SingleBlockImplicitTerminator<string op>
+    : ParamNativeOpTrait<"SingleBlockImplicitTerminator", op, [SingleBlock]>, StructuralOpTrait;
+def NoRegionArguments : OpTrait, StructuralOpTrait;
+def NoTerminator : OpTrait, StructuralOpTrait;
+def AttrSizedOperandSegments : OpTrait, StructuralOpTrait;
+def AttrSizedResultSegments : OpTrait, StructuralOpTrait;
+def SameVariadicOperandSize : OpTrait;
+def SameVariadicResultSize : OpTrait;
+def Terminator : OpTrait;
+def IsolatedFromAbove : OpTrait;
+def SymbolTable : OpTrait;
+def HasOnlyGraphRegion : OpTrait;
+def GraphRegionNoTerminator : TraitList<[NoTerminator, SingleBlock, HasOnlyGraphRegion]>;
+def VerifyOpBeforeTraits : OpTrait;
+
+def SameOperandsAndResultType : OpTrait;
+def SameTypeOperands : OpTrait;
+def SameOperandsShape : OpTrait;
+def SameOperandsAndResultShape : OpTrait;
+def SameOperandsElementType : OpTrait;
+def SameOperandsAndResultElementType : OpTrait;
+def Elementwise : OpTrait;
+def Scalarizable : OpTrait<[Elementwise]>;
+def Vectorizable : OpTrait<[Elementwise]>;
+def Tensorizable : OpTrait<[Elementwise]>;
+def ElementwiseMappable : TraitList<[Elementwise, Scalarizable, Vectorizable, Tensorizable]>;
+
+// These say nothing that is verified here.
+def Pure : Trait;
+def NoMemoryEffect : Trait;
+def NoSideEffect : Trait;
+def RecursiveMemoryEffects : Trait;
+def RecursivelySpeculatable : Trait;
+def AlwaysSpeculatable : Trait;
+def ConditionallySpeculatable : Trait;
+def Commutative : Trait;
+def ConstantLike : Trait;
+def ReturnLike : Trait;
+def AffineScope : Trait;
+def AutomaticAllocationScope : Trait;
+def MemRefsNormalizable : Trait;
+def OpAsmOpInterface : Trait;
+def MemoryEffectsOpInterface : Trait;
+class MemoryEffects<list<Trait> effects = []> : Trait;
+
+// Symscope's own, for what MLIR says in C++. See OP_TRAITS.
+def Named : OpTrait;
+def OptionalName : OpTrait;
+def Declarable : OpTrait;
+def NeverDiscarded : OpTrait;
+def PrivateByDefault : OpTrait;
+def VisibilityKeyword : OpTrait;
+def VisibilityString : OpTrait;
+def OwnLookup : OpTrait;
+
+// ---- Relations between fields, checked among the op's constraints
+
+// With Native<"hook">, that Hook's `verify` runs here and reports its own error.
+class PredOpTrait<string text, Pred pred, list<Trait> list = []> : Trait {
+  string summary = text;
+  Pred predicate = pred;
+}
+class Relation<string form, list<string> names, string text> : Trait {
+  string relation = form;
+  list<string> fields = names;
+  string summary = text;
+}
+class AllMatch<list<string> names, string form, string text = form>
+    : Relation<form, names, "all of {" # !interleave(names, ", ") # "} have same " # text>;
+class AllTypesMatch<list<string> names> : AllMatch<names, "type">;
+class AllElementTypesMatch<list<string> names> : AllMatch<names, "element", "element type">;
+class AllShapesMatch<list<string> names> : AllMatch<names, "shape">;
+class AllRanksMatch<list<string> names> : AllMatch<names, "rank">;
+// The type of `to` is that of `from` after `how`: "$_self", "element_type" (or the type itself,
+// if it has none), "i1_same_shape", or the name of a Hook with derive_type. It holds if either
+// field is absent. `from` may be an attribute.
+class TypesMatchWith<string text, string from, string to, string how, string comparator = "">
+    : Relation<"derived", [from, to], text> {
+  string transformer = how;
+}
+class OptionalTypesMatchWith<string text, string from, string to, string how>
+    : TypesMatchWith<text, from, to, how>;
+// The same for a format's sake only, with no check: what inferReturnTypes() does.
+class InferredFrom<string from, string to, string how = "$_self"> : TypesMatchWith<"", from, to, how>;
+
+// ---- Interfaces
+
+class InterfaceMethod<string text, string returns, string method, dag list = (ins), code own = "",
+                      code fallback = ""> {
+  string name = method;
+  code body = own;
+  code defaultBody = fallback;
+}
+class StaticInterfaceMethod<string text, string returns, string method, dag list = (ins),
+                            code own = "", code fallback = ""> : InterfaceMethod<text, returns, method>;
+// Also: methods, verify and verifyWithRegions.
+class OpInterface<string name, list<Trait> bases = []> : NativeOpTrait<name, bases>;
+class DeclareOpInterfaceMethods<OpInterface interface, list<string> methods = []> : TraitList<[interface]>;
+
+def Symbol : OpTrait;
+def SymbolUserOpInterface : OpTrait;
+def CallOpInterface : OpTrait;
+def CallableOpInterface : OpTrait;
+def FunctionOpInterface : OpTrait<[Symbol, CallableOpInterface]>;
+def RegionKindInterface : OpTrait;
+def InferTypeOpInterface : OpTrait;
+def CastOpInterface : OpTrait;
+def BranchOpInterface : OpTrait;
+def RegionBranchOpInterface : OpTrait;
+def RegionBranchTerminatorOpInterface : OpTrait;
+def LoopLikeOpInterface : OpTrait;

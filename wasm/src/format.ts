@@ -1,0 +1,171 @@
+// Text for people: diagnostics as mlir-opt prints them, references, and RUN lines.
+
+import { CHOICES } from "./choices.js";
+import type { Diagnostic, Options, Place } from "./types.js";
+
+export type Style = Diagnostic["severity"] | "note" | "strong" | "good" | "faint";
+export type Paint = (style: Style, text: string) => string;
+
+export interface NamedText {
+  name: string;
+  text: string;
+}
+
+export interface FormatOptions {
+  source: NamedText;
+  /** The text that diagnostics with `input: "definitions"` point into. */
+  definitions?: NamedText;
+  /** Includes the errors that mlir-opt would not get to. */
+  hidden?: boolean;
+  paint?: Paint;
+}
+
+const TAB_STOP = 8;
+/** Of a longer line, only this many bytes on each side of the caret are shown. */
+const EXCERPT_REACH = 400;
+
+/** Spells `["lib", "two words"]` as `@lib::@"two words"`. */
+export function spellReference(path: readonly string[]): string {
+  return path.map(spellName).join("::");
+}
+
+function spellName(name: string): string {
+  if (/^[A-Za-z_][\w$.]*$/.test(name)) return `@${name}`;
+  return `@"${printable(name.replaceAll("\\", "\\\\").replace(/["\t\n]/g, escapeBytes))}"`;
+}
+
+function escapeBytes(character: string): string {
+  const hex = (byte: number): string => `\\${byte.toString(16).toUpperCase().padStart(2, "0")}`;
+  return Array.from(new TextEncoder().encode(character), hex).join("");
+}
+
+/** Escapes control characters but tab and newline, so that text cannot steer a terminal. */
+export function printable(text: string): string {
+  return text.replace(/(?![\t\n])[\p{Cc}\uFFFE\uFFFF]/gu, escapeBytes);
+}
+
+/** The `// RUN:` line that checks a file's markers: by mlir-opt, if it has these options. */
+export function runLine(options: Options): string {
+  const flags = [options.splitInputFile && "--split-input-file", "--verify-diagnostics"];
+  const own = [
+    options.order === "op-first" && "--order=op-first",
+    options.visibility === "enforce" && "--visibility=enforce",
+    options.syntax === "legacy" && "--syntax=legacy",
+    options.definitions?.trim() && "--definitions=%S/definitions.td",
+  ].filter(Boolean);
+  const unknownOps = options.unknownOps ?? CHOICES.unknownOps[0];
+  const words =
+    own.length > 0
+      ? ["symscope check %s", ...flags, ...own, `--unknown-ops=${unknownOps}`]
+      : ["mlir-opt %s", ...flags, unknownOps !== "reject" && "--allow-unregistered-dialect"];
+  return `// RUN: ${words.filter(Boolean).join(" ")}`;
+}
+
+/** Diagnostics as mlir-opt prints them. What Symscope adds is on lines that start `  = symscope`. */
+export function formatDiagnostics(
+  diagnostics: readonly Diagnostic[],
+  { source, definitions = source, hidden = false, paint = (_, text) => text }: FormatOptions,
+): string {
+  const listings = { source: new Listing(source), definitions: new Listing(definitions) };
+  const lines: string[] = [];
+  for (const diagnostic of diagnostics) {
+    if (diagnostic.hidden && !hidden) continue;
+    const listing = listings[diagnostic.input];
+    let previous = "";
+    for (const entry of [diagnostic, ...diagnostic.notes]) {
+      const severity = entry === diagnostic ? diagnostic.severity : "note";
+      const where = spellPlace(entry, listing.name);
+      const label = paint(severity, `${severity}:`);
+      lines.push(`${paint("strong", `${where}:`)} ${label} ${printable(entry.message)}`);
+      if (where !== previous) lines.push(...listing.excerpt(entry, paint));
+      previous = where;
+    }
+    const cause = diagnostic.hiddenBy === null ? undefined : diagnostics[diagnostic.hiddenBy];
+    for (const remark of remarksOn(diagnostic, cause, listing)) {
+      lines.push(`  ${paint("note", "= symscope:")} ${printable(remark)}`);
+    }
+  }
+  return lines.map((line) => `${line}\n`).join("");
+}
+
+/** `file:line:column`, where `name` stands for the text itself. */
+export function spellPlace({ file, line, column }: Place, name: string): string {
+  return printable(file === "<unknown>" ? `${file}:0` : `${file ?? name}:${line}:${column}`);
+}
+
+function remarksOn(diagnostic: Diagnostic, cause: Diagnostic | undefined, text: Listing): string[] {
+  const remarks: string[] = [];
+  if (diagnostic.hidden) {
+    const where = cause ? `the error at ${spellPlace(cause, text.name)}` : "an earlier error";
+    remarks.push(`hidden: mlir-opt stops at ${where}`);
+  } else if (diagnostic.origin === "symscope") {
+    remarks.push(`not one of MLIR's diagnostics [${diagnostic.code}]`);
+  }
+  if (diagnostic.file !== null) {
+    remarks.push(`written at ${text.name}:${text.lineAt(diagnostic.range.from)}`);
+  }
+  if (diagnostic.explanation) remarks.push(diagnostic.explanation);
+  return [...remarks, ...diagnostic.fixes.map((fix) => `fix: ${fix.title}`)];
+}
+
+/** A text by lines. They are found on first use. */
+export class Listing {
+  readonly name: string;
+  readonly #text: string;
+  #starts: number[] | undefined;
+  #encoded: { line: number; bytes: Uint8Array } | undefined;
+
+  constructor({ name, text }: NamedText) {
+    this.name = name;
+    this.#text = text;
+  }
+
+  get #lineStarts(): number[] {
+    this.#starts ??= [0, ...Array.from(this.#text.matchAll(/\n/g), (match) => match.index + 1)];
+    return this.#starts;
+  }
+
+  /** The line, from 1, that holds a UTF-16 offset. */
+  lineAt(offset: number): number {
+    const starts = this.#lineStarts;
+    let [low, high] = [1, starts.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((starts[middle] ?? 0) <= offset) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
+  /** The source line and a caret under the column, or nothing for a place in another file. */
+  excerpt({ file, line, column }: Place, paint: Paint): string[] {
+    const bytes = file === null ? this.#lineBytes(line) : undefined;
+    if (!bytes) return [];
+    const caret = Math.max(column - 1, 0);
+    const [from, to] = [Math.max(caret - EXCERPT_REACH, 0), caret + EXCERPT_REACH];
+    const decode = (start: number, end: number): string =>
+      printable(new TextDecoder().decode(bytes.subarray(start, end)));
+    const before = (from > 0 ? "..." : "") + decode(from, caret);
+    const after = decode(caret, to) + (to < bytes.length ? "..." : "");
+    const indent = " ".repeat([...expandTabs(before)].length);
+    return [expandTabs(before + after), indent + paint("good", "^")];
+  }
+
+  /** Keeps the last line, since one huge line may hold every diagnostic. */
+  #lineBytes(line: number): Uint8Array | undefined {
+    const start = this.#lineStarts[line - 1];
+    if (start === undefined) return undefined;
+    if (this.#encoded?.line !== line) {
+      const text = this.#text.slice(start, this.#lineStarts[line]).replace(/\r?\n$|^\uFEFF/g, "");
+      this.#encoded = { line, bytes: new TextEncoder().encode(text) };
+    }
+    return this.#encoded.bytes;
+  }
+}
+
+function expandTabs(line: string): string {
+  return line.replace(
+    /([^\t]*)\t/g,
+    (_, before: string) => before + " ".repeat(TAB_STOP - ([...before].length % TAB_STOP)),
+  );
+}

@@ -1,0 +1,40 @@
+// Builds dist/: the wasm file, the library, the CLI, the test adapter and their declarations.
+
+import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { type BuildOptions, build } from "esbuild";
+import { run } from "./command.js";
+import { generateCodes } from "./generate-codes.js";
+import { installTools, type ToolName } from "./tools.js";
+
+export const BUILD_TOOLS: ToolName[] = ["emscripten", "cmake", "make"];
+
+/** `launcher` is a wrapper around the configuring cmake, such as emcmake. */
+export function configure(folder: string, flags: string[], launcher = "env"): void {
+  // CMake writes this file last, so a configuration that failed half-way is done again.
+  if (existsSync(`${folder}/cmake_install.cmake`)) return;
+  rmSync(folder, { recursive: true, force: true });
+  run(launcher, ["cmake", "-S", ".", "-B", folder, ...flags]);
+}
+
+export function compile(folder: string): void {
+  run("cmake", ["--build", folder, "--parallel", String(availableParallelism())]);
+}
+
+/** Everything but the page. */
+export async function buildEngine(): Promise<void> {
+  installTools(BUILD_TOOLS);
+  configure("build/wasm", ["-DCMAKE_BUILD_TYPE=Release"], "emcmake");
+  compile("build/wasm");
+  mkdirSync("dist", { recursive: true });
+  copyFileSync("build/wasm/symscope.wasm", "dist/symscope.wasm");
+  generateCodes();
+  await bundle();
+  run("tsc", ["--project", "wasm/tsconfig.json"]);
+}
+
+async function bundle(): Promise<void> {
+  for (const file of readdirSync("dist")) if (file.endsWith(".js")) rmSync(`dist/${file}`);
+  const common: BuildOptions = { bundle: true, format: "esm", target: "es2022", outdir: "dist" };
+  await build({ ...common, entryPoints: ["wasm/src/index.ts"], external: ["node:*"] });
+}

@@ -1,114 +1,101 @@
-// The symbol graph in Graphviz's DOT. Elements have the ids `table-N`, `symbol-N`, `use-N` and
-// `missing-N`, where N indexes the analysis, and classes for a style sheet to match.
+// The symbol graph in Graphviz's DOT. Item N is the node `nN`; a box is also the cluster `cluster_N`.
 
-import { spellReference } from "../format.js";
-import type { Analysis, SymbolInfo, SymbolUse, TableInfo, Visibility } from "../types.js";
+import type { Analysis, SymbolUse, Visibility } from "../types.js";
+import { type Arrow, at, buildGraph, encloses, type Graph, type Item } from "./model.js";
 
-type Attributes = Record<string, string>;
+export type Attributes = Record<string, string | number>;
+
+/** How each part is to be drawn. */
+export interface Look {
+  graph: Attributes;
+  item(item: Item): Attributes;
+  arrow(arrow: Arrow): Attributes;
+}
 
 const BROKEN = "#c62828";
 const FAINT = "#6b7280";
-const LOOKS: Record<Visibility, Attributes> = {
-  public: { shape: "box", fillcolor: "#dcfce7", color: "#15803d" },
+const FONT = { fontname: "Helvetica", fontsize: 12 };
+const SYMBOLS: Record<Visibility, Attributes> = {
+  public: { shape: "ellipse", fillcolor: "#dcfce7", color: "#15803d" },
   nested: { shape: "hexagon", fillcolor: "#fef3c7", color: "#b45309" },
-  private: { shape: "ellipse", fillcolor: "#e0e7ff", color: "#4338ca" },
+  private: { shape: "box", fillcolor: "#e0e7ff", color: "#4338ca" },
+};
+const ARROWS: Record<SymbolUse["status"], Attributes> = {
+  resolved: { color: FAINT },
+  broken: { color: BROKEN, style: "dashed", arrowhead: "tee" },
+  unknown: { color: FAINT, style: "dotted" },
 };
 
-export function toDot({ tables, symbols, uses }: Analysis): string {
-  const contents = tables.map((): string[] => []);
-  const outermost: string[] = [];
-  const place = (table: number | null, statement: string): void => {
-    (contents[table ?? -1] ?? outermost).push(statement);
-  };
-
-  // A named table's own node stands inside its box, so that arrows can reach it.
-  const ownTables = new Map(tables.map((table, index) => [table.symbol, index]));
-  symbols.forEach((symbol, index) => {
-    place(ownTables.get(index) ?? symbol.table, symbolNode(symbol, index));
+/** A whole drawing, for Graphviz to render. */
+export function toDot(analysis: Analysis): string {
+  return writeDot(buildGraph(analysis), {
+    graph: { bgcolor: "transparent" },
+    item: (item) => ({ ...FONT, label: labelOf(item), ...shapeOf(item) }),
+    arrow: ({ status }) => ({ class: `use ${status}`, arrowsize: 0.7, ...ARROWS[status] }),
   });
-
-  const edges: string[] = [];
-  const drawn = new Set<string>();
-  const isNew = (key: string): boolean => !drawn.has(key) && Boolean(drawn.add(key));
-  uses.forEach((use, index) => {
-    const from = use.owner === null ? `body-${use.table}` : `symbol-${use.owner}`;
-    if (use.owner === null && isNew(from)) place(use.table, statement([from], { shape: "point" }));
-    const to = use.referent === null ? `${use.table} ${spellReference(use.reference)}` : null;
-    const target = to ?? `symbol-${use.referent}`;
-    if (to !== null && isNew(to)) place(use.table, missingNode(to, use, index));
-    if (isNew(`${from} ${target} ${use.status}`)) edges.push(useEdge(from, target, use, index));
-  });
-
-  // Inner tables come after their parents, so going backwards finishes each before it is needed.
-  for (const [index, table] of [...tables.entries()].reverse()) {
-    place(table.parent, cluster(table, index, contents[index] ?? []));
-  }
-  const font = { fontname: "Helvetica", fontsize: "12" };
-  return [
-    "digraph symbols {",
-    `graph ${list({ ...font, rankdir: "LR", bgcolor: "transparent", labeljust: "l" })};`,
-    `node ${list(font)};`,
-    `edge ${list({ color: FAINT, arrowsize: "0.7" })};`,
-    ...outermost,
-    ...edges,
-    "}\n",
-  ].join("\n");
 }
 
-function cluster(table: TableInfo, index: number, contents: string[]): string {
-  const look = { id: `table-${index}`, class: "table", style: "rounded", color: FAINT };
-  // Graphviz leaves out an empty cluster.
-  const filler = statement([`empty-${index}`], { shape: "point", style: "invis" });
-  return [
-    `subgraph cluster_${index} {`,
-    `graph ${list({ ...look, label: table.op })};`,
-    ...(contents.length > 0 ? contents : [filler]),
-    "}",
-  ].join("\n");
+export function labelOf({ kind, title, detail, visibility, dead }: Item): string {
+  const remarks = [
+    detail,
+    kind === "box" && visibility !== "public" && visibility,
+    dead && "dead",
+  ].filter(Boolean);
+  return remarks.length > 0 ? `${title} (${remarks.join(", ")})` : title;
 }
 
-function symbolNode(symbol: SymbolInfo, index: number): string {
-  const dead = symbol.live === false;
-  const name = spellReference(symbol.path.slice(-1));
-  return statement([`symbol-${index}`], {
-    id: `symbol-${index}`,
-    class: `symbol ${symbol.visibility}${dead ? " dead" : ""}${symbol.guessed ? " guessed" : ""}`,
-    label: `${name}${symbol.guessed ? "?" : ""}${dead ? " (dead)" : ""}`,
-    ...LOOKS[symbol.visibility],
+function shapeOf({ kind, visibility, dead, status }: Item): Attributes {
+  if (kind === "box")
+    return { class: "table", style: dead ? "rounded,dashed" : "rounded", color: FAINT };
+  if (!visibility)
+    return { class: kind, shape: "plaintext", fontcolor: status === "broken" ? BROKEN : FAINT };
+  return {
+    class: `symbol ${visibility}${dead ? " dead" : ""}`,
+    ...SYMBOLS[visibility],
     style: dead ? "dashed" : "filled",
-  });
-}
-
-function missingNode(name: string, use: SymbolUse, index: number): string {
-  const broken = use.status === "broken";
-  return statement([name], {
-    id: `missing-${index}`,
-    class: `missing ${use.status}`,
-    label: `${spellReference(use.reference)} (${broken ? "broken" : "unknown"})`,
-    shape: "plaintext",
-    fontcolor: broken ? BROKEN : FAINT,
-  });
-}
-
-function useEdge(from: string, to: string, use: SymbolUse, index: number): string {
-  const looks: Record<SymbolUse["status"], Attributes> = {
-    resolved: {},
-    broken: { color: BROKEN, style: "dashed", arrowhead: "tee" },
-    unknown: { style: "dotted" },
   };
-  return statement([from, to], {
-    id: `use-${index}`,
-    class: `use ${use.status}`,
-    ...looks[use.status],
-  });
 }
 
-function statement(nodes: string[], attributes: Attributes): string {
-  return `${nodes.map(quote).join(" -> ")} ${list(attributes)};`;
+export function writeDot(graph: Graph, look: Look): string {
+  const contents = graph.items.map((): string[] => []);
+  const outermost: string[] = [];
+  const ends = new Set(graph.arrows.flatMap(({ from, to }) => [from, to]));
+  // Going backwards finishes the contents of each box before the box.
+  for (const [index, item] of [...graph.items.entries()].reverse()) {
+    const attributes = list(look.item(item));
+    const inside = at(contents, index).reverse();
+    // Arrows need a node to aim at, and Graphviz leaves out a cluster that has none.
+    if (ends.has(index) || inside.length === 0)
+      inside.push(`n${index} ${list({ shape: "point", style: "invis" })};`);
+    const cluster = [`subgraph cluster_${index} {`, `graph ${attributes};`, ...inside, "}"];
+    (contents[item.parent ?? -1] ?? outermost).push(
+      item.kind === "box" ? cluster.join("\n") : `n${index} ${attributes};`,
+    );
+  }
+  const edges = graph.arrows.map((arrow, index) => {
+    const attributes = { id: `a${index}`, ...clipping(graph, arrow), ...look.arrow(arrow) };
+    return `n${arrow.from} -> n${arrow.to} ${list(attributes)};`;
+  });
+  const settings = list({ rankdir: "LR", compound: "true", labeljust: "l", ...look.graph });
+  return ["digraph symbols {", `graph ${settings};`, ...outermost.reverse(), ...edges, "}\n"].join(
+    "\n",
+  );
+}
+
+/** An arrow stops at the border of a box that it names, unless its other end is inside. */
+function clipping(graph: Graph, { from, to }: Arrow): Attributes {
+  const stopsAt = (end: number, other: number): boolean =>
+    at(graph.items, end).kind === "box" && end !== other && !encloses(graph, end, other);
+  return {
+    ...(stopsAt(from, to) && { ltail: `cluster_${from}` }),
+    ...(stopsAt(to, from) && { lhead: `cluster_${to}` }),
+  };
 }
 
 function list(attributes: Attributes): string {
-  const pairs = Object.entries(attributes).map(([name, value]) => `${name}=${quote(value)}`);
+  const pairs = Object.entries(attributes).map(
+    ([name, value]) => `${name}=${quote(String(value))}`,
+  );
   return `[${pairs.join(", ")}]`;
 }
 

@@ -7,23 +7,32 @@
 typedef enum {
   ATTR_UNIT,
   ATTR_INTEGER,     // type (i1 for true and false), integer; text if it needs over 64 bits
-  ATTR_FLOAT,       // type, real
+  ATTR_FLOAT,       // type, real; or text, if only its bits in hexadecimal are known
   ATTR_STRING,      // text (decoded); type only if one was written
   ATTR_TYPE,        // type
   ATTR_ARRAY,       // count items
   ATTR_DICTIONARY,  // count names and items, sorted by name
   ATTR_REFERENCE,   // count names: `@a::@b`
-  ATTR_DENSE_ARRAY, // type (of an element), count integers
-  ATTR_DENSE,       // type
-  ATTR_SPARSE,      // type
+  ATTR_DENSE_ARRAY, // type (of an element), count integers (of a float, the bits of a double)
+  ATTR_DENSE,       // type; count items if they are a few numbers (one for a splat), else text
+  ATTR_SPARSE,      // type, text
   ATTR_RESOURCE,    // type, text
-  ATTR_AFFINE_MAP,
-  ATTR_INTEGER_SET,
-  ATTR_STRIDED,  // count integers (the strides), integer (the offset)
-  ATTR_DISTINCT, // integer (the id), one item
-  ATTR_LOCATION,
-  ATTR_DIALECT, // name ("arith.fastmath"), text (`<fast>` or NULL), items that hold references
+  ATTR_AFFINE_MAP,  // text, integers (see AFFINE_*), integer (a digest of its values, or 0)
+  ATTR_INTEGER_SET, // text, integers (likewise)
+  ATTR_STRIDED,     // count integers (the strides), integer (the offset)
+  ATTR_DISTINCT,    // integer (the id), one item
+  ATTR_LOCATION,    // See location.h.
+  ATTR_DIALECT,     // name ("arith.fastmath"), text (`<fast>` or NULL), items that hold references
 } AttrKind;
+
+// The `integers` of an affine map or an integer set.
+enum { AFFINE_DIMENSIONS, AFFINE_SYMBOLS, AFFINE_RESULTS, AFFINE_COUNTS };
+
+// Values of `variant`.
+enum {
+  MAP_IDENTITY = 1,   // An affine map that computes the identity, however it is spelled.
+  DIALECT_OPAQUE = 1, // A dialect's attribute; see Type.is_opaque.
+};
 
 // Fields that a kind does not use are zero.
 struct Attr {
@@ -46,6 +55,7 @@ struct Attr {
 };
 
 // Copies what it keeps of `prototype`, and adds the `holds` of its parts.
+// Not for untyped strings and flat references: attr_string and attr_reference make those.
 const Attr *attr_intern(Document *doc, const Attr *prototype);
 const Attr *attr_unit(Document *doc);
 const Attr *attr_integer(Document *doc, const Type *type, int64_t value);
@@ -69,7 +79,9 @@ static inline const Type *attr_held_type(const Attr *attr) {
   return attr_is(attr, ATTR_TYPE) ? attr->type : NULL;
 }
 const Attr *attr_entry(const Attr *dictionary, const char *name);
-// The type of what MLIR calls a TypedAttr, or NULL.
+// MLIR's `==`, like types_match. Takes NULL.
+bool attrs_match(const Attr *a, const Attr *b);
+// The type of what MLIR calls a TypedAttr, or NULL. Unknown for a dialect's that may be one.
 const Type *attr_value_type(Document *doc, const Attr *attr);
 
 // Calls `visit` once for each distinct reference that MLIR's use lists find in `roots`.

@@ -7,6 +7,8 @@
 
 void print_type(Text *out, const Type *type);
 void print_attribute(Text *out, const Attr *attr);
+// `2, ?, 4`, as diagnostics list a shape or strides.
+void print_integers(Text *out, const int64_t *values, uint32_t count);
 // In double quotes, with MLIR's escapes.
 void print_quoted(Text *out, Str text);
 // `@name`, or `@"two words"`.

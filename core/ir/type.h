@@ -34,6 +34,8 @@ typedef enum { SIGNLESS, SIGNED, UNSIGNED } Signedness;
 enum {
   HOLDS_REFERENCE = 1 << 0, // A symbol reference that MLIR's use lists would see.
   HOLDS_INEXACT = 1 << 1,   // Text that MLIR would parse, and that may have other spellings.
+  HOLDS_POSITION = 1 << 2,  // Of a location: a file position.
+  HOLDS_CALL_SITE = 1 << 3, // Of a location: a call site, outside any other call site.
 };
 
 #define DYNAMIC_SIZE INT64_MIN
@@ -44,6 +46,7 @@ struct Type {
   uint8_t holds;      // HOLDS_*
   uint8_t signedness; // Signedness
   bool unranked;
+  bool is_opaque; // Of a dialect that is taken to be unregistered: to MLIR, it is only text.
   uint32_t width;
   uint32_t rank;
   const int64_t *shape;
@@ -64,6 +67,9 @@ const Type *type_intern(Document *doc, const Type *prototype);
 const Type *type_unknown(Document *doc);
 const Type *type_index(Document *doc);
 const Type *type_integer(Document *doc, uint32_t width); // Signless.
+// 0 and NULL if `name` is not that of a float type, such as "f32".
+uint32_t float_width(Str name);
+const Type *type_float(Document *doc, Str name);
 const Type *type_function(Document *doc, TypeList inputs, TypeList results);
 // A shaped type with `element` in place of its own; for any other type, `element` itself.
 const Type *type_with_element(Document *doc, const Type *type, const Type *element);

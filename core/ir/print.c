@@ -1,0 +1,322 @@
+#include "ir/print.h"
+
+#include "ir/location.h"
+#include "ir/message.h"
+#include "ir/real.h"
+
+// Aliases can make a value exponentially long and arbitrarily deep.
+enum { LENGTH_LIMIT = 4000, DEPTH_LIMIT = 200 };
+
+typedef struct {
+  Text *out;
+  uint32_t end; // Printing stops once `out` is longer.
+  uint32_t depth;
+} Printer;
+
+static void put_type(Printer *printer, const Type *type);
+static void put_attr(Printer *printer, const Attr *attr, bool elide_type);
+
+static void put(Printer *printer, const char *text) { text_add(printer->out, text); }
+static bool has_room(const Printer *printer) { return printer->out->count <= printer->end; }
+
+static Str clipped(const Name *name) {
+  return str_slice(name->str, 0, name->str.length > LENGTH_LIMIT ? LENGTH_LIMIT : name->str.length);
+}
+
+// Heads the body of a loop over a list: false when there is no room for the item.
+static bool put_comma(Printer *printer, uint32_t index) {
+  if (index) put(printer, ", ");
+  return has_room(printer);
+}
+
+static bool enter(Printer *printer) {
+  if (printer->depth >= DEPTH_LIMIT && has_room(printer)) printer->end = printer->out->count - 1;
+  if (!has_room(printer)) return false;
+  printer->depth++;
+  return true;
+}
+
+void print_quoted(Text *out, Str text) {
+  text_add_char(out, '"');
+  for (uint32_t i = 0; i < text.length; i++) {
+    uint8_t c = (uint8_t)text.text[i];
+    if (c == '\\') {
+      text_add(out, "\\\\");
+    } else if (c >= ' ' && c <= '~' && c != '"') {
+      text_add_char(out, (char)c);
+    } else {
+      message_add(out, "\\%c%c", "0123456789ABCDEF"[c >> 4], "0123456789ABCDEF"[c & 15]);
+    }
+  }
+  text_add_char(out, '"');
+}
+
+static void print_key(Text *out, Str name) {
+  bool is_bare = name.length && is_identifier_start(name.text[0]);
+  for (uint32_t i = 0; is_bare && i < name.length; i++) is_bare = is_identifier_part(name.text[i]);
+  (is_bare ? text_add_str : print_quoted)(out, name);
+}
+
+void print_symbol_name(Text *out, Str name) {
+  text_add_char(out, '@');
+  print_key(out, name);
+}
+
+static void print_size(Text *out, int64_t size) {
+  message_add(out, size == DYNAMIC_SIZE ? "?" : "%d", size);
+}
+
+void print_integers(Text *out, const int64_t *values, uint32_t count) {
+  for (uint32_t i = 0; i < count && i < LENGTH_LIMIT; i++) {
+    if (i) text_add(out, ", ");
+    print_size(out, values[i]);
+  }
+}
+
+// `#dialect.name<...>` where the text allows that form, else `#dialect<name ...>`.
+static void put_dialect_value(Printer *printer, char sigil, const Name *name, const Name *body) {
+  Str text = body ? clipped(body) : str_of("");
+  uint32_t dot = str_find(name->str, 0, ".");
+  if (!body || dot == NOT_FOUND || (text.text[0] == '<' && str_ends_with(body->str, ">"))) {
+    message_add(printer->out, "%c%N%S", sigil, name, text);
+    return;
+  }
+  message_add(printer->out, "%c%S<%S%S>", sigil, str_slice(name->str, 0, dot),
+              str_slice(name->str, dot + 1, name->str.length), text);
+}
+
+// Types
+
+static void put_types(Printer *printer, const char *open, TypeList types, const char *close) {
+  put(printer, open);
+  for (uint32_t i = 0; i < types.count && put_comma(printer, i); i++) {
+    put_type(printer, types.items[i]);
+  }
+  put(printer, close);
+}
+
+static void put_shaped(Printer *printer, const Type *type) {
+  put(printer, type->kind == TYPE_VECTOR   ? "vector<"
+               : type->kind == TYPE_TENSOR ? "tensor<"
+                                           : "memref<");
+  if (type->unranked) put(printer, "*x");
+  for (uint32_t i = 0; i < type->rank && has_room(printer); i++) {
+    bool is_scalable = type->scalable && type->scalable[i];
+    if (is_scalable) put(printer, "[");
+    print_size(printer->out, type->shape[i]);
+    put(printer, is_scalable ? "]x" : "x");
+  }
+  put_type(printer, type->element);
+  bool is_memref = type->kind == TYPE_MEMREF;
+  const Attr *layout = type->layout;
+  if (is_memref && attr_is(layout, ATTR_AFFINE_MAP) && layout->variant == MAP_IDENTITY)
+    layout = NULL;
+  if (layout && put_comma(printer, 1)) put_attr(printer, layout, is_memref);
+  if (type->memory_space && put_comma(printer, 1)) put_attr(printer, type->memory_space, true);
+  put(printer, ">");
+}
+
+static void put_type(Printer *printer, const Type *type) {
+  if (!enter(printer)) return;
+  static const char *const prefixes[] = {[SIGNLESS] = "", [SIGNED] = "s", [UNSIGNED] = "u"};
+  switch ((TypeKind)type->kind) {
+  case TYPE_UNKNOWN: put(printer, "<<UNKNOWN TYPE>>"); break;
+  case TYPE_INTEGER:
+    message_add(printer->out, "%si%u", prefixes[type->signedness], type->width);
+    break;
+  case TYPE_INDEX: put(printer, "index"); break;
+  case TYPE_FLOAT: text_add_str(printer->out, type->name->str); break;
+  case TYPE_NONE: put(printer, "none"); break;
+  case TYPE_FUNCTION: {
+    bool is_bare = type->results.count == 1 && type->results.items[0]->kind != TYPE_FUNCTION;
+    put_types(printer, "(", type->members, ") -> ");
+    put_types(printer, is_bare ? "" : "(", type->results, is_bare ? "" : ")");
+    break;
+  }
+  case TYPE_TUPLE: put_types(printer, "tuple<", type->members, ">"); break;
+  case TYPE_COMPLEX: put_types(printer, "complex<", (TypeList){&type->element, 1}, ">"); break;
+  case TYPE_VECTOR:
+  case TYPE_TENSOR:
+  case TYPE_MEMREF: put_shaped(printer, type); break;
+  case TYPE_DIALECT: put_dialect_value(printer, '!', type->name, type->body); break;
+  }
+  printer->depth--;
+}
+
+// Attributes
+
+static void put_number(Printer *printer, const Attr *number) {
+  const Type *type = number->type;
+  if (number->text) {
+    text_add_str(printer->out, clipped(number->text));
+  } else if (type->kind == TYPE_FLOAT) {
+    print_real(printer->out, number->real, type);
+  } else if (type_is_signless(type, 1)) {
+    put(printer, number->integer ? "true" : "false");
+  } else if (type->signedness == UNSIGNED) {
+    text_add_unsigned(printer->out, (uint64_t)number->integer);
+  } else {
+    text_add_signed(printer->out, number->integer);
+  }
+}
+
+static void put_dense_array(Printer *printer, const Attr *array) {
+  put_types(printer, "array<", (TypeList){&array->type, 1}, array->count ? ": " : "");
+  for (uint32_t i = 0; i < array->count && put_comma(printer, i); i++) {
+    put_number(printer, &(Attr){.type = array->type, .integer = array->integers[i]});
+  }
+  put(printer, ">");
+}
+
+// Puts a bracket for each dimension that starts or ends before element `index`.
+static void put_brackets(Printer *printer, const Attr *dense, uint32_t index, const char *bracket) {
+  int64_t stride = 1;
+  for (uint32_t i = dense->count > 1 ? dense->type->rank : 0; i-- > 0 && has_room(printer);) {
+    stride *= dense->type->shape[i];
+    if (index % stride == 0) put(printer, bracket);
+  }
+}
+
+static void put_elements(Printer *printer, const char *keyword, const Attr *attr) {
+  put(printer, keyword);
+  if (attr->text) {
+    (attr->kind == ATTR_RESOURCE ? print_key : text_add_str)(printer->out, clipped(attr->text));
+  }
+  for (uint32_t i = 0; i < attr->count && put_comma(printer, i); i++) {
+    put_brackets(printer, attr, i, "[");
+    put_number(printer, attr->items[i]);
+    put_brackets(printer, attr, i + 1, "]");
+  }
+  put(printer, ">");
+}
+
+static void put_items(Printer *printer, const Attr *attr) {
+  put(printer, attr->kind == ATTR_ARRAY ? "[" : "{");
+  for (uint32_t i = 0; i < attr->count && put_comma(printer, i); i++) {
+    if (attr->names) {
+      print_key(printer->out, clipped(attr->names[i]));
+      if (attr->items[i]->kind == ATTR_UNIT) continue;
+      put(printer, " = ");
+    }
+    put_attr(printer, attr->items[i], attr->kind == ATTR_ARRAY);
+  }
+  put(printer, attr->kind == ATTR_ARRAY ? "]" : "}");
+}
+
+static void put_file_position(Printer *printer, const Attr *location) {
+  FilePosition start = location_position(location);
+  message_add(printer->out, ":%u:%u", start.line, start.column);
+  if (location->count == 0) return;
+  put(printer, " to ");
+  if (location->integers[0] != start.line) text_add_signed(printer->out, location->integers[0]);
+  message_add(printer->out, ":%d", location->integers[1]);
+}
+
+static void put_location(Printer *printer, const char *before, const Attr *location,
+                         const char *after) {
+  put(printer, before);
+  if (!enter(printer)) return;
+  const Attr *const *items = location->items;
+  if (location->kind != ATTR_LOCATION) {
+    put_attr(printer, location, false);
+  } else if (location->text) {
+    print_quoted(printer->out, clipped(location->text));
+    if (location->variant == LOCATION_FILE) {
+      put_file_position(printer, location);
+    } else if (!location_is_unknown(items[0])) {
+      put_location(printer, "(", items[0], ")");
+    }
+  } else if (location->variant == LOCATION_CALL_SITE) {
+    put_location(printer, "callsite(", items[0], " at ");
+    put_location(printer, "", items[1], ")");
+  } else if (location->variant == LOCATION_FUSED) {
+    uint32_t first = location_first_child(location);
+    put(printer, first ? "fused<" : "fused");
+    if (first) put_attr(printer, items[0], false);
+    put(printer, first ? ">[" : "[");
+    for (uint32_t i = first; i < location->count && put_comma(printer, i - first); i++) {
+      put_location(printer, "", items[i], "");
+    }
+    put(printer, "]");
+  } else {
+    put(printer, "unknown");
+  }
+  printer->depth--;
+  put(printer, after);
+}
+
+static void put_value(Printer *printer, const Attr *attr) {
+  Text *out = printer->out;
+  switch ((AttrKind)attr->kind) {
+  case ATTR_UNIT: put(printer, "unit"); break;
+  case ATTR_INTEGER:
+  case ATTR_FLOAT: put_number(printer, attr); break;
+  case ATTR_STRING: print_quoted(out, clipped(attr->text)); break;
+  case ATTR_TYPE: put_type(printer, attr->type); break;
+  case ATTR_ARRAY:
+  case ATTR_DICTIONARY: put_items(printer, attr); break;
+  case ATTR_REFERENCE:
+    for (uint32_t i = 0; i < attr->count && has_room(printer); i++) {
+      if (i) put(printer, "::");
+      print_symbol_name(out, clipped(attr->names[i]));
+    }
+    break;
+  case ATTR_DENSE_ARRAY: put_dense_array(printer, attr); break;
+  case ATTR_DENSE: put_elements(printer, "dense<", attr); break;
+  case ATTR_SPARSE: put_elements(printer, "sparse<", attr); break;
+  case ATTR_RESOURCE: put_elements(printer, "dense_resource<", attr); break;
+  case ATTR_AFFINE_MAP: message_add(out, "affine_map<%S>", clipped(attr->text)); break;
+  case ATTR_INTEGER_SET: message_add(out, "affine_set<%S>", clipped(attr->text)); break;
+  case ATTR_STRIDED:
+    put(printer, "strided<[");
+    print_integers(out, attr->integers, attr->count);
+    put(printer, attr->integer ? "], offset: " : "]");
+    if (attr->integer) print_size(out, attr->integer);
+    put(printer, ">");
+    break;
+  case ATTR_DISTINCT:
+    message_add(out, "distinct[%d]<", attr->integer);
+    if (attr->items[0]->kind != ATTR_UNIT) put_attr(printer, attr->items[0], false);
+    put(printer, ">");
+    break;
+  case ATTR_LOCATION: put_location(printer, "loc(", attr, ")"); break;
+  case ATTR_DIALECT: put_dialect_value(printer, '#', attr->name, attr->text); break;
+  }
+}
+
+static bool shows_type(const Attr *attr, bool elide_type) {
+  const Type *type = attr->type;
+  if (!type || attr->kind == ATTR_TYPE || attr->kind == ATTR_DENSE_ARRAY) return false;
+  if (attr->kind == ATTR_FLOAT) return !elide_type || type->width != 64 || attr->text;
+  if (attr->kind != ATTR_INTEGER) return true;
+  return !type_is_signless(type, 1) && !(elide_type && type_is_signless(type, 64));
+}
+
+// `elide_type` leaves out the type of a number if it is the default, i64 or f64.
+static void put_attr(Printer *printer, const Attr *attr, bool elide_type) {
+  if (!enter(printer)) return;
+  put_value(printer, attr);
+  if (shows_type(attr, elide_type)) put_types(printer, " : ", (TypeList){&attr->type, 1}, "");
+  printer->depth--;
+}
+
+static void mark_cut(Printer *printer) {
+  if (has_room(printer)) return;
+  Text *out = printer->out;
+  out->count = printer->end + 1;
+  // The cut must not fall inside a character.
+  while (out->count && (out->items[out->count - 1] & 0x80)) out->count--;
+  put(printer, "...");
+}
+
+void print_type(Text *out, const Type *type) {
+  Printer printer = {out, out->count + LENGTH_LIMIT, 0};
+  put_type(&printer, type);
+  mark_cut(&printer);
+}
+
+void print_attribute(Text *out, const Attr *attr) {
+  Printer printer = {out, out->count + LENGTH_LIMIT, 0};
+  put_attr(&printer, attr, false);
+  mark_cut(&printer);
+}

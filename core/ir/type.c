@@ -1,0 +1,48 @@
+#include "ir/interner.h"
+
+const Type *type_unknown(Document *doc) { return doc->interner->unknown; }
+const Type *type_index(Document *doc) { return doc->interner->index; }
+
+const Type *type_integer(Document *doc, uint32_t width) {
+  const Type **cache = doc->interner->signless;
+  if (LIKELY(width <= WIDEST_CACHED && cache[width])) return cache[width];
+  const Type *type = type_intern(doc, &(Type){.kind = TYPE_INTEGER, .width = width});
+  if (width <= WIDEST_CACHED) cache[width] = type;
+  return type;
+}
+
+uint32_t float_width(Str name) {
+  static const char names[] = "f16 bf16 f32 f64 f80 f128 tf32 f4E2M1FN f6E2M3FN f6E3M2FN f8E5M2 "
+                              "f8E4M3 f8E4M3FN f8E5M2FNUZ f8E4M3FNUZ f8E4M3B11FNUZ f8E3M4 "
+                              "f8E8M0FNU";
+  static const uint8_t widths[] = {16, 16, 32, 64, 80, 128, 19, 4, 6, 6};
+  uint32_t index = str_word_index(names, name);
+  if (index == NOT_FOUND) return 0;
+  return index < COUNT_OF(widths) ? widths[index] : 8;
+}
+
+const Type *type_float(Document *doc, Str name) {
+  uint32_t width = float_width(name);
+  if (width == 0) return NULL;
+  return type_intern(doc, &(Type){.kind = TYPE_FLOAT, .width = width, .name = intern(doc, name)});
+}
+
+const Type *type_function(Document *doc, TypeList inputs, TypeList results) {
+  return type_intern(doc, &(Type){.kind = TYPE_FUNCTION, .members = inputs, .results = results});
+}
+
+const Type *type_with_element(Document *doc, const Type *type, const Type *element) {
+  if (!type_is_shaped(type)) return element;
+  Type changed = *type;
+  changed.element = element;
+  changed.holds = 0;
+  return type_intern(doc, &changed);
+}
+
+bool type_has_static_shape(const Type *type) {
+  if (!type_is_shaped(type) || type->unranked) return false;
+  for (uint32_t i = 0; i < type->rank; i++) {
+    if (type->shape[i] == DYNAMIC_SIZE) return false;
+  }
+  return true;
+}

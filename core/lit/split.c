@@ -1,0 +1,76 @@
+// Splits a file at `// -----`, as mlir-opt --split-input-file does.
+#include "lit/lit.h"
+
+// MLIR looks for the separator less its last two dashes, so that it can warn of near misses.
+static const char separator[] = "// -----";
+static const char stem[] = "// ---";
+enum { SEPARATOR_LENGTH = sizeof separator - 1, STEM_LENGTH = sizeof stem - 1 };
+
+static void warn(Document *doc, Range range, const char *format, ...) {
+  Diagnostic head = {
+      .severity = SEVERITY_WARNING, .code = CODE_SPLIT_NEAR_MISS, .site = site_at(range)};
+  va_list arguments;
+  va_start(arguments, format);
+  Diagnostic *warning = diagnostic_add(doc, &head, format, arguments);
+  va_end(arguments);
+  diagnostic_explain(doc, warning, "A separator is `%s`, with five dashes.", separator);
+}
+
+void split_chunks(Document *doc) {
+  Str source = doc->source;
+  uint32_t from = 0;
+  for (uint32_t at = 0; doc->options.split_input_file; at += STEM_LENGTH) {
+    at = str_find(source, at, stem);
+    if (at == NOT_FOUND) break;
+    if (str_starts_with(str_slice(source, at, source.length), separator)) {
+      VEC_PUSH(&doc->arena, doc->chunks, (Chunk){.range = {from, at}});
+      from = at + SEPARATOR_LENGTH;
+    } else {
+      uint32_t end = at + STEM_LENGTH;
+      warn(doc, (Range){end - 1, end}, "near miss with file split marker");
+    }
+  }
+  VEC_PUSH(&doc->arena, doc->chunks, (Chunk){.range = {from, source.length}});
+}
+
+// The offset of the last separator before `at`, or NOT_FOUND.
+static uint32_t separator_before(const uint32_t *separators, uint32_t count, uint32_t at) {
+  uint32_t low = 0;
+  while (low < count) {
+    uint32_t middle = low + (count - low) / 2;
+    if (separators[middle] < at) {
+      low = middle + 1;
+    } else {
+      count = middle;
+    }
+  }
+  return low ? separators[low - 1] : NOT_FOUND;
+}
+
+// Where the name was first defined, or NOT_FOUND if this is no redefinition.
+static uint32_t first_definition(Document *doc, const Diagnostic *error) {
+  if (error->code == CODE_ALIAS_REDEFINED) {
+    const Name *name = intern_source(doc, error->site.range);
+    return (uint32_t)(name->str.text - doc->source.text);
+  }
+  bool is_redefinition =
+      error->code == CODE_SYMBOL_REDEFINED || error->code == CODE_VALUE_REDEFINED;
+  return is_redefinition && error->notes ? error->notes->site.range.from : NOT_FOUND;
+}
+
+void explain_ignored_splits(Document *doc) {
+  if (doc->options.split_input_file || doc->diagnostics.counts[SEVERITY_ERROR] == 0) return;
+  VEC(uint32_t) separators = {0};
+  for (uint32_t at = 0; (at = str_find(doc->source, at, separator)) != NOT_FOUND; at++) {
+    VEC_PUSH(&doc->arena, separators, at);
+  }
+  for (uint32_t i = 0; separators.count && i < doc->diagnostics.kept.count; i++) {
+    Diagnostic *error = doc->diagnostics.kept.items[i];
+    uint32_t at = separator_before(separators.items, separators.count, error->site.range.from);
+    if (at == NOT_FOUND || first_definition(doc, error) >= at) continue;
+    diagnostic_explain(doc, error,
+                       "The two definitions are on either side of the `%s` on line %u, which is "
+                       "only a comment unless the file is split (--split-input-file).",
+                       separator, lines_position(&doc->lines, at).line);
+  }
+}

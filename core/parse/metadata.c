@@ -1,0 +1,105 @@
+// The `{-# ... #-}` section, with its resources.
+#include "ods/registry.h"
+#include "parse/value_parts.h"
+
+typedef enum { EXTERNAL_GROUP, BUILTIN_GROUP, DIALECT_GROUP } GroupKind;
+
+Name *parse_resource_key(Parser *p, const char *section) {
+  if (!at_token(p, TOKEN_IDENTIFIER) && !at_token(p, TOKEN_STRING)) {
+    syntax_error(p, error_place(p), "expected identifier key for '%s' entry", section);
+    return NULL;
+  }
+  Name *key = token_name(p);
+  advance(p);
+  return key;
+}
+
+static bool check_blob(Parser *p, const Name *key, Range value) {
+  Str text = source_text(p->doc, value);
+  uint32_t size = hex_string_size(text);
+  uint32_t alignment = 0;
+  const char *problem = NULL;
+  if (size == NOT_FOUND) {
+    problem = "expected hex string blob for key '%N'";
+  } else if (size < sizeof alignment) {
+    problem = "expected hex string blob for key '%N' to encode alignment in first 4 bytes";
+  } else {
+    for (uint32_t i = 0; i < 8; i++) alignment |= hex_digit_value(text.text[3 + i]) << (i ^ 1) * 4;
+    if (!(alignment & (alignment - 1))) return true;
+    problem = "expected hex string blob for key '%N' to encode alignment in first 4 bytes, but got "
+              "non-power-of-2 value: %u";
+  }
+  return invalid_attribute(p, value.from, problem, key, alignment);
+}
+
+static bool parse_resources(Parser *p, GroupKind kind) {
+  if (accept(p, '}')) return true;
+  do {
+    Name *key = parse_resource_key(p, kind == EXTERNAL_GROUP ? "external_resources" : "resource");
+    if (!key || !expect(p, ':')) return false;
+    if (at_token(p, TOKEN_ERROR)) return wrong_token(p, "expected resource value");
+    Range value = p->token.range;
+    advance(p);
+    if (kind == BUILTIN_GROUP && !check_blob(p, key, value)) return false;
+  } while (accept(p, ','));
+  return expect_list_end(p, '}');
+}
+
+static void warn(Parser *p, Range range, const char *format, ...) {
+  Diagnostic head = {
+      .severity = SEVERITY_WARNING, .code = CODE_INVALID_ATTRIBUTE, .site = site_at(range)};
+  va_list arguments;
+  va_start(arguments, format);
+  diagnostic_add(p->doc, &head, format, arguments);
+  va_end(arguments);
+}
+
+static bool parse_group(Parser *p, bool is_external) {
+  if (!at_token(p, TOKEN_IDENTIFIER)) {
+    return syntax_error(p, error_place(p), "expected identifier key for 'resource' entry");
+  }
+  Range range = p->token.range;
+  Str name = token_text(p);
+  advance(p);
+  if (!expect(p, ':') || !expect(p, '{')) return false;
+  if (is_external) {
+    if (!str_is(name, "mlir_reproducer")) {
+      warn(p, range, "ignoring unknown external resources for '%S'", name);
+    }
+    return parse_resources(p, EXTERNAL_GROUP);
+  }
+  if (!dialect_is_registered(registry_dialect(p->doc, name)) &&
+      p->doc->options.unknown_ops != SYMSCOPE_UNKNOWN_OPS_READ) {
+    return syntax_error(p, range.from, "dialect '%S' is unknown", name);
+  }
+  return parse_resources(p, str_is(name, "builtin") ? BUILTIN_GROUP : DIALECT_GROUP);
+}
+
+static bool parse_section(Parser *p) {
+  if (!at_token(p, TOKEN_IDENTIFIER)) {
+    return syntax_error(p, error_place(p), "expected identifier key in file metadata dictionary");
+  }
+  uint32_t at = here(p);
+  Str key = token_text(p);
+  advance(p);
+  if (!expect(p, ':')) return false;
+  bool is_external = str_is(key, "external_resources");
+  if (!is_external && !str_is(key, "dialect_resources")) {
+    return syntax_error(p, at, "unknown key '%S' in file metadata dictionary", key);
+  }
+  if (!expect(p, '{')) return false;
+  if (accept(p, '}')) return true;
+  do {
+    if (!parse_group(p, is_external)) return false;
+  } while (accept(p, ','));
+  return expect_list_end(p, '}');
+}
+
+COLD bool parse_file_metadata(Parser *p) {
+  advance(p);
+  if (accept(p, TOKEN_METADATA_END)) return true;
+  do {
+    if (!parse_section(p)) return false;
+  } while (accept(p, ','));
+  return expect_list_end(p, TOKEN_METADATA_END);
+}

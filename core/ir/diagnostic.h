@@ -69,11 +69,15 @@ typedef struct {
 // Adds a copy of `head`, with the message formatted, to the document's list. Never NULL.
 Diagnostic *diagnostic_add(Document *doc, const Diagnostic *head, const char *format,
                            va_list arguments);
+// One that is in no list, for an error that goes unreported.
+Diagnostic *diagnostic_dropped(Document *doc);
 // A diagnostic that MLIR does not have.
 Diagnostic *diagnostic_own(Document *doc, Severity severity, Code code, Site site,
                            const char *format, ...);
 // These do nothing to a dropped diagnostic. Test `is_dropped` before costly work on their text.
 void diagnostic_note(Document *doc, Diagnostic *diagnostic, Site site, const char *format, ...);
+void diagnostic_note_list(Document *doc, Diagnostic *diagnostic, Site site, const char *format,
+                          va_list arguments);
 void diagnostic_explain(Document *doc, Diagnostic *diagnostic, const char *format, ...);
 void diagnostic_fix(Document *doc, Diagnostic *diagnostic, Str title, const Edit *edits,
                     uint32_t edit_count);

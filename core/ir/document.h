@@ -22,7 +22,9 @@ struct Document {
   symscope_options options;
   Str source; // Followed by TEXT_PADDING zero bytes.
   Lines lines;
-  bool is_legacy; // Read in the 2019-2021 spelling.
+  bool is_legacy;        // Read in the 2019-2021 spelling.
+  Range legacy_spelling; // The first op name that only the old spelling has; else empty.
+  bool is_modern;        // It has such a name, but `func.func` too.
 
   NameTable names;
   struct Interner *interner; // Of types and attributes.
@@ -39,6 +41,7 @@ struct Document {
 
   struct SymbolIndex *index; // What core/symbols has worked out so far.
   Diagnostics diagnostics;
+  struct Trace *trace; // NULL unless one was asked for.
 };
 
 Name *intern(Document *doc, Str str);
@@ -52,6 +55,10 @@ static inline Name *intern_source(Document *doc, Range range) {
 
 // The innermost written op whose text holds `offset` or ends there, or NULL.
 Op *document_op_at(const Document *doc, uint32_t offset);
+
+// Between byte offsets and the units that the options ask for.
+uint32_t offset_out(Document *doc, uint32_t offset);
+uint32_t offset_in(Document *doc, uint32_t offset);
 
 // Sets up `doc->interner`.
 void interner_start(Document *doc);

@@ -31,6 +31,8 @@ struct Block {
   Op *first, *last;
   ValueList arguments;
   uint32_t index; // In its region.
+  // Its span in a walk of the region's dominator tree, from 1; 0 if it is unreachable.
+  uint32_t tree_from, tree_to;
   bool has_predecessor;
   bool is_damaged; // Text in it could not be read, so its shape says nothing.
 };
@@ -57,6 +59,9 @@ enum {
   OP_IMPLICIT = 1 << 2, // Not written: the wrapping module, or an implied terminator.
   OP_DAMAGED = 1 << 3,  // It has a parse error, and the rest of it was skimmed.
   OP_INVALID = 1 << 4,  // It failed a verification step that runs before its regions.
+  // The verifier's own.
+  OP_HOLDS_USER = 1 << 5, // It or an op inside it has references for a table to verify.
+  OP_MISPLACED = 1 << 6,  // An error has been reported about where it stands or what it uses.
 };
 
 struct Op {

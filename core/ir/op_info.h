@@ -56,7 +56,8 @@ typedef struct Dialect {
   Name *name;
   DialectOrigin origin;
   bool allows_unknown_ops;
-  bool ops_loaded;
+  bool is_started, ops_loaded;
+  Str facts;               // Its section of a facts file.
   const struct Hook *hook; // Its types, attributes and attribute verifier; may be NULL.
 } Dialect;
 
@@ -72,12 +73,17 @@ typedef struct OpInfo {
   Name *default_dialect;   // For short op names in its regions; NULL for none.
   const struct OpDef *def; // Set when defined.
   uint32_t unchecked_count;
+  bool is_from_other_version; // Its dialect lacks it, and a warning has said so.
 } OpInfo;
 
 static inline bool info_has(const OpInfo *info, Trait trait) { return info->traits >> trait & 1; }
 // Whether MLIR, given this op's dialect, would know the op.
 static inline bool info_is_registered(const OpInfo *info) {
   return info->knowledge != KNOWLEDGE_UNKNOWN;
+}
+// Whether its traits are certain. A profile only says which ops are symbols and tables.
+static inline bool info_is_verified(const OpInfo *info) {
+  return info->def || (info_is_registered(info) && info->dialect->origin == DIALECT_MLIR);
 }
 
 const char *trait_name(Trait trait);

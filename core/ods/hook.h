@@ -3,6 +3,7 @@
 //   a trait:      the name given to NativeOpTrait
 //   a predicate:  the name given to Native<"...">, or the transform given to TypesMatchWith
 //   a dialect:    its namespace ("llvm")
+//   an attribute that is a symbol user: its name, with the check as verify_attribute
 #ifndef SYMSCOPE_ODS_HOOK_H
 #define SYMSCOPE_ODS_HOOK_H
 
@@ -33,6 +34,8 @@ typedef struct Hook {
   bool (*parse_type)(Parser *p, Name *name, const Type **type);
   // Checks a discardable attribute whose name has the dialect's prefix.
   bool (*verify_attribute)(Verifier *v, Op *op, const OpAttr *attribute);
+  // Likewise for one on an argument or a result, of type `type`, of a function-like op.
+  bool (*verify_argument_attribute)(Verifier *v, Op *op, const OpAttr *attribute, const Type *type);
 } Hook;
 
 typedef struct {

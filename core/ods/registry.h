@@ -15,10 +15,14 @@ void registry_start(Document *doc, const Catalog *catalog);
 
 // Never NULL: an unknown name gets an entry that says so. Does not load the dialect's ops.
 Dialect *registry_dialect(Document *doc, Str name);
-// Never NULL, likewise. The dialect is what stands before the first dot.
+// The dialect of an op, type or attribute name: what stands before its first dot.
+Dialect *registry_dialect_of(Document *doc, Str name);
+// Never NULL, likewise.
 OpInfo *registry_op(Document *doc, Name *name);
 // The known op of that dialect whose name is nearly `info`'s, or NULL.
 const Name *registry_near_op(Document *doc, const OpInfo *info);
+// MLIR 22's dialects, separated by commas.
+Str registry_dialect_list(Document *doc);
 
 const Hook *registry_hook(const Document *doc, Str name);
 // Empty if there is no such built-in file.

@@ -31,5 +31,7 @@ typedef struct {
 
 // The token at or after `at`, past white space and comments. `text` has a zero byte at `end`.
 void lex(const char *text, uint32_t at, uint32_t end, Token *token);
+// Past the white space and comments at `at`.
+uint32_t skip_trivia(const char *text, uint32_t at, uint32_t end);
 
 #endif

@@ -50,7 +50,7 @@ bool parse_argument(Parser *p, unsigned parts);
 // `(%a: t, ...)`, or without the brackets if `open` is 0.
 bool parse_arguments(Parser *p, int open, unsigned parts, Slice *arguments);
 // Reads `{...}` as the op's next region. `arguments` are on `p->arguments`, with their types.
-// `shadows` hides the names outside it, as for a function.
+// `shadows` is MLIR's enableNameShadowing, which few ops set: functions do not.
 Region *parse_region(Parser *p, Slice arguments, bool shadows);
 Region *add_empty_region(Parser *p);
 // Gives an empty region a block, and its last block the terminator `name` if it lacks one.

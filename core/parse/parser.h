@@ -46,6 +46,7 @@ struct Parser {
   bool is_abandoned;   // A limit was reached, so nothing more is read.
   bool op_has_failed;  // Further errors are dropped until the next op.
   struct OpState *op;  // The op being read; see op_syntax.h.
+  struct OpParser *ops;
   struct Scopes *scopes;
   struct UseLog *use_log;
   struct ValueParser *values; // State of the type, attribute and location parsers.
@@ -109,11 +110,20 @@ bool expect_keyword(Parser *p, const char *keyword);
 
 // The decoded text of the current string, `@name` or identifier.
 Name *token_name(Parser *p);
+// Likewise for such a token anywhere in the source.
+Name *decode_name(Document *doc, Range written);
 // The value of the current integer token. False, with no error, if it needs over 64 bits.
 bool token_unsigned(const Parser *p, uint64_t *value);
 
 // Bracket each nested type, attribute or location. False at the nesting limit, with no leave owed.
-bool parser_enter(Parser *p);
+bool refuse_nesting(Parser *p, const char *what);
+static inline bool parser_enter(Parser *p) {
+  if (UNLIKELY(p->depth == NESTING_LIMIT)) {
+    return refuse_nesting(p, "types, attributes or locations");
+  }
+  p->depth++;
+  return true;
+}
 static inline void parser_leave(Parser *p) { p->depth--; }
 
 // References

@@ -8,6 +8,7 @@
 typedef struct {
   Document *doc;
   Text out;
+  Lines definitions; // Set up on first use.
 } Json;
 
 void json_open(Json *json, const char *key, char bracket);
@@ -24,12 +25,9 @@ void json_text(Json *json, const char *key, const char *value);
 void json_str_or_null(Json *json, const char *key, Str value);
 // A range of the source, in the units that the options ask for.
 void json_range(Json *json, const char *key, Range range);
+void json_range_in(Json *json, const char *key, Lines *lines, Range range);
 void json_edits(Json *json, const char *key, const Edit *edits, uint32_t count);
 void json_fixes(Json *json, const char *key, const Fix *fixes);
 void json_diagnostics(Json *json, const char *key, const Diagnostics *diagnostics);
-
-// Between byte offsets and the units that the options ask for.
-uint32_t offset_out(Document *doc, uint32_t offset);
-uint32_t offset_in(Document *doc, uint32_t offset);
 
 #endif

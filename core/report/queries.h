@@ -14,6 +14,9 @@ typedef struct {
 
 typedef void QueryWriter(Json *json, const Query *query);
 
+// The JSON, ended by a zero byte that is not counted. Its text is NULL if memory runs out.
+Str run_query(Document *doc, QueryWriter *writer, const Query *query);
+
 QueryWriter write_report, write_trace, write_op_description;
 QueryWriter write_symbol_explanation, write_use_explanation, write_call_graph, write_completions;
 // A Rewrite without its `text`.

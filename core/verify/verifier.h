@@ -14,12 +14,13 @@ struct Verifier {
   // The rest is the walk's own.
   Op *owner;                 // The op that the step belongs to; for verifySymbolUses, the table.
   const Diagnostic *stopper; // The error at which mlir-opt has stopped, if it has.
-  Diagnostic *failure;       // The error of this step.
-  Use *failed_use;           // The last lookup of this step, if it failed.
-  Use *last_use;             // Where the search for the next lookup's Use starts.
-  bool is_silent;            // Errors are not reported: an assumption is being tested.
-  bool is_excused;           // The step's error would rest on an op that was not read exactly.
-  struct Trace *trace;       // NULL unless one was asked for.
+  Diagnostic *failure;       // The first error of this step.
+  Diagnostic *last_error;
+  Use *failed_use;     // The last lookup of this step, if it failed.
+  Use *last_use;       // Where the search for the next lookup's Use starts.
+  bool is_silent;      // Errors are not reported: an assumption is being tested.
+  bool is_excused;     // The step's error would rest on an op that was not read exactly.
+  struct Trace *trace; // NULL unless one was asked for.
   struct Walk *walk;
 };
 

@@ -1,0 +1,21 @@
+#include "verify/verifier.h"
+
+static bool verify_module(Verifier *v, Op *op) {
+  for (uint32_t i = 0; i < op->attribute_count; i++) {
+    const OpAttr *attribute = &op->attributes[i];
+    if (attribute->is_inherent || str_find(attribute->name->str, 0, ".") != NOT_FOUND) continue;
+    return op_error(v, "can only contain attributes with dialect-prefixed names, found: '%N'",
+                    attribute->name);
+  }
+  return true;
+}
+
+static bool verify_cast(Verifier *v, Op *op) {
+  return op->results.count > 0 || op_error(v, "expected at least one result for cast operation");
+}
+
+const Hook builtin_hooks[] = {
+    {"builtin.module", .verify = verify_module},
+    {"builtin.unrealized_conversion_cast", .verify = verify_cast},
+    {0},
+};

@@ -1,0 +1,31 @@
+#include "ir/document.h"
+
+const char visibility_words[] = "public private nested";
+
+Name *intern(Document *doc, Str str) { return names_intern(&doc->arena, &doc->names, str); }
+
+Name *intern_text(Document *doc, const char *text) { return intern(doc, str_of(text)); }
+
+Op *document_op_at(const Document *doc, uint32_t offset) {
+  Op *innermost = NULL;
+  for (uint32_t i = 0; i < doc->ops.count; i++) {
+    Op *op = doc->ops.items[i];
+    if (op->flags & OP_IMPLICIT) continue;
+    if (op->range.from > offset) break;
+    if (offset <= op->range.to) {
+      innermost = op;
+    } else {
+      i = op->last_inside;
+    }
+  }
+  return innermost;
+}
+
+uint32_t offset_out(Document *doc, uint32_t offset) {
+  return doc->options.utf16_offsets ? lines_to_utf16(&doc->lines, offset) : offset;
+}
+
+uint32_t offset_in(Document *doc, uint32_t offset) {
+  if (doc->options.utf16_offsets) return lines_from_utf16(&doc->lines, offset);
+  return offset < doc->source.length ? offset : doc->source.length;
+}

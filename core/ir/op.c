@@ -1,0 +1,53 @@
+#include "ir/document.h"
+
+const OpAttr *op_find_attribute(const Op *op, const char *name) {
+  for (uint32_t i = 0; i < op->attribute_count; i++) {
+    if (name_is(op->attributes[i].name, name)) return &op->attributes[i];
+  }
+  return NULL;
+}
+
+const Attr *op_attribute(const Op *op, const char *name) {
+  const OpAttr *attribute = op_find_attribute(op, name);
+  return attribute ? attribute->value : NULL;
+}
+
+const Type *op_function_type(const Op *op) {
+  return attr_held_type(op_attribute(op, "function_type"));
+}
+
+Block *op_entry_block(const Op *op, uint32_t region) {
+  return region < op->region_count ? op->regions[region]->first : NULL;
+}
+
+Op *op_ancestor_with(const Op *op, Trait trait) {
+  Op *ancestor = op_parent(op);
+  while (ancestor && !op_has(ancestor, trait)) ancestor = op_parent(ancestor);
+  return ancestor;
+}
+
+Op *op_create(Document *doc, const OpInfo *info, Block *block) {
+  Op *op = NEW(&doc->arena, Op);
+  op->info = info;
+  op->block = block;
+  op->index = op->last_inside = doc->ops.count;
+  VEC_PUSH(&doc->arena, doc->ops, op);
+  if (block) {
+    *(block->last ? &block->last->next : &block->first) = op;
+    block->last = op;
+  }
+  return op;
+}
+
+void block_attach(Region *region, Block *block) {
+  block->region = region;
+  block->index = region->block_count++;
+  *(region->last ? &region->last->next : &region->first) = block;
+  region->last = block;
+}
+
+Block *block_append(Document *doc, Region *region) {
+  Block *block = NEW(&doc->arena, Block);
+  block_attach(region, block);
+  return block;
+}

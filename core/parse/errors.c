@@ -1,0 +1,107 @@
+#include "parse/op_state.h"
+
+// The token that starts at `at`, or nothing if none does.
+static Range range_at(const Parser *p, uint32_t at) {
+  Token token;
+  if (at >= p->end) return (Range){at, at};
+  lex(p->text, at, p->end, &token);
+  return token.range.from == at ? token.range : (Range){at, at};
+}
+
+static Diagnostic *add(Parser *p, Diagnostic head, const char *format, va_list arguments) {
+  OpParser *ops = p->ops;
+  if (p->op) {
+    p->op->op->flags |= OP_DAMAGED;
+    head.op = p->op->op;
+  }
+  if (p->op_has_failed || p->is_abandoned) return ops->last_error = diagnostic_dropped(p->doc);
+  p->op_has_failed = true;
+  head.hidden_by = ops->shares_batch ? NULL : p->failure;
+  head.is_own |= head.code == CODE_LIMIT_EXCEEDED;
+  ops->last_error = diagnostic_add(p->doc, &head, format, arguments);
+  if (!p->failure) p->failure = ops->last_error;
+  return ops->last_error;
+}
+
+static Diagnostic *add_formatted(Parser *p, Diagnostic head, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  Diagnostic *diagnostic = add(p, head, format, arguments);
+  va_end(arguments);
+  return diagnostic;
+}
+
+// MLIR's lexer reports as it goes, one token ahead, so its error comes first and alone.
+static bool report(Parser *p, Code code, uint32_t at, const char *format, va_list arguments) {
+  if (at_token(p, TOKEN_ERROR) && code != CODE_LIMIT_EXCEEDED) {
+    Diagnostic head = {.code = CODE_SYNTAX_ERROR, .site = site_at(p->token.range)};
+    add_formatted(p, head, "%s", p->token.error);
+    p->ops->last_error = diagnostic_dropped(p->doc);
+  } else {
+    add(p, (Diagnostic){.code = code, .site = site_at(range_at(p, at))}, format, arguments);
+  }
+  return false;
+}
+
+COLD bool parse_error(Parser *p, Code code, uint32_t at, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  report(p, code, at, format, arguments);
+  va_end(arguments);
+  return false;
+}
+
+COLD bool syntax_error(Parser *p, uint32_t at, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  report(p, CODE_SYNTAX_ERROR, at, format, arguments);
+  va_end(arguments);
+  return false;
+}
+
+static bool is_line_end(char c) { return c == '\n' || c == '\r'; }
+
+// Backs up over blanks, line ends and all that follows the first `//` of each earlier line.
+static uint32_t end_of_previous_text(const Parser *p) {
+  uint32_t start = p->ops->chunk->range.from;
+  uint32_t original = here(p) - (at_token(p, TOKEN_END) && here(p) > start);
+  for (uint32_t at = original;;) {
+    while (at > start && (p->text[at - 1] == ' ' || p->text[at - 1] == '\t')) at--;
+    if (at == start) return original;
+    if (!is_line_end(p->text[at - 1])) return at;
+    uint32_t line = --at;
+    while (line > start && !is_line_end(p->text[line - 1])) line--;
+    uint32_t comment = str_find((Str){p->text, at}, line, "//");
+    if (comment != NOT_FOUND) at = comment;
+  }
+}
+
+COLD bool wrong_token(Parser *p, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  report(p, CODE_SYNTAX_ERROR, end_of_previous_text(p), format, arguments);
+  va_end(arguments);
+  return false;
+}
+
+COLD bool custom_error(Parser *p, uint32_t at, const char *format, ...) {
+  Text text = {.arena = p->arena};
+  if (p->op && !(p->op->op->flags & OP_GENERIC)) message_add(&text, "custom op '%O' ", p->op->op);
+  va_list arguments;
+  va_start(arguments, format);
+  message_add_list(&text, format, arguments);
+  va_end(arguments);
+  return syntax_error(p, at, "%S", text_str(&text));
+}
+
+Diagnostic *last_parse_error(Parser *p) {
+  return p->ops->last_error ? p->ops->last_error : diagnostic_dropped(p->doc);
+}
+
+COLD bool refuse_nesting(Parser *p, const char *what) {
+  p->op_has_failed = false;
+  parse_error(p, CODE_LIMIT_EXCEEDED, here(p), "%s are nested deeper than the limit of %u levels",
+              what, (uint32_t)NESTING_LIMIT);
+  p->is_abandoned = true;
+  return false;
+}

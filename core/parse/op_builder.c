@@ -1,0 +1,167 @@
+// Gathers an op's parts while it is read, and moves them into it when it ends.
+#include <stdlib.h>
+
+#include "parse/op_state.h"
+
+Op *current_op(const Parser *p) { return p->op->op; }
+
+uint32_t op_name_at(const Parser *p) { return p->op->op->name_range.from; }
+
+void begin_op(Parser *p, OpState *state, Op *op) {
+  const OpParser *ops = p->ops;
+  *state = (OpState){
+      .op = op,
+      .base = {ops->operands.count, ops->results.count, ops->attributes.count, ops->regions.count,
+               ops->successors.count},
+      .first_use = p->doc->uses.count,
+      .first_symbol = p->doc->symbols.count,
+      .read_up_to = op->name_range.to,
+  };
+  p->op = state;
+}
+
+void add_result(Parser *p, const Type *type) { VEC_PUSH(p->arena, p->ops->results, type); }
+
+void add_results(Parser *p, TypeList types) {
+  for (uint32_t i = 0; i < types.count; i++) add_result(p, types.items[i]);
+}
+
+void push_attribute(Parser *p, OpAttr attribute) {
+  VEC_PUSH(p->arena, p->ops->attributes, attribute);
+}
+
+void add_attribute(Parser *p, const char *name, const Attr *value) {
+  push_attribute(p, (OpAttr){.name = intern_text(p->doc, name), .value = value});
+}
+
+void add_written_attribute(Parser *p, Name *name, const Attr *value, uint32_t from) {
+  push_attribute(p, (OpAttr){.name = name, .value = value, .written = {from, p->previous_end}});
+}
+
+void add_operand_segments(Parser *p, const int64_t *sizes, uint32_t count) {
+  add_attribute(p, "operandSegmentSizes", attr_i32_array(p->doc, sizes, count));
+}
+
+OpAttr *find_added_attribute(const Parser *p, const Name *name) {
+  for (uint32_t i = p->ops->attributes.count; i-- > p->op->base.attributes;) {
+    if (p->ops->attributes.items[i].name == name) return &p->ops->attributes.items[i];
+  }
+  return NULL;
+}
+
+const Attr *added_attribute(const Parser *p, const char *name) {
+  const OpAttr *attribute = find_added_attribute(p, intern_text(p->doc, name));
+  return attribute ? attribute->value : NULL;
+}
+
+// Of two with one name, the one that counts sorts first: a property, else a dictionary's entry.
+static int compare_attributes(const void *left, const void *right) {
+  const OpAttr *a = left;
+  const OpAttr *b = right;
+  if (a->name != b->name) return str_compare(a->name->str, b->name->str);
+  if (a->is_inherent != b->is_inherent) return a->is_inherent ? -1 : 1;
+  return (a->key_from < b->key_from) - (a->key_from > b->key_from);
+}
+
+static void sort_attributes(OpAttr *items, uint32_t count) {
+  enum { FEW = 8 };
+  if (count > FEW) {
+    qsort(items, count, sizeof *items, compare_attributes);
+    return;
+  }
+  for (uint32_t i = 1; i < count; i++) {
+    OpAttr item = items[i];
+    uint32_t at = i;
+    for (; at > 0 && compare_attributes(&items[at - 1], &item) > 0; at--) items[at] = items[at - 1];
+    items[at] = item;
+  }
+}
+
+static void add_symbol(Parser *p, const OpAttr *name, const Attr *visibility) {
+  const OpState *state = p->op;
+  Op *op = state->op;
+  Symbol *symbol = op->symbol = NEW(p->arena, Symbol);
+  symbol->op = op;
+  symbol->name = name->value->text;
+  symbol->range = name->written;
+  symbol->dictionary_at = state->dictionary_at;
+  symbol->dictionary = (uint8_t)state->dictionary;
+  symbol->is_typed = name->value->type != NULL;
+  symbol->is_guessed = state->name_is_guessed;
+  if (op_has(op, TRAIT_PRIVATE_BY_DEFAULT)) symbol->visibility = VISIBILITY_PRIVATE;
+  if (attr_is(visibility, ATTR_STRING)) {
+    uint32_t index = str_word_index(visibility_words, visibility->text->str);
+    symbol->visibility = index == NOT_FOUND ? VISIBILITY_PUBLIC : (uint8_t)index;
+  }
+
+  // The symbols inside it ended before it, but stand after it in the source.
+  Document *doc = p->doc;
+  VEC_PUSH(p->arena, doc->symbols, symbol);
+  for (uint32_t i = doc->symbols.count - 1; i > state->first_symbol; i--) {
+    doc->symbols.items[i] = doc->symbols.items[i - 1];
+  }
+  doc->symbols.items[state->first_symbol] = symbol;
+}
+
+static void take_attributes(Parser *p, Op *op, uint32_t count) {
+  OpAttr *items = p->ops->attributes.items + p->op->base.attributes;
+  const OpDef *def = op->info->def;
+  const OpAttr *name = NULL;
+  const Attr *visibility = NULL;
+  sort_attributes(items, count);
+  op->attributes = NEW_ARRAY(p->arena, OpAttr, count);
+  for (uint32_t i = 0; i < count; i++) {
+    if (i > 0 && items[i].name == items[i - 1].name) continue;
+    OpAttr *attribute = &op->attributes[op->attribute_count++];
+    *attribute = items[i];
+    if (def) attribute->is_inherent = def_attribute(def, attribute->name) != NULL;
+    if (attribute->name == p->ops->sym_name) name = attribute;
+    if (attribute->name == p->ops->sym_visibility) visibility = attribute->value;
+  }
+  if (name && attr_is(name->value, ATTR_STRING)) add_symbol(p, name, visibility);
+}
+
+static void take_values(Parser *p, Op *op, PartCounts base) {
+  const OpParser *ops = p->ops;
+  uint32_t operands = op->operands.count = ops->operands.count - base.operands;
+  uint32_t results = op->results.count = ops->results.count - base.results;
+  Value *values =
+      arena_alloc(p->arena, results * sizeof(Value) + (operands + results) * sizeof(Value *));
+  op->results.items = (Value **)(void *)(values + results);
+  op->operands.items = op->results.items + results;
+  for (uint32_t i = 0; i < results; i++) {
+    values[i] = (Value){ops->results.items[base.results + i], op, op->block, i};
+    op->results.items[i] = &values[i];
+  }
+  for (uint32_t i = 0; i < operands; i++) {
+    op->operands.items[i] = ops->operands.items[base.operands + i];
+  }
+}
+
+void finish_op(Parser *p) {
+  OpParser *ops = p->ops;
+  PartCounts base = p->op->base;
+  Op *op = p->op->op;
+  take_values(p, op, base);
+  if (ops->attributes.count > base.attributes) {
+    take_attributes(p, op, ops->attributes.count - base.attributes);
+  }
+  if (ops->regions.count > base.regions) {
+    op->region_count = ops->regions.count - base.regions;
+    op->regions = arena_copy(p->arena, ops->regions.items + base.regions,
+                             op->region_count * sizeof(Region *));
+  }
+  if (ops->successors.count > base.successors) {
+    op->successor_count = ops->successors.count - base.successors;
+    op->successors = arena_copy(p->arena, ops->successors.items + base.successors,
+                                op->successor_count * sizeof(Block *));
+  }
+  if (op->uses) settle_uses(p, op);
+  op->last_inside = p->doc->ops.count - 1;
+  op->range.to = p->previous_end;
+  ops->operands.count = base.operands;
+  ops->results.count = base.results;
+  ops->attributes.count = base.attributes;
+  ops->regions.count = base.regions;
+  ops->successors.count = base.successors;
+}

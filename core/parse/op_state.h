@@ -1,0 +1,120 @@
+// What the parts of the op parser share. Dialects use op_syntax.h instead.
+#ifndef SYMSCOPE_PARSE_OP_STATE_H
+#define SYMSCOPE_PARSE_OP_STATE_H
+
+#include "parse/op_syntax.h"
+
+// Where the parts of the op being read begin on OpParser's stacks.
+typedef struct {
+  uint32_t operands, results, attributes, regions, successors;
+} PartCounts;
+
+typedef struct OpState {
+  Op *op;
+  PartCounts base;
+  uint32_t first_use;    // In Document.uses.
+  uint32_t first_symbol; // In Document.symbols.
+  Use *last_use;
+  uint32_t read_up_to; // The end of its name or of its last region: where recovery starts.
+  uint32_t dictionary_at;
+  DictionaryPlace dictionary;
+  bool name_is_guessed;
+} OpState;
+
+// `%name` or `%name:count`, before an op's `=`.
+typedef struct {
+  Name *name;
+  uint32_t count, at;
+} ResultName;
+
+// What gives a short op name, such as `return`, its dialect.
+typedef struct {
+  const Name *default_dialect; // NULL for none.
+  // The op that the text is directly in, if its default dialect is not known.
+  const OpInfo *foreign_parent;
+} NameContext;
+
+typedef struct OpParser {
+  VEC(Value *) operands;
+  VEC(const Type *) results;
+  VEC(OpAttr) attributes;
+  VEC(Region *) regions;
+  VEC(Block *) successors;
+  VEC(ResultName) result_names;
+
+  Chunk *chunk;
+  const Type *unknown_type;
+  Name *sym_name, *sym_visibility;
+  NameContext names;
+  uint32_t region_depth;
+  Diagnostic *last_error;
+  bool has_met_end;  // Inside a region.
+  bool shares_batch; // MLIR prints the next error together with the last.
+} OpParser;
+
+// op_builder.c
+
+void begin_op(Parser *p, OpState *state, Op *op);
+// Moves the op's parts from the stacks into it.
+void finish_op(Parser *p);
+void push_attribute(Parser *p, OpAttr attribute);
+OpAttr *find_added_attribute(const Parser *p, const Name *name);
+static inline uint32_t added_result_count(const Parser *p) {
+  return p->ops->results.count - p->op->base.results;
+}
+static inline void note_dictionary(Parser *p, DictionaryPlace place, uint32_t at) {
+  if (p->op->dictionary == DICTIONARY_PRESENT) return;
+  p->op->dictionary = place;
+  p->op->dictionary_at = at;
+}
+
+// op_syntax.c
+
+// Reads what follows an argument's type, and pushes it on `p->arguments`.
+bool finish_argument(Parser *p, Argument argument, unsigned parts);
+// An argument's location is checked, but no diagnostic shows it.
+bool skip_trailing_location(Parser *p);
+
+// operation.c
+
+void parse_operation(Parser *p, Block *block);
+
+// op_name.c
+
+typedef enum { READ_EXACTLY, READ_LOOSELY, READ_FAILED } Reading;
+// The op that the custom-form name stands for here, and how to read it. Reports an unknown one.
+Reading resolve_custom_name(Parser *p, Name *written, const OpInfo **info);
+// The generic form can be read whatever is reported about the name.
+const OpInfo *resolve_generic_name(Parser *p, Name *written);
+// Reports nothing. The answer's knowledge says whether there is such an op.
+const OpInfo *lookup_custom_name(Parser *p, NameContext context, Name *written);
+
+// legacy.c
+
+bool is_legacy_spelling(const Name *written);
+// The op that an old name, in either form, stands for; NULL if it is not an old name.
+const OpInfo *legacy_op(Parser *p, const Name *written);
+void rename_legacy_attributes(Parser *p);
+
+// generic.c
+
+bool parse_generic_op(Parser *p);
+// The first inherent attribute so far that breaks its constraint, as a message; else empty.
+Str find_bad_inherent_attribute(Parser *p);
+
+// region.c
+
+// A region of a loosely read op, whose arguments are already in scope.
+void parse_loose_region(Parser *p);
+
+// uses.c
+
+void start_uses(Parser *p);
+// Forgets the references recorded for the current op, which has no regions yet.
+void forget_uses(Parser *p);
+// Says that MLIR does not see the current op's references inside `range`.
+void hide_uses(Parser *p, Range range, Tracking reason);
+// Tracks the references in types that turn out to be part of the op's attributes.
+void settle_uses(Parser *p, Op *op);
+
+#endif

@@ -1,0 +1,172 @@
+#include "parse/op_state.h"
+#include "parse/scopes.h"
+
+static COLD bool parse_result_number(Parser *p, Operand *operand) {
+  Str digits = token_text(p);
+  uint64_t number = 0;
+  for (uint32_t i = 1; i < digits.length && number <= UINT32_MAX; i++) {
+    number = is_digit(digits.text[i]) ? number * 10 + hex_digit_value(digits.text[i]) : UINT64_MAX;
+  }
+  if (number > UINT32_MAX) return syntax_error(p, here(p), "invalid SSA value result number");
+  operand->number = (uint32_t)number;
+  advance(p);
+  return true;
+}
+
+static inline bool parse_value_name(Parser *p, Operand *operand) {
+  if (UNLIKELY(!at_token(p, TOKEN_VALUE))) return wrong_token(p, "expected SSA operand");
+  *operand = (Operand){intern_source(p->doc, p->token.range), 0, here(p)};
+  advance(p);
+  return true;
+}
+
+bool parse_operand(Parser *p, Operand *operand) {
+  return parse_value_name(p, operand) &&
+         (LIKELY(!at_token(p, TOKEN_HASH)) || parse_result_number(p, operand));
+}
+
+static int closer_of(int open) { return open == '(' ? ')' : ']'; }
+
+bool parse_operands(Parser *p, int open, Slice *operands) {
+  *operands = (Slice){p->operands.count, 0};
+  if (open) {
+    if (!expect_in(p, open, " in operand list")) return false;
+    if (accept(p, closer_of(open))) return true;
+  } else if (!at_token(p, TOKEN_VALUE)) {
+    return true;
+  }
+  do {
+    Operand operand;
+    if (!parse_operand(p, &operand)) return false;
+    VEC_PUSH(p->arena, p->operands, operand);
+    operands->count++;
+  } while (accept(p, ','));
+  return !open || expect_in(p, closer_of(open), " in operand list");
+}
+
+// A wrong type is reported, but the op's syntax can still be read to its end.
+bool resolve_operand(Parser *p, Operand operand, const Type *type) {
+  Value *value = use_value(p, operand, type);
+  VEC_PUSH(p->arena, p->ops->operands, value);
+  return true;
+}
+
+bool resolve_operands_as(Parser *p, Slice operands, const Type *type) {
+  for (uint32_t i = 0; i < operands.count; i++) {
+    resolve_operand(p, p->operands.items[operands.first + i], type);
+  }
+  return true;
+}
+
+bool resolve_operands(Parser *p, Slice operands, TypeList types, uint32_t at) {
+  if (operands.count != types.count) {
+    return custom_error(p, at,
+                        "number of operands and types do not match: got %u operands and %u types",
+                        operands.count, types.count);
+  }
+  for (uint32_t i = 0; i < operands.count; i++) {
+    resolve_operand(p, p->operands.items[operands.first + i], types.items[i]);
+  }
+  return true;
+}
+
+static bool parse_own_entries(Parser *p) {
+  Slice entries;
+  note_dictionary(p, DICTIONARY_PRESENT, here(p) + 1);
+  if (!parse_entries(p, &entries)) return false;
+  for (uint32_t i = 0; i < entries.count; i++) {
+    push_attribute(p, p->entries.items[entries.first + i]);
+  }
+  p->entries.count = entries.first;
+  return true;
+}
+
+bool parse_attribute_dictionary(Parser *p) {
+  if (at_token(p, '{')) return parse_own_entries(p);
+  note_dictionary(p, DICTIONARY_ABSENT, p->previous_end);
+  return true;
+}
+
+bool parse_attributes_clause(Parser *p) {
+  if (accept_keyword(p, "attributes")) return parse_own_entries(p);
+  note_dictionary(p, DICTIONARY_NEEDS_KEYWORD, p->previous_end);
+  return true;
+}
+
+bool check_inherent_attributes(Parser *p, uint32_t at) {
+  if (p->op->dictionary != DICTIONARY_PRESENT) return true;
+  Str problem = find_bad_inherent_attribute(p);
+  return problem.length == 0 || custom_error(p, at, "%S", problem);
+}
+
+// Adds the current token as a string attribute.
+static void take_string(Parser *p, Name *attribute) {
+  const Attr *value = attr_string(p->doc, token_name(p));
+  uint32_t from = here(p);
+  advance(p);
+  add_written_attribute(p, attribute, value, from);
+}
+
+bool parse_symbol_name(Parser *p, const char *attribute) {
+  if (!at_token(p, TOKEN_SYMBOL)) {
+    return custom_error(p, here(p), "expected valid '@'-identifier for symbol name");
+  }
+  take_string(p, intern_text(p->doc, attribute));
+  return true;
+}
+
+bool accept_visibility_keyword(Parser *p) {
+  if (!at_token(p, TOKEN_IDENTIFIER)) return false;
+  if (str_word_index(visibility_words, token_text(p)) == NOT_FOUND) return false;
+  take_string(p, p->ops->sym_visibility);
+  return true;
+}
+
+bool parse_argument(Parser *p, unsigned parts) {
+  Argument argument = {0};
+  if (!parse_value_name(p, &argument.operand)) return false;
+  if (at_token(p, TOKEN_HASH)) {
+    return syntax_error(p, here(p), "result number not allowed in argument list");
+  }
+  if ((parts & ARGUMENT_TYPE) && !(expect(p, ':') && (argument.type = parse_type(p)))) return false;
+  return finish_argument(p, argument, parts);
+}
+
+bool finish_argument(Parser *p, Argument argument, unsigned parts) {
+  if ((parts & ARGUMENT_ATTRIBUTES) && at_token(p, '{')) {
+    Slice entries;
+    if (!parse_entries(p, &entries)) return false;
+    if (entries.count) argument.attributes = dictionary_of(p, entries);
+    p->entries.count = entries.first;
+  }
+  if (!skip_trailing_location(p)) return false;
+  VEC_PUSH(p->arena, p->arguments, argument);
+  return true;
+}
+
+bool skip_trailing_location(Parser *p) {
+  return !at_keyword(p, "loc") || parse_trailing_location(p, NEW(p->arena, const Attr *));
+}
+
+bool parse_arguments(Parser *p, int open, unsigned parts, Slice *arguments) {
+  *arguments = (Slice){p->arguments.count, 0};
+  if (open) {
+    if (!expect_in(p, open, " in argument list")) return false;
+    if (accept(p, closer_of(open))) return true;
+  } else if (!at_token(p, TOKEN_VALUE)) {
+    return true;
+  }
+  do {
+    if (!parse_argument(p, parts)) return false;
+    arguments->count++;
+  } while (accept(p, ','));
+  return !open || expect_in(p, closer_of(open), " in argument list");
+}
+
+bool parse_successor(Parser *p) {
+  if (!at_token(p, TOKEN_BLOCK)) return wrong_token(p, "expected block name");
+  Block *block = use_block(p, intern_source(p->doc, p->token.range), here(p));
+  VEC_PUSH(p->arena, p->ops->successors, block);
+  advance(p);
+  return true;
+}

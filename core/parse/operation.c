@@ -1,0 +1,168 @@
+// One op, from its results to its location, and the recovery from a mistake in it.
+#include "parse/loose.h"
+#include "parse/op_state.h"
+#include "parse/scopes.h"
+
+// A loosely read op has as many results as it names, so a mistyped count must not fill memory.
+enum { MOST_GUESSED_RESULTS = 1 << 12 };
+
+static bool parse_result_count(Parser *p, uint32_t *count) {
+  uint64_t value;
+  if (!at_token(p, TOKEN_INTEGER)) return wrong_token(p, "expected integer number of results");
+  if (!token_unsigned(p, &value) || value < 1) {
+    return syntax_error(p, here(p), "expected named operation to have at least 1 result");
+  }
+  *count = value > UINT32_MAX ? UINT32_MAX : (uint32_t)value;
+  advance(p);
+  return true;
+}
+
+static bool parse_result_names(Parser *p) {
+  do {
+    if (UNLIKELY(!at_token(p, TOKEN_VALUE))) return wrong_token(p, "expected valid ssa identifier");
+    ResultName result = {intern_source(p->doc, p->token.range), 1, here(p)};
+    advance(p);
+    if (UNLIKELY(accept(p, ':')) && !parse_result_count(p, &result.count)) return false;
+    VEC_PUSH(p->arena, p->ops->result_names, result);
+  } while (accept(p, ','));
+  return accept(p, '=') || wrong_token(p, "expected '=' after SSA name");
+}
+
+static void report_result_count(Parser *p, uint64_t named) {
+  const Op *op = current_op(p);
+  if (added_result_count(p) == 0) {
+    syntax_error(p, op->range.from, "cannot name an operation with no results");
+  } else {
+    syntax_error(p, op->range.from, "operation defines %u results but was provided %d to bind",
+                 added_result_count(p), (int64_t)named);
+  }
+}
+
+// Gives an op whose results are not known as many as it names, of unknown type.
+static void guess_results(Parser *p, uint32_t first_name) {
+  OpParser *ops = p->ops;
+  ops->results.count = p->op->base.results;
+  for (uint32_t i = first_name; i < ops->result_names.count; i++) {
+    ResultName *result = &ops->result_names.items[i];
+    if (result->count > MOST_GUESSED_RESULTS) result->count = 0;
+    for (uint32_t k = 0; k < result->count; k++) add_result(p, ops->unknown_type);
+  }
+}
+
+static void finish_and_bind(Parser *p, uint32_t first_name) {
+  OpParser *ops = p->ops;
+  Op *op = current_op(p);
+  uint64_t named = 0;
+  for (uint32_t i = first_name; i < ops->result_names.count; i++) {
+    named += ops->result_names.items[i].count;
+  }
+  if (UNLIKELY(named && named != added_result_count(p) && op_is_sound(op))) {
+    report_result_count(p, named);
+  }
+  if (UNLIKELY(!op_is_sound(op))) guess_results(p, first_name);
+  finish_op(p);
+  Value **values = op->results.items;
+  for (uint32_t i = first_name; i < ops->result_names.count; i++) {
+    ResultName result = ops->result_names.items[i];
+    define_values(p, result.name, result.at, (ValueList){values, result.count});
+    values += result.count;
+  }
+}
+
+static void count_op(Parser *p, const Op *op) {
+  Document *doc = p->doc;
+  const OpInfo *info = op->info;
+  doc->op_count++;
+  if (LIKELY(info->def && !(op->flags & OP_LOOSE))) return;
+  bool is_loose = (op->flags & (OP_LOOSE | OP_DAMAGED)) == OP_LOOSE;
+  doc->loose_count += is_loose;
+  if (!is_loose && !info_is_registered(info) && !info->is_from_other_version) return;
+  OpInfo *counted = info->name->op;
+  if (counted->unchecked_count++ == 0) VEC_PUSH(p->arena, doc->unchecked, counted);
+  if (!p->ops->chunk->unchecked) p->ops->chunk->unchecked = info;
+}
+
+static bool parse_custom_op(Parser *p, const OpDef *def) {
+  advance(p);
+  if (def->format) return parse_declared_format(p, def->format);
+  if (def->parse) return def->parse(p);
+  return custom_error(p, op_name_at(p), "has no custom assembly form");
+}
+
+static void parse_named_op(Parser *p, Op *op) {
+  OpParser *ops = p->ops;
+  NameContext outer = ops->names;
+  bool ok;
+  if (at_token(p, TOKEN_STRING)) {
+    op->flags = OP_GENERIC;
+    op->info = resolve_generic_name(p, token_name(p));
+    advance(p);
+    ok = parse_generic_op(p);
+  } else {
+    Reading reading = resolve_custom_name(p, intern_source(p->doc, p->token.range), &op->info);
+    bool is_foreign = !info_is_verified(op->info);
+    ops->names = (NameContext){op->info->default_dialect, is_foreign ? op->info : NULL};
+    if (reading == READ_LOOSELY) op->flags |= OP_LOOSE;
+    ok = reading == READ_EXACTLY && parse_custom_op(p, op->info->def);
+  }
+  if (ok && UNLIKELY(at_token(p, TOKEN_IDENTIFIER))) ok = parse_trailing_location(p, &op->location);
+  if (UNLIKELY(!ok) && !p->is_abandoned) skim_op(p, outer);
+  ops->names = outer;
+}
+
+// Text that does not begin like an op. In an unknown dialect's region it may be that op's syntax.
+static COLD void skip_statement(Parser *p, Block *block, uint32_t from, OpState *outer) {
+  wrong_token(p, "expected operation name in quotes");
+  p->op = outer;
+  block->is_damaged = true;
+  lose_definition(p);
+  skip_to_next_op(p, from);
+}
+
+typedef struct {
+  uint32_t types, attributes, names, integers, operands, arguments, entries;
+} ScratchCounts;
+
+static ScratchCounts scratch_counts(const Parser *p) {
+  return (ScratchCounts){p->types.count,    p->attributes.count, p->names.count,  p->integers.count,
+                         p->operands.count, p->arguments.count,  p->entries.count};
+}
+
+static void restore_scratch(Parser *p, ScratchCounts counts) {
+  p->types.count = counts.types;
+  p->attributes.count = counts.attributes;
+  p->names.count = counts.names;
+  p->integers.count = counts.integers;
+  p->operands.count = counts.operands;
+  p->arguments.count = counts.arguments;
+  p->entries.count = counts.entries;
+}
+
+void parse_operation(Parser *p, Block *block) {
+  OpParser *ops = p->ops;
+  OpState *outer = p->op;
+  uint32_t from = here(p);
+  uint32_t first_name = ops->result_names.count;
+  ScratchCounts scratch = scratch_counts(p);
+  p->op = NULL;
+  p->op_has_failed = ops->names.foreign_parent != NULL;
+
+  bool has_results = !at_token(p, TOKEN_VALUE) || parse_result_names(p);
+  if (LIKELY(has_results && (at_token(p, TOKEN_IDENTIFIER) || at_token(p, TOKEN_STRING)))) {
+    OpState state;
+    Op *op = op_create(p->doc, NULL, block);
+    op->range.from = from;
+    op->name_range = p->token.range;
+    p->op_has_failed = false;
+    begin_op(p, &state, op);
+    parse_named_op(p, op);
+    finish_and_bind(p, first_name);
+    count_op(p, op);
+  } else {
+    skip_statement(p, block, from, outer);
+  }
+
+  p->op = outer;
+  ops->result_names.count = first_name;
+  restore_scratch(p, scratch);
+}

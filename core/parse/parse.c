@@ -1,0 +1,94 @@
+#include "parse/parse.h"
+
+#include "ods/registry.h"
+#include "parse/loose.h"
+#include "parse/op_state.h"
+#include "parse/scopes.h"
+
+Parser *parser_start(Document *doc) {
+  Parser *p = NEW(&doc->arena, Parser);
+  p->doc = doc;
+  p->arena = &doc->arena;
+  p->text = doc->source.text;
+  p->ops = NEW(p->arena, OpParser);
+  p->ops->unknown_type = type_unknown(doc);
+  p->ops->sym_name = intern_text(doc, "sym_name");
+  p->ops->sym_visibility = intern_text(doc, "sym_visibility");
+  p->ops->names.default_dialect = intern_text(doc, "builtin");
+  start_uses(p);
+  return p;
+}
+
+static Op *create_wrapper(Parser *p, const Chunk *chunk) {
+  Op *module = op_create(p->doc, registry_op(p->doc, intern_text(p->doc, "builtin.module")), NULL);
+  Region *region = NEW(p->arena, Region);
+  region->op = module;
+  block_append(p->doc, region);
+  module->regions = arena_copy(p->arena, &region, sizeof(Region *));
+  module->region_count = 1;
+  module->flags = OP_IMPLICIT;
+  module->range = chunk->range;
+  module->name_range = (Range){chunk->range.from, chunk->range.from};
+  return module;
+}
+
+static void parse_top_level(Parser *p, Block *block) {
+  while (!at_token(p, TOKEN_END) && !p->is_abandoned) {
+    uint32_t from = here(p);
+    bool ok = true;
+    p->op_has_failed = false;
+    if (at_token(p, TOKEN_HASH) || at_token(p, TOKEN_BANG)) {
+      ok = parse_alias_definition(p);
+    } else if (at_token(p, TOKEN_METADATA_BEGIN)) {
+      ok = parse_file_metadata(p);
+    } else {
+      parse_operation(p, block);
+    }
+    if (ok) continue;
+    end_alias_uses(p);
+    p->tracking = TRACKED;
+    p->depth = 0;
+    skip_to_next_op(p, from);
+  }
+}
+
+// A file that is exactly one module is its own root.
+static Op *choose_root(Op *wrapper) {
+  Op *root = op_entry_block(wrapper, 0)->first;
+  if (!root || root->next || root->info != wrapper->info) return wrapper;
+  root->block = NULL;
+  for (Use *use = root->uses; use; use = use->next) {
+    if (use->tracking == TRACKED) use->tracking = UNTRACKED_ON_ROOT;
+  }
+  return root;
+}
+
+bool parse_chunk(Parser *p, Chunk *chunk) {
+  Document *doc = p->doc;
+  uint32_t first_symbol = doc->symbols.count;
+  p->chunk++;
+  p->end = chunk->range.to;
+  p->failure = NULL;
+  p->is_abandoned = p->ops->has_met_end = false;
+  p->depth = 0;
+  p->ops->chunk = chunk;
+  start_values(p);
+  start_scopes(p);
+
+  // An editor's byte order mark is no part of the IR.
+  bool has_mark = chunk->range.from == 0 && str_starts_with(doc->source, "\xEF\xBB\xBF");
+  resume_at(p, has_mark ? 3 : chunk->range.from);
+  Op *wrapper = create_wrapper(p, chunk);
+  Scope scope = open_scope(p, SCOPE_PLAIN);
+  parse_top_level(p, op_entry_block(wrapper, 0));
+  finish_scopes(p);
+  p->op_has_failed = false;
+  finish_values(p);
+  close_scope(p, scope, false);
+
+  wrapper->last_inside = doc->ops.count - 1;
+  chunk->root = choose_root(wrapper);
+  chunk->parse_error = p->failure;
+  for (uint32_t i = first_symbol; i < doc->symbols.count; i++) doc->symbols.items[i]->index = i;
+  return !p->is_abandoned;
+}

@@ -1,0 +1,145 @@
+// The traits that say where an op may stand and what shape its regions have.
+#include "verify/walk.h"
+
+static bool is_among(Str names, const Op *op) {
+  for (Str name; (name = str_next_word(&names)).length;) {
+    if (str_equal(name, op->info->name->str)) return true;
+  }
+  return false;
+}
+
+static bool verify_parent(Verifier *v, Op *op) {
+  const Op *parent = op_parent(op);
+  Str names = v->step->arguments;
+  if (parent && (is_among(names, parent) || (parent->flags & OP_DAMAGED))) return true;
+  Text list = {.arena = &v->doc->arena};
+  uint32_t count = 0;
+  for (Str name; (name = str_next_word(&names)).length;) {
+    message_add(&list, count++ ? ", %S" : "%S", name);
+  }
+  return op_error(v, "expects parent op %s'%S'", count > 1 ? "to be one of " : "", text_str(&list));
+}
+
+static bool verify_single_block(Verifier *v, Op *op) {
+  for (uint32_t i = 0; i < op->region_count; i++) {
+    const Block *block = op->regions[i]->first;
+    if (!block) continue;
+    if (block->next) return op_error(v, "expects region #%u to have 0 or 1 blocks", i);
+    if (!block->first && !block->is_damaged && !op_has(op, TRAIT_NO_TERMINATOR)) {
+      return op_error(v, "expects a non-empty block");
+    }
+  }
+  return true;
+}
+
+static bool verify_implicit_terminator(Verifier *v, Op *op) {
+  Str wanted = v->step->arguments;
+  for (uint32_t i = 0; i < op->region_count; i++) {
+    const Block *block = op->regions[i]->first;
+    const Op *last = block ? block->last : NULL;
+    if (!last || is_among(wanted, last)) continue;
+    // In custom form an unknown op would have had the terminator added after it.
+    if ((last->flags & OP_LOOSE) && !info_is_registered(last->info)) continue;
+    op_error(v, "expects regions to end with '%S', found '%O'", wanted, last);
+    return add_note(v, op, "in custom textual format, the absence of terminator implies '%S'",
+                    wanted);
+  }
+  return true;
+}
+
+static bool verify_no_region_arguments(Verifier *v, Op *op) {
+  for (uint32_t i = 0; i < op->region_count; i++) {
+    const Block *block = op->regions[i]->first;
+    if (!block || block->arguments.count == 0) continue;
+    return op_error(v,
+                    op->region_count > 1 ? "region #%u should have no arguments"
+                                         : "region should have no arguments",
+                    i);
+  }
+  return true;
+}
+
+// Sizes that were never given are all zero.
+static bool verify_segments(Verifier *v, const char *name, const char *noun, uint32_t count) {
+  const Attr *sizes = op_attribute(v->op, name);
+  if (sizes && !attr_is(sizes, ATTR_DENSE_ARRAY)) {
+    return op_error(v, "requires dense i32 array attribute '%s'", name);
+  }
+  int64_t total = 0;
+  for (uint32_t i = 0; sizes && i < sizes->count; i++) {
+    if (sizes->integers[i] < 0 || sizes->integers[i] > INT32_MAX) {
+      return op_error(v, "'%s' attribute cannot have negative elements", name);
+    }
+    total += sizes->integers[i];
+  }
+  return total == count ||
+         op_error(
+             v, "%s count (%u) does not match with the total size (%d) specified in attribute '%s'",
+             noun, count, total, name);
+}
+
+static bool verify_operand_segments(Verifier *v, Op *op) {
+  return verify_segments(v, "operandSegmentSizes", "operand", op->operands.count);
+}
+
+static bool verify_result_segments(Verifier *v, Op *op) {
+  return verify_segments(v, "resultSegmentSizes", "result", op->results.count);
+}
+
+bool verify_terminator(Verifier *v, Op *op) {
+  // What follows it may be the remains of a mistake, such as the next function after a lost `}`.
+  bool is_excused = op->next && (op->block->is_damaged || (op->next->flags & OP_DAMAGED));
+  return (op->block && !op->next) || is_excused ||
+         op_error(v, "must be the last operation in the parent block");
+}
+
+static bool uses_outer_value(const Op *op, const Region *region) {
+  for (uint32_t i = 0; i < op->operands.count; i++) {
+    const Block *block = op->operands.items[i]->block;
+    if (block && block != op->block && !range_contains(region->range, block->region->range.from)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+static void check_isolation(Verifier *v, const Op *isolated, Region *limit) {
+  Walk *walk = v->walk;
+  uint32_t base = walk->pending.count;
+  VEC_PUSH(&v->doc->arena, walk->pending, limit);
+  while (walk->pending.count > base) {
+    const Region *region = VEC_POP(walk->pending);
+    EACH_BLOCK (block, region) {
+      EACH_OP (op, block) {
+        if (UNLIKELY(uses_outer_value(op, limit)) && !(op->flags & OP_DAMAGED)) {
+          op_error_on(v, op, "using value defined outside the region");
+          add_note(v, isolated, "required by region isolation constraints");
+          set_code(v, CODE_NOT_ISOLATED);
+          if (!v->is_silent) op->flags |= OP_MISPLACED;
+        }
+        for (uint32_t i = 0; i < op->region_count && !op_has(op, TRAIT_ISOLATED); i++) {
+          VEC_PUSH(&v->doc->arena, walk->pending, op->regions[i]);
+        }
+      }
+    }
+  }
+}
+
+bool verify_isolation(Verifier *v, Op *op) {
+  // Nothing is outside a root.
+  for (uint32_t i = 0; i < op->region_count && op->block; i++)
+    check_isolation(v, op, op->regions[i]);
+  return !v->failure;
+}
+
+const Hook structure_hooks[] = {
+    {"HasParent", .verify = verify_parent},
+    {"SingleBlock", .verify = verify_single_block},
+    {"SingleBlockImplicitTerminator", .verify_regions = verify_implicit_terminator},
+    {"NoRegionArguments", .verify = verify_no_region_arguments},
+    {"AttrSizedOperandSegments", .verify = verify_operand_segments},
+    {"AttrSizedResultSegments", .verify = verify_result_segments},
+    {"Terminator", .verify = verify_terminator},
+    {"IsolatedFromAbove", .verify_regions = verify_isolation},
+    {0},
+};

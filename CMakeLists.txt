@@ -13,7 +13,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes
-                    -Wmissing-prototypes)
+                    -Wmissing-prototypes -Wno-missing-field-initializers)
 if(SYMSCOPE_SANITIZE OR SYMSCOPE_FUZZ)
   add_compile_definitions(SYMSCOPE_SEPARATE_ALLOCATIONS)
   add_compile_options(-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all)
@@ -47,4 +47,8 @@ else()
   install(TARGETS symscope EXPORT symscope)
   install(EXPORT symscope FILE symscope-config.cmake NAMESPACE symscope::
           DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/symscope)
+  if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+    enable_testing()
+    add_subdirectory(tests)
+  endif()
 endif()

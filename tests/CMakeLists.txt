@@ -1,0 +1,6 @@
+add_executable(check-files native/check_files.c)
+target_link_libraries(check-files PRIVATE symscope)
+set_target_properties(check-files PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+file(GLOB_RECURSE file_tests CONFIGURE_DEPENDS mlir/*.mlir)
+add_test(NAME file-tests COMMAND check-files ${file_tests})

@@ -1,0 +1,11 @@
+# A standalone module with no JavaScript glue: wasm/src/runtime.ts is its loader.
+set(features -flto -msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext)
+target_compile_options(symscope PUBLIC ${features})
+
+add_executable(symscope-wasm exports.c)
+target_link_libraries(symscope-wasm PRIVATE symscope)
+target_link_options(symscope-wasm PRIVATE ${features} --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0
+  -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=3MB -sMAXIMUM_MEMORY=2GB -sTOTAL_STACK=1MB
+  -sERROR_ON_UNDEFINED_SYMBOLS=0)
+set_target_properties(symscope-wasm PROPERTIES
+  OUTPUT_NAME symscope SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,69 @@
+// The functions that wasm/src/runtime.ts calls: one to open a document and one per question.
+#include <stdlib.h>
+
+#include "driver/driver.h"
+#include "report/queries.h"
+
+#define EXPORT(name) __attribute__((export_name(#name), used)) static
+
+// Filled in by runtime.ts, word by word.
+typedef struct {
+  char *source;
+  uint32_t source_length;
+  Str definitions, key, anchor, text;
+  uint32_t order, visibility, syntax, unknown_ops, split_input_file, verify_diagnostics;
+  uint32_t method;
+  int32_t at; // In UTF-16 units, or -1.
+  Str answer;
+} Request;
+
+// In the order of METHODS in runtime.ts.
+static QueryWriter *const writers[] = {
+    write_report,          write_trace,      write_op_description, write_symbol_explanation,
+    write_use_explanation, write_call_graph, write_completions,    write_dce,
+    write_privatize,       write_rename,     write_set_visibility, write_reduce,
+    write_marker_update,
+};
+
+static Query query_of(Document *doc, const Request *request) {
+  uint32_t at = request->at < 0 ? NOT_FOUND : offset_in(doc, (uint32_t)request->at);
+  return (Query){request->key, request->anchor, request->text, at};
+}
+
+EXPORT(allocate) void *allocate(uint32_t size) {
+  void *memory = malloc(size);
+  if (!memory) arena_give_up(NULL);
+  return memory;
+}
+
+EXPORT(release) void release(void *memory) { free(memory); }
+
+// Checks the source and sets `request->answer`, which lasts until the document is closed.
+EXPORT(answer) Document *answer(Request *request) {
+  QueryWriter *writer = writers[request->method];
+  symscope_options options = {
+      .order = request->order,
+      .visibility = request->visibility,
+      .syntax = request->syntax,
+      .unknown_ops = request->unknown_ops,
+      .split_input_file = request->split_input_file,
+      // Every other question is about the IR's own diagnostics, not about its markers.
+      .verify_diagnostics = request->verify_diagnostics && writer == write_report,
+      .utf16_offsets = true,
+      .definitions = request->definitions.text,
+      .definitions_length = request->definitions.length,
+  };
+  Document *doc = document_open_in_place(request->source, request->source_length, &options,
+                                         writer == write_trace ? request->at : NO_TRACE);
+  if (!doc) arena_give_up(NULL);
+  Query query = query_of(doc, request);
+  request->answer = run_query(doc, writer, &query);
+  return doc;
+}
+
+EXPORT(analysis) const uint32_t *analysis(Document *doc, const Request *request) {
+  Query query = query_of(doc, request);
+  return pack_analysis(doc, &query);
+}
+
+EXPORT(close) void close_document(Document *doc) { document_close(doc); }

@@ -1,0 +1,166 @@
+// The typed API over the runtime: checks arguments, and turns answers into results.
+
+import { type Method, OutOfMemory, type Request, type Runtime } from "./runtime.js";
+import type {
+  Analysis,
+  AnchoredOptions,
+  Diagnostic,
+  Edit,
+  Engine,
+  Report,
+  Rewrite,
+  Source,
+  SymbolKey,
+} from "./types.js";
+
+type Extras = Pick<Request, "key" | "text" | "at">;
+
+function decode(source: Source): string {
+  if (typeof source === "string") return source;
+  if (ArrayBuffer.isView(source)) return new TextDecoder().decode(source);
+  throw new TypeError("the source must be a string or a Uint8Array");
+}
+
+function text(name: string, value: unknown): string {
+  if (typeof value === "string") return value;
+  throw new TypeError(`${name} must be a string`);
+}
+
+function key(name: string, value: SymbolKey): string {
+  if (typeof value === "string" || Number.isInteger(value)) return String(value);
+  throw new TypeError(`${name} must be an index or a reference such as "@a::@b"`);
+}
+
+function offset(at: number): number {
+  if (Number.isInteger(at) && at >= 0) return at;
+  throw new TypeError("at must be an offset into the source");
+}
+
+function request(
+  method: Method,
+  source: Source,
+  options: AnchoredOptions = {},
+  extras: Extras = {},
+): Request {
+  text("definitions", options.definitions ?? "");
+  const anchor = key("anchor", options.anchor ?? "");
+  return { method, source: decode(source), options, anchor, ...extras };
+}
+
+function outOfMemory(): Diagnostic {
+  return {
+    severity: "error",
+    code: "out-of-memory",
+    message: "out of memory: the source needs more than WebAssembly is given here",
+    file: null,
+    line: 1,
+    column: 1,
+    range: { from: 0, to: 0 },
+    notes: [],
+    origin: "symscope",
+    hidden: false,
+    hiddenBy: null,
+    input: "source",
+    explanation: null,
+    fixes: [],
+  };
+}
+
+function outOfMemoryReport({ source }: Request): Report {
+  return {
+    ok: false,
+    diagnostics: [outOfMemory()],
+    coverage: { ops: 0, loose: 0 },
+    unchecked: [],
+    syntax: "current",
+    chunks: [{ range: { from: 0, to: source.length }, line: 1, unchecked: null }],
+  };
+}
+
+function withinMemory<Result>(work: () => Result, otherwise: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof OutOfMemory) return otherwise();
+    throw error;
+  }
+}
+
+function applyEdits(source: string, edits: Edit[]): string {
+  let end = 0;
+  const parts: string[] = [];
+  for (const { range, insert } of edits) {
+    parts.push(source.slice(end, range.from), insert);
+    end = range.to;
+  }
+  return parts.join("") + source.slice(end);
+}
+
+export function createEngine(runtime: Runtime): Engine {
+  /** An answer with no place for a diagnostic can only throw. */
+  const ask = <Answer>(question: Request): Answer =>
+    withinMemory(
+      () => runtime.ask<Answer>(question),
+      () => {
+        throw new RangeError(outOfMemory().message);
+      },
+    );
+
+  function rewrite(question: Request): Rewrite {
+    const { ok, edits, diagnostics } = withinMemory(
+      () => runtime.ask<Omit<Rewrite, "text">>(question),
+      () => ({ ok: false, edits: [], diagnostics: [outOfMemory()] }),
+    );
+    return { ok, text: applyEdits(question.source, edits), edits, diagnostics };
+  }
+
+  function analyze(question: Request): Analysis {
+    const [report, data] = withinMemory(
+      () => runtime.analyze(question),
+      (): ReturnType<Runtime["analyze"]> => [
+        outOfMemoryReport(question),
+        { tables: [], symbols: [], uses: [], lookups: { count: 0, linear: 0, cached: 0 } },
+      ],
+    );
+    if (!data) throw new RangeError(`the anchor ${question.anchor} is not a symbol table`);
+    return { ...report, ...data };
+  }
+
+  return {
+    check(source, options) {
+      const question = request("check", source, options);
+      return withinMemory(
+        () => runtime.ask(question),
+        () => outOfMemoryReport(question),
+      );
+    },
+    analyze: (source, options) => analyze(request("check", source, options)),
+    trace(source, options) {
+      const at = options?.at === undefined ? undefined : offset(options.at);
+      return ask(request("trace", source, options, { at }));
+    },
+    explainSymbol: (source, symbol, options) =>
+      ask(request("explainSymbol", source, options, { key: key("symbol", symbol) })),
+    explainUse: (source, use, options) =>
+      ask(request("explainUse", source, options, { key: key("use", use) })),
+    callGraph: (source, options) => ask(request("callGraph", source, options)),
+    complete: (source, at, options) => ask(request("complete", source, options, { at: offset(at) })),
+    describeOp: (source, at, options) =>
+      ask(request("describeOp", source, options, { at: offset(at) })),
+    dce: (source, options) => rewrite(request("dce", source, options)),
+    privatize(source, options) {
+      const excluded = (options?.exclude ?? []).map((name) => `${text("exclude", name)}\0`);
+      return rewrite(request("privatize", source, options, { text: excluded.join("") }));
+    },
+    rename(source, symbol, newName, options) {
+      const extras = { key: key("symbol", symbol), text: text("newName", newName) };
+      return rewrite(request("rename", source, options, extras));
+    },
+    setVisibility(source, symbol, visibility, options) {
+      const extras = { key: key("symbol", symbol), text: text("visibility", visibility) };
+      return rewrite(request("setVisibility", source, options, extras));
+    },
+    reduce: (source, options) => rewrite(request("reduce", source, options)),
+    updateMarkers: (source, options) => rewrite(request("updateMarkers", source, options)),
+  };
+}

@@ -592,3 +592,21 @@ def BranchOpInterface : OpTrait;
 def RegionBranchOpInterface : OpTrait;
 def RegionBranchTerminatorOpInterface : OpTrait;
 def LoopLikeOpInterface : OpTrait;
+def WeightedBranchOpInterface : OpTrait;
+
+// ---- The same interfaces, with the answers that their C++ methods would give, so that they are checked
+
+// The one result has the type of the first operand.
+def InferredLikeFirstOperand : ParamNativeOpTrait<"InferTypeOpInterface", "operand">;
+// From the first operand to the first result. `rule` is about their elements: "wider", "narrower",
+// "same_width", "any_width" or "index" (to or from it); or it is "memref", for memref.cast's rule.
+class CastRule<string rule> : ParamNativeOpTrait<"CastOpInterface", rule>;
+// The operand field of each successor, space-separated. A last name that is an i32 array attribute
+// divides the field before it among the remaining successors.
+class BranchOperands<string fields> : ParamNativeOpTrait<"BranchOpInterface", fields>;
+// Space-separated `from>to`, where an end is `parent` or a region's number, and `+N` after it leaves
+// out its first N values. "parent>0 0+1>parent": the operands go to region 0, and all but the first
+// operand of its terminator become the results.
+class RegionEdges<string edges> : ParamNativeOpTrait<"RegionBranchOpInterface", edges>;
+// The operand field that region 0 carries from turn to turn, after its induction variable.
+class LoopCarries<string field> : ParamNativeOpTrait<"LoopLikeOpInterface", field>;

@@ -99,6 +99,22 @@ bool check_inherent_attributes(Parser *p, uint32_t at) {
   return problem.length == 0 || custom_error(p, at, "%S", problem);
 }
 
+bool parse_attr_dict(Parser *p) {
+  uint32_t at = here(p);
+  return parse_attribute_dictionary(p) && check_inherent_attributes(p, at);
+}
+
+void accept_unit_keyword(Parser *p, const char *keyword, const char *attribute) {
+  if (accept_keyword(p, keyword)) add_attribute(p, attribute, attr_unit(p->doc));
+}
+
+const Type *parse_type_attribute(Parser *p, const char *attribute) {
+  uint32_t at = here(p);
+  const Type *type = parse_type(p);
+  if (type) add_written_attribute(p, intern_text(p->doc, attribute), attr_type(p->doc, type), at);
+  return type;
+}
+
 // Adds the current token as a string attribute.
 static void take_string(Parser *p, Name *attribute) {
   const Attr *value = attr_string(p->doc, token_name(p));

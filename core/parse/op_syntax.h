@@ -37,6 +37,12 @@ bool parse_attribute_dictionary(Parser *p);
 bool parse_attributes_clause(Parser *p);
 // Checks the inherent attributes that came in a dictionary, as generated parsers do.
 bool check_inherent_attributes(Parser *p, uint32_t at);
+// A format's `attr-dict`: the optional dictionary, and that check.
+bool parse_attr_dict(Parser *p);
+// An optional keyword that stands for a unit attribute.
+void accept_unit_keyword(Parser *p, const char *keyword, const char *attribute);
+// A type, as the type attribute `attribute`.
+const Type *parse_type_attribute(Parser *p, const char *attribute);
 // `@name`, as the string attribute `attribute`: nearly always "sym_name".
 bool parse_symbol_name(Parser *p, const char *attribute);
 // `public`, `private` or `nested`, as sym_visibility.
@@ -53,6 +59,8 @@ bool parse_arguments(Parser *p, int open, unsigned parts, Slice *arguments);
 // `shadows` is MLIR's enableNameShadowing, which few ops set: functions do not.
 Region *parse_region(Parser *p, Slice arguments, bool shadows);
 Region *add_empty_region(Parser *p);
+// For an op whose first region is written last.
+void move_last_region_first(Parser *p);
 // Gives an empty region a block, and its last block the terminator `name` if it lacks one.
 // With a NULL `name`, only the block.
 void ensure_terminator(Parser *p, Region *region, const char *name);

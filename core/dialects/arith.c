@@ -1,0 +1,96 @@
+// What arith.td cannot say.
+#include "dialects/elements.h"
+#include "parse/op_syntax.h"
+#include "verify/shapes.h"
+#include "verify/verifier.h"
+
+static bool may_be_splat(const Attr *attr) {
+  return attr->kind == ATTR_DENSE ? attr->count <= 1 : attr->kind == ATTR_DIALECT;
+}
+
+static bool verify_constant(Verifier *v, Op *op) {
+  if (!assume(v, "$result")) return false;
+  const Type *type = op_result_type(op, 0);
+  if (type->kind == TYPE_INTEGER && type->signedness != SIGNLESS)
+    return op_error(v, "integer return type must be signless");
+  if (!assume(v, "$value")) return false;
+  const Attr *value = op_attribute(op, "value");
+  if (value->kind != ATTR_INTEGER && value->kind != ATTR_FLOAT && !may_be_elements(v->doc, value))
+    return op_error(v, "value must be an integer, float, or elements attribute");
+  if (type->scalable && !may_be_splat(value))
+    return op_error(v, "intializing scalable vectors with elements attribute is not supported "
+                       "unless it's a vector splat");
+  return true;
+}
+
+// `%condition, %a, %b : type`, with the condition's type first unless that is i1.
+static bool parse_select(Parser *p) {
+  uint32_t at = here(p);
+  Slice operands;
+  if (at_token(p, '(') || at_token(p, '[')) return syntax_error(p, at, "unexpected delimiter");
+  if (!at_token(p, TOKEN_VALUE)) return wrong_token(p, "expected operand");
+  if (!parse_operands(p, 0, &operands)) return false;
+  if (operands.count != 3) return custom_error(p, at, "expected 3 operands");
+  if (!parse_attribute_dictionary(p) || !expect(p, ':')) return false;
+  const Type *condition = type_integer(p->doc, 1), *type = parse_type(p);
+  if (type && accept(p, ',')) {
+    condition = type;
+    type = parse_type(p);
+  }
+  if (!type) return false;
+  add_result(p, type);
+  return resolve_operands(p, operands, (TypeList){(const Type *[]){condition, type, type}, 3}, at);
+}
+
+static bool verify_condition_shape(Verifier *v, Op *op) {
+  const Type *condition = op_operand_type(op, 0), *result = op_result_type(op, 0);
+  return !type_is_shaped(condition) ||
+         (type_is_shaped(result) && dimensions_are_equal(condition, result)) ||
+         op_error(v, "failed to verify that condition is signless i1 or has matching shape");
+}
+
+static bool verify_select(Verifier *v, Op *op) {
+  if (!op->operands.count) return assume(v, "operands");
+  const Type *condition = op_operand_type(op, 0);
+  if (type_is_signless(condition, 1)) return true;
+  if (!assume(v, "results")) return false;
+  const Type *result = op_result_type(op, 0);
+  if (result->kind != TYPE_TENSOR && result->kind != TYPE_VECTOR)
+    return op_error(v, "expected condition to be a signless i1, but got %T", condition);
+  const Type *wanted = type_with_element(v->doc, result, type_integer(v->doc, 1));
+  return types_match(wanted, condition) ||
+         op_error(v,
+                  "expected condition type to have the same shape as the result type, expected %T, "
+                  "but got %T",
+                  wanted, condition);
+}
+
+static bool verify_tensor_dimensions(Verifier *v, Op *op) {
+  static const Type scalar;
+  const Type *from = op_operand_type(op, 0), *to = op_result_type(op, 0);
+  return dimensions_are_equal(from->kind == TYPE_TENSOR ? from : &scalar,
+                              to->kind == TYPE_TENSOR ? to : &scalar) ||
+         op_error(v, "failed to verify that input and output have the same tensor dimensions");
+}
+
+static bool verify_width(Verifier *v, Op *op, bool widens) {
+  if (!assume(v, "$in $out")) return false;
+  const Type *from = type_element_or_self(op_operand_type(op, 0));
+  const Type *to = type_element_or_self(op_result_type(op, 0));
+  return (widens ? to->width > from->width : to->width < from->width) ||
+         op_error(v, "result type %T must be %s than operand type %T", to,
+                  widens ? "wider" : "shorter", from);
+}
+
+static bool verify_extension(Verifier *v, Op *op) { return verify_width(v, op, true); }
+static bool verify_truncation(Verifier *v, Op *op) { return verify_width(v, op, false); }
+
+const Hook arith_hooks[] = {
+    {"arith.constant", .verify = verify_constant},
+    {"arith.select", .parse = parse_select, .verify = verify_select},
+    {"arith_condition_shape", .verify = verify_condition_shape},
+    {"arith_tensor_dimensions", .verify = verify_tensor_dimensions},
+    {"Arith_Extends", .verify = verify_extension},
+    {"Arith_Truncates", .verify = verify_truncation},
+    {0},
+};

@@ -1,0 +1,17 @@
+// What the checks of branches, loops and yields share.
+#ifndef SYMSCOPE_VERIFY_CONTROL_FLOW_H
+#define SYMSCOPE_VERIFY_CONTROL_FLOW_H
+
+#include "verify/verifier.h"
+
+// NULL if there is no block, or if its last op is missing or says nothing reliable.
+Op *last_op_of(const Block *block);
+// The first position that both lists have and at which their types differ, or NOT_FOUND.
+uint32_t first_type_difference(ValueList a, ValueList b);
+
+static inline ValueList values_after(ValueList values, uint32_t skipped) {
+  if (skipped >= values.count) return (ValueList){0};
+  return (ValueList){values.items + skipped, values.count - skipped};
+}
+
+#endif

@@ -33,7 +33,8 @@ static bool verify_attribute(Verifier *v, Op *op, const OpAttr *attribute) {
 }
 
 static bool verify_argument_attribute(Verifier *v, Op *op, const OpAttr *attribute,
-                                      const Type *type) {
+                                      const Type *type, bool is_result) {
+  (void)is_result;
   (void)type;
   return verify_attribute(v, op, attribute);
 }

@@ -39,6 +39,7 @@ struct Document {
   uint32_t op_count, loose_count;
   VEC(OpInfo *) unchecked;
 
+  NameTable claims;          // What dialects' checks have seen so far; see first_claim.
   struct SymbolIndex *index; // What core/symbols has worked out so far.
   Diagnostics diagnostics;
   struct Trace *trace; // NULL unless one was asked for.

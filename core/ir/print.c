@@ -116,6 +116,47 @@ static void put_shaped(Printer *printer, const Type *type) {
   put(printer, ">");
 }
 
+// A part of `owner`, which a dialect's hook has parsed.
+static void put_part(Printer *printer, const Type *owner, const Type *part) {
+  Text *out = printer->out;
+  uint32_t start = out->count;
+  put_type(printer, part);
+  if (owner->parameters[0] != '~' || part->kind != TYPE_DIALECT) return;
+  uint32_t prefix = str_find(owner->name->str, 0, ".") + 1;
+  if (out->count <= start + prefix ||
+      memcmp(out->items + start + 1, owner->name->str.text, prefix) != 0)
+    return;
+  out->count -= prefix + 1;
+  memmove(out->items + start, out->items + start + prefix + 1, out->count - start);
+}
+
+static void put_parsed_type(Printer *printer, const Type *type) {
+  Text *out = printer->out;
+  message_add(out, "!%N<", type->name);
+  for (const char *c = type->parameters; *c; c++) {
+    switch (*c) {
+    case '~': break;
+    case 'W': text_add_unsigned(out, type->width); break;
+    case 'N': text_add_signed(out, type->shape[0]); break;
+    case 'B': text_add_str(out, clipped(type->body)); break;
+    case 'Q': print_quoted(out, clipped(type->body)); break;
+    case 'E': put_part(printer, type, type->element); break;
+    case 'S':
+      for (uint32_t i = 0; i < type->rank && has_room(printer); i++) {
+        message_add(out, "%dx", type->shape[i]);
+      }
+      break;
+    case 'M':
+      for (uint32_t i = 0; i < type->members.count && put_comma(printer, i); i++) {
+        put_part(printer, type, type->members.items[i]);
+      }
+      break;
+    default: text_add_char(out, *c);
+    }
+  }
+  put(printer, ">");
+}
+
 static void put_type(Printer *printer, const Type *type) {
   if (!enter(printer)) return;
   static const char *const prefixes[] = {[SIGNLESS] = "", [SIGNED] = "s", [UNSIGNED] = "u"};
@@ -138,7 +179,13 @@ static void put_type(Printer *printer, const Type *type) {
   case TYPE_VECTOR:
   case TYPE_TENSOR:
   case TYPE_MEMREF: put_shaped(printer, type); break;
-  case TYPE_DIALECT: put_dialect_value(printer, '!', type->name, type->body); break;
+  case TYPE_DIALECT:
+    if (type->parameters) {
+      put_parsed_type(printer, type);
+    } else {
+      put_dialect_value(printer, '!', type->name, type->body);
+    }
+    break;
   }
   printer->depth--;
 }

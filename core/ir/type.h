@@ -58,6 +58,10 @@ struct Type {
   Name *name;
   Name *body;             // What follows the name, as in `<1>`; NULL if nothing does.
   const Attr *references; // An array of what holds references in `body`, or NULL.
+  // How a type that a hook has parsed prints between its `<` and `>`. Capitals stand for fields:
+  // W width, N the first size, S all sizes, B body, Q body in quotes, E element, M members.
+  // After a leading `~`, inner types of the same dialect lose their prefix.
+  const char *parameters;
   uint32_t hash;
   uint32_t id; // Dense from 0 in its document, for side tables.
 };

@@ -35,7 +35,8 @@ typedef struct Hook {
   // Checks a discardable attribute whose name has the dialect's prefix.
   bool (*verify_attribute)(Verifier *v, Op *op, const OpAttr *attribute);
   // Likewise for one on an argument or a result, of type `type`, of a function-like op.
-  bool (*verify_argument_attribute)(Verifier *v, Op *op, const OpAttr *attribute, const Type *type);
+  bool (*verify_argument_attribute)(Verifier *v, Op *op, const OpAttr *attribute, const Type *type,
+                                    bool is_result);
 } Hook;
 
 typedef struct {

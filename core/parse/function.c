@@ -48,8 +48,7 @@ static bool parse_outputs(Parser *p) {
   return !is_list || expect(p, ')');
 }
 
-// Pushes the arguments' types, and adds their dictionaries as `attribute` if any has one.
-static Slice take_arguments(Parser *p, Slice arguments, const char *attribute) {
+Slice take_arguments(Parser *p, Slice arguments, const char *attribute) {
   Slice types = {p->types.count, arguments.count};
   bool has_attributes = false;
   for (uint32_t i = 0; i < arguments.count; i++) {

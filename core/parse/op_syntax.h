@@ -76,6 +76,8 @@ typedef struct {
   bool is_variadic;
 } Signature;
 bool parse_signature(Parser *p, bool allow_variadic, Signature *signature);
+// Pushes the arguments' types, and adds their dictionaries as `attribute` if any has one.
+Slice take_arguments(Parser *p, Slice arguments, const char *attribute);
 // All of `private @name(...) -> ... attributes {...} {...}`, as func.func has it.
 bool parse_function(Parser *p);
 

@@ -95,14 +95,16 @@ static bool parse_size(Parser *p) {
   return true;
 }
 
-bool parse_dimensions(Parser *p) {
+bool parse_dimensions(Parser *p, bool allow_dynamic) {
   while (at_token(p, TOKEN_INTEGER) || at_token(p, '?')) {
+    if (!allow_dynamic && at_token(p, '?'))
+      return invalid_type(p, here(p), "expected static shape");
     if (accept(p, '?')) {
       VEC_PUSH(p->arena, p->integers, DYNAMIC_SIZE);
     } else if (!parse_size(p)) {
       return false;
     }
-    if (!parse_x(p, true)) return false;
+    if (!parse_x(p, allow_dynamic)) return false;
   }
   return true;
 }
@@ -262,7 +264,7 @@ static bool parse_shape(Parser *p, Type *type) {
     return false;
   }
   type->unranked = accept(p, '*');
-  if (!type->unranked) return parse_dimensions(p);
+  if (!type->unranked) return parse_dimensions(p, true);
   if (!at_token(p, TOKEN_IDENTIFIER) || p->text[here(p)] != 'x') return parse_x(p, false);
   resume_at(p, here(p) + 1);
   return true;

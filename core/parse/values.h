@@ -14,7 +14,7 @@ bool parse_types(Parser *p, Slice *types);               // a, b
 bool parse_parenthesized_types(Parser *p, Slice *types); // (a, b) or ()
 bool parse_result_types(Parser *p, Slice *types);        // What follows `->`.
 // `4x?x`, which may be empty. Pushes on `p->integers`.
-bool parse_dimensions(Parser *p);
+bool parse_dimensions(Parser *p, bool allow_dynamic);
 
 // `type` is the type that the context implies, or NULL.
 const Attr *parse_attribute(Parser *p, const Type *type);

@@ -84,7 +84,7 @@ static bool check_dictionary(Verifier *v, Op *op, const Attr *dictionary, const 
     }
     const Hook *hook = registry_dialect_of(v->doc, attribute.name->str)->hook;
     if (hook && hook->verify_argument_attribute &&
-        !hook->verify_argument_attribute(v, op, &attribute, type)) {
+        !hook->verify_argument_attribute(v, op, &attribute, type, noun[0] == 'r')) {
       return false;
     }
   }
@@ -116,6 +116,8 @@ bool verify_function_attributes(Verifier *v, Op *op) {
 static bool verify_function(Verifier *v, Op *op) {
   if (!verify_function_attributes(v, op)) return false;
   if (op->region_count != 1) return op_error(v, "expects one region");
+  // Given an argument, the trait leaves the body to a step of the op's own.
+  if (v->step->arguments.length) return true;
   const Type *type = signature_of(op);
   const Block *entry = op_entry_block(op, 0);
   if (!type || !entry || entry->is_damaged) return true;

@@ -1,0 +1,127 @@
+#include "dialects/targets.h"
+
+bool type_is_vague(const Type *type) {
+  return type->kind == TYPE_UNKNOWN ||
+         (type->kind == TYPE_DIALECT &&
+          str_word_index("gpu llvm spirv emitc", type->name->str) != NOT_FOUND);
+}
+
+bool type_may_be(const Type *type, const char *names) {
+  return (type->kind == TYPE_DIALECT && str_word_index(names, type->name->str) != NOT_FOUND) ||
+         type_is_vague(type);
+}
+
+bool type_wraps(const Type *type, const char *name) {
+  return type && type_is_dialect(type, name) && type->element;
+}
+
+bool parse_static_dimensions(Parser *p, Slice *sizes) {
+  *sizes = (Slice){p->integers.count, 0};
+  if (!parse_dimensions(p, false)) return false;
+  sizes->count = p->integers.count - sizes->first;
+  return true;
+}
+
+// The next token in the text of a dialect attribute, with a string's quotes taken off.
+static int next_token(const Attr *attr, uint32_t *at, Str *text) {
+  if (!attr_is(attr, ATTR_DIALECT) || !attr->text) return TOKEN_END;
+  Str body = attr->text->str;
+  if (*at + 1 >= body.length) return TOKEN_END;
+  Token token;
+  lex(body.text, *at, body.length, &token);
+  if (token.kind == TOKEN_ERROR || token.range.to > body.length) return TOKEN_END;
+  *at = token.range.to;
+  bool is_quoted = token.kind == TOKEN_STRING;
+  *text = str_slice(body, token.range.from + is_quoted, token.range.to - is_quoted);
+  return is_quoted ? TOKEN_IDENTIFIER : token.kind;
+}
+
+static Str find_token(const Attr *attr, int wanted, const char *words) {
+  uint32_t at = 0;
+  Str text;
+  for (int kind; (kind = next_token(attr, &at, &text)) != TOKEN_END;) {
+    if (kind == wanted && (!words || str_word_index(words, text) != NOT_FOUND)) return text;
+  }
+  return str_of("");
+}
+
+bool attr_mentions(const Attr *attr, const char *words) {
+  return find_token(attr, TOKEN_IDENTIFIER, words).length > 0;
+}
+
+Str attr_keyword(const Attr *attr) { return find_token(attr, TOKEN_IDENTIFIER, NULL); }
+
+Str attr_number(const Attr *attr) { return find_token(attr, TOKEN_INTEGER, NULL); }
+
+int64_t op_integer(const Op *op, const char *attribute) {
+  const Attr *value = op_attribute(op, attribute);
+  return attr_is(value, ATTR_INTEGER) ? value->integer : 0;
+}
+
+const Type *op_type_attribute(const Op *op, const char *attribute) {
+  return op_is_sound(op) ? attr_held_type(op_attribute(op, attribute)) : NULL;
+}
+
+bool op_is_external(const Op *op) { return op_is_sound(op) && !op_entry_block(op, 0); }
+
+Op *op_ancestor_named(const Op *op, const char *name) {
+  Op *ancestor = op_parent(op);
+  while (ancestor && !op_is(ancestor, name)) ancestor = op_parent(ancestor);
+  return ancestor;
+}
+
+Op *first_claim(Document *doc, const Op *owner, Str key, Op *op) {
+  Str full_key = message(&doc->arena, "%u %S", owner->index, key);
+  Name *claim = names_intern(&doc->arena, &doc->claims, full_key);
+  if (!claim->binding) claim->binding = op;
+  return claim->binding;
+}
+
+void accept_flag(Parser *p, const char *keyword, const char *name) {
+  if (accept_keyword(p, keyword)) add_attribute(p, name, attr_unit(p->doc));
+}
+
+bool parse_checked_dictionary(Parser *p) {
+  uint32_t at = here(p);
+  return parse_attribute_dictionary(p) && check_inherent_attributes(p, at);
+}
+
+bool refuse_attribute_kind(Parser *p, uint32_t at) {
+  return custom_error(p, at, "invalid kind of attribute specified");
+}
+
+const Attr *parse_attribute_of_kind(Parser *p, const char *name, unsigned kind, const Type *type) {
+  uint32_t from = here(p);
+  const Attr *value = parse_attribute(p, type);
+  if (!value) return NULL;
+  if (kind == ATTR_FLAT_REFERENCE ? !attr_is_flat_reference(value)
+                                  : kind != ATTR_ANY && value->kind != kind) {
+    refuse_attribute_kind(p, from);
+    return NULL;
+  }
+  if (name) add_written_attribute(p, intern_text(p->doc, name), value, from);
+  return value;
+}
+
+bool parse_attribute_clause(Parser *p, const char *keyword, const char *name, unsigned kind) {
+  return !accept_keyword(p, keyword) ||
+         (expect(p, '(') && parse_attribute_of_kind(p, name, kind, NULL) && expect(p, ')'));
+}
+
+void add_keyword_attribute(Parser *p, const char *name, const char *kind, Str keyword) {
+  add_attribute(p, name, attr_dialect(p->doc, kind, message(p->arena, "<%S>", keyword)));
+}
+
+bool parse_named_signature(Parser *p, Signature *signature, uint32_t *at) {
+  if (!parse_symbol_name(p, "sym_name")) return false;
+  *at = here(p);
+  if (!parse_signature(p, false, signature)) return false;
+  const Type *type = type_function(p->doc, parser_types(p, signature->inputs),
+                                   parser_types(p, signature->results));
+  add_attribute(p, "function_type", attr_type(p->doc, type));
+  return true;
+}
+
+bool parse_optional_body(Parser *p, Slice arguments) {
+  return (at_token(p, '{') ? parse_region(p, arguments, false) : add_empty_region(p)) != NULL;
+}

@@ -1,0 +1,61 @@
+// What the hooks of the gpu, llvm, spirv and emitc dialects share.
+#ifndef SYMSCOPE_DIALECTS_TARGETS_H
+#define SYMSCOPE_DIALECTS_TARGETS_H
+
+#include "parse/op_syntax.h"
+#include "verify/functions.h"
+
+// Aliases can make a type exponentially large, so a check looks at this many parts at most.
+enum { TYPE_PART_LIMIT = 256 };
+
+// Whether it could be any type: it is unknown, or is spelled as in `!llvm<"ptr">`.
+bool type_is_vague(const Type *type);
+// Whether it is vague, or is one of the dialect types with these space-separated names.
+bool type_may_be(const Type *type, const char *names);
+// Whether a dialect's hook has parsed it as `name`, so that it has an element.
+bool type_wraps(const Type *type, const char *name);
+static inline bool is_machine_width(uint32_t width) {
+  return width == 1 || width == 8 || width == 16 || width == 32 || width == 64;
+}
+// Reads `4x8x`, which may be empty, on to `p->integers`. Dynamic sizes are refused.
+bool parse_static_dimensions(Parser *p, Slice *sizes);
+
+// Whether one of the space-separated `words` stands in the text of a dialect attribute.
+bool attr_mentions(const Attr *attr, const char *words);
+// The first keyword or string in the text of a dialect attribute, or else the first integer.
+Str attr_keyword(const Attr *attr);
+Str attr_number(const Attr *attr);
+// The value of an integer attribute of `op`; 0 if there is none.
+int64_t op_integer(const Op *op, const char *attribute);
+// The type in a type attribute of `op`. NULL if there is none, or `op` was not read exactly.
+const Type *op_type_attribute(const Op *op, const char *attribute);
+// Whether `op` surely lacks a body.
+bool op_is_external(const Op *op);
+// Whether it is of a dialect that MLIR would have to be given, and may have any trait there.
+static inline bool op_traits_are_unknown(const Op *op) {
+  return (op->flags & OP_LOOSE) &&
+         (op->info->dialect->origin != DIALECT_MLIR || !info_is_registered(op->info));
+}
+// The nearest op of that name around it, or NULL.
+Op *op_ancestor_named(const Op *op, const char *name);
+
+// The op that first claimed `key` within `owner`. If none has, `op` claims it; `op` may be NULL.
+Op *first_claim(Document *doc, const Op *owner, Str key, Op *op);
+
+// Adds the unit attribute `name` if `keyword` is next.
+void accept_flag(Parser *p, const char *keyword, const char *name);
+// An optional `{...}`, as `attr-dict` reads it.
+bool parse_checked_dictionary(Parser *p);
+bool refuse_attribute_kind(Parser *p, uint32_t at);
+// An attribute that must be of `kind`: an AttrKind or one of these. Adds it as `name`, if given.
+enum { ATTR_FLAT_REFERENCE = ATTR_DIALECT + 1, ATTR_ANY };
+const Attr *parse_attribute_of_kind(Parser *p, const char *name, unsigned kind, const Type *type);
+// The same as `keyword(attribute)`, if that keyword is next.
+bool parse_attribute_clause(Parser *p, const char *keyword, const char *name, unsigned kind);
+// Adds `#kind<keyword>` as `name`.
+void add_keyword_attribute(Parser *p, const char *name, const char *kind, Str keyword);
+// `@name(...) -> ...`, as sym_name and a builtin function_type. `*at` is set to the `(`.
+bool parse_named_signature(Parser *p, Signature *signature, uint32_t *at);
+bool parse_optional_body(Parser *p, Slice arguments);
+
+#endif

@@ -4,7 +4,7 @@
 #include "driver/driver.h"
 #include "report/queries.h"
 
-#define EXPORT(name) __attribute__((export_name(#name), used)) static
+#define EXPORT(name) __attribute__((export_name(#name), used, visibility("default")))
 
 // Filled in by runtime.ts, word by word.
 typedef struct {
@@ -16,6 +16,13 @@ typedef struct {
   int32_t at; // In UTF-16 units, or -1.
   Str answer;
 } Request;
+
+EXPORT(allocate) void *allocate(uint32_t size);
+EXPORT(release) void release(void *memory);
+// Checks the source and sets `request->answer`, which lasts until the document is closed.
+EXPORT(answer) Document *answer(Request *request);
+EXPORT(analysis) const uint32_t *analysis(Document *doc, const Request *request);
+EXPORT(close) void close_document(Document *doc);
 
 // In the order of METHODS in runtime.ts.
 static QueryWriter *const writers[] = {
@@ -30,16 +37,15 @@ static Query query_of(Document *doc, const Request *request) {
   return (Query){request->key, request->anchor, request->text, at};
 }
 
-EXPORT(allocate) void *allocate(uint32_t size) {
+void *allocate(uint32_t size) {
   void *memory = malloc(size);
   if (!memory) arena_give_up(NULL);
   return memory;
 }
 
-EXPORT(release) void release(void *memory) { free(memory); }
+void release(void *memory) { free(memory); }
 
-// Checks the source and sets `request->answer`, which lasts until the document is closed.
-EXPORT(answer) Document *answer(Request *request) {
+Document *answer(Request *request) {
   QueryWriter *writer = writers[request->method];
   symscope_options options = {
       .order = request->order,
@@ -61,9 +67,9 @@ EXPORT(answer) Document *answer(Request *request) {
   return doc;
 }
 
-EXPORT(analysis) const uint32_t *analysis(Document *doc, const Request *request) {
+const uint32_t *analysis(Document *doc, const Request *request) {
   Query query = query_of(doc, request);
   return pack_analysis(doc, &query);
 }
 
-EXPORT(close) void close_document(Document *doc) { document_close(doc); }
+void close_document(Document *doc) { document_close(doc); }

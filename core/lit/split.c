@@ -50,8 +50,9 @@ static uint32_t separator_before(const uint32_t *separators, uint32_t count, uin
 // Where the name was first defined, or NOT_FOUND if this is no redefinition.
 static uint32_t first_definition(Document *doc, const Diagnostic *error) {
   if (error->code == CODE_ALIAS_REDEFINED) {
+    // A name points at the place where it was first read.
     const Name *name = intern_source(doc, error->site.range);
-    return (uint32_t)(name->str.text - doc->source.text);
+    return (uint32_t)((uintptr_t)name->str.text - (uintptr_t)doc->source.text);
   }
   bool is_redefinition =
       error->code == CODE_SYMBOL_REDEFINED || error->code == CODE_VALUE_REDEFINED;

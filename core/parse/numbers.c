@@ -111,9 +111,7 @@ bool read_float(Parser *p, Literal literal, const Type *type, Attr *number) {
     return invalid_attribute(p, at, "expected floating point literal");
   }
   if (!is_hexadecimal(text)) {
-    bool is_first = !p->op_has_failed && !at_token(p, TOKEN_ERROR);
     invalid_attribute(p, at, "unexpected decimal integer literal for a floating point value");
-    if (!is_first) return false;
     Diagnostic *error = last_parse_error(p);
     uint32_t end = literal.token.range.to;
     diagnostic_note(p->doc, error, error->site, "add a trailing dot to make the literal a float");

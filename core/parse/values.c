@@ -48,9 +48,8 @@ const Alias *parse_alias_use(Parser *p) {
   const Alias *alias = find_alias(p, name);
   advance(p);
   if (!alias) {
-    bool is_first = !p->op_has_failed && !at_token(p, TOKEN_ERROR);
     wrong_token(p, "undefined symbol alias id '%S'", without_sigil(name));
-    if (is_first) last_parse_error(p)->code = CODE_UNDEFINED_ALIAS;
+    last_parse_error(p)->code = CODE_UNDEFINED_ALIAS;
     return NULL;
   }
   if (!alias->attribute && !alias->type) {

@@ -4,3 +4,11 @@ set_target_properties(check-files PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_
 
 file(GLOB_RECURSE file_tests CONFIGURE_DEPENDS mlir/*.mlir)
 add_test(NAME file-tests COMMAND check-files ${file_tests})
+
+if(SYMSCOPE_FUZZ)
+  foreach(target verifier loose definitions rewrites)
+    add_executable(fuzz-${target} fuzz/${target}.c)
+    target_link_libraries(fuzz-${target} PRIVATE symscope)
+    target_link_options(fuzz-${target} PRIVATE -fsanitize=fuzzer)
+  endforeach()
+endif()

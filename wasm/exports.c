@@ -54,7 +54,8 @@ Document *answer(Request *request) {
       .unknown_ops = request->unknown_ops,
       .split_input_file = request->split_input_file,
       // Every other question is about the IR's own diagnostics, not about its markers.
-      .verify_diagnostics = request->verify_diagnostics && writer == write_report,
+      .verify_diagnostics = writer == write_marker_update ||
+                            (request->verify_diagnostics && writer == write_report),
       .utf16_offsets = true,
       .definitions = request->definitions.text,
       .definitions_length = request->definitions.length,

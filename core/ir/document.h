@@ -42,6 +42,7 @@ struct Document {
   NameTable claims;          // What dialects' checks have seen so far; see first_claim.
   struct SymbolIndex *index; // What core/symbols has worked out so far.
   Diagnostics diagnostics;
+  Diagnostics produced; // With verify_diagnostics: all that were matched against the markers.
   struct Trace *trace; // NULL unless one was asked for.
 };
 

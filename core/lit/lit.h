@@ -9,12 +9,10 @@ void split_chunks(Document *doc);
 // Without splitting: explains each redefinition whose two sides lie across a `// -----`.
 void explain_ignored_splits(Document *doc);
 
-// Both need every diagnostic, so they are gathered with `is_unlimited` and not yet finished.
-
 // Replaces the document's diagnostics by the ways in which they differ from its markers.
 void match_markers(Document *doc);
-// The edits after which the markers would match. Replaces the document's diagnostics too: an
-// error among the new ones says why no edit can do that.
+// After match_markers: the edits after which the markers would match. Replaces the diagnostics
+// again, and an error among the new ones says why no edit can do that.
 uint32_t update_markers(Document *doc, const Edit **edits);
 
 #endif

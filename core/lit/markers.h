@@ -53,7 +53,7 @@ typedef struct {
   VEC(Diagnostic *) standing;
 } Pairing;
 
-// Also empties the document's list of diagnostics.
+// Pairs them with `doc->produced`, and empties the document's list of diagnostics.
 Pairing pair_markers(Document *doc);
 // Adds one of the errors of --verify-diagnostics.
 Diagnostic *marker_error(Document *doc, Code code, Site site, const char *format, ...);

@@ -100,8 +100,8 @@ static void pair_diagnostic(Matcher *m, Diagnostic *diagnostic) {
 Pairing pair_markers(Document *doc) {
   Matcher m = {.doc = doc, .pairing.markers = read_markers(doc)};
   index_markers(&m);
-  for (uint32_t i = 0; i < doc->diagnostics.kept.count; i++) {
-    pair_diagnostic(&m, doc->diagnostics.kept.items[i]);
+  for (uint32_t i = 0; i < doc->produced.kept.count; i++) {
+    pair_diagnostic(&m, doc->produced.kept.items[i]);
   }
   doc->diagnostics = (Diagnostics){0};
   return m.pairing;
@@ -155,6 +155,7 @@ static void report_unmatched(Document *doc, Markers markers, bool unknown) {
 }
 
 void match_markers(Document *doc) {
+  doc->produced = doc->diagnostics;
   Pairing pairing = pair_markers(doc);
   for (uint32_t i = 0; i < pairing.markers.count; i++) {
     const Marker *marker = &pairing.markers.items[i];

@@ -1,5 +1,6 @@
 // Aliases, and what all the parsers of values share.
 #include "ir/print.h"
+#include "parse/op_state.h"
 #include "parse/value_parts.h"
 
 static void report(Parser *p, Code code, uint32_t at, const char *format, va_list arguments) {
@@ -25,7 +26,12 @@ COLD void *invalid_attribute(Parser *p, uint32_t at, const char *format, ...) {
 }
 
 void *follow_up_error(Parser *p, uint32_t at, const char *text) {
+  const Diagnostic *first = last_parse_error(p);
+  if (first->is_dropped || first->hidden_by || first->is_own) return NULL;
+  p->op_has_failed = false;
+  p->ops->shares_batch = true;
   syntax_error(p, at, text);
+  p->ops->shares_batch = false;
   return NULL;
 }
 
@@ -53,8 +59,8 @@ const Alias *parse_alias_use(Parser *p) {
     return NULL;
   }
   if (!alias->attribute && !alias->type) {
-    p->op_has_failed = true;
-    return NULL;
+    p->op_has_failed = true; // The op is marked as damaged, and the message is dropped.
+    return invalid_attribute(p, here(p), "broken alias");
   }
   record_alias_use(p, alias);
   return alias;

@@ -1,10 +1,11 @@
 #include "lit/lit.h"
 #include "report/queries.h"
 
+// The document was opened with verify_diagnostics.
 void write_marker_update(Json *json, const Query *query) {
   (void)query;
   Document *doc = json->doc;
-  Diagnostics real = doc->diagnostics;
+  Diagnostics differences = doc->diagnostics;
   const Edit *edits;
   uint32_t count = update_markers(doc, &edits);
   diagnostics_finish(doc);
@@ -13,5 +14,5 @@ void write_marker_update(Json *json, const Query *query) {
   json_edits(json, "edits", edits, count);
   json_diagnostics(json, "diagnostics", &doc->diagnostics);
   json_close(json, '}');
-  doc->diagnostics = real;
+  doc->diagnostics = differences;
 }

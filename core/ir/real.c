@@ -78,15 +78,25 @@ static void drop_digits(Decimal *decimal, int32_t count) {
   memmove(decimal->digits, decimal->digits + count, (size_t)decimal->count);
 }
 
+// MLIR cuts off most surplus digits before it rounds, which can lower the last one.
 static void to_decimal(Decimal *decimal, uint64_t bits, int32_t precision) {
   int32_t biased = (int32_t)(bits >> FRACTION_BITS);
   uint64_t one = UINT64_C(1) << FRACTION_BITS;
+  uint64_t odd = (bits & (one - 1)) | (biased ? one : 0);
   int32_t power = (biased ? biased : 1) - EXPONENT_BIAS - FRACTION_BITS;
+  for (; odd && odd % 2 == 0; odd /= 2) power++;
   decimal->count = 0;
   decimal->exponent = power < 0 ? power : 0;
-  multiply_add(decimal, 1, (bits & (one - 1)) | (biased ? one : 0));
-  for (; power > 0; power--) multiply_add(decimal, 2, 0);
-  for (; power < 0; power++) multiply_add(decimal, 5, 0);
+  multiply_add(decimal, 1, odd);
+  int32_t surplus_bits = -(precision * 196 + 58) / 59;
+  double leading = (double)odd;
+  for (int32_t left = power < 0 ? -power : power; left >= 0; left--) {
+    for (; leading >= 1; leading /= 2) surplus_bits++;
+    if (left == 0) break;
+    multiply_add(decimal, power < 0 ? 5 : 2, 0);
+    leading *= power < 0 ? 5 : 2;
+  }
+  if (surplus_bits > 0) drop_digits(decimal, surplus_bits * 59 / 196);
   if (decimal->count > precision) {
     bool rounds_up = decimal->digits[decimal->count - precision - 1] >= 5;
     drop_digits(decimal, decimal->count - precision);
@@ -106,6 +116,18 @@ static void print_digits(Text *out, const Decimal *decimal, int32_t high, int32_
   }
 }
 
+static void print_bits(Text *out, double value, const Type *type) {
+  uint32_t fraction = precision_of(type) - 1;
+  uint32_t width = type->width < 64 ? type->width : 64;
+  uint64_t rebias = EXPONENT_BIAS - ((UINT64_C(1) << (width - fraction - 2)) - 1);
+  uint64_t bits = (bits_of(value) & INT64_MAX) - (rebias << FRACTION_BITS);
+  bits = bits >> (FRACTION_BITS - fraction) | (uint64_t)(value < 0) << (width - 1);
+  text_add(out, "0x");
+  for (uint32_t digit = (width + 3) / 4; digit-- > 0;) {
+    text_add_char(out, "0123456789ABCDEF"[bits >> digit * 4 & 15]);
+  }
+}
+
 // As in MLIR: `1.500000e+00` if six digits give the value back, else all that the type can hold.
 COLD void print_real(Text *out, double value, const Type *type) {
   uint64_t bits = bits_of(value) & INT64_MAX;
@@ -122,9 +144,16 @@ COLD void print_real(Text *out, double value, const Type *type) {
   if (bits_of(real_rounded(real_from_text(printed), type)) == bits) return;
 
   out->count = start;
-  to_decimal(&decimal, bits, 2 + (int32_t)precision_of(type) * 59 / 196);
+  int32_t precision = 2 + (int32_t)precision_of(type) * 59 / 196;
+  to_decimal(&decimal, bits, precision);
   top = decimal.exponent + decimal.count - 1;
-  if (decimal.exponent <= 0 && top >= -3) {
+  if (decimal.exponent >= 0 && decimal.exponent <= 3 && top < precision && type->width >= 16) {
+    // A whole number would read back as an integer.
+    out->count = start - (value < 0);
+    print_bits(out, value, type);
+    return;
+  }
+  if (decimal.exponent < 0 && top >= -3) {
     print_digits(out, &decimal, top > 0 ? top : 0, 0, decimal.exponent);
     return;
   }

@@ -174,6 +174,11 @@ static Expression constant(Text *out, int64_t value) {
   return expression;
 }
 
+static void negate(AffineParser *a, Expression *operand) {
+  Expression minus_one = constant(a->out, -1);
+  apply(a, MULTIPLY, operand, &minus_one);
+}
+
 static bool parse_operand_of(AffineParser *a, Expression *operand, bool has_left);
 
 static bool parse_nested(AffineParser *a, Expression *operand, bool has_left) {
@@ -186,8 +191,7 @@ static bool parse_nested(AffineParser *a, Expression *operand, bool has_left) {
   if (!parse_operand_of(a, operand, has_left)) {
     return follow_up_error(p, error_place(p), "missing operand of negation");
   }
-  Expression minus_one = constant(a->out, -1);
-  apply(a, MULTIPLY, operand, &minus_one);
+  negate(a, operand);
   return true;
 }
 
@@ -293,13 +297,10 @@ static bool parse_comparison(AffineParser *a, Expression *left) {
   Parser *p = a->p;
   for (const char *first = "><="; *first; first++) {
     if (!accept(p, *first) || !accept(p, '=')) continue;
+    if (*first == '<') negate(a, left);
     Expression right;
     if (!parse_sum(a, &right)) return false;
-    apply(a, SUBTRACT, left, &right);
-    if (*first == '<') {
-      right = constant(a->out, -1);
-      apply(a, MULTIPLY, left, &right);
-    }
+    apply(a, *first == '<' ? ADD : SUBTRACT, left, &right);
     text_add(a->out, *first == '=' ? " == 0" : " >= 0");
     return true;
   }

@@ -269,7 +269,7 @@ const Type *parse_bang_type(Parser *p) {
   if (!check_foreign(p, &spelling, NULL)) return NULL;
   Type type = {.kind = TYPE_DIALECT, .name = spelling.name, .body = holder.text};
   type.is_opaque = is_opaque(p, &spelling);
-  if (!type.is_opaque) type.holds = HOLDS_INEXACT;
+  if (type.body && !type.is_opaque) type.holds = HOLDS_INEXACT;
   if (holder.count) type.references = attr_array(p->doc, holder.items, holder.count);
   return type_intern(p->doc, &type);
 }

@@ -45,32 +45,18 @@ static bool parse_resources(Parser *p, GroupKind kind) {
   return expect_list_end(p, '}');
 }
 
-static void warn(Parser *p, Range range, const char *format, ...) {
-  Diagnostic head = {
-      .severity = SEVERITY_WARNING, .code = CODE_INVALID_ATTRIBUTE, .site = site_at(range)};
-  va_list arguments;
-  va_start(arguments, format);
-  diagnostic_add(p->doc, &head, format, arguments);
-  va_end(arguments);
-}
-
 static bool parse_group(Parser *p, bool is_external) {
   if (!at_token(p, TOKEN_IDENTIFIER)) {
     return syntax_error(p, error_place(p), "expected identifier key for 'resource' entry");
   }
-  Range range = p->token.range;
+  uint32_t at = here(p);
   Str name = token_text(p);
   advance(p);
   if (!expect(p, ':') || !expect(p, '{')) return false;
-  if (is_external) {
-    if (!str_is(name, "mlir_reproducer")) {
-      warn(p, range, "ignoring unknown external resources for '%S'", name);
-    }
-    return parse_resources(p, EXTERNAL_GROUP);
-  }
+  if (is_external) return parse_resources(p, EXTERNAL_GROUP);
   if (!dialect_is_registered(registry_dialect(p->doc, name)) &&
       p->doc->options.unknown_ops != SYMSCOPE_UNKNOWN_OPS_READ) {
-    return syntax_error(p, range.from, "dialect '%S' is unknown", name);
+    return syntax_error(p, at, "dialect '%S' is unknown", name);
   }
   return parse_resources(p, str_is(name, "builtin") ? BUILTIN_GROUP : DIALECT_GROUP);
 }

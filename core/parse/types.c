@@ -84,7 +84,7 @@ static bool parse_x(Parser *p, bool allow_dynamic) {
 
 static bool parse_size(Parser *p) {
   uint64_t size = 0;
-  if (at_token(p, TOKEN_INTEGER) && p->text[here(p) + 1] == 'x') {
+  if (at_token(p, TOKEN_INTEGER) && str_starts_with(token_text(p), "0x")) {
     resume_at(p, here(p) + 1); // `0x4xf32` is no hexadecimal number.
   } else if (at_token(p, TOKEN_INTEGER) && token_unsigned(p, &size) && size <= INT64_MAX) {
     advance(p);

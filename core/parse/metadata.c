@@ -32,6 +32,14 @@ static bool check_blob(Parser *p, const Name *key, Range value) {
   return invalid_attribute(p, value.from, problem, key, alignment);
 }
 
+static bool check_value(Parser *p, GroupKind kind, const Name *key, Range value) {
+  Str text = source_text(p->doc, value);
+  if (kind == DIALECT_GROUP) return true;
+  if (kind == BUILTIN_GROUP || str_starts_with(text, "\"0x")) return check_blob(p, key, value);
+  return str_starts_with(text, "\"") || str_is(text, "true") || str_is(text, "false") ||
+         invalid_attribute(p, value.from, "expected string value for key '%N'", key);
+}
+
 static bool parse_resources(Parser *p, GroupKind kind) {
   if (accept(p, '}')) return true;
   do {
@@ -40,7 +48,7 @@ static bool parse_resources(Parser *p, GroupKind kind) {
     if (at_token(p, TOKEN_ERROR)) return wrong_token(p, "expected resource value");
     Range value = p->token.range;
     advance(p);
-    if (kind == BUILTIN_GROUP && !check_blob(p, key, value)) return false;
+    if (!check_value(p, kind, key, value)) return false;
   } while (accept(p, ','));
   return expect_list_end(p, '}');
 }

@@ -172,7 +172,7 @@ static void read_body(Parser *p, const Spelling *spelling, Attr *holder) {
   skip_to(p, spelling->end);
 }
 
-// Unregistered dialects
+// Dialects that have no such value
 
 // With "read", a foreign dialect is taken to be registered in the tool that the text is meant for.
 static bool is_opaque(const Parser *p, const Spelling *spelling) {
@@ -180,18 +180,34 @@ static bool is_opaque(const Parser *p, const Spelling *spelling) {
          p->doc->options.unknown_ops != SYMSCOPE_UNKNOWN_OPS_READ;
 }
 
+static bool has_values(const Name *dialect, bool types) {
+  static const char neither[] = "affine arm_neon arm_sve bufferization builtin cf func math memref "
+                                "pdl_interp scf tensor x86vector";
+  static const char no_types[] =
+      "arith arm_sme complex dlti index linalg nvvm rocdl ub vector xevm";
+  static const char no_attributes[] = "amx async pdl quant shape wasmssa";
+  return str_word_index(neither, dialect->str) == NOT_FOUND &&
+         str_word_index(types ? no_types : no_attributes, dialect->str) == NOT_FOUND;
+}
+
 // `type` is NULL for a type, and an attribute's type otherwise.
-static bool check_foreign(Parser *p, const Spelling *spelling, const Type *type) {
-  if (dialect_is_registered(spelling->dialect)) return true;
+static bool check_dialect(Parser *p, const Spelling *spelling, const Type *type) {
   const Name *dialect = spelling->dialect->name;
   Code code = type ? CODE_INVALID_ATTRIBUTE : CODE_INVALID_TYPE;
+  if (dialect_is_registered(spelling->dialect)) {
+    return spelling->dialect->origin != DIALECT_MLIR || p->doc->is_legacy ||
+           has_values(dialect, !type) ||
+           parse_error(p, code, spelling->at, "dialect '%N' provides no %s parsing hook", dialect,
+                       type ? "attribute" : "type");
+  }
   if (!is_identifier_start(dialect->str.length ? dialect->str.text[0] : ' ') ||
       memchr(dialect->str.text, '-', dialect->str.length)) {
-    return parse_error(p, code, spelling->at, "invalid dialect namespace '%N'", dialect);
+    return parse_error(p, code, spelling->at, "invalid dialect namespace '\"%N\"'", dialect);
   }
   if (p->doc->options.unknown_ops != SYMSCOPE_UNKNOWN_OPS_REJECT) return true;
-  Str subject = message(p->arena, type ? "#%N<\"%S\"> : %T attribute" : "`!%N<\"%S\">` type",
-                        dialect, source_text(p->doc, spelling->data), type);
+  Str subject =
+      message(p->arena, type ? "#\"%N\"<\"%S\"> : %T attribute" : "`!\"%N\"<\"%S\">` type", dialect,
+              source_text(p->doc, spelling->data), type);
   return parse_error(p, code, spelling->at,
                      "%S created with unregistered dialect. If this is intended, please call "
                      "allowUnregisteredDialects() on the MLIRContext, or use "
@@ -201,11 +217,13 @@ static bool check_foreign(Parser *p, const Spelling *spelling, const Type *type)
 
 // Attributes and types
 
-const Attr *parse_dialect_attribute_body(Parser *p, Name *name) {
+Dialect *dialect_of_value(Parser *p, const Name *name) {
   uint32_t dot = str_find(name->str, 0, ".");
-  Spelling spelling = {.dialect = registry_dialect(
-                           p->doc, dot == NOT_FOUND ? name->str : str_slice(name->str, 0, dot)),
-                       .name = name};
+  return registry_dialect(p->doc, dot == NOT_FOUND ? name->str : str_slice(name->str, 0, dot));
+}
+
+const Attr *parse_dialect_attribute_body(Parser *p, Name *name) {
+  Spelling spelling = {.dialect = dialect_of_value(p, name), .name = name};
   if ((!at_token(p, '<') && !expect(p, '<')) || !find_body_end(p, &spelling.end)) return NULL;
   spelling.body = (Range){here(p), spelling.end};
   Attr attr = {.kind = ATTR_DIALECT, .holds = HOLDS_INEXACT, .name = name};
@@ -230,7 +248,7 @@ static const Attr *parse_dialect_attribute(Parser *p, const Type *type) {
   }
   if (attr.type && attr.type->kind == TYPE_NONE) attr.type = NULL;
   const Attr *result = attr_intern(p->doc, &attr);
-  return check_foreign(p, &spelling, attr_value_type(p->doc, result)) ? result : NULL;
+  return check_dialect(p, &spelling, attr_value_type(p->doc, result)) ? result : NULL;
 }
 
 const Attr *parse_hash_attribute(Parser *p, const Type *type) {
@@ -266,7 +284,7 @@ const Type *parse_bang_type(Parser *p) {
   }
   Attr holder = {0};
   read_body(p, &spelling, &holder);
-  if (!check_foreign(p, &spelling, NULL)) return NULL;
+  if (!check_dialect(p, &spelling, NULL)) return NULL;
   Type type = {.kind = TYPE_DIALECT, .name = spelling.name, .body = holder.text};
   type.is_opaque = is_opaque(p, &spelling);
   if (type.body && !type.is_opaque) type.holds = HOLDS_INEXACT;

@@ -378,11 +378,12 @@ static bool parse_array_element(Parser *p, const Type *type) {
   Literal literal = {.is_negative = accept(p, '-')};
   literal.token = p->token;
   Attr number = {0};
-  bool fits = true;
+  const char *problem = NULL;
   if (type->kind == TYPE_FLOAT) {
     if (!read_float(p, literal, type, &number)) return false;
   } else if (at_token(p, TOKEN_INTEGER)) {
-    fits = read_integer(p, literal, type, &number);
+    if (!read_integer(p, literal, type, &number)) problem = "integer constant out of range";
+    if (type->width == 1) problem = "expected 'true' or 'false' values for i1 type";
   } else if (!at_boolean(p)) {
     return syntax_error(p, error_place(p), "expected integer literal");
   } else if (!read_boolean(p, literal.token, type, &number)) {
@@ -390,7 +391,7 @@ static bool parse_array_element(Parser *p, const Type *type) {
   }
   advance(p);
   VEC_PUSH(p->arena, p->integers, number.integer);
-  return fits || invalid_attribute(p, error_place(p), "integer constant out of range");
+  return !problem || invalid_attribute(p, error_place(p), problem);
 }
 
 const Attr *parse_dense_array(Parser *p) {

@@ -2,7 +2,7 @@
 #include "ods/registry.h"
 #include "parse/value_parts.h"
 
-typedef enum { EXTERNAL_GROUP, BUILTIN_GROUP, DIALECT_GROUP } GroupKind;
+typedef enum { EXTERNAL_GROUP, BLOB_GROUP, UNCHECKED_GROUP } GroupKind;
 
 Name *parse_resource_key(Parser *p, const char *section) {
   if (!at_token(p, TOKEN_IDENTIFIER) && !at_token(p, TOKEN_STRING)) {
@@ -34,8 +34,8 @@ static bool check_blob(Parser *p, const Name *key, Range value) {
 
 static bool check_value(Parser *p, GroupKind kind, const Name *key, Range value) {
   Str text = source_text(p->doc, value);
-  if (kind == DIALECT_GROUP) return true;
-  if (kind == BUILTIN_GROUP || str_starts_with(text, "\"0x")) return check_blob(p, key, value);
+  if (kind == UNCHECKED_GROUP) return true;
+  if (kind == BLOB_GROUP || str_starts_with(text, "\"0x")) return check_blob(p, key, value);
   return str_starts_with(text, "\"") || str_is(text, "true") || str_is(text, "false") ||
          invalid_attribute(p, value.from, "expected string value for key '%N'", key);
 }
@@ -62,11 +62,15 @@ static bool parse_group(Parser *p, bool is_external) {
   advance(p);
   if (!expect(p, ':') || !expect(p, '{')) return false;
   if (is_external) return parse_resources(p, EXTERNAL_GROUP);
-  if (!dialect_is_registered(registry_dialect(p->doc, name)) &&
-      p->doc->options.unknown_ops != SYMSCOPE_UNKNOWN_OPS_READ) {
+  const Dialect *dialect = registry_dialect(p->doc, name);
+  if (!dialect_is_registered(dialect) && p->doc->options.unknown_ops != SYMSCOPE_UNKNOWN_OPS_READ) {
     return syntax_error(p, at, "dialect '%S' is unknown", name);
   }
-  return parse_resources(p, str_is(name, "builtin") ? BUILTIN_GROUP : DIALECT_GROUP);
+  if (str_is(name, "builtin") || str_is(name, "test")) return parse_resources(p, BLOB_GROUP);
+  if (dialect->origin == DIALECT_MLIR && !str_is(name, "ml_program")) {
+    return syntax_error(p, error_place(p), "unexpected 'resource' section for dialect '%S'", name);
+  }
+  return parse_resources(p, UNCHECKED_GROUP);
 }
 
 static bool parse_section(Parser *p) {

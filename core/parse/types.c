@@ -134,9 +134,17 @@ static bool is_scalar(const Type *type) {
   return type->kind == TYPE_INTEGER || type->kind == TYPE_INDEX || type->kind == TYPE_FLOAT;
 }
 
-// Which of a registered dialect's types may be elements is the dialect's secret.
+// Only its dialect knows whether a type may be in a memref or a vector. This much is known here.
+static bool is_dialect_element(const Type *element, TypeKind container) {
+  if (!str_starts_with(element->name->str, "llvm.")) return !element->is_opaque;
+  return name_is(element->name, "llvm.ppc_fp128") ||
+         (container == TYPE_VECTOR && name_is(element->name, "llvm.ptr"));
+}
+
 static bool is_valid_element(const Type *element, TypeKind container) {
-  if (element->kind == TYPE_DIALECT) return container == TYPE_TENSOR || !element->is_opaque;
+  if (element->kind == TYPE_DIALECT) {
+    return container == TYPE_TENSOR || is_dialect_element(element, container);
+  }
   if (element->kind == TYPE_MEMREF) return container == TYPE_MEMREF;
   if (element->kind == TYPE_COMPLEX || element->kind == TYPE_VECTOR)
     return container != TYPE_VECTOR;

@@ -1,6 +1,6 @@
 // Builds dist/: the wasm file, the library, the CLI, the test adapter and their declarations.
 
-import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { chmodSync, copyFileSync, existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { type BuildOptions, build } from "esbuild";
 import { run } from "./command.js";
@@ -36,5 +36,12 @@ export async function buildEngine(): Promise<void> {
 async function bundle(): Promise<void> {
   for (const file of readdirSync("dist")) if (file.endsWith(".js")) rmSync(`dist/${file}`);
   const common: BuildOptions = { bundle: true, format: "esm", target: "es2022", outdir: "dist" };
-  await build({ ...common, entryPoints: ["wasm/src/index.ts"], external: ["node:*"] });
+  await build({ ...common, entryPoints: ["wasm/src/index.ts"], platform: "neutral" });
+  await build({
+    ...common,
+    entryPoints: { cli: "wasm/src/cli/main.ts", test: "wasm/src/test.ts" },
+    platform: "node",
+    splitting: true,
+  });
+  chmodSync("dist/cli.js", 0o755);
 }

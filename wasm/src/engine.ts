@@ -86,7 +86,7 @@ function withinMemory<Result>(work: () => Result, otherwise: () => Result): Resu
   }
 }
 
-function applyEdits(source: string, edits: Edit[]): string {
+export function applyEdits(source: string, edits: Edit[]): string {
   let end = 0;
   const parts: string[] = [];
   for (const { range, insert } of edits) {

@@ -1,0 +1,176 @@
+// Every command, with what `--help` says of it.
+
+import { type Arguments, type Flag, type FlagTable, OPTION_FLAGS } from "../node/flags.js";
+import type { Engine } from "../types.js";
+import { check } from "./check.js";
+import { explain } from "./explain.js";
+import { graph } from "./graph.js";
+import type { ExitStatus } from "./output.js";
+import { link, open, serve } from "./page.js";
+import { dce, privatize, reduce, rename, setVisibility } from "./rewrite.js";
+import { DEFAULT_URL } from "./server.js";
+import { calls, symbols } from "./symbols.js";
+import { test } from "./test.js";
+import { trace } from "./trace.js";
+
+export interface Command {
+  name: string;
+  /** One that ends in "..." may be repeated. */
+  operands: string[];
+  summary: string;
+  /** What follows the command's name. */
+  example: string;
+  /** Its own flags. A command with operands also takes the engine's options. */
+  flags: FlagTable;
+  run(engine: Engine, args: Arguments): Promise<ExitStatus>;
+}
+
+const formats = (...value: string[]): Flag => ({ value, help: "what to print" });
+const format = formats("text", "json");
+const anchor: Flag = {
+  value: "@TABLE",
+  help: "the table that the pass runs on; the root by default",
+};
+const write: Flag = { help: "replace the file, keeping its encoding and line ends" };
+const port: Flag = { value: "N", help: "the port to listen on; 0 picks a free one" };
+
+export const COMMANDS: Command[] = [
+  {
+    name: "check",
+    operands: ["FILE..."],
+    summary: "Parse and verify, and print diagnostics as mlir-opt does",
+    example: "--split-input-file --all a.mlir b.mlir",
+    flags: {
+      format: formats("text", "json", "github"),
+      all: { help: "also print the errors that mlir-opt does not reach" },
+      werror: { help: "treat warnings as errors" },
+    },
+    run: check,
+  },
+  {
+    name: "test",
+    operands: ["PATH..."],
+    summary: "Run .mlir files against their expected-* markers",
+    example: "tests/",
+    flags: { update: { help: "rewrite the markers of the tests that fail" } },
+    run: test,
+  },
+  {
+    name: "symbols",
+    operands: ["FILE"],
+    summary: "Print the tree of symbols, with visibility and liveness",
+    example: "a.mlir --anchor @lib",
+    flags: { format, anchor },
+    run: symbols,
+  },
+  {
+    name: "explain",
+    operands: ["FILE", "REFERENCE"],
+    summary: "Say how a reference is looked up, and why its symbol is live or dead",
+    example: "a.mlir @lib::@helper",
+    flags: { format, anchor },
+    run: explain,
+  },
+  {
+    name: "calls",
+    operands: ["FILE"],
+    summary: "Print callers, callees and recursive groups",
+    example: "a.mlir --format json",
+    flags: { format },
+    run: calls,
+  },
+  {
+    name: "graph",
+    operands: ["FILE"],
+    summary: "Draw the symbol graph",
+    example: "a.mlir > a.svg",
+    flags: { format: formats("svg", "dot", "mermaid"), anchor },
+    run: graph,
+  },
+  {
+    name: "trace",
+    operands: ["FILE"],
+    summary: "Print the verifier's steps in order",
+    example: "a.mlir --at 3",
+    flags: {
+      format,
+      at: { value: "LINE[:COLUMN]", help: "only the op there, in both orders side by side" },
+    },
+    run: trace,
+  },
+  {
+    name: "dce",
+    operands: ["FILE"],
+    summary: "Remove dead symbols, as --symbol-dce does",
+    example: "a.mlir --write",
+    flags: { write, anchor },
+    run: dce,
+  },
+  {
+    name: "privatize",
+    operands: ["FILE"],
+    summary: "Make symbols private, as --symbol-privatize does",
+    example: "a.mlir --exclude main",
+    flags: {
+      write,
+      anchor,
+      exclude: { value: "NAME,...", help: "the symbols to leave as they are" },
+    },
+    run: privatize,
+  },
+  {
+    name: "rename",
+    operands: ["FILE", "SYMBOL", "NAME"],
+    summary: "Rename a symbol and every reference to it",
+    example: "a.mlir @lib::@helper square",
+    flags: { write },
+    run: rename,
+  },
+  {
+    name: "set-visibility",
+    operands: ["FILE", "SYMBOL", "VISIBILITY"],
+    summary: "Make a symbol public, private or nested",
+    example: "a.mlir @lib::@helper nested",
+    flags: { write },
+    run: setVisibility,
+  },
+  {
+    name: "reduce",
+    operands: ["FILE"],
+    summary: "Shrink the IR to a small repro of its first error",
+    example: "b.mlir > repro.mlir",
+    flags: { write },
+    run: reduce,
+  },
+  {
+    name: "link",
+    operands: ["FILE"],
+    summary: "Print a share link that holds the IR and the options",
+    example: "a.mlir --base https://example.org/symscope/",
+    flags: {
+      base: { value: "URL", help: `where the page is hosted; ${DEFAULT_URL} by default` },
+      anchor,
+    },
+    run: link,
+  },
+  {
+    name: "open",
+    operands: ["FILE"],
+    summary: "Serve the playground with a file loaded",
+    example: "a.mlir",
+    flags: { port, anchor },
+    run: open,
+  },
+  {
+    name: "serve",
+    operands: [],
+    summary: "Serve the playground on loopback and print its URL",
+    example: "--port 8080",
+    flags: { port },
+    run: serve,
+  },
+];
+
+export function flagsOf({ flags, operands }: Command): FlagTable {
+  return operands.length > 0 ? { ...flags, ...OPTION_FLAGS } : flags;
+}

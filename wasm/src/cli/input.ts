@@ -1,0 +1,55 @@
+import { buffer } from "node:stream/consumers";
+import { type NamedText, spellReference } from "../format.js";
+import { decodeLink, isLink, type SharedState } from "../link.js";
+import { type Arguments, readSettings } from "../node/flags.js";
+import { decodeFile, readTextFile, type TextFile } from "../node/text-file.js";
+import type { AnchoredOptions } from "../types.js";
+
+export interface Input {
+  source: TextFile;
+  definitions: NamedText;
+  /** A link's own options, with the flags laid over them. */
+  options: AnchoredOptions;
+  view?: SharedState["view"];
+}
+
+export function isFile(operand: string): boolean {
+  return operand !== "-" && !isLink(operand);
+}
+
+/** `operand` is a path, a share link, or `-` for standard input. */
+export async function readInput(
+  args: Arguments,
+  operand = args.operands[0] ?? "-",
+): Promise<Input> {
+  const flags = readSettings(args);
+  const link = isLink(operand) ? await decodeLink(operand) : undefined;
+  const anchor = args.value("anchor");
+  const options = {
+    ...link?.options,
+    ...flags.options,
+    anchor: anchor === undefined ? link?.anchor : asReference(anchor),
+  };
+  return {
+    source: link ? decodeFile("<link>", Buffer.from(link.source)) : await readSource(operand),
+    definitions: flags.definitions ?? { name: "<definitions>", text: options.definitions ?? "" },
+    options,
+    view: link?.view,
+  };
+}
+
+async function readSource(operand: string): Promise<TextFile> {
+  return operand === "-"
+    ? decodeFile("<stdin>", await buffer(process.stdin))
+    : readTextFile(operand);
+}
+
+/** The `@` may be left out, since some shells give it a meaning. */
+export function asReference(operand: string): string {
+  return operand.startsWith("@") ? operand : spellReference(operand.split(/::@?/));
+}
+
+/** `f`, `@f` and `@"f"` are all the name f. */
+export function asName(operand: string): string {
+  return operand.replace(/^@"(.*)"$|^@(.*)$/s, "$1$2");
+}

@@ -1,0 +1,86 @@
+// The commands that lead to the page: `link`, `open` and `serve`.
+
+import { spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { encodeLink, LinkError } from "../link.js";
+import type { Arguments } from "../node/flags.js";
+import { UserError } from "../node/user-error.js";
+import type { Engine } from "../types.js";
+import { readInput } from "./input.js";
+import { EXIT, type ExitStatus, print, tell } from "./output.js";
+import { DEFAULT_URL, servePage } from "./server.js";
+
+/** Chat and mail programs start to cut links off about here. */
+const SAFE_LINK_LENGTH = 2000;
+/** Chromium refuses a longer URL. */
+const MAX_URL_LENGTH = 2 * 2 ** 20 - 100;
+
+export async function link(_: Engine, args: Arguments): Promise<ExitStatus> {
+  const base = args.value("base") ?? DEFAULT_URL;
+  if (!/^(?:https?|file):/.test(base) || !URL.canParse(base)) {
+    throw new UserError(
+      `--base takes a URL such as https://example.org/symscope/, but got "${base}"`,
+    );
+  }
+  const { href } = new URL(await fragmentFor(args), base);
+  print([href]);
+  if (href.length > SAFE_LINK_LENGTH) {
+    tell(`at ${href.length} characters this link may get cut off; symscope reduce shrinks a repro`);
+  }
+  return EXIT.ok;
+}
+
+export async function serve(_: Engine, args: Arguments): Promise<ExitStatus> {
+  announce(await servePage(readPort(args)));
+  return EXIT.ok;
+}
+
+export async function open(_: Engine, args: Arguments): Promise<ExitStatus> {
+  const port = readPort(args);
+  const fragment = await fragmentFor(args);
+  // A long link fits neither a terminal nor a command line, so a short address forwards to it.
+  const shortcut = `open-${randomUUID()}`;
+  const forward = `<!doctype html><meta http-equiv="refresh" content="0; url=./${fragment}">`;
+  const base = await servePage(port, new Map([[`/${shortcut}`, forward]]));
+  const url = base + (fragment.length > SAFE_LINK_LENGTH ? shortcut : fragment);
+  announce(url);
+  if (process.stdout.isTTY) launchBrowser(url);
+  return EXIT.ok;
+}
+
+async function fragmentFor(args: Arguments): Promise<string> {
+  const {
+    source,
+    view,
+    options: { anchor, ...options },
+  } = await readInput(args);
+  const tooLarge = new UserError(
+    `${source.name} is too large for a link; symscope reduce shrinks a repro`,
+  );
+  const fragment = await encodeLink({ source: source.text, options, anchor, view }).catch(
+    (error: unknown) => {
+      throw error instanceof LinkError ? tooLarge : error;
+    },
+  );
+  if (fragment.length > MAX_URL_LENGTH) throw tooLarge;
+  return fragment;
+}
+
+function readPort(args: Arguments): number | undefined {
+  const port = args.value("port");
+  if (port === undefined) return undefined;
+  if (/^\d+$/.test(port) && Number(port) <= 65535) return Number(port);
+  throw new UserError(`--port takes a number from 0 to 65535, but got "${port}"`);
+}
+
+function announce(url: string): void {
+  print([url]);
+  if (process.stderr.isTTY) tell("serving the playground; Ctrl+C stops it");
+}
+
+function launchBrowser(url: string): void {
+  const openers: Partial<Record<NodeJS.Platform, string>> = { darwin: "open", win32: "explorer" };
+  spawn(openers[process.platform] ?? "xdg-open", [url], { stdio: "ignore", detached: true })
+    .on("error", () => tell("found no browser to start; open the address above"))
+    .unref();
+}

@@ -1,0 +1,61 @@
+import type { Arguments } from "../node/flags.js";
+import { encodeLike, replaceTextFile } from "../node/text-file.js";
+import { UserError } from "../node/user-error.js";
+import type { AnchoredOptions, Engine, Rewrite, Visibility } from "../types.js";
+import { printDiagnostics } from "./diagnostics.js";
+import { asName, asReference, isFile, readInput } from "./input.js";
+import { EXIT, type ExitStatus } from "./output.js";
+
+const VISIBILITIES: readonly Visibility[] = ["public", "private", "nested"];
+
+export function dce(engine: Engine, args: Arguments): Promise<ExitStatus> {
+  return rewrite(args, (source, options) => engine.dce(source, options));
+}
+
+export function privatize(engine: Engine, args: Arguments): Promise<ExitStatus> {
+  const exclude = args.values("exclude").flatMap((names) => names.split(",").map(asName));
+  return rewrite(args, (source, options) => engine.privatize(source, { ...options, exclude }));
+}
+
+export function rename(engine: Engine, args: Arguments): Promise<ExitStatus> {
+  const [, symbol = "", name = ""] = args.operands;
+  return rewrite(args, (source, options) =>
+    engine.rename(source, asReference(symbol), asName(name), options),
+  );
+}
+
+export function setVisibility(engine: Engine, args: Arguments): Promise<ExitStatus> {
+  const [, symbol = "", word] = args.operands;
+  const visibility = VISIBILITIES.find((candidate) => candidate === word);
+  if (!visibility)
+    throw new UserError(`a visibility is one of ${VISIBILITIES.join(", ")}, not "${word}"`);
+  return rewrite(args, (source, options) =>
+    engine.setVisibility(source, asReference(symbol), visibility, options),
+  );
+}
+
+export function reduce(engine: Engine, args: Arguments): Promise<ExitStatus> {
+  return rewrite(args, (source, options) => engine.reduce(source, options));
+}
+
+async function rewrite(
+  args: Arguments,
+  edit: (source: string, options: AnchoredOptions) => Rewrite,
+): Promise<ExitStatus> {
+  if (args.isOn("write") && !isFile(args.operands[0] ?? "-")) {
+    throw new UserError("--write needs a file, not standard input or a link");
+  }
+  const input = await readInput(args);
+  const { source } = input;
+  const { ok, text, diagnostics } = edit(source.text, input.options);
+  printDiagnostics(input, diagnostics);
+  if (!ok) return EXIT.failed;
+  if (args.isOn("write")) {
+    replaceTextFile(source, text);
+  } else {
+    // What comes next in a pipe reads neither UTF-16 nor a byte order mark.
+    const encoding = source.encoding === "latin1" ? "latin1" : "utf8";
+    process.stdout.write(encodeLike({ ...source, encoding, hasBom: false }, text));
+  }
+  return EXIT.ok;
+}

@@ -1,0 +1,134 @@
+// `symscope/test`: .mlir files as node:test tests, and assertions about symbols.
+
+import assert from "node:assert/strict";
+import { relative } from "node:path";
+import { describe, it } from "node:test";
+import { fileURLToPath } from "node:url";
+import { formatDiagnostics, Listing, spellReference } from "./format.js";
+import { load } from "./index.js";
+import { findTestFiles, runFileTest, skipReason } from "./node/file-test.js";
+import { readTextFile } from "./node/text-file.js";
+import type { AnchoredOptions, Options, SymbolExplanation, SymbolUse } from "./types.js";
+
+// Loaded here so that the assertions are synchronous: a forgotten `await` cannot make one pass.
+const engine = await load();
+
+export interface FolderOptions extends Options {
+  /**
+   * False skips nothing: a chunk with an unchecked op is held to its markers, and a file that
+   * needs a pass fails.
+   */
+  skip?: boolean;
+}
+
+/**
+ * Registers a suite for each .mlir file under `folder`, with a test for each chunk.
+ * `options` go over the flags of the files' RUN lines.
+ */
+export function testFolder(folder: string | URL, options: FolderOptions = {}): void {
+  const root = folder instanceof URL ? fileURLToPath(folder) : folder;
+  for (const path of findTestFiles([root])) {
+    describe(relative(root, path) || path, () => registerFile(path, options));
+  }
+}
+
+function registerFile(path: string, { skip = true, ...options }: FolderOptions): void {
+  const source = readTextFile(path);
+  const { runs, obstacle } = runFileTest(engine, source, { options });
+  if (obstacle)
+    it("whole file", { skip: skip && obstacle }, () => assert.fail(`${path} ${obstacle}`));
+  runs.forEach((run, index) => {
+    const definitions = {
+      name: run.definitions?.name ?? "<definitions>",
+      text: run.options.definitions ?? "",
+    };
+    for (const chunk of run.chunks) {
+      const name = `line ${chunk.line}${runs.length > 1 ? `, run ${index + 1}` : ""}`;
+      it(name, { skip: skip && chunk.status === "skipped" && skipReason(chunk) }, () => {
+        if (chunk.mismatches.length === 0) return;
+        assert.fail(formatDiagnostics(chunk.mismatches, { source, definitions, hidden: true }));
+      });
+    }
+  });
+}
+
+/** Asserts that the IR has no errors. */
+export function assertValid(source: string, options: Options = {}): void {
+  const { ok, diagnostics } = engine.check(source, options);
+  if (ok) return;
+  const definitions = { name: "<definitions>", text: options.definitions ?? "" };
+  assert.fail(
+    formatDiagnostics(diagnostics, { source: { name: "<source>", text: source }, definitions }),
+  );
+}
+
+export interface UseOptions extends Options {
+  /** Looks only at the uses that this symbol holds, such as "@lib::@main". */
+  from?: string;
+}
+
+/** Asserts that `reference` is written in the IR, and that each use of it leads to `symbol`. */
+export function assertResolves(
+  source: string,
+  reference: string,
+  symbol: string,
+  options: UseOptions = {},
+): void {
+  const expected = findSymbol(source, symbol, options).symbol;
+  const holds = (use: SymbolUse): boolean => use.status === "resolved" && use.referent === expected;
+  assertEachUse(source, reference, options, `resolve to ${symbol}`, holds);
+}
+
+/** Asserts that `reference` is written in the IR, and that each use of it is broken. */
+export function assertBroken(source: string, reference: string, options: UseOptions = {}): void {
+  assertEachUse(source, reference, options, "be broken", (use) => use.status === "broken");
+}
+
+/** Asserts that symbol-dce keeps each of `symbols`. */
+export function assertLive(source: string, symbols: string[], options?: AnchoredOptions): void {
+  assertLiveness(source, symbols, true, options);
+}
+
+/** Asserts that symbol-dce removes each of `symbols`. */
+export function assertDead(source: string, symbols: string[], options?: AnchoredOptions): void {
+  assertLiveness(source, symbols, false, options);
+}
+
+function findSymbol(source: string, symbol: string, options?: AnchoredOptions): SymbolExplanation {
+  return (
+    engine.explainSymbol(source, symbol, options) ?? assert.fail(`there is no symbol ${symbol}`)
+  );
+}
+
+function assertEachUse(
+  source: string,
+  reference: string,
+  { from, ...options }: UseOptions,
+  expectation: string,
+  holds: (use: SymbolUse) => boolean,
+): void {
+  const owner = from === undefined ? undefined : findSymbol(source, from, options).symbol;
+  const isWanted = (use: SymbolUse): boolean =>
+    (owner === undefined || use.owner === owner) &&
+    [spellReference(use.reference), source.slice(use.range.from, use.range.to)].includes(reference);
+  const { uses } = engine.analyze(source, options);
+  assert.ok(uses.some(isWanted), `there is no use of ${reference}${from ? ` in ${from}` : ""}`);
+  const wrong = uses.find((use) => isWanted(use) && !holds(use));
+  if (!wrong) return;
+  const line = new Listing({ name: "", text: source }).lineAt(wrong.range.from);
+  const outcome = engine.explainUse(source, uses.indexOf(wrong), options)?.summary;
+  assert.fail(`expected ${reference} on line ${line} to ${expectation}. ${outcome}`);
+}
+
+function assertLiveness(
+  source: string,
+  symbols: string[],
+  live: boolean,
+  options?: AnchoredOptions,
+): void {
+  for (const symbol of symbols) {
+    const { liveness } = findSymbol(source, symbol, options);
+    const message = `expected ${symbol} to be ${live ? "live" : "dead"}. ${liveness.summary}`;
+    assert.ok(liveness.live === live, message);
+  }
+}

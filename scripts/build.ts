@@ -8,17 +8,27 @@ import { generateCodes } from "./generate-codes.js";
 import { installTools, type ToolName } from "./tools.js";
 
 export const BUILD_TOOLS: ToolName[] = ["emscripten", "cmake", "make"];
+export const NATIVE_BUILD = "build/native";
 
 /** `launcher` is a wrapper around the configuring cmake, such as emcmake. */
-export function configure(folder: string, flags: string[], launcher = "env"): void {
+function configure(folder: string, flags: string[], launcher = "env"): void {
   // CMake writes this file last, so a configuration that failed half-way is done again.
   if (existsSync(`${folder}/cmake_install.cmake`)) return;
   rmSync(folder, { recursive: true, force: true });
   run(launcher, ["cmake", "-S", ".", "-B", folder, ...flags]);
 }
 
+export function configureNative(): void {
+  installTools(["cmake", "make", "cc"]);
+  configure(NATIVE_BUILD, ["-DCMAKE_BUILD_TYPE=Debug", "-DSYMSCOPE_SANITIZE=ON"]);
+}
+
 export function compile(folder: string): void {
   run("cmake", ["--build", folder, "--parallel", String(availableParallelism())]);
+}
+
+export async function buildAll(): Promise<void> {
+  await buildEngine();
 }
 
 /** Everything but the page. */

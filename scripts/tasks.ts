@@ -1,11 +1,37 @@
 // The tasks behind the npm scripts. docs/development.md describes each.
 
-import { buildEngine } from "./build.js";
-import { TaskError } from "./command.js";
+import { buildAll, buildEngine } from "./build.js";
+import { run, TaskError } from "./command.js";
+import { format, lint } from "./lint.js";
+import { testAgainstMlirOpt, testAll, testNatively } from "./test.js";
 
 const TASKS: Record<string, (args: string[]) => void | Promise<void>> = {
-  build: buildEngine,
+  async start(args) {
+    await buildAll();
+    process.argv.splice(2, Infinity, "serve", ...args);
+    await import(new URL("../dist/cli.js", import.meta.url).href);
+  },
+  build: buildAll,
   "build:engine": buildEngine,
+  test: testAll,
+  "test:native": testNatively,
+  "test:reference": testAgainstMlirOpt,
+  lint,
+  format,
+  async bench(args) {
+    await buildEngine();
+    run(process.execPath, ["--expose-gc", "--import=tsx", "scripts/bench.ts", ...args], {
+      stdio: "inherit",
+    });
+  },
+  // npm runs this to pack, to install from git, and after every plain `npm install` in a checkout.
+  // That last one is no request to build, nor to install a compiler.
+  async prepare() {
+    const { npm_command, npm_config_ignore_scripts, INIT_CWD = "" } = process.env;
+    const isInCheckout = `${INIT_CWD}/`.startsWith(`${process.cwd()}/`);
+    const isSettingUp = isInCheckout && ["install", "ci"].includes(npm_command ?? "");
+    if (!isSettingUp && npm_config_ignore_scripts !== "true") await buildAll();
+  },
 };
 
 const [name = "", ...args] = process.argv.slice(2);

@@ -1,0 +1,62 @@
+import { spawnSync } from "node:child_process";
+import type { Engine } from "../../wasm/src/types.js";
+
+const { load }: typeof import("../../wasm/src/index.js") = await import(
+  new URL("../../dist/index.js", import.meta.url).href
+);
+
+export function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+}
+
+/** Garbage from earlier runs is collected first, so that this one does not pay for it. */
+export function milliseconds(work: () => unknown): number {
+  globalThis.gc?.();
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+export function medianMilliseconds(runs: number, work: () => unknown): number {
+  return median(Array.from({ length: runs }, () => milliseconds(work)));
+}
+
+/** A new engine, and the size of its memory, which never shrinks and so is also its peak. */
+export async function loadWatched(): Promise<{ engine: Engine; memoryBytes(): number }> {
+  const { instantiate } = WebAssembly;
+  let memory: WebAssembly.Memory | undefined;
+  const watch = async (
+    module: WebAssembly.Module,
+    imports: WebAssembly.Imports,
+  ): Promise<WebAssembly.Instance> => {
+    const instance = await instantiate(module, imports);
+    memory = instance.exports.memory as WebAssembly.Memory;
+    return instance;
+  };
+  Object.assign(WebAssembly, { instantiate: watch });
+  const engine = await load().finally(() => Object.assign(WebAssembly, { instantiate }));
+  return { engine, memoryBytes: () => memory?.buffer.byteLength ?? Number.NaN };
+}
+
+export function runMlirOpt(
+  program: string,
+  input: string,
+  flags: string[],
+): { stdout: string; stderr: string } {
+  const args = ["--allow-unregistered-dialect", ...flags];
+  const result = spawnSync(program, args, { input, encoding: "utf8", maxBuffer: 2 ** 30 });
+  if (result.status !== 0)
+    throw new Error(`${program} failed: ${result.error ?? result.stderr.slice(0, 300)}`);
+  return result;
+}
+
+/** By its own "Parser" timer, which covers parsing and verifying but not start-up or printing. */
+export function mlirOptMilliseconds(program: string, source: string): number {
+  const { stderr } = runMlirOpt(program, source, [
+    "--mlir-timing",
+    "--emit-bytecode",
+    "-o",
+    "/dev/null",
+  ]);
+  return 1000 * Number(/([\d.]+) \(\s*[\d.]+%\)\s+Parser$/m.exec(stderr)?.[1]);
+}

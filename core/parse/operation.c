@@ -138,6 +138,12 @@ static void restore_scratch(Parser *p, ScratchCounts counts) {
   p->entries.count = counts.entries;
 }
 
+// To MLIR's lexer, `i32` is neither an identifier nor a keyword.
+static bool at_op_name(const Parser *p) {
+  if (!at_token(p, TOKEN_IDENTIFIER)) return at_token(p, TOKEN_STRING);
+  return !is_digit(p->text[p->token.range.to - 1]) || !at_integer_type(p);
+}
+
 void parse_operation(Parser *p, Block *block) {
   OpParser *ops = p->ops;
   OpState *outer = p->op;
@@ -148,7 +154,7 @@ void parse_operation(Parser *p, Block *block) {
   p->op_has_failed = ops->names.foreign_parent != NULL;
 
   bool has_results = !at_token(p, TOKEN_VALUE) || parse_result_names(p);
-  if (LIKELY(has_results && (at_token(p, TOKEN_IDENTIFIER) || at_token(p, TOKEN_STRING)))) {
+  if (LIKELY(has_results && at_op_name(p))) {
     OpState state;
     Op *op = op_create(p->doc, NULL, block);
     op->range.from = from;

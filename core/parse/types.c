@@ -37,6 +37,8 @@ bool at_type(const Parser *p) {
   return at_token(p, '(') || at_token(p, TOKEN_BANG);
 }
 
+bool at_integer_type(const Parser *p) { return width_offset(token_text(p)); }
+
 static const Type *read_integer_type(Parser *p, Str word) {
   uint64_t width = 0;
   for (uint32_t i = width_offset(word); i < word.length; i++) {

@@ -7,6 +7,8 @@
 // Whether the next token can begin one: MLIR's test for an optional type or attribute.
 bool at_type(const Parser *p);
 bool at_attribute(const Parser *p);
+// At an identifier: whether it is such as `i32`.
+bool at_integer_type(const Parser *p);
 
 const Type *parse_type(Parser *p);
 // Each of these pushes on `p->types`.

@@ -378,6 +378,9 @@ def DenseBoolArrayAttr : DenseArrayAttrBase<"DenseBoolArrayAttr", I1>;
 def DenseI32ArrayAttr : DenseArrayAttrBase<"DenseI32ArrayAttr", I32>;
 def DenseI64ArrayAttr : DenseArrayAttrBase<"DenseI64ArrayAttr", I64>;
 
+// operandSegmentSizes and resultSegmentSizes, which their traits check.
+def SegmentSizesAttr : DenseArrayAttrBase<"DenseI32ArrayAttr", I32> { bit isOptional = 1; }
+
 def ElementsAttr : StoredAttr<"ElementsAttr", "constant vector/tensor attribute">;
 class DenseElementsOf<Type type, string text>
     : StoredAttr<"DenseElementsAttr", text # " elements attribute", [Of<"type", Of<"element", type.predicate>>]>;

@@ -84,6 +84,7 @@ typedef struct OpDef {
   const Format *format;
   bool is_skimmed; // Its custom form is C++ that the user pasted, so it is read loosely.
   Str text;        // The def as written.
+  const struct Method *methods; // Those written in the verifier language.
 } OpDef;
 
 // Reads a built-in .td file, and defines its ops, or makes ready to in ods_define.
@@ -100,6 +101,8 @@ const Field *def_attribute(const OpDef *def, const Name *name);
 // The operands or results that a field stands for. Safe on a malformed op: then it may be empty.
 ValueList op_field_values(const Op *op, const Field *field);
 ValueList op_values(const Op *op, const char *field);
+// NULL if the op lacks that attribute.
+const Attr *op_field_attribute(const Op *op, const Field *field);
 
 Str constraint_summary(const Constraint *constraint);
 bool constraint_accepts_type(Document *doc, Constraint *constraint, const Type *type);

@@ -1,0 +1,164 @@
+// Builds an op's definition from its record: the fields and the syntax.
+#include "ods/builder.h"
+
+#include "ods/program.h"
+
+static const char *const list_names[] = {"arguments", "results", "", "regions", "successors"};
+
+static bool mentions(Str name, const char *word) { return str_find(name, 0, word) != NOT_FOUND; }
+
+// For a constraint that is not defined, its name is all there is to go by.
+static bool is_attribute(const Item *item) {
+  if (item_is(item, "AttrConstraint")) return true;
+  Str unknown = unknown_part(item);
+  return !item_is(item, "TypeConstraint") &&
+         (mentions(unknown, "Attr") || mentions(unknown, "Prop") ||
+          (unknown.length && mentions(item->text, "Attr")));
+}
+
+static Arity arity_of(Ods *ods, const Item *item, FieldKind kind) {
+  if (kind == FIELD_ATTRIBUTE) {
+    const Item *optional = get_inherited(ods, item, "isOptional");
+    return optional->number || optional->kind == ITEM_UNKNOWN ? ARITY_OPTIONAL : ARITY_ONE;
+  }
+  if (item_is(item, "Optional")) return ARITY_OPTIONAL;
+  bool is_variadic = item_is(item, "Variadic") || item_is(item, "VariadicRegion") ||
+                     item_is(item, "VariadicSuccessor") || mentions(unknown_part(item), "Variadic");
+  return is_variadic ? ARITY_VARIADIC : ARITY_ONE;
+}
+
+static void check_constraint(Ods *ods, const Field *field, const Item *item, Str label) {
+  static const char *const classes[] = {"TypeConstraint", "TypeConstraint", "AttrConstraint",
+                                        "Region", "Successor"};
+  static const char *const wanted[] = {"a type or attribute", "a type", "an attribute", "a region",
+                                       "a successor"};
+  Str unknown = field->constraint->predicate->unknown;
+  if (!item_is(item, classes[field->kind]) && !unknown_part(item).length)
+    ods_error(ods, label, "expected %s constraint for '$%S'", wanted[field->kind], label);
+  else if (str_is(unknown, "CPred"))
+    ods_warn(ods, unknown, "C++ is not run, so this predicate goes unchecked");
+  else if (unknown.length)
+    ods_warn(ods, unknown, "the constraint '%S' is not known, so it goes unchecked", unknown);
+}
+
+static void add_field(Builder *b, FieldKind kind, const Item *item, Str label) {
+  Ods *ods = b->ods;
+  FieldList *list = &b->def->fields[kind];
+  if (list->count == FIELD_LIMIT) {
+    ods_error(ods, ods->subject, "an op may have at most %u fields of a kind",
+              (uint32_t)FIELD_LIMIT);
+    return;
+  }
+  if (def_field(b->def, label)) ods_error(ods, label, "the op already has a '$%S'", label);
+  if (kind == FIELD_ATTRIBUTE && !label.length)
+    ods_error(ods, label, "an attribute needs a name, as in 'StrAttr:$name'");
+  Field *field = (Field *)&list->items[list->count];
+  *field = (Field){intern(ods->doc, label),       kind,
+                   arity_of(ods, item, kind),     list->count++,
+                   compile_constraint(ods, item), unset_item.text};
+  if (kind == FIELD_ATTRIBUTE) {
+    const Item *value = get_inherited(ods, item, "defaultValue");
+    if (value->kind == ITEM_STRING) field->default_value = value->text;
+  }
+  list->variable_count += field->arity != ARITY_ONE;
+  check_constraint(ods, field, item, label);
+}
+
+// False if the list rests on something that is not defined, so that its shape is unknown.
+static bool add_fields(Builder *b, FieldKind kind) {
+  Ods *ods = b->ods;
+  const Item *list = get(ods, b->record, list_names[kind]);
+  uint32_t capacity = list->count < FIELD_LIMIT ? list->count + 2 : FIELD_LIMIT;
+  b->def->fields[kind].items = NEW_ARRAY(ods->arena, Field, capacity);
+  if (kind == FIELD_OPERAND)
+    b->def->fields[FIELD_ATTRIBUTE].items = NEW_ARRAY(ods->arena, Field, capacity);
+
+  const Item *unknown = list->kind == ITEM_UNKNOWN && !unknown_part(b->record).length ? list : NULL;
+  if (list->kind != ITEM_LIST && list->kind > ITEM_UNKNOWN)
+    ods_error(ods, list->text, "expected '%s' to be a list in parentheses", list_names[kind]);
+  for (uint32_t i = 0; i < list->count && !unknown; i++) {
+    const Item *item = list->items[i];
+    if (item_is(item, "Arg")) item = get(ods, item, "constraint");
+    if (!list->labels[i].text)
+      unknown = item;
+    else
+      add_field(b, !kind && is_attribute(item) ? FIELD_ATTRIBUTE : kind, item, list->labels[i]);
+  }
+  if (unknown)
+    ods_warn(ods, ods->subject, "its %s rest on '%S', which is not known, so '%N' goes unchecked",
+             list_names[kind], unknown->text, b->info.name);
+  return !unknown;
+}
+
+static void add_segment_sizes(Builder *b, FieldKind kind, Trait trait, const char *name) {
+  Ods *ods = b->ods;
+  if (info_has(&b->info, trait)) {
+    add_field(b, FIELD_ATTRIBUTE, prelude_value(ods, str_of("SegmentSizesAttr")), str_of(name));
+  } else if (b->def->fields[kind].variable_count > 1 &&
+             !has_trait(b, kind ? "SameVariadicResultSize" : "SameVariadicOperandSize")) {
+    ods_error(ods, ods->subject, "with several variadic or optional %s, the op needs the trait %s",
+              kind ? "results" : "operands", trait_name(trait));
+  }
+}
+
+const Hook *find_op_hook(const Builder *b, size_t offset) {
+  if (is_users(b->ods, b->ods->subject)) return NULL;
+  Ancestor own = {b->record->record->ancestors, b->info.name->str};
+  for (const Ancestor *each = &own; each; each = each->next) {
+    const Hook *hook = registry_hook(b->ods->doc, each->name);
+    VerifyHook *function = NULL;
+    if (hook) memcpy(&function, (const char *)hook + offset, sizeof function);
+    if (function) return hook;
+  }
+  return NULL;
+}
+
+static void build_syntax(Builder *b, bool is_certain) {
+  Ods *ods = b->ods;
+  const Item *format = get(ods, b->record, "assemblyFormat");
+  bool is_custom = get_flag(ods, b->record, "hasCustomAssemblyFormat") ||
+                   get_string(ods, b->record, "parser").length;
+  const Hook *hook = is_custom ? find_op_hook(b, offsetof(Hook, parse)) : NULL;
+  if (hook) {
+    b->def->parse = hook->parse;
+  } else if (format->kind == ITEM_STRING && format->text.length) {
+    compile_format(b, format->text, is_certain);
+  } else if (is_custom || format->kind == ITEM_UNKNOWN) {
+    b->def->is_skimmed = true;
+    ods_warn(ods, ods->subject, "the parser of '%N' is C++, so its custom form is read loosely",
+             b->info.name);
+  }
+}
+
+static void set_implied_traits(Builder *b) {
+  const Field *name = def_field(b->def, str_of("sym_name"));
+  if (name && name->kind == FIELD_ATTRIBUTE) b->info.traits |= 1U << TRAIT_NAMED;
+  if (!b->def->fields[FIELD_REGION].count) b->info.traits |= 1U << TRAIT_ZERO_REGIONS;
+  Str dialect = get_string(b->ods, b->record, "defaultDialect");
+  if (dialect.length) b->info.default_dialect = intern(b->ods->doc, dialect);
+}
+
+bool build_op(Ods *ods, Declaration *declaration, OpInfo *info) {
+  uint32_t errors = ods->error_count;
+  uint32_t warnings = ods->warning_count;
+  ods->subject = declaration->name;
+  Builder b = {ods, declared_value(ods, declaration), *info, .def = NEW(ods->arena, OpDef)};
+  if (is_users(ods, declaration->name)) b.info = (OpInfo){info->name, .dialect = info->dialect};
+  b.def->text = declaration->text;
+  for (FieldKind kind = 0; kind < FIELD_KIND_COUNT; kind++)
+    if (kind != FIELD_ATTRIBUTE && !add_fields(&b, kind)) return false;
+  gather_traits(&b);
+  add_segment_sizes(&b, FIELD_OPERAND, TRAIT_OPERAND_SEGMENTS, "operandSegmentSizes");
+  add_segment_sizes(&b, FIELD_RESULT, TRAIT_RESULT_SEGMENTS, "resultSegmentSizes");
+  if (ods->error_count != errors) return false;
+
+  set_implied_traits(&b);
+  gather_methods(&b);
+  build_steps(&b);
+  build_syntax(&b, ods->warning_count == warnings && !ods->has_includes);
+  if (ods->error_count != errors) return false;
+  b.info.knowledge = KNOWLEDGE_DEFINED;
+  b.info.def = b.def;
+  *info = b.info;
+  return true;
+}

@@ -1,0 +1,34 @@
+// The state of building one OpDef from its record.
+#ifndef SYMSCOPE_ODS_BUILDER_H
+#define SYMSCOPE_ODS_BUILDER_H
+
+#include "ods/constraint.h"
+
+// Of the fields of one kind, and of an op's traits.
+enum { FIELD_LIMIT = 64, TRAIT_LIMIT = 128 };
+
+typedef struct {
+  Ods *ods;
+  const Item *record;
+  OpInfo info; // Published only if the definition has no error.
+  OpDef *def;
+  VEC(const Item *) traits; // With those that they imply, each once.
+  VEC(const Relation *) relations;
+  VEC(Step) steps;
+  const char *terminator; // The implicit one, or NULL.
+} Builder;
+
+// Defines `info` from the record of `declaration`. False if that has an error.
+bool build_op(Ods *ods, Declaration *declaration, OpInfo *info);
+// Sets the op's trait bits.
+void gather_traits(Builder *b);
+bool has_trait(const Builder *b, const char *name);
+void build_steps(Builder *b);
+// The hook of the op, or of its nearest class, that has the function at `offset`; or NULL.
+const Hook *find_op_hook(const Builder *b, size_t offset);
+// The name of the op that a C++ class stands for, or NULL. An op's own name stands for itself.
+const Name *op_of_class(Ods *ods, Str name);
+// Sets the def's `format`, or `is_skimmed`.
+void compile_format(Builder *b, Str text, bool is_certain);
+
+#endif

@@ -1,0 +1,231 @@
+// Compiles a constraint's record. Each is compiled once, so that its ops share one cache.
+#include "ods/constraint.h"
+
+// A test of each item counts as LOOP_COST tests, so that such loops nest only twice.
+enum { COST_LIMIT = 4000, LOOP_COST = 16, BASE_LIMIT = 16 };
+
+static const char test_names[] = "and or not element type members items native kind name width "
+                                 "signedness rank static scalable value count bits";
+// In the order of TypeKind and of AttrKind.
+static const char type_kinds[] =
+    "unknown integer index float none function tuple complex vector tensor memref dialect";
+static const char attribute_kinds[] =
+    "unit integer float string type array dictionary reference dense_array dense sparse resource "
+    "affine_map integer_set strided distinct location dialect";
+
+const Hook *builtin_hook(Ods *ods, Str name) {
+  bool is_trusted = !is_users(ods, ods->subject) || text_holds(ods->prelude, name.text);
+  return is_trusted ? registry_hook(ods->doc, name) : NULL;
+}
+
+static uint32_t kind_bits(const char *kinds, Str words) {
+  uint32_t bits = 0;
+  for (Str word = str_next_word(&words); word.length; word = str_next_word(&words)) {
+    uint32_t kind = str_word_index(kinds, word);
+    if (kind != NOT_FOUND) bits |= 1U << kind;
+  }
+  return bits;
+}
+
+static const Predicate *compile_predicate(Ods *ods, const Item *item);
+
+static void compile_children(Ods *ods, Predicate *predicate, const Item *children) {
+  if (children->kind != ITEM_LIST || (predicate->test > TEST_OR && children->count != 1)) {
+    predicate->test = TEST_UNKNOWN;
+    return;
+  }
+  predicate->children = NEW_ARRAY(ods->arena, const Predicate *, children->count);
+  while (predicate->count < children->count && predicate->cost <= COST_LIMIT) {
+    const Predicate *child = compile_predicate(ods, children->items[predicate->count]);
+    predicate->children[predicate->count++] = child;
+    predicate->cost += child->cost * (predicate->test >= TEST_MEMBERS ? LOOP_COST : 1);
+    if (!predicate->unknown.length) predicate->unknown = child->unknown;
+  }
+  if (predicate->cost > COST_LIMIT) predicate->test = TEST_UNKNOWN;
+}
+
+static void compile_test(Ods *ods, Predicate *predicate, const Item *item) {
+  uint32_t test = str_word_index(test_names, get_string(ods, item, "test"));
+  predicate->test = test == NOT_FOUND ? TEST_UNKNOWN : test;
+  if (test <= TEST_ITEMS) {
+    compile_children(ods, predicate, get(ods, item, "children"));
+  } else if (test <= TEST_NAME) {
+    Str text = get_string(ods, item, "text");
+    predicate->name = intern(ods->doc, text);
+    predicate->type_kinds = kind_bits(type_kinds, text);
+    predicate->attribute_kinds = kind_bits(attribute_kinds, text);
+    if (test == TEST_NATIVE) predicate->hook = builtin_hook(ods, text);
+    if (test == TEST_NATIVE && !predicate->hook) predicate->test = TEST_UNKNOWN;
+  } else {
+    const Item *min = get(ods, item, "min");
+    const Item *max = get(ods, item, "max");
+    if (min->kind != ITEM_NUMBER || max->kind != ITEM_NUMBER) predicate->test = TEST_UNKNOWN;
+    predicate->min = min->number;
+    predicate->max = max->number;
+  }
+}
+
+static const Predicate *compile_predicate(Ods *ods, const Item *item) {
+  Record *record = item->kind == ITEM_RECORD ? item->record : NULL;
+  if (record && record->predicate) return record->predicate;
+  Predicate *predicate = NEW(ods->arena, Predicate);
+  predicate->test = TEST_UNKNOWN;
+  predicate->cost = 1;
+  if (record && ods_enter(ods, item->text)) {
+    compile_test(ods, predicate, item);
+    ods_leave(ods);
+    record->predicate = predicate;
+  }
+  if (predicate->test == TEST_UNKNOWN) {
+    predicate->cost = 1;
+    predicate->unknown = item->text.length ? item->text : str_of("?");
+  }
+  return predicate;
+}
+
+const Item *get_inherited(Ods *ods, const Item *item, const char *field) {
+  for (uint32_t i = 0; i < BASE_LIMIT && item->kind == ITEM_RECORD; i++) {
+    const Item *value = get(ods, item, field);
+    if (value->kind != ITEM_UNSET) return value;
+    item = get(ods, item, "baseAttr");
+  }
+  return item->kind == ITEM_UNKNOWN ? item : &unset_item;
+}
+
+static const Type *build_type(Ods *ods, Str text) {
+  Document *doc = ods->doc;
+  if (!text.length) return NULL;
+  if (str_is(text, "index")) return type_index(doc);
+  if (str_is(text, "none")) return type_intern(doc, &(Type){.kind = TYPE_NONE});
+  if (text.text[0] == '!') {
+    Name *name = intern(doc, str_slice(text, 1, text.length));
+    return type_intern(doc, &(Type){.kind = TYPE_DIALECT, .name = name});
+  }
+  uint32_t digits = text.length;
+  while (digits && is_digit(text.text[digits - 1])) digits--;
+  uint32_t width = (uint32_t)decode_number(str_slice(text, digits, text.length));
+  uint32_t prefix = str_word_index("i si ui f bf", str_slice(text, 0, digits));
+  if (prefix <= UNSIGNED)
+    return type_intern(
+        doc, &(Type){.kind = TYPE_INTEGER, .signedness = (uint8_t)prefix, .width = width});
+  if (prefix != NOT_FOUND)
+    return type_intern(doc, &(Type){.kind = TYPE_FLOAT, .width = width, .name = intern(doc, text)});
+  const Hook *hook = builtin_hook(ods, text);
+  return hook && hook->derive_type ? hook->derive_type(doc, NULL) : NULL;
+}
+
+static const Enum *compile_enum(Ods *ods, const Item *item) {
+  const Item *list = get_inherited(ods, item, "enumerants");
+  if (list->kind != ITEM_LIST && list->kind != ITEM_STRING) return NULL;
+  VEC(EnumCase) cases = {0};
+  Str keywords = list->text;
+  while (ods_spend(ods, sizeof(Item))) {
+    Str keyword = list->kind == ITEM_STRING ? str_next_word(&keywords) : unset_item.text;
+    int64_t value = cases.count;
+    if (cases.count < list->count) {
+      keyword = get_string(ods, list->items[cases.count], "str");
+      value = get(ods, list->items[cases.count], "value")->number;
+      if (!keyword.length) return NULL;
+    }
+    if (!keyword.length) break;
+    VEC_PUSH(ods->arena, cases, (EnumCase){terminated(ods, keyword), value});
+  }
+  Enum *enumeration = NEW(ods->arena, Enum);
+  Str separator = get_inherited(ods, item, "separator")->text;
+  *enumeration =
+      (Enum){cases.items, cases.count, 0,
+             message(ods->arena, "%S::%S", get_inherited(ods, item, "cppNamespace")->text,
+                     get_inherited(ods, item, "className")->text)};
+  separator = str_next_word(&separator);
+  if (separator.length) enumeration->separator = separator.text[0];
+  return enumeration;
+}
+
+static void summarize_enum(Ods *ods, Constraint *constraint) {
+  const Enum *enumeration = constraint->enumeration;
+  Text text = {.arena = ods->arena};
+  message_add(&text, "allowed %u-bit signless integer cases: ", constraint->type->width);
+  for (uint32_t i = 0; i < enumeration->count; i++)
+    message_add(&text, i ? ", %d" : "%d", enumeration->cases[i].value);
+  constraint->summary = text_str(&text);
+}
+
+// The stripped form of a dialect's attribute is known only if it is an enum, or is in `<...>`.
+static void compile_dialect_syntax(Ods *ods, Constraint *constraint, const Item *item) {
+  Str format = get_inherited(ods, item, "assemblyFormat")->text;
+  bool is_bracketed = str_starts_with(str_of(skip_blank(terminated(ods, format))), "`<`");
+  const Item *info = get_inherited(ods, item, "enum");
+  constraint->enumeration = compile_enum(ods, info);
+  constraint->syntax = is_bracketed || !format.length ? SYNTAX_STRIPPED : SYNTAX_UNKNOWN;
+  if (info->kind == ITEM_UNSET) return;
+  if (is_bracketed && constraint->enumeration) constraint->syntax = SYNTAX_BRACKETED_ENUM;
+  if (!is_bracketed)
+    constraint->syntax = constraint->enumeration && str_find(format, 0, "`") == NOT_FOUND
+                             ? SYNTAX_BARE_ENUM
+                             : SYNTAX_UNKNOWN;
+}
+
+static void compile_attribute(Ods *ods, Constraint *constraint, const Item *item) {
+  const Item *element = get_inherited(ods, item, "elementType");
+  const Item *type = element->kind == ITEM_RECORD ? element : get_inherited(ods, item, "valueType");
+  const Item *storage = get_inherited(ods, item, "storageType");
+  constraint->type = build_type(ods, get_string(ods, type, "builderCall"));
+  constraint->storage = class_constraint(ods, storage->text);
+  constraint->enumeration = compile_enum(ods, item);
+  if (constraint->dialect_name) {
+    compile_dialect_syntax(ods, constraint, item);
+  } else if (constraint->enumeration && constraint->type) {
+    constraint->syntax = SYNTAX_INTEGER_ENUM;
+    if (!constraint->summary.length) summarize_enum(ods, constraint);
+  } else if (element->kind == ITEM_RECORD && constraint->type) {
+    constraint->syntax = SYNTAX_DENSE_ARRAY;
+  } else if (get_inherited(ods, item, "isSymbolName")->number) {
+    constraint->syntax = SYNTAX_SYMBOL_NAME;
+  } else if (storage->kind != ITEM_UNSET && !constraint->storage && is_users(ods, ods->subject)) {
+    constraint->syntax = SYNTAX_UNKNOWN;
+  }
+}
+
+static void compile_details(Ods *ods, Constraint *constraint, const Item *item) {
+  Str dialect_name = get_inherited(ods, item, "dialectName")->text;
+  const Item *base = item;
+  for (uint32_t i = 0; i < BASE_LIMIT && base->kind == ITEM_RECORD; i++) {
+    constraint->name = base->record->name;
+    if (item_is(base, "AttrDef") || item_is(base, "TypeDef")) {
+      constraint->dialect_name = intern(ods->doc, dialect_name);
+      constraint->dialect_text = terminated(ods, dialect_name);
+    }
+    base = get(ods, base, "baseAttr");
+  }
+  if (item_is(item, "Attr")) {
+    compile_attribute(ods, constraint, item);
+  } else if (item_is(item, "TypeConstraint")) {
+    constraint->type = build_type(ods, get_string(ods, item, "builderCall"));
+    constraint->storage = class_constraint(ods, get_string(ods, item, "cppType"));
+  } else {
+    constraint->syntax = SYNTAX_UNKNOWN;
+  }
+}
+
+Constraint *compile_constraint(Ods *ods, const Item *item) {
+  Record *record = item->kind == ITEM_RECORD ? item->record : NULL;
+  if (record && record->constraint) return record->constraint;
+  Constraint *constraint = NEW(ods->arena, Constraint);
+  if (record) record->constraint = constraint;
+  constraint->predicate = compile_predicate(ods, get(ods, item, "predicate"));
+  constraint->summary = get(ods, item, "summary")->text;
+  compile_details(ods, constraint, item);
+  return constraint;
+}
+
+Constraint *class_constraint(Ods *ods, Str name) {
+  if (!name.length) return NULL;
+  const Item *item = prelude_value(ods, message(ods->arena, "Cpp_%S", unqualified(name)));
+  return item->kind == ITEM_RECORD ? compile_constraint(ods, item) : NULL;
+}
+
+bool constraint_is_stored_as(const Constraint *constraint, const char *name) {
+  if (!constraint->storage) return false;
+  Str cpp = constraint->storage->name;
+  return str_is(str_slice(cpp, sizeof "Cpp_" - 1, cpp.length), name);
+}

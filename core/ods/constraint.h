@@ -1,0 +1,123 @@
+// Constraints and relations, compiled from their records.
+#ifndef SYMSCOPE_ODS_CONSTRAINT_H
+#define SYMSCOPE_ODS_CONSTRAINT_H
+
+#include "ods/records.h"
+
+// In the order of their names in constraint.c.
+typedef enum {
+  TEST_AND,
+  TEST_OR,
+  TEST_NOT,
+  TEST_ELEMENT,
+  TEST_TYPE,
+  TEST_MEMBERS,
+  TEST_ITEMS,
+  TEST_NATIVE,
+  TEST_KIND,
+  TEST_NAME,
+  TEST_WIDTH,
+  TEST_SIGNEDNESS,
+  TEST_RANK,
+  TEST_STATIC,
+  TEST_SCALABLE,
+  TEST_VALUE,
+  TEST_COUNT,
+  TEST_BITS,
+  TEST_UNKNOWN, // C++, or a name that is not defined.
+} Test;
+
+typedef struct Predicate {
+  Test test;
+  uint32_t count;
+  const struct Predicate **children;
+  int64_t min, max;
+  uint32_t type_kinds, attribute_kinds; // A bit for each.
+  const Name *name;
+  const Hook *hook;
+  uint32_t cost; // Of evaluating it, roughly.
+  Str unknown;   // The first part that cannot be evaluated, as written.
+} Predicate;
+
+typedef struct {
+  const char *keyword;
+  int64_t value;
+} EnumCase;
+
+typedef struct {
+  const EnumCase *cases;
+  uint32_t count;
+  char separator; // Between the flags of a bit enum, else 0.
+  Str cpp_name;
+} Enum;
+
+// How a format writes an attribute.
+typedef enum {
+  SYNTAX_PLAIN,
+  SYNTAX_SYMBOL_NAME,    // @name
+  SYNTAX_DENSE_ARRAY,    // [1, 2]
+  SYNTAX_INTEGER_ENUM,   // keyword or "keyword"
+  SYNTAX_BARE_ENUM,      // keyword, for a dialect's attribute
+  SYNTAX_BRACKETED_ENUM, // <keyword>
+  SYNTAX_STRIPPED,       // <...>
+  SYNTAX_UNKNOWN,
+} AttributeSyntax;
+
+enum { ACCEPTED_CACHE_SIZE = 8 };
+
+struct Constraint {
+  const void *accepted[ACCEPTED_CACHE_SIZE]; // Types or attributes that passed, by their ids.
+  const Predicate *predicate;
+  Constraint *storage; // Its C++ class, or NULL for any.
+  Str summary;
+  Str name;           // Of the record that declares its syntax.
+  const Type *type;   // The type if it is buildable; for an attribute, the type that it implies.
+  Name *dialect_name; // Of a TypeDef or an AttrDef.
+  const char *dialect_text;
+  const Enum *enumeration;
+  AttributeSyntax syntax;
+};
+
+Constraint *compile_constraint(Ods *ods, const Item *item);
+// A field of an attribute's record, or else of the attribute that it is derived from.
+const Item *get_inherited(Ods *ods, const Item *item, const char *field);
+// The constraint for a C++ class such as `::mlir::IntegerAttr`, or NULL.
+Constraint *class_constraint(Ods *ods, Str name);
+static inline bool constraint_is_trivial(const Constraint *constraint) {
+  return constraint->predicate->test == TEST_AND && !constraint->predicate->count;
+}
+// Whether it has the C++ class `name`, such as "UnitAttr".
+bool constraint_is_stored_as(const Constraint *constraint, const char *name);
+// A built-in definition's hook. Users cannot name one, since each trusts the ops that it is for.
+const Hook *builtin_hook(Ods *ods, Str name);
+
+// In the order of their names in relation.c.
+typedef enum { SAME_TYPE, SAME_ELEMENT, SAME_SHAPE, SAME_RANK, DERIVED_TYPE } RelationKind;
+typedef enum {
+  TRANSFORM_NONE,
+  TRANSFORM_ELEMENT,
+  TRANSFORM_I1,
+  TRANSFORM_INPUTS,
+  TRANSFORM_RESULTS,
+  TRANSFORM_HOOK,
+} Transform;
+
+typedef struct Relation {
+  RelationKind kind;
+  Transform transform;
+  const Hook *hook;
+  const Field **fields;
+  uint32_t count;
+  Str summary; // Empty if it only infers, and checks nothing.
+} Relation;
+
+// NULL, with an error or a warning, if it cannot be checked.
+const Relation *compile_relation(Ods *ods, const OpDef *def, const Item *trait);
+// What a DERIVED_TYPE relation makes of `*type`, which it may replace and point to.
+// False if the type is not of the kind that it needs.
+bool relation_derive(Document *doc, const Relation *relation, const Type **type, TypeList *derived);
+static inline bool relation_derives_list(const Relation *relation) {
+  return relation->transform == TRANSFORM_INPUTS || relation->transform == TRANSFORM_RESULTS;
+}
+
+#endif

@@ -1,0 +1,58 @@
+// Finds an op's fields by name, and the values that each stands for.
+#include "ods/definition.h"
+
+const Field *def_field(const OpDef *def, Str name) {
+  for (uint32_t kind = 0; kind < FIELD_KIND_COUNT && name.length; kind++)
+    for (uint32_t i = 0; i < def->fields[kind].count; i++)
+      if (str_equal(def->fields[kind].items[i].name->str, name)) return &def->fields[kind].items[i];
+  return NULL;
+}
+
+const Field *def_attribute(const OpDef *def, const Name *name) {
+  const FieldList *attributes = &def->fields[FIELD_ATTRIBUTE];
+  for (uint32_t i = 0; i < attributes->count; i++)
+    if (attributes->items[i].name == name) return &attributes->items[i];
+  return NULL;
+}
+
+const Attr *op_field_attribute(const Op *op, const Field *field) {
+  for (uint32_t i = 0; i < op->attribute_count; i++)
+    if (op->attributes[i].name == field->name) return op->attributes[i].value;
+  return NULL;
+}
+
+static ValueList part_of(ValueList all, uint64_t first, uint64_t count) {
+  if (!count || first > all.count || count > all.count - first) return (ValueList){0};
+  return (ValueList){all.items + first, (uint32_t)count};
+}
+
+static ValueList segment(const Attr *sizes, ValueList all, uint32_t index) {
+  if (!attr_is(sizes, ATTR_DENSE_ARRAY) || !sizes->integers || index >= sizes->count)
+    return (ValueList){0};
+  uint64_t first = 0;
+  for (uint32_t i = 0; i < index; i++) first += (uint32_t)sizes->integers[i];
+  return part_of(all, first, (uint32_t)sizes->integers[index]);
+}
+
+ValueList op_field_values(const Op *op, const Field *field) {
+  if (field->kind > FIELD_RESULT) return (ValueList){0};
+  bool is_operand = field->kind == FIELD_OPERAND;
+  ValueList all = is_operand ? op->operands : op->results;
+  const FieldList *list = &op->info->def->fields[field->kind];
+  if (LIKELY(!list->variable_count)) return part_of(all, field->index, 1);
+  if (op_has(op, is_operand ? TRAIT_OPERAND_SEGMENTS : TRAIT_RESULT_SEGMENTS))
+    return segment(op_attribute(op, is_operand ? "operandSegmentSizes" : "resultSegmentSizes"), all,
+                   field->index);
+
+  // The variable fields share equally what the others leave.
+  uint32_t fixed = list->count - list->variable_count;
+  uint32_t share = all.count > fixed ? (all.count - fixed) / list->variable_count : 0;
+  uint64_t first = 0;
+  for (uint32_t i = 0; i < field->index; i++) first += list->items[i].arity ? share : 1;
+  return part_of(all, first, field->arity ? share : 1);
+}
+
+ValueList op_values(const Op *op, const char *field) {
+  const Field *found = op->info->def ? def_field(op->info->def, str_of(field)) : NULL;
+  return found ? op_field_values(op, found) : (ValueList){0};
+}

@@ -1,0 +1,337 @@
+// Compiles the elements of an assemblyFormat.
+#include "ods/format_compiler.h"
+
+enum { ELEMENT_LIMIT = 1000, CLAUSE_LIMIT = 64 };
+
+typedef enum {
+  DIRECTIVE_ATTR_DICT,
+  DIRECTIVE_ATTR_DICT_WITH_KEYWORD,
+  DIRECTIVE_PROP_DICT,
+  DIRECTIVE_OPERANDS,
+  DIRECTIVE_REGIONS,
+  DIRECTIVE_SUCCESSORS,
+  DIRECTIVE_TYPE,
+  DIRECTIVE_FUNCTIONAL_TYPE,
+  DIRECTIVE_QUALIFIED,
+  DIRECTIVE_OILIST,
+  DIRECTIVE_CUSTOM,
+} Directive;
+
+static const char directive_names[] = "attr-dict attr-dict-with-keyword prop-dict operands regions "
+                                      "successors type functional-type qualified oilist custom";
+
+bool format_fail(FormatCompiler *c, Str at, const char *problem, Str detail) {
+  Ods *ods = c->builder->ods;
+  if (c->has_failed) return false;
+  c->has_failed = true;
+  Str reason = message(ods->arena, problem, detail);
+  if (c->is_certain) return ods_error(ods, at, "%S", reason);
+  ods_warn(ods, at, "%S, so the custom form of '%N' is read loosely", reason,
+           c->builder->info.name);
+  return false;
+}
+
+// For what is valid ODS, but cannot be followed here.
+static bool give_up(FormatCompiler *c, Str at, const char *problem) {
+  c->is_certain = false;
+  return format_fail(c, at, problem, at);
+}
+
+static void next_word(FormatCompiler *c) {
+  const char *end = c->text.text + c->text.length;
+  const char *from = c->word.text + c->word.length;
+  while (from < end && is_space(*from)) from++;
+  const char *to = from + (from < end);
+  if (from < end && *from == '`') {
+    while (to < end && *to++ != '`') continue;
+  } else if (from < end && (*from == '$' || is_identifier_start(*from))) {
+    while (to < end && (is_identifier_start(*to) || is_digit(*to) || *to == '-')) to++;
+  }
+  while (to < end && (*to & 0xC0) == 0x80) to++;
+  c->word = (Str){from, (uint32_t)(to - from)};
+}
+
+static bool accept_word(FormatCompiler *c, const char *word) {
+  if (c->has_failed || !str_is(c->word, word)) return false;
+  next_word(c);
+  return true;
+}
+
+static bool expect_word(FormatCompiler *c, const char *word) {
+  return accept_word(c, word) ||
+         format_fail(c, c->word, "expected '%S' in the format", str_of(word));
+}
+
+static Element *emit(FormatCompiler *c, ElementKind kind) {
+  if (c->elements.count == ELEMENT_LIMIT)
+    format_fail(c, c->word, "the format is too long at '%S'", c->word);
+  VEC_PUSH(c->builder->ods->arena, c->elements,
+           (Element){.kind = (uint8_t)kind, .is_guard = kind == ELEMENT_JUMP});
+  return &VEC_LAST(c->elements);
+}
+
+static void land(FormatCompiler *c, uint32_t jump) {
+  c->elements.items[jump].target = (uint16_t)c->elements.count;
+}
+
+static void read_literal(FormatCompiler *c) {
+  Str word = c->word;
+  next_word(c);
+  if (word.length < 2 || !str_ends_with(word, "`")) {
+    format_fail(c, word, "expected '`' to end the literal %S", word);
+    return;
+  }
+  Str text = str_slice(word, 1, word.length - 1);
+  if (!text.length || str_is(text, " ") || str_is(text, "\\n") || str_is(text, "\n")) return;
+  bool is_keyword = is_identifier_start(text.text[0]);
+  for (uint32_t i = 0; i < text.length; i++) is_keyword &= is_identifier_part(text.text[i]);
+  if (!is_keyword && str_word_index("-> : , = < > ( ) { } [ ] ? + - * | ...", text) == NOT_FOUND)
+    format_fail(c, word, "the literal %S is neither a keyword nor punctuation", word);
+  emit(c, is_keyword ? ELEMENT_KEYWORD : ELEMENT_PUNCTUATION)->text =
+      terminated(c->builder->ods, text);
+}
+
+static const Field *read_field(FormatCompiler *c) {
+  Str word = c->word;
+  const Field *field = NULL;
+  if (str_starts_with(word, "$"))
+    field = def_field(c->builder->def, str_slice(word, 1, word.length));
+  if (!field) format_fail(c, word, "expected one of the op's fields, but found '%S'", word);
+  next_word(c);
+  return field;
+}
+
+static void mark(FormatCompiler *c, bool *marks, uint32_t first, uint32_t count, Str at) {
+  for (uint32_t slot = first; slot < first + count; slot++) {
+    if (marks[slot]) format_fail(c, at, "the format has '%S' twice", at);
+    marks[slot] = true;
+  }
+}
+
+// Regions and successors join the op as they are read.
+static void read_in_order(FormatCompiler *c, FieldKind kind, const Field *field, Str at) {
+  bool is_region = kind == FIELD_REGION;
+  uint32_t *next = is_region ? &c->next_region : &c->next_successor;
+  uint32_t index = field ? field->index : 0;
+  if (index != *next) give_up(c, at, "'%S' is out of its declared order");
+  *next = field ? index + 1 : c->builder->def->fields[kind].count;
+  Element *element = emit(c, is_region ? ELEMENT_REGIONS : ELEMENT_SUCCESSORS);
+  element->slot = (uint8_t)index;
+  element->arity = (uint8_t)(field ? field->arity : ARITY_VARIADIC);
+}
+
+static void read_variable(FormatCompiler *c, bool in_group) {
+  Str word = c->word;
+  const Field *field = read_field(c);
+  if (!field) return;
+  if (field->kind == FIELD_RESULT) {
+    format_fail(c, word, "a result can only stand in a directive, as in type(%S)", word);
+  } else if (field->kind > FIELD_ATTRIBUTE) {
+    read_in_order(c, field->kind, field, word);
+  } else {
+    bool is_operand = field->kind == FIELD_OPERAND;
+    Element *element = emit(c, is_operand ? ELEMENT_OPERANDS : ELEMENT_ATTRIBUTE);
+    element->field = field;
+    element->text = terminated(c->builder->ods, field->name->str);
+    element->slot = slot_of(c, field);
+    // An attribute must be there if its group is, and so must one that has a default.
+    if (is_operand || (!in_group && !field->default_value.length))
+      element->arity = (uint8_t)field->arity;
+    if (is_operand)
+      mark(c, c->is_bound, element->slot, 1, word);
+    else if (field->constraint->syntax == SYNTAX_UNKNOWN)
+      give_up(c, word, "the syntax of '%S' is not known");
+  }
+}
+
+// What stands in `type(...)`: one field, `operands` or `results`.
+static Element read_typed(FormatCompiler *c) {
+  Format *format = c->format;
+  uint32_t operands = c->builder->def->fields[FIELD_OPERAND].count;
+  Str word = c->word;
+  Element element = {.kind = ELEMENT_TYPES, .arity = ARITY_VARIADIC};
+  if (accept_word(c, "operands")) {
+    format->has_all_operand_types = true;
+    element.slot = (uint8_t)format->all_operands;
+    mark(c, c->is_typed, 0, operands, word);
+  } else if (accept_word(c, "results")) {
+    format->has_all_result_types = true;
+    element.slot = (uint8_t)format->all_results;
+    mark(c, c->is_typed, operands, format->all_operands - operands, word);
+  } else if ((element.field = read_field(c)) && element.field->kind <= FIELD_RESULT) {
+    element.slot = slot_of(c, element.field);
+    element.arity = (uint8_t)element.field->arity;
+    mark(c, c->is_typed, element.slot, 1, word);
+  } else {
+    format_fail(c, word, "only an operand or a result has a type, and '%S' is neither", word);
+  }
+  return element;
+}
+
+static void read_type_directive(FormatCompiler *c, bool is_functional) {
+  expect_word(c, "(");
+  Element element = read_typed(c);
+  if (is_functional && expect_word(c, ",")) {
+    element.kind = ELEMENT_FUNCTION_TYPE;
+    element.result_slot = read_typed(c).slot;
+  }
+  expect_word(c, ")");
+  *emit(c, ELEMENT_TYPES) = element;
+}
+
+static void read_element(FormatCompiler *c, bool in_group);
+
+static bool is_unit_attribute(const Element *element) {
+  return element->kind == ELEMENT_ATTRIBUTE &&
+         constraint_is_stored_as(element->field->constraint, "UnitAttr");
+}
+
+// Up to the `)` or `|`. A unit attribute that anchors a group is implied by what comes before it.
+static void read_sequence(FormatCompiler *c, uint32_t guard, bool in_group) {
+  while (!c->has_failed && c->word.length && !str_is(c->word, ")") && !str_is(c->word, "|")) {
+    read_element(c, in_group);
+    if (!in_group || !accept_word(c, "^")) continue;
+    c->has_anchor = true;
+    if (c->elements.count > guard + 1 && is_unit_attribute(&VEC_LAST(c->elements)))
+      VEC_LAST(c->elements).kind = ELEMENT_UNIT;
+  }
+}
+
+static bool make_guard(FormatCompiler *c, uint32_t index, Str at) {
+  if (c->has_failed) return false;
+  Element *guard = index < c->elements.count ? &c->elements.items[index] : NULL;
+  bool can_be_absent =
+      guard && (guard->kind == ELEMENT_PUNCTUATION || guard->kind == ELEMENT_KEYWORD ||
+                guard->kind == ELEMENT_ATTRIBUTE || guard->kind == ELEMENT_REGIONS || guard->arity);
+  if (!can_be_absent || guard->is_guard || guard->kind == ELEMENT_FUNCTION_TYPE)
+    return format_fail(c, at, "the group at '%S' must start with a literal or an optional field",
+                       at);
+  guard->is_guard = true;
+  return true;
+}
+
+static void read_group(FormatCompiler *c) {
+  Str start = c->word;
+  uint32_t guard = c->elements.count;
+  bool outer_has_anchor = c->has_anchor;
+  c->has_anchor = false;
+  next_word(c);
+  read_sequence(c, guard, true);
+  expect_word(c, ")");
+  if (!make_guard(c, guard, start)) return;
+  land(c, guard);
+  if (accept_word(c, ":")) {
+    uint32_t jump = c->elements.count;
+    emit(c, ELEMENT_JUMP);
+    land(c, guard);
+    expect_word(c, "(");
+    read_sequence(c, guard, true);
+    expect_word(c, ")");
+    land(c, jump);
+  }
+  expect_word(c, "?");
+  if (!c->has_anchor) format_fail(c, start, "the group at '%S' needs an anchor, marked '^'", start);
+  c->has_anchor = outer_has_anchor;
+}
+
+// Each clause is a group that jumps back to the first.
+static void read_oilist(FormatCompiler *c) {
+  uint32_t first = c->elements.count;
+  expect_word(c, "(");
+  do {
+    Str word = c->word;
+    uint32_t guard = c->elements.count;
+    if (str_starts_with(word, "`")) read_literal(c);
+    if (!make_guard(c, guard, word)) return;
+    if (c->clause_count == CLAUSE_LIMIT) give_up(c, word, "there are too many clauses at %S");
+    const char *name = c->elements.items[guard].text;
+    *emit(c, ELEMENT_CLAUSE) =
+        (Element){ELEMENT_CLAUSE, .slot = (uint8_t)c->clause_count++, .text = name};
+    read_sequence(c, guard, false);
+    if (c->elements.count == guard + 3 && is_unit_attribute(&VEC_LAST(c->elements)))
+      VEC_LAST(c->elements).kind = ELEMENT_UNIT;
+    emit(c, ELEMENT_JUMP)->target = (uint16_t)first;
+    land(c, guard);
+  } while (accept_word(c, "|"));
+  expect_word(c, ")");
+}
+
+static void read_directive(FormatCompiler *c, bool in_group) {
+  Str word = c->word;
+  uint32_t directive = str_word_index(directive_names, word);
+  next_word(c);
+  switch (directive) {
+  case DIRECTIVE_ATTR_DICT:
+  case DIRECTIVE_ATTR_DICT_WITH_KEYWORD:
+    mark(c, &c->has_dictionary, 0, 1, word);
+    emit(c, ELEMENT_DICTIONARY + directive);
+    break;
+  case DIRECTIVE_PROP_DICT: emit(c, ELEMENT_PROPERTIES); break;
+  case DIRECTIVE_OPERANDS:
+    c->format->has_all_operands = true;
+    mark(c, c->is_bound, 0, c->builder->def->fields[FIELD_OPERAND].count, word);
+    *emit(c, ELEMENT_OPERANDS) =
+        (Element){ELEMENT_OPERANDS, ARITY_VARIADIC, .slot = (uint8_t)c->format->all_operands};
+    break;
+  case DIRECTIVE_REGIONS: read_in_order(c, FIELD_REGION, NULL, word); break;
+  case DIRECTIVE_SUCCESSORS: read_in_order(c, FIELD_SUCCESSOR, NULL, word); break;
+  case DIRECTIVE_TYPE:
+  case DIRECTIVE_FUNCTIONAL_TYPE: read_type_directive(c, directive != DIRECTIVE_TYPE); break;
+  case DIRECTIVE_QUALIFIED:
+    if (expect_word(c, "(")) read_element(c, in_group);
+    if (expect_word(c, ")") && c->elements.count) VEC_LAST(c->elements).is_qualified = true;
+    break;
+  case DIRECTIVE_OILIST: read_oilist(c); break;
+  case DIRECTIVE_CUSTOM: give_up(c, word, "a '%S' directive is C++"); break;
+  default:
+    format_fail(c, word, "expected a literal, a variable or a directive, but found '%S'", word);
+  }
+}
+
+static void read_element(FormatCompiler *c, bool in_group) {
+  if (!ods_enter(c->builder->ods, c->word)) {
+    c->has_failed = true;
+    return;
+  }
+  if (str_starts_with(c->word, "`"))
+    read_literal(c);
+  else if (str_starts_with(c->word, "$"))
+    read_variable(c, in_group);
+  else if (str_is(c->word, "("))
+    read_group(c);
+  else
+    read_directive(c, in_group);
+  ods_leave(c->builder->ods);
+}
+
+static void check_complete(FormatCompiler *c) {
+  const FieldList *fields = c->builder->def->fields;
+  const Field *missing = NULL;
+  for (uint32_t i = fields[FIELD_OPERAND].count; i--;)
+    if (!c->is_bound[i]) missing = &fields[FIELD_OPERAND].items[i];
+  if (c->next_region < fields[FIELD_REGION].count)
+    missing = &fields[FIELD_REGION].items[c->next_region];
+  if (c->next_successor < fields[FIELD_SUCCESSOR].count)
+    missing = &fields[FIELD_SUCCESSOR].items[c->next_successor];
+  if (!c->has_dictionary) format_fail(c, c->text, "the format lacks '%S'", str_of("attr-dict"));
+  if (missing) format_fail(c, c->text, "the format lacks '$%S'", missing->name->str);
+}
+
+void compile_format(Builder *b, Str text, bool is_certain) {
+  Format *format = NEW(b->ods->arena, Format);
+  format->def = b->def;
+  format->all_operands = b->def->fields[FIELD_OPERAND].count + b->def->fields[FIELD_RESULT].count;
+  format->all_results = format->all_operands + 1;
+  format->terminator = b->terminator;
+  format->has_single_block = info_has(&b->info, TRAIT_SINGLE_BLOCK);
+
+  FormatCompiler c = {b, format, text, {text.text, 0}, .is_certain = is_certain};
+  next_word(&c);
+  while (c.word.length && !c.has_failed) read_element(&c, false);
+  emit(&c, ELEMENT_END);
+  check_complete(&c);
+  if (!c.has_failed) infer_types(&c);
+  format->elements = c.elements.items;
+  b->def->is_skimmed = c.has_failed;
+  if (!c.has_failed) b->def->format = format;
+}

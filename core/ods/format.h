@@ -1,0 +1,62 @@
+// An assemblyFormat, compiled to a list of elements with jumps, and a plan for the op's types.
+#ifndef SYMSCOPE_ODS_FORMAT_H
+#define SYMSCOPE_ODS_FORMAT_H
+
+#include "ods/constraint.h"
+
+// A slot holds the operands and types that were read for one field. The operand fields come first,
+// then the result fields, then one slot each for the directives `operands` and `results`.
+
+typedef enum {
+  ELEMENT_END,
+  ELEMENT_JUMP,               // To `target`.
+  ELEMENT_PUNCTUATION,        // `text`
+  ELEMENT_KEYWORD,            // `text`
+  ELEMENT_CLAUSE,             // The oilist clause numbered `slot`, and named `text`, has begun.
+  ELEMENT_OPERANDS,           // Into `slot`.
+  ELEMENT_TYPES,              // Into `slot`.
+  ELEMENT_FUNCTION_TYPE,      // Into `slot` and `result_slot`.
+  ELEMENT_ATTRIBUTE,          // `field`
+  ELEMENT_UNIT,               // `field` is set, and nothing is read.
+  ELEMENT_DICTIONARY,         // attr-dict
+  ELEMENT_KEYWORD_DICTIONARY, // attr-dict-with-keyword
+  ELEMENT_PROPERTIES,         // prop-dict
+  ELEMENT_REGIONS,            // From the one numbered `slot`.
+  ELEMENT_SUCCESSORS,
+} ElementKind;
+
+typedef struct {
+  uint8_t kind;  // ElementKind
+  uint8_t arity; // Arity
+  uint8_t slot, result_slot;
+  bool is_guard; // It may be absent, and then what follows is at `target`.
+  bool is_qualified;
+  uint16_t target;
+  const char *text;
+  const Field *field; // NULL for a directive that stands for all the fields of a kind.
+} Element;
+
+// How a slot gets the types that the format does not spell.
+typedef struct {
+  uint8_t slot;
+  uint8_t from_slot, from_index;
+  bool copies_list;    // It takes all the types of `from_slot`, not one.
+  bool checks_source;  // The parser checks the source against its constraint first.
+  const Field *source; // NULL for a buildable type.
+  const char *source_name;
+  const Type *type;         // That buildable type.
+  const Relation *relation; // What turns the source's type into this one, or NULL.
+} Inference;
+
+struct Format {
+  const OpDef *def;
+  const Element *elements;
+  const Inference *inferences; // Each after those that it rests on.
+  uint32_t inference_count;
+  uint32_t all_operands, all_results; // Those slots; the latter is the last.
+  bool has_all_operands, has_all_operand_types, has_all_result_types;
+  bool has_single_block;
+  const char *terminator; // The implicit one, or NULL.
+};
+
+#endif

@@ -1,0 +1,32 @@
+// What the two halves of the format compiler share.
+#ifndef SYMSCOPE_ODS_FORMAT_COMPILER_H
+#define SYMSCOPE_ODS_FORMAT_COMPILER_H
+
+#include "ods/builder.h"
+#include "ods/format.h"
+
+enum { SLOT_LIMIT = 2 * FIELD_LIMIT + 2 };
+
+typedef struct {
+  Builder *builder;
+  Format *format;
+  Str text, word;
+  VEC(Element) elements;
+  bool is_bound[SLOT_LIMIT], is_typed[SLOT_LIMIT];
+  uint32_t next_region, next_successor, clause_count;
+  bool has_dictionary, has_anchor;
+  bool is_certain; // Nothing about the op is unknown, so a format that fails is a mistake.
+  bool has_failed;
+} FormatCompiler;
+
+static inline uint8_t slot_of(const FormatCompiler *c, const Field *field) {
+  uint32_t operands = c->builder->def->fields[FIELD_OPERAND].count;
+  return (uint8_t)(field->index + (field->kind == FIELD_RESULT ? operands : 0));
+}
+
+// `problem` has one %S, for `detail`. Returns false.
+bool format_fail(FormatCompiler *c, Str at, const char *problem, Str detail);
+// Plans how to get each type that the format does not spell.
+void infer_types(FormatCompiler *c);
+
+#endif

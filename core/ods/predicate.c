@@ -1,0 +1,135 @@
+// Checks a type, an attribute or a region against a constraint.
+#include "ods/constraint.h"
+
+// What cannot be known is MAYBE, which passes, also under a negation.
+typedef enum { NO, MAYBE, YES } Verdict;
+
+// One of the three is set.
+typedef struct {
+  Document *doc;
+  const Type *type;
+  const Attr *attr;
+  const Region *region;
+} Subject;
+
+static Verdict verdict_of(bool holds) { return holds ? YES : NO; }
+static Verdict both(Verdict a, Verdict b) { return a < b ? a : b; }
+
+static Verdict judge(const Predicate *predicate, const Subject *subject);
+
+static Verdict judge_type(const Predicate *predicate, Document *doc, const Type *type) {
+  return type ? judge(predicate, &(Subject){doc, .type = type}) : NO;
+}
+
+static Verdict in_range(const Predicate *predicate, int64_t number) {
+  return verdict_of(predicate->min <= number && number <= predicate->max);
+}
+
+static Verdict test_type(const Predicate *predicate, Document *doc, const Type *type) {
+  if (type->kind == TYPE_UNKNOWN) return MAYBE;
+  Verdict verdict = YES;
+  switch (predicate->test) {
+  case TEST_ELEMENT: return judge_type(predicate->children[0], doc, type->element);
+  case TEST_MEMBERS:
+    for (uint32_t i = 0; i < type->members.count && verdict; i++)
+      verdict = both(verdict, judge_type(predicate->children[0], doc, type->members.items[i]));
+    return verdict;
+  case TEST_NATIVE:
+    return verdict_of(predicate->hook->accepts_type && predicate->hook->accepts_type(type));
+  case TEST_KIND: return verdict_of(predicate->type_kinds >> type->kind & 1);
+  case TEST_NAME: return verdict_of(type->name == predicate->name);
+  case TEST_WIDTH: return in_range(predicate, type->width);
+  case TEST_SIGNEDNESS: return in_range(predicate, type->signedness);
+  case TEST_RANK: return in_range(predicate, type->unranked ? -1 : (int64_t)type->rank);
+  case TEST_STATIC: return in_range(predicate, type_is_shaped(type) && type_has_static_shape(type));
+  case TEST_SCALABLE: return in_range(predicate, type->scalable != NULL);
+  default: return NO;
+  }
+}
+
+static Verdict test_attribute(const Predicate *predicate, Document *doc, const Attr *attr) {
+  Verdict verdict = YES;
+  switch (predicate->test) {
+  case TEST_TYPE:
+    return judge_type(predicate->children[0], doc,
+                      attr->type ? attr->type : attr_value_type(doc, attr));
+  case TEST_ITEMS:
+    for (uint32_t i = 0; attr->kind == ATTR_ARRAY && i < attr->count && verdict; i++)
+      verdict =
+          both(verdict, judge(predicate->children[0], &(Subject){doc, .attr = attr->items[i]}));
+    return verdict;
+  case TEST_NATIVE:
+    return verdict_of(predicate->hook->accepts_attribute &&
+                      predicate->hook->accepts_attribute(attr));
+  case TEST_KIND: return verdict_of(predicate->attribute_kinds >> attr->kind & 1);
+  case TEST_NAME:
+    return verdict_of((attr->kind == ATTR_STRING ? attr->text : attr->name) == predicate->name);
+  case TEST_COUNT: return in_range(predicate, attr->count);
+  case TEST_VALUE: return attr->text ? MAYBE : in_range(predicate, attr->integer);
+  case TEST_BITS: return in_range(predicate, __builtin_popcountll((uint64_t)attr->integer));
+  default: return NO;
+  }
+}
+
+static Verdict judge(const Predicate *predicate, const Subject *subject) {
+  if (predicate->test == TEST_UNKNOWN) return MAYBE;
+  if (predicate->test == TEST_NOT) return YES - judge(predicate->children[0], subject);
+  if (predicate->test <= TEST_OR) {
+    // "Some holds" is "not all fail".
+    bool is_or = predicate->test == TEST_OR;
+    Verdict all = YES;
+    for (uint32_t i = 0; i < predicate->count && all; i++) {
+      Verdict one = judge(predicate->children[i], subject);
+      all = both(all, is_or ? YES - one : one);
+    }
+    return is_or ? YES - all : all;
+  }
+  if (subject->type) return test_type(predicate, subject->doc, subject->type);
+  if (subject->attr) return test_attribute(predicate, subject->doc, subject->attr);
+  return in_range(predicate, subject->region->block_count);
+}
+
+bool constraint_accepts_type(Document *doc, Constraint *constraint, const Type *type) {
+  const void **cached = &constraint->accepted[type->id % ACCEPTED_CACHE_SIZE];
+  if (LIKELY(*cached == type)) return true;
+  if (!judge_type(constraint->predicate, doc, type)) return false;
+  *cached = type;
+  return true;
+}
+
+static bool is_enum_case(const Enum *enumeration, int64_t value) {
+  for (uint32_t i = 0; i < enumeration->count; i++)
+    if (enumeration->cases[i].value == value) return true;
+  return enumeration->separator != 0;
+}
+
+bool constraint_accepts_attribute(Document *doc, Constraint *constraint, const Attr *attr) {
+  const void **cached = &constraint->accepted[attr->id % ACCEPTED_CACHE_SIZE];
+  if (LIKELY(*cached == attr)) return true;
+  if (!judge(constraint->predicate, &(Subject){doc, .attr = attr})) return false;
+  if (constraint->syntax == SYNTAX_INTEGER_ENUM &&
+      !is_enum_case(constraint->enumeration, attr->integer))
+    return false;
+  *cached = attr;
+  return true;
+}
+
+bool constraint_accepts_region(const Constraint *constraint, const Region *region) {
+  return judge(constraint->predicate, &(Subject){.region = region}) != NO;
+}
+
+bool constraint_can_store(const Constraint *constraint, const Attr *attr) {
+  if (constraint->dialect_name)
+    return attr->kind == ATTR_DIALECT && attr->name == constraint->dialect_name;
+  // An enum's class holds only its cases. No class's test needs a document.
+  if (constraint->syntax == SYNTAX_INTEGER_ENUM)
+    return attr->kind == ATTR_INTEGER && attr->type == constraint->type &&
+           is_enum_case(constraint->enumeration, attr->integer);
+  return !constraint->storage || constraint_accepts_attribute(NULL, constraint->storage, attr);
+}
+
+bool constraint_wants_flat_reference(const Constraint *constraint) {
+  return constraint_is_stored_as(constraint, "FlatSymbolRefAttr");
+}
+
+Str constraint_summary(const Constraint *constraint) { return constraint->summary; }

@@ -1,0 +1,122 @@
+// Relations between the types of an op's fields: AllTypesMatch, TypesMatchWith and their like.
+#include "ods/constraint.h"
+
+static const char relation_names[] = "type element shape rank derived";
+static const char transform_names[] = "$_self element_type i1_same_shape inputs results";
+
+// The C++ that real definitions give for the same transforms.
+static const char *const transform_endings[] = {
+    [TRANSFORM_ELEMENT] = "($_self).getElementType()",
+    [TRANSFORM_I1] = "getI1SameShape($_self)",
+    [TRANSFORM_INPUTS] = "($_self).getInputs()",
+    [TRANSFORM_RESULTS] = "($_self).getResults()",
+};
+
+// Whether `code` is one call: a name, perhaps with template arguments, and then `ending`.
+static bool is_single_call(Str code, const char *ending) {
+  return str_ends_with(code, ending) &&
+         str_find(code, 0, "(") >= code.length - (uint32_t)strlen(ending);
+}
+
+static bool compile_transform(Ods *ods, Relation *relation, Str code) {
+  uint32_t transform = str_word_index(transform_names, code);
+  for (uint32_t i = TRANSFORM_ELEMENT; i <= TRANSFORM_RESULTS; i++)
+    if (is_single_call(code, transform_endings[i])) transform = i;
+  if (is_single_call(code, "getElementTypeOrSelf($_self)")) transform = TRANSFORM_ELEMENT;
+  relation->transform = transform == NOT_FOUND ? TRANSFORM_HOOK : transform;
+  if (transform != NOT_FOUND) return true;
+  relation->hook = builtin_hook(ods, code);
+  return relation->hook && relation->hook->derive_type;
+}
+
+const Relation *compile_relation(Ods *ods, const OpDef *def, const Item *trait) {
+  const Item *names = get(ods, trait, "fields");
+  Relation *relation = NEW(ods->arena, Relation);
+  uint32_t kind = str_word_index(relation_names, get_string(ods, trait, "relation"));
+  relation->kind = kind == NOT_FOUND ? SAME_TYPE : kind;
+  relation->summary = get_string(ods, trait, "summary");
+  relation->fields = NEW_ARRAY(ods->arena, const Field *, names->count);
+  for (; relation->count < names->count; relation->count++) {
+    Str name = names->items[relation->count]->text;
+    const Field *field = def_field(def, name);
+    if (!field || field->kind > FIELD_ATTRIBUTE) {
+      ods_error(ods, name, "the op has no operand, result or attribute named '%S'", name);
+      return NULL;
+    }
+    relation->fields[relation->count] = field;
+  }
+  if (kind != DERIVED_TYPE) return relation;
+  Str code = get_string(ods, trait, "transformer");
+  Str comparator = get_string(ods, trait, "comparator");
+  if (relation->count == 2 && !comparator.length && compile_transform(ods, relation, code))
+    return relation;
+  ods_warn(ods, code, "C++ is not run, so it goes unchecked that %S", relation->summary);
+  return NULL;
+}
+
+bool relation_derive(Document *doc, const Relation *relation, const Type **type,
+                     TypeList *derived) {
+  const Type *from = *type;
+  *derived = (TypeList){type, 1};
+  switch (relation->transform) {
+  case TRANSFORM_NONE: break;
+  case TRANSFORM_ELEMENT: *type = from->element ? from->element : from; break;
+  case TRANSFORM_I1: *type = type_with_element(doc, from, type_integer(doc, 1)); break;
+  case TRANSFORM_INPUTS: *derived = from->members; return from->kind == TYPE_FUNCTION;
+  case TRANSFORM_RESULTS: *derived = from->results; return from->kind == TYPE_FUNCTION;
+  case TRANSFORM_HOOK: *type = relation->hook->derive_type(doc, from); break;
+  }
+  return *type != NULL;
+}
+
+// The type of an attribute, or of the first value; NULL if there is none or it is not known.
+static const Type *field_type(Document *doc, const Op *op, const Field *field) {
+  const Type *type = NULL;
+  if (field->kind == FIELD_ATTRIBUTE) {
+    const Attr *attr = op_field_attribute(op, field);
+    if (attr) type = attr_value_type(doc, attr);
+  } else {
+    ValueList values = op_field_values(op, field);
+    if (values.count) type = values.items[0]->type;
+  }
+  return type && type->kind != TYPE_UNKNOWN ? type : NULL;
+}
+
+static bool derivation_holds(Document *doc, const Relation *relation, const Op *op) {
+  const Type *from = field_type(doc, op, relation->fields[0]);
+  TypeList derived;
+  if (!from) return true;
+  if (!relation_derive(doc, relation, &from, &derived)) return false;
+  if (!relation_derives_list(relation)) {
+    const Type *to = field_type(doc, op, relation->fields[1]);
+    return !to || types_match(from, to);
+  }
+  ValueList values = op_field_values(op, relation->fields[1]);
+  if (values.count != derived.count) return false;
+  for (uint32_t i = 0; i < values.count; i++)
+    if (!types_match(values.items[i]->type, derived.items[i])) return false;
+  return true;
+}
+
+static bool types_agree(RelationKind kind, const Type *a, const Type *b) {
+  if (kind == SAME_TYPE) return types_match(a, b);
+  if (kind == SAME_ELEMENT) return types_match(type_element_or_self(a), type_element_or_self(b));
+  if (a->unranked || b->unranked) return true;
+  return a->rank == b->rank &&
+         (kind == SAME_RANK || !a->rank || !memcmp(a->shape, b->shape, a->rank * sizeof *a->shape));
+}
+
+bool relation_holds(Document *doc, const Relation *relation, const Op *op) {
+  if (relation->kind == DERIVED_TYPE) return derivation_holds(doc, relation, op);
+  const Type *first = NULL;
+  for (uint32_t i = 0; i < relation->count; i++) {
+    const Type *type = field_type(doc, op, relation->fields[i]);
+    if (!first)
+      first = type;
+    else if (type && !types_agree(relation->kind, first, type))
+      return false;
+  }
+  return true;
+}
+
+Str relation_summary(const Relation *relation) { return relation->summary; }

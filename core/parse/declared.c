@@ -1,0 +1,292 @@
+// Reads an op by its assemblyFormat, as the parser that mlir-tblgen generates would.
+#include "parse/declared.h"
+
+typedef struct {
+  Slice operands, types;
+  uint32_t at;      // Where its operands start.
+  bool is_repeated; // Its one type is that of all its operands, however many.
+} Slot;
+
+typedef struct {
+  const Format *format;
+  Slot *slots;
+  uint32_t region_count;
+  uint64_t clauses; // A bit for each oilist clause that has been read.
+} Progress;
+
+static Outcome parse_punctuation(Parser *p, const Element *element) {
+  const char *text = element->text;
+  int kind = !text[1] ? text[0] : text[0] == '-' ? TOKEN_ARROW : TOKEN_ELLIPSIS;
+  if (accept(p, kind)) return OUTCOME_PRESENT;
+  return element->is_guard ? OUTCOME_ABSENT : outcome_of(expect(p, kind));
+}
+
+static Outcome parse_keyword(Parser *p, const Element *element) {
+  if (!element->is_guard) return outcome_of(expect_keyword(p, element->text));
+  return at_token(p, TOKEN_IDENTIFIER) && accept_keyword(p, element->text) ? OUTCOME_PRESENT
+                                                                           : OUTCOME_ABSENT;
+}
+
+static Outcome begin_clause(Parser *p, Progress *progress, const Element *element) {
+  uint64_t bit = (uint64_t)1 << element->slot;
+  bool is_repeated = progress->clauses & bit;
+  progress->clauses |= bit;
+  return outcome_of(!is_repeated ||
+                    custom_error(p, op_name_at(p),
+                                 "`%s` clause can appear at most once in the expansion of the "
+                                 "oilist directive",
+                                 element->text));
+}
+
+static Outcome parse_slot_operands(Parser *p, const Element *element, Slot *slot) {
+  slot->at = here(p);
+  if (element->arity == ARITY_VARIADIC) {
+    if (!parse_operands(p, 0, &slot->operands)) return OUTCOME_FAILED;
+    return slot->operands.count ? OUTCOME_PRESENT : OUTCOME_ABSENT;
+  }
+  if (element->arity && !at_token(p, TOKEN_VALUE)) return OUTCOME_ABSENT;
+  Operand operand;
+  if (!parse_operand(p, &operand)) return OUTCOME_FAILED;
+  slot->operands = (Slice){p->operands.count, 1};
+  VEC_PUSH(p->arena, p->operands, operand);
+  return OUTCOME_PRESENT;
+}
+
+static Slice push_types(Parser *p, TypeList types) {
+  Slice slice = {p->types.count, types.count};
+  for (uint32_t i = 0; i < types.count; i++) VEC_PUSH(p->arena, p->types, types.items[i]);
+  return slice;
+}
+
+COLD static bool wrong_kind_of_type(Parser *p, uint32_t at, Str expected, const Type *found) {
+  if (!expected.length) return custom_error(p, at, "invalid kind of type specified");
+  return custom_error(p, at, "invalid kind of type specified: expected %S, but found %T", expected,
+                      found);
+}
+
+// A dialect's type without its `!dialect.name`.
+COLD static const Type *parse_stripped_type(Parser *p, const Constraint *constraint) {
+  Name *name = constraint->dialect_name;
+  const Attr *body = parse_dialect_attribute_body(p, name ? name : intern_text(p->doc, "?"));
+  if (!body || !name) return body ? type_unknown(p->doc) : NULL;
+  return type_intern(
+      p->doc,
+      &(Type){.kind = TYPE_DIALECT, .holds = HOLDS_INEXACT, .name = name, .body = body->text});
+}
+
+static const Type *parse_field_type(Parser *p, const Constraint *constraint) {
+  uint32_t at = here(p);
+  if (UNLIKELY(at_token(p, '<')) &&
+      (constraint->dialect_name || constraint->predicate->unknown.length))
+    return parse_stripped_type(p, constraint);
+  const Type *type = parse_type(p);
+  Constraint *storage = constraint->storage;
+  if (!type || !storage || constraint_accepts_type(p->doc, storage, type)) return type;
+  wrong_kind_of_type(p, at, storage->summary, type);
+  return NULL;
+}
+
+static Outcome parse_slot_types(Parser *p, const Element *element, Slot *slot) {
+  if ((element->is_guard || element->arity == ARITY_OPTIONAL) && !at_type(p)) return OUTCOME_ABSENT;
+  if (element->arity == ARITY_VARIADIC) return outcome_of(parse_types(p, &slot->types));
+  const Type *type = element->arity || element->is_qualified
+                         ? parse_type(p)
+                         : parse_field_type(p, element->field->constraint);
+  if (type) slot->types = push_types(p, (TypeList){&type, 1});
+  return outcome_of(type);
+}
+
+static bool parse_function_type(Parser *p, Slot *inputs, Slot *results) {
+  uint32_t at = here(p);
+  const Type *type = parse_type(p);
+  if (!type) return false;
+  if (type->kind != TYPE_FUNCTION)
+    return wrong_kind_of_type(p, at, str_of("builtin.function"), type);
+  inputs->types = push_types(p, type->members);
+  results->types = push_types(p, type->results);
+  return true;
+}
+
+static bool parse_dictionary(Parser *p, ElementKind kind) {
+  uint32_t at = here(p);
+  if (kind == ELEMENT_PROPERTIES)
+    return !accept(p, '<') || (parse_attribute_dictionary(p) && expect(p, '>'));
+  if (!(kind == ELEMENT_DICTIONARY ? parse_attribute_dictionary(p) : parse_attributes_clause(p)))
+    return false;
+  return here(p) == at || check_inherent_attributes(p, at);
+}
+
+// For the regions of groups that are absent.
+static void add_empty_regions(Parser *p, Progress *progress, uint32_t count) {
+  for (; progress->region_count < count; progress->region_count++) add_empty_region(p);
+}
+
+static Outcome parse_regions(Parser *p, Progress *progress, const Element *element) {
+  const Format *format = progress->format;
+  if ((element->is_guard || element->arity) && !at_token(p, '{')) return OUTCOME_ABSENT;
+  add_empty_regions(p, progress, element->slot);
+  do {
+    Region *region = parse_region(p, (Slice){0}, false);
+    if (!region) return OUTCOME_FAILED;
+    progress->region_count++;
+    if (element->is_guard && !element->arity && !region->first) return OUTCOME_ABSENT;
+    if (format->has_single_block) ensure_terminator(p, region, format->terminator);
+  } while (element->arity && accept(p, ','));
+  return OUTCOME_PRESENT;
+}
+
+static Outcome parse_successors(Parser *p, const Element *element) {
+  if (element->arity && !at_token(p, TOKEN_BLOCK)) return OUTCOME_ABSENT;
+  do {
+    if (!parse_successor(p)) return OUTCOME_FAILED;
+  } while (element->arity && accept(p, ','));
+  return OUTCOME_PRESENT;
+}
+
+static Outcome parse_element(Parser *p, Progress *progress, const Element *element) {
+  Slot *slots = progress->slots;
+  switch ((ElementKind)element->kind) {
+  case ELEMENT_PUNCTUATION: return parse_punctuation(p, element);
+  case ELEMENT_KEYWORD: return parse_keyword(p, element);
+  case ELEMENT_CLAUSE: return begin_clause(p, progress, element);
+  case ELEMENT_OPERANDS: return parse_slot_operands(p, element, &slots[element->slot]);
+  case ELEMENT_TYPES: return parse_slot_types(p, element, &slots[element->slot]);
+  case ELEMENT_FUNCTION_TYPE:
+    return outcome_of(parse_function_type(p, &slots[element->slot], &slots[element->result_slot]));
+  case ELEMENT_ATTRIBUTE: return parse_declared_attribute(p, element);
+  case ELEMENT_UNIT: add_attribute(p, element->text, attr_unit(p->doc)); return OUTCOME_PRESENT;
+  case ELEMENT_DICTIONARY:
+  case ELEMENT_KEYWORD_DICTIONARY:
+  case ELEMENT_PROPERTIES: return outcome_of(parse_dictionary(p, element->kind));
+  case ELEMENT_REGIONS: return parse_regions(p, progress, element);
+  case ELEMENT_SUCCESSORS: return parse_successors(p, element);
+  default: return OUTCOME_ABSENT; // A jump is a guard that is never there.
+  }
+}
+
+// The type that an inference starts from; NULL if that is absent.
+static const Type *source_type(Parser *p, const Inference *inference, const Slot *slots) {
+  if (!inference->source) return inference->type;
+  if (inference->source->kind != FIELD_ATTRIBUTE) {
+    Slice types = slots[inference->from_slot].types;
+    return inference->from_index < types.count ? p->types.items[types.first + inference->from_index]
+                                               : NULL;
+  }
+  const Attr *attr = added_attribute(p, inference->source_name);
+  const Type *type = attr ? attr_value_type(p->doc, attr) : NULL;
+  return attr && !type ? type_unknown(p->doc) : type;
+}
+
+static bool infer(Parser *p, const Inference *inference, Slot *slots) {
+  Slot *slot = &slots[inference->slot];
+  const Relation *relation = inference->relation;
+  if (inference->copies_list && !relation) {
+    slot->types = slots[inference->from_slot].types;
+    slot->is_repeated = slots[inference->from_slot].is_repeated;
+    return true;
+  }
+  const Type *from = source_type(p, inference, slots);
+  if (!from) return true;
+  const Type *type = from;
+  TypeList types = {&type, 1};
+  if (relation) {
+    Constraint *constraint = inference->source->constraint;
+    if ((inference->checks_source && !constraint_accepts_type(p->doc, constraint, from)) ||
+        !relation_derive(p->doc, relation, &type, &types))
+      return custom_error(p, op_name_at(p), "'%N' must be %S, but got %T", inference->source->name,
+                          constraint->summary, from);
+  }
+  slot->types = push_types(p, types);
+  slot->is_repeated = !relation || !relation_derives_list(relation);
+  return true;
+}
+
+// Joins the operands, or the types, of a run of slots.
+static Slice gather_operands(Parser *p, const Slot *slots, uint32_t count) {
+  uint32_t first = p->operands.count;
+  for (const Slot *slot = slots; slot != slots + count; slot++)
+    for (uint32_t i = 0; i < slot->operands.count; i++)
+      VEC_PUSH(p->arena, p->operands, p->operands.items[slot->operands.first + i]);
+  return (Slice){first, p->operands.count - first};
+}
+
+static Slice gather_types(Parser *p, const Slot *slots, uint32_t count) {
+  uint32_t first = p->types.count;
+  for (const Slot *slot = slots; slot != slots + count; slot++)
+    for (uint32_t i = 0; i < slot->types.count; i++)
+      VEC_PUSH(p->arena, p->types, p->types.items[slot->types.first + i]);
+  return (Slice){first, p->types.count - first};
+}
+
+static bool resolve_all_operands(Parser *p, const Format *format, Slot *slots) {
+  uint32_t count = format->def->fields[FIELD_OPERAND].count;
+  Slot *all = &slots[format->all_operands];
+  if (!format->has_all_operands) {
+    all->operands = gather_operands(p, slots, count);
+    all->at = op_name_at(p);
+  }
+  if (!format->has_all_operand_types) {
+    if (count == 1 && slots->is_repeated && format->def->fields[FIELD_OPERAND].variable_count)
+      return resolve_operands_as(p, all->operands, p->types.items[slots->types.first]);
+    all->types = gather_types(p, slots, count);
+  }
+  return resolve_operands(p, all->operands, parser_types(p, all->types), all->at);
+}
+
+static bool resolve_each_operand(Parser *p, const Slot *slots, uint32_t count) {
+  for (const Slot *slot = slots; slot != slots + count; slot++) {
+    bool is_resolved =
+        slot->is_repeated
+            ? resolve_operands_as(p, slot->operands, p->types.items[slot->types.first])
+            : resolve_operands(p, slot->operands, parser_types(p, slot->types), slot->at);
+    if (!is_resolved) return false;
+  }
+  return true;
+}
+
+COLD static void add_segment_sizes(Parser *p, const char *name, const Slot *slots, uint32_t count,
+                                   bool of_types) {
+  int64_t sizes[count + 1];
+  for (uint32_t i = 0; i < count; i++)
+    sizes[i] = of_types ? slots[i].types.count : slots[i].operands.count;
+  add_attribute(p, name, attr_i32_array(p->doc, sizes, count));
+}
+
+static bool finish(Parser *p, Progress *progress) {
+  const Format *format = progress->format;
+  const FieldList *fields = format->def->fields;
+  Slot *slots = progress->slots;
+  uint32_t operands = fields[FIELD_OPERAND].count;
+  add_empty_regions(p, progress, fields[FIELD_REGION].count - fields[FIELD_REGION].variable_count);
+  for (uint32_t i = 0; i < format->inference_count; i++)
+    if (!infer(p, &format->inferences[i], slots)) return false;
+
+  const Op *op = current_op(p);
+  if (op_has(op, TRAIT_OPERAND_SEGMENTS) && !format->has_all_operands)
+    add_segment_sizes(p, "operandSegmentSizes", slots, operands, false);
+  if (op_has(op, TRAIT_RESULT_SEGMENTS) && !format->has_all_result_types)
+    add_segment_sizes(p, "resultSegmentSizes", slots + operands, fields[FIELD_RESULT].count, true);
+
+  if (format->has_all_result_types)
+    add_results(p, parser_types(p, slots[format->all_results].types));
+  else
+    for (uint32_t i = operands; i < format->all_operands; i++)
+      add_results(p, parser_types(p, slots[i].types));
+  if (format->has_all_operands || format->has_all_operand_types)
+    return resolve_all_operands(p, format, slots);
+  return resolve_each_operand(p, slots, operands);
+}
+
+bool parse_declared_format(Parser *p, const Format *format) {
+  // Sized to the op, since up to NESTING_LIMIT of these are on the stack.
+  Slot slots[format->all_results + 1];
+  for (uint32_t i = 0; i <= format->all_results; i++) slots[i] = (Slot){.at = here(p)};
+  Progress progress = {.format = format, .slots = slots};
+  for (const Element *element = format->elements; element->kind != ELEMENT_END;) {
+    Outcome outcome = parse_element(p, &progress, element);
+    if (outcome == OUTCOME_FAILED) return false;
+    element = outcome == OUTCOME_ABSENT && element->is_guard ? format->elements + element->target
+                                                             : element + 1;
+  }
+  return finish(p, &progress);
+}

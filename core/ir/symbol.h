@@ -27,7 +27,9 @@ struct Symbol {
   uint8_t visibility; // Visibility; an invalid one reads as public.
   bool is_typed;      // `"a" : i32`, which no reference finds.
   bool is_guessed;    // A loosely read op of which nothing is known looks like a definition.
+  uint8_t warned;     // A bit per Tracking of which a use has been warned about.
   uint32_t index;     // In source order.
+  Symbol *namesake;   // The next of the same name in its chunk; see first_namesake.
 };
 
 // Why MLIR's use lists miss a reference.
@@ -48,6 +50,8 @@ typedef enum {
   SCOPE_MODULE,      // The nearest ancestor that is both a table and isolated.
 } LookupScope;
 
+typedef enum { USE_PENDING, USE_RESOLVED, USE_BROKEN, USE_UNKNOWN } UseStatus;
+
 // One written reference on one op. A reference in an alias is a Use of each op that uses it.
 struct Use {
   Op *op;
@@ -65,7 +69,13 @@ struct Use {
   const Op *checker; // The op whose step made the lookup.
   Op *found;         // What it found, of the right kind or not.
 
-  uint32_t index; // In source order.
+  // Set by resolve_use.
+  uint8_t status; // UseStatus
+  Op *target;     // By the standard lookup, which symbol-dce uses.
+  Op *referent;   // What the author means.
+  Op *origin;     // Where the author's first name is looked up.
+
+  uint32_t index; // In source order, once resolve_all_uses has run.
 };
 
 #endif

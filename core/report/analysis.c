@@ -1,0 +1,132 @@
+// Packs tables, symbols and uses into 32-bit words. wasm/src/analysis.ts reads the same layout:
+//   header    the counts of strings, tables, symbols and uses; where the strings' ends and their
+//             text start, in words; each lookup cost as its low and its high word
+//   a table   op, parent, symbol, range
+//   a symbol  name, owner, op, table, flags, range of the name, range of the op
+//   a use     op, owner, table, target, referent, flags, range, a count, that many names
+// Names and ops index the strings. A range takes two words, and NOT_FOUND stands for null.
+#include "report/queries.h"
+#include "symbols/keys.h"
+#include "symbols/liveness.h"
+
+enum { HEADER_WORDS = 12 };
+
+typedef struct {
+  Document *doc;
+  VEC(uint32_t) words;
+  VEC(uint32_t) string_ends;
+  Text text;
+  NameMap strings;
+  const uint32_t *table_numbers;
+} Packer;
+
+static void put(Packer *packer, uint32_t word) {
+  VEC_PUSH(&packer->doc->arena, packer->words, word);
+}
+
+static void put_range(Packer *packer, Range range) {
+  put(packer, offset_out(packer->doc, range.from));
+  put(packer, offset_out(packer->doc, range.to));
+}
+
+static void put_name(Packer *packer, const Name *name) {
+  Arena *arena = &packer->doc->arena;
+  Entry *entry = map_add(arena, &packer->strings, name);
+  if (!entry->number) {
+    text_add_str(&packer->text, name->str);
+    VEC_PUSH(arena, packer->string_ends, packer->text.count);
+    entry->number = packer->string_ends.count;
+  }
+  put(packer, entry->number - 1);
+}
+
+static void put_symbol_index(Packer *packer, const Op *op) { put(packer, symbol_number(op)); }
+
+static void put_table_index(Packer *packer, const Op *op) {
+  put(packer, op ? packer->table_numbers[op->index] : NOT_FOUND);
+}
+
+static void put_table(Packer *packer, const Op *op) {
+  put_name(packer, op->info->name);
+  put_table_index(packer, table_around(op));
+  put_symbol_index(packer, op);
+  put_range(packer, op->range);
+}
+
+static void put_symbol(Packer *packer, const Symbol *symbol, Life life) {
+  const Op *op = symbol->op;
+  put_name(packer, symbol->name);
+  put_symbol_index(packer, nearest_named(op_parent(op)));
+  put_name(packer, op->info->name);
+  put_table_index(packer, table_around(op));
+  put(packer, symbol->visibility | (uint32_t)life << 2 | (uint32_t)op_is_declaration(op) << 4 |
+                  (uint32_t)symbol->is_guessed << 5);
+  put_range(packer, symbol->range);
+  put_range(packer, op->range);
+}
+
+static void put_use(Packer *packer, const Use *use) {
+  Op *op = use->op;
+  put_name(packer, op->info->name);
+  put_symbol_index(packer, nearest_named(op));
+  put_table_index(packer, op->block ? table_around(op) : op);
+  put_symbol_index(packer, use->target);
+  put_symbol_index(packer, use->referent);
+  put(packer, (uint32_t)(use->status - USE_RESOLVED) | (uint32_t)(use->tracking == TRACKED) << 2 |
+                  (uint32_t)use_is_call(use) << 3);
+  put_range(packer, use->range);
+  put(packer, use->reference->count);
+  for (uint32_t i = 0; i < use->reference->count; i++) put_name(packer, use->reference->names[i]);
+}
+
+static void put_symbols(Packer *packer, Op *anchor) {
+  Document *doc = packer->doc;
+  Liveness liveness = {0};
+  for (uint32_t i = 0; i < doc->symbols.count; i++) {
+    const Symbol *symbol = doc->symbols.items[i];
+    if (!liveness.anchor || !(anchor || op_contains(liveness.anchor, symbol->op))) {
+      liveness = liveness_of(doc, anchor ? anchor : root_of(symbol->op));
+    }
+    put_symbol(packer, symbol, life_of(&liveness, symbol->op));
+  }
+}
+
+static const uint32_t *finish(Packer *packer, uint32_t table_count) {
+  Document *doc = packer->doc;
+  const SymbolIndex *index = doc->index;
+  uint32_t ends_at = packer->words.count;
+  for (uint32_t i = 0; i < packer->string_ends.count; i++)
+    put(packer, packer->string_ends.items[i]);
+  uint32_t text_at = packer->words.count;
+  VEC_RESERVE(&doc->arena, packer->words, text_at + packer->text.count / 4 + 1);
+  memcpy(packer->words.items + text_at, text_str(&packer->text).text, packer->text.count);
+
+  const uint32_t counts[] = {packer->string_ends.count, table_count, doc->symbols.count,
+                             doc->uses.count,           ends_at,     text_at};
+  const uint64_t costs[] = {index->lookup_count, index->linear_cost, index->cached_cost};
+  _Static_assert(sizeof counts + sizeof costs == HEADER_WORDS * sizeof(uint32_t), "header size");
+  packer->words.count = 0;
+  for (uint32_t i = 0; i < COUNT_OF(counts); i++) put(packer, counts[i]);
+  for (uint32_t i = 0; i < COUNT_OF(costs) * 2; i++)
+    put(packer, (uint32_t)(costs[i / 2] >> i % 2 * 32));
+  return packer->words.items;
+}
+
+const uint32_t *pack_analysis(Document *doc, const Query *query) {
+  Op *anchor = key_table(doc, query->anchor);
+  if (!anchor && query->anchor.length) return NULL;
+  resolve_all_uses(doc);
+  Packer packer = {.doc = doc, .text.arena = &doc->arena, .table_numbers = number_tables(doc)};
+  VEC_RESERVE(&doc->arena, packer.words,
+              HEADER_WORDS + 11 * (doc->symbols.count + doc->uses.count));
+  packer.words.count = HEADER_WORDS;
+  uint32_t table_count = 0;
+  for (uint32_t i = 0; i < doc->ops.count; i++) {
+    if (packer.table_numbers[i] == NOT_FOUND) continue;
+    put_table(&packer, doc->ops.items[i]);
+    table_count++;
+  }
+  put_symbols(&packer, anchor);
+  for (uint32_t i = 0; i < doc->uses.count; i++) put_use(&packer, doc->uses.items[i]);
+  return finish(&packer, table_count);
+}

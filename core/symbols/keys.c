@@ -1,0 +1,76 @@
+#include "symbols/keys.h"
+
+#include "parse/lexer.h"
+#include "symbols/lookup.h"
+#include "symbols/table.h"
+
+uint32_t key_index(Str key, uint32_t count) {
+  uint64_t index = 0;
+  for (uint32_t i = 0; i < key.length; i++) {
+    if (!is_digit(key.text[i])) return NOT_FOUND;
+    index = index * 10 + (uint64_t)(key.text[i] - '0');
+    if (index >= count) return NOT_FOUND;
+  }
+  return key.length ? (uint32_t)index : NOT_FOUND;
+}
+
+// `token` is `@name` or `@"name"`, which the lexer has found well formed.
+static Name *decode_name(Document *doc, Str token) {
+  if (token.text[1] != '"') return intern(doc, str_slice(token, 1, token.length));
+  Text name = {.arena = &doc->arena};
+  for (const char *at = token.text + 2; *at != '"'; at++) {
+    char c = *at;
+    if (c == '\\' && is_hex_digit(*++at)) {
+      c = (char)(hex_digit_value(at[0]) * 16 + hex_digit_value(at[1]));
+      at++;
+    } else if (c == '\\') {
+      c = (char)(*at == 'n' ? '\n' : *at == 't' ? '\t' : *at);
+    }
+    text_add_char(&name, c);
+  }
+  return intern(doc, text_str(&name));
+}
+
+const Attr *key_reference(Document *doc, Str key) {
+  if (key.length == 0) return NULL;
+  char *text = memcpy(arena_alloc(&doc->arena, key.length + TEXT_PADDING), key.text, key.length);
+  VEC(Name *) names = {0};
+  Token token = {0};
+  // A name, then two colons, and so on.
+  for (uint32_t turn = 0;; turn = (turn + 1) % 3) {
+    lex(text, token.range.to, key.length, &token);
+    if (turn == 1 && token.kind == TOKEN_END) return attr_reference(doc, names.items, names.count);
+    if (token.kind != (turn ? ':' : TOKEN_SYMBOL)) return NULL;
+    if (turn) continue;
+    Name *name = decode_name(doc, str_slice(key, token.range.from, token.range.to));
+    VEC_PUSH(&doc->arena, names, name);
+  }
+}
+
+static Op *descend(Document *doc, Op *op, const Attr *reference, uint32_t first) {
+  for (uint32_t i = first; op && i < reference->count; i++) {
+    op = table_find(doc, op, reference->names[i]);
+  }
+  return op;
+}
+
+Op *key_symbol(Document *doc, Str key) {
+  uint32_t index = key_index(key, doc->symbols.count);
+  if (index != NOT_FOUND) return doc->symbols.items[index]->op;
+  const Attr *reference = key_reference(doc, key);
+  for (uint32_t i = 0; reference && i < doc->chunks.count; i++) {
+    Op *root = doc->chunks.items[i].root;
+    Op *op = descend(doc, root, reference, 0);
+    // A symbol's `path` starts with the name of its root, so that spelling is taken too.
+    if (!op && root && root->symbol && root->symbol->name == reference->names[0]) {
+      op = descend(doc, root, reference, 1);
+    }
+    if (op) return op;
+  }
+  return NULL;
+}
+
+Op *key_table(Document *doc, Str key) {
+  Op *op = key_symbol(doc, key);
+  return op && op_is_table(op) ? op : NULL;
+}

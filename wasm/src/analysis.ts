@@ -1,0 +1,129 @@
+// Reads what core/report/analysis.c packs, which also gives the layout.
+
+import type { Analysis, Range, Report, SymbolInfo, SymbolUse, TableInfo } from "./types.js";
+
+const VISIBILITIES = ["public", "private", "nested"] as const;
+const LIVES = [false, true, null] as const;
+const STATUSES = ["resolved", "broken", "unknown"] as const;
+
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+
+class Reader {
+  at = 0;
+  strings: string[] = [];
+
+  constructor(private readonly words: Int32Array) {}
+
+  word(): number {
+    return this.words[this.at++] as number;
+  }
+
+  index(): number | null {
+    const word = this.word();
+    return word < 0 ? null : word;
+  }
+
+  wide(): number {
+    return (this.word() >>> 0) + this.word() * 2 ** 32;
+  }
+
+  range(): Range {
+    return { from: this.word(), to: this.word() };
+  }
+
+  string(): string {
+    return this.strings[this.word()] as string;
+  }
+}
+
+function list<Item>(count: number, read: (items: Item[]) => Item): Item[] {
+  const items: Item[] = [];
+  for (let i = 0; i < count; i++) items.push(read(items));
+  return items;
+}
+
+/** One call to the decoder serves all strings, unless a character takes several bytes. */
+function decodeStrings(ends: Int32Array, bytes: Uint8Array): string[] {
+  const text = decoder.decode(bytes);
+  return list(ends.length, ({ length }) => {
+    const from = length > 0 ? ends[length - 1] : 0;
+    const to = ends[length];
+    return text.length === bytes.length
+      ? text.slice(from, to)
+      : decoder.decode(bytes.subarray(from, to));
+  });
+}
+
+function readTable(reader: Reader): TableInfo {
+  return {
+    op: reader.string(),
+    parent: reader.index(),
+    symbol: reader.index(),
+    range: reader.range(),
+  };
+}
+
+function readSymbol(reader: Reader, earlier: SymbolInfo[]): SymbolInfo {
+  const name = reader.string();
+  const owner = reader.index();
+  const op = reader.string();
+  const table = reader.index();
+  const flags = reader.word();
+  return {
+    path: owner === null ? [name] : [...(earlier[owner] as SymbolInfo).path, name],
+    op,
+    visibility: VISIBILITIES[flags & 3] as SymbolInfo["visibility"],
+    range: reader.range(),
+    opRange: reader.range(),
+    live: LIVES[(flags >> 2) & 3] as SymbolInfo["live"],
+    table,
+    declaration: (flags & 16) !== 0,
+    guessed: (flags & 32) !== 0,
+  };
+}
+
+function readUse(reader: Reader): SymbolUse {
+  const op = reader.string();
+  const owner = reader.index();
+  const table = reader.word();
+  const target = reader.index();
+  const referent = reader.index();
+  const flags = reader.word();
+  const range = reader.range();
+  const count = reader.word();
+  const reference = [reader.string()];
+  while (reference.length < count) reference.push(reader.string());
+  return {
+    reference,
+    range,
+    op,
+    owner,
+    table,
+    target,
+    referent,
+    status: STATUSES[flags & 3] as SymbolUse["status"],
+    tracked: (flags & 4) !== 0,
+    call: (flags & 8) !== 0,
+  };
+}
+
+export function unpackAnalysis(memory: ArrayBuffer, address: number): Omit<Analysis, keyof Report> {
+  const words = new Int32Array(memory, address);
+  const reader = new Reader(words);
+  const [stringCount, tableCount, symbolCount, useCount] = [
+    reader.word(),
+    reader.word(),
+    reader.word(),
+    reader.word(),
+  ];
+  const ends = words.subarray(reader.word()).subarray(0, stringCount);
+  const text = new Uint8Array(memory, address + 4 * reader.word(), ends.at(-1) ?? 0);
+  const lookups = { count: reader.wide(), linear: reader.wide(), cached: reader.wide() };
+  reader.strings = decodeStrings(ends, text);
+  return {
+    tables: list(tableCount, () => readTable(reader)),
+    symbols: list(symbolCount, (earlier) => readSymbol(reader, earlier)),
+    uses: list(useCount, () => readUse(reader)),
+    lookups,
+  };
+}

@@ -22,7 +22,8 @@ void split_chunks(Document *doc) {
   for (uint32_t at = 0; doc->options.split_input_file; at += STEM_LENGTH) {
     at = str_find(source, at, stem);
     if (at == NOT_FOUND) break;
-    if (str_starts_with(str_slice(source, at, source.length), separator)) {
+    // One at the very end of the file is a near miss too.
+    if (str_starts_with(str_slice(source, at, source.length - 1), separator)) {
       VEC_PUSH(&doc->arena, doc->chunks, (Chunk){.range = {from, at}});
       from = at + SEPARATOR_LENGTH;
     } else {

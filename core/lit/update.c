@@ -185,7 +185,9 @@ static void write_edits(Updater *u) {
     } else if (line->marker && line->marker->is_matched) {
       keep_aim(u, line->marker);
     } else if (line->marker) {
-      add_edit(u, stale_text(doc, line->marker), str_of(""));
+      // An error at the end of a chunk is located on its last line, unless that is blank.
+      Range stale = stale_text(doc, line->marker);
+      add_edit(u, stale, str_of(stale.from == line_text(doc, number).from ? "//" : ""));
     }
   }
 }

@@ -13,7 +13,7 @@ typedef struct {
   Range range;
   Slice shape; // On `p->integers`; empty for a splat.
   uint32_t count;
-  uint32_t longest; // Of its integers, in characters.
+  uint64_t bits[2]; // Those set in any integer of each sign, once the sign bits are left out.
   uint8_t saw;      // SAW_*
   bool is_string;   // It is one string, which holds the data in hexadecimal.
 } Elements;
@@ -33,15 +33,49 @@ static bool scan_complex(Parser *p, Elements *elements) {
 
 static bool at_boolean(const Parser *p) { return at_keyword(p, "true") || at_keyword(p, "false"); }
 
+static void note_integer(Elements *elements, uint64_t magnitude, bool is_negative) {
+  elements->saw |= !is_negative ? SAW_INTEGER : magnitude ? SAW_NEGATIVE : SAW_OTHER;
+  elements->bits[is_negative] |= magnitude - is_negative;
+}
+
+// The fast way through a long list: takes each decimal number that a comma follows, straight from
+// the text, and returns how many there were.
+static uint32_t scan_plain_numbers(Parser *p, Elements *elements) {
+  const char *start = p->text + here(p);
+  uint32_t count = 0;
+  for (;; count++) {
+    bool is_negative = *start == '-';
+    const char *digits = start + is_negative;
+    const char *next = digits;
+    uint64_t magnitude = 0;
+    for (; is_digit(*next); next++) magnitude = magnitude * 10 + (uint64_t)(*next - '0');
+    if (next == digits || next - digits > 18) break;
+    if (*next == ',') {
+      note_integer(elements, magnitude, is_negative);
+    } else {
+      if (*next++ != '.') break;
+      while (is_digit(*next)) next++;
+      if ((*next | 0x20) == 'e' && (next[1] == '+' || next[1] == '-') && is_digit(next[2]))
+        next += 2;
+      while (is_digit(*next)) next++;
+      if (*next != ',') break;
+      elements->saw |= SAW_FLOAT;
+    }
+    for (start = next + 1; is_space(*start);) start++;
+  }
+  if (count) resume_at(p, (uint32_t)(start - p->text));
+  elements->count += count;
+  return count;
+}
+
 static bool scan_element(Parser *p, Elements *elements) {
   bool is_negative = accept(p, '-');
   if (at_token(p, TOKEN_FLOAT)) {
     elements->saw |= SAW_FLOAT;
   } else if (at_token(p, TOKEN_INTEGER)) {
-    Str digits = token_text(p);
-    elements->saw |= SAW_INTEGER;
-    if (is_negative) elements->saw |= digits.text[0] == '0' ? SAW_OTHER : SAW_NEGATIVE;
-    if (digits.length > elements->longest) elements->longest = digits.length;
+    Magnitude magnitude = magnitude_of(token_text(p));
+    note_integer(elements, magnitude.low, is_negative);
+    if (magnitude.bits > 64) elements->saw |= SAW_OTHER;
   } else if (is_negative) {
     return syntax_error(p, error_place(p), "expected integer or floating point literal");
   } else if (at_token(p, '(')) {
@@ -66,6 +100,7 @@ static bool scan_list(Parser *p, Elements *elements) {
   bool ok = true;
   for (bool more = !at_token(p, ']'); more; more = ok && accept(p, ',')) {
     uint32_t top = p->integers.count;
+    if (top == slot + 1) size += scan_plain_numbers(p, elements);
     ok = at_token(p, '[') ? scan_list(p, elements) : scan_element(p, elements);
     if (!ok || size++ == 0) continue;
     uint32_t rank = top - slot - 1;
@@ -136,8 +171,9 @@ static bool read_element(Parser *p, Literal literal, const Type *type, Attr *num
 static bool is_surely_valid(const Elements *elements, const Type *type) {
   if (type->kind == TYPE_FLOAT) return elements->saw == SAW_FLOAT;
   uint8_t allowed = type->signedness == UNSIGNED ? SAW_INTEGER : SAW_INTEGER | SAW_NEGATIVE;
-  return !(elements->saw & ~allowed) &&
-         elements->longest < (type->kind == TYPE_INDEX ? 64 : type->width) / 4;
+  Magnitude positive = {.bits = bit_length(elements->bits[false])};
+  return !(elements->saw & ~allowed) && magnitude_fits(positive, false, type) &&
+         bit_length(elements->bits[true]) < (type->kind == TYPE_INDEX ? 64 : type->width);
 }
 
 // Pushes the numbers on `p->attributes` if they are few.

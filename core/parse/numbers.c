@@ -6,10 +6,6 @@
 // Decimal literals up to this long are measured exactly; longer ones from below.
 enum { EXACT_DIGITS = 1200, LIMB_COUNT = EXACT_DIGITS / 9 + 1 };
 
-static uint32_t bit_length(uint64_t value) {
-  return value ? 64 - (uint32_t)__builtin_clzll(value) : 0;
-}
-
 static bool is_hexadecimal(Str digits) { return digits.length > 1 && digits.text[1] == 'x'; }
 
 static COLD Magnitude wide_magnitude(Str digits) {

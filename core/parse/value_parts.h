@@ -56,6 +56,9 @@ typedef struct {
   bool is_negative;
 } Literal;
 
+static inline uint32_t bit_length(uint64_t value) {
+  return value ? 64 - (uint32_t)__builtin_clzll(value) : 0;
+}
 Magnitude magnitude_of(Str digits);
 bool magnitude_fits(Magnitude magnitude, bool is_negative, const Type *type);
 // Each sets `*number` to the prototype of an attribute. read_integer reports no error: it is false

@@ -145,7 +145,8 @@ class Type<Pred pred, string text = "", string cpp = ""> : TypeConstraint<pred, 
 class BuildableType<string type> { string builderCall = type; }
 class TypeAlias<Type type, string text = type.summary> : Type<type.predicate, text, type.cppType>,
     BuildableType<type.builderCall>;
-class Variadic<Type type> : TypeConstraint<type.predicate, "variadic of " # type.summary, type.cppType>;
+class Variadic<Type type> : TypeConstraint<type.predicate, "variadic of " # type.summary, type.cppType>,
+    BuildableType<type.builderCall>;
 class Optional<Type type> : TypeConstraint<type.predicate, type.summary, type.cppType>,
     BuildableType<type.builderCall>;
 class Summaries<list<Constraint> list, string between = " or "> {

@@ -8,17 +8,6 @@ static const Field *field_in_slot(const FormatCompiler *c, uint32_t slot) {
                          : &fields[FIELD_RESULT].items[slot - operands];
 }
 
-// Then MLIR calls inferReturnTypes(), which does not check what it infers from.
-static bool infers_all_results(const FormatCompiler *c) {
-  for (uint32_t i = 0; i < c->elements.count; i++) {
-    const Element *element = &c->elements.items[i];
-    if (element->kind == ELEMENT_FUNCTION_TYPE ||
-        (element->kind == ELEMENT_TYPES && element->field && element->field->kind == FIELD_RESULT))
-      return false;
-  }
-  return !c->builder->def->fields[FIELD_RESULT].variable_count;
-}
-
 static bool take_from(const FormatCompiler *c, Inference *inference, const Field *source,
                       const Relation *relation) {
   const Format *format = c->format;
@@ -37,8 +26,7 @@ static bool take_from(const FormatCompiler *c, Inference *inference, const Field
     inference->from_slot = slot_of(c, source);
     inference->copies_list = source->arity && target->arity;
   }
-  inference->checks_source = relation && relation->summary.length &&
-                             (target->kind == FIELD_OPERAND || !infers_all_results(c));
+  inference->checks_source = relation && relation->summary.length;
   return true;
 }
 

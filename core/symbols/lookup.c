@@ -34,6 +34,9 @@ Path path_from(Document *doc, Op *origin, const Attr *reference) {
   return follow(doc, origin, reference, false);
 }
 
+// Only ml_program searches outward, and it goes on past a symbol of another kind.
+static bool is_outward_target(const Op *op) { return op_is_of_kind(op, "ml_program.global"); }
+
 static Path search(Document *doc, Op *user, const Attr *reference, LookupScope scope,
                    bool is_counted) {
   Path nearest = {0};
@@ -42,9 +45,10 @@ static Path search(Document *doc, Op *user, const Attr *reference, LookupScope s
     if (op_is_table(op)) {
       if (scope == SCOPE_MODULE && !op_has(op, TRAIT_ISOLATED)) continue;
       Path path = follow(doc, op, reference, is_counted);
-      if (path.found || !nearest.origin) nearest = path;
+      bool is_met = path.found && (scope != SCOPE_OUTWARD || is_outward_target(path.found));
+      if (is_met || !nearest.origin) nearest = path;
       is_uncertain |= path.is_uncertain;
-      if (path.found || scope != SCOPE_OUTWARD) break;
+      if (is_met || scope != SCOPE_OUTWARD) break;
     } else if (op_is_opaque(op)) {
       if (scope == SCOPE_NEAREST || scope == SCOPE_FROM_PARENT) return (Path){.blocker = op};
     } else if (op != user && op_may_be_table(op)) {

@@ -2,6 +2,13 @@
 set(features -flto -msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext)
 target_compile_options(symscope PUBLIC ${features})
 
+# Small code everywhere, but fast code on the path that every op takes.
+set(CMAKE_C_FLAGS_RELEASE "-Oz -DNDEBUG")
+set(CMAKE_C_FLAGS_RELEASE "${CMAKE_C_FLAGS_RELEASE}" PARENT_SCOPE)
+set(hot support/names.c parse/lexer.c parse/tokens.c)
+list(TRANSFORM hot PREPEND ${PROJECT_SOURCE_DIR}/core/)
+set_source_files_properties(${hot} TARGET_DIRECTORY symscope PROPERTIES COMPILE_OPTIONS -O2)
+
 add_executable(symscope-wasm exports.c)
 target_link_libraries(symscope-wasm PRIVATE symscope)
 target_link_options(symscope-wasm PRIVATE ${features} --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0

@@ -77,7 +77,7 @@ static bool verify_width(Verifier *v, Op *op, bool widens) {
   if (!assume(v, "$in $out")) return false;
   const Type *from = type_element_or_self(op_operand_type(op, 0));
   const Type *to = type_element_or_self(op_result_type(op, 0));
-  return (widens ? to->width > from->width : to->width < from->width) ||
+  return (widens ? scalar_width(to) > scalar_width(from) : scalar_width(to) < scalar_width(from)) ||
          op_error(v, "result type %T must be %s than operand type %T", to,
                   widens ? "wider" : "shorter", from);
 }

@@ -59,6 +59,9 @@ static bool verify_global(Verifier *v, Op *op) {
   if (!may_be_elements(v->doc, value))
     return op_error(v, "initial value should be a unit or elements attribute, but got %A", value);
   if (!attr_is_builtin_elements(value)) return true;
+  // mlir-opt crashes on this one.
+  if (value->type->kind != TYPE_TENSOR)
+    return op_error(v, "initial value expected to be a tensor, but was of type %T", value->type);
   if (!types_match(type->element, value->type->element))
     return op_error(v, "initial value element expected to be of type %T, but was of type %T",
                     type->element, value->type->element);

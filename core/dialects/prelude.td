@@ -96,7 +96,7 @@ class Res<Constraint wrapped, string text = "", list<Trait> effects = []> : Arg<
 class CppType<string kinds, string name = ""> : Constraint<KindIs<kinds>, name>;
 def Cpp_IntegerType : CppType<"integer", "builtin.integer">;
 def Cpp_IndexType : CppType<"index", "builtin.index">;
-def Cpp_FloatType : CppType<"float">;
+def Cpp_FloatType : Constraint<Or<[KindIs<"float">, NameIs<"llvm.ppc_fp128">]>>;
 def Cpp_NoneType : CppType<"none", "builtin.none">;
 def Cpp_FunctionType : CppType<"function", "builtin.function">;
 def Cpp_TupleType : CppType<"tuple", "builtin.tuple">;
@@ -192,7 +192,7 @@ def UI16 : UI<16>;
 def UI32 : UI<32>;
 def UI64 : UI<64>;
 
-def AnyFloat : Type<KindIs<"float">, "floating-point", "FloatType">;
+def AnyFloat : Type<Cpp_FloatType.predicate, "floating-point", "FloatType">;
 class F<int width> : Type<NameIs<"f" # width>, width # "-bit float", "FloatType">,
     BuildableType<"f" # width>;
 def F16 : F<16>;

@@ -32,6 +32,9 @@ typedef struct Hook {
   // A dialect's. `name` is "llvm.ptr" and has been consumed. It sets `*type` only for a type that
   // it knows; any other is kept as text.
   bool (*parse_type)(Parser *p, Name *name, const Type **type);
+  // Likewise `name` has been consumed. The attribute, located at `at`, is kept as text if it
+  // passes.
+  bool (*check_attribute)(Parser *p, const Name *name, uint32_t at);
   // Checks a discardable attribute whose name has the dialect's prefix.
   bool (*verify_attribute)(Verifier *v, Op *op, const OpAttr *attribute);
   // Likewise for one on an argument or a result, of type `type`, of a function-like op.

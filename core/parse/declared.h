@@ -14,5 +14,7 @@ static inline Outcome outcome_of(bool has_succeeded) {
 
 // Reads the attribute of an ELEMENT_ATTRIBUTE, and adds it to the op.
 Outcome parse_declared_attribute(Parser *p, const Element *element);
+// What follows the name of a dialect's enum attribute. `is_stripped` if a format left the name out.
+const Attr *parse_dialect_enum(Parser *p, const Constraint *constraint, bool is_stripped);
 
 #endif

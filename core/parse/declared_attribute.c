@@ -1,5 +1,6 @@
 // An attribute in a declared format, which may be written more briefly than elsewhere.
 #include "parse/declared.h"
+#include "parse/value_parts.h"
 
 static const EnumCase *find_case(const Enum *enumeration, Str keyword) {
   for (uint32_t i = 0; i < enumeration->count; i++)
@@ -53,30 +54,35 @@ static const Attr *parse_integer_enum(Parser *p, const Field *field) {
   return attr_integer(p->doc, field->constraint->type, value);
 }
 
-static bool parse_enum_case(Parser *p, const Enum *enumeration, Text *body) {
+// Only an op's own syntax names the op in its errors.
+COLD static Str error_prefix(Parser *p, bool is_stripped) {
+  return is_stripped ? message(p->arena, "custom op '%O' ", current_op(p)) : str_of("");
+}
+
+static bool parse_enum_case(Parser *p, const Enum *enumeration, bool is_stripped, Text *body) {
+  int64_t value = 0;
   uint32_t at = here(p);
   if (!at_token(p, TOKEN_IDENTIFIER) && !at_token(p, TOKEN_STRING))
-    return custom_error(p, at, "expected valid keyword or string");
+    return syntax_error(p, at, "%Sexpected valid keyword or string", error_prefix(p, is_stripped));
   Str keyword = token_name(p)->str;
   advance(p);
   text_add_str(body, keyword);
-  return find_case(enumeration, keyword) ||
-         custom_error(p, at, "expected %S to be one of: %S", enumeration->cpp_name,
-                      list_cases(p, enumeration));
+  return value_of_string(enumeration, keyword, &value) ||
+         syntax_error(p, at, "%Sexpected %S to be one of: %S", error_prefix(p, is_stripped),
+                      enumeration->cpp_name, list_cases(p, enumeration));
 }
 
-static const Attr *parse_dialect_enum(Parser *p, const Constraint *constraint) {
+const Attr *parse_dialect_enum(Parser *p, const Constraint *constraint, bool is_stripped) {
   const Enum *enumeration = constraint->enumeration;
   bool is_bracketed = constraint->syntax == SYNTAX_BRACKETED_ENUM;
   if (is_bracketed && !expect(p, '<')) return NULL;
   Text body = {.arena = p->arena};
   text_add_char(&body, '<');
   for (;;) {
-    if (!parse_enum_case(p, enumeration, &body)) {
-      p->op_has_failed = false; // MLIR reports both errors.
-      custom_error(p, here(p), "failed to parse %S parameter 'value' which is to be a `%S`",
-                   constraint->name, enumeration->cpp_name);
-      return NULL;
+    if (!parse_enum_case(p, enumeration, is_stripped, &body)) {
+      Str text = message(p->arena, "%Sfailed to parse %S parameter 'value' which is to be a `%S`%c",
+                         error_prefix(p, is_stripped), constraint->name, enumeration->cpp_name, 0);
+      return follow_up_error(p, here(p), text.text);
     }
     if (!enumeration->separator || !accept(p, enumeration->separator)) break;
     text_add_char(&body, enumeration->separator);
@@ -86,7 +92,7 @@ static const Attr *parse_dialect_enum(Parser *p, const Constraint *constraint) {
   return attr_dialect(p->doc, constraint->dialect_text, text_str(&body));
 }
 
-static const Attr *parse_dense_array(Parser *p, const Type *element) {
+static const Attr *parse_bracketed_array(Parser *p, const Type *element) {
   uint32_t first = p->integers.count;
   if (!expect(p, '[')) return NULL;
   if (!at_token(p, ']')) {
@@ -135,8 +141,8 @@ static const Attr *parse_value(Parser *p, const Element *element) {
   if (constraint->syntax == SYNTAX_INTEGER_ENUM) return parse_integer_enum(p, element->field);
   if (constraint->syntax == SYNTAX_PLAIN || element->is_qualified || at_token(p, TOKEN_HASH))
     return parse_in_full(p, constraint);
-  if (constraint->syntax == SYNTAX_DENSE_ARRAY) return parse_dense_array(p, constraint->type);
-  if (constraint->syntax != SYNTAX_STRIPPED) return parse_dialect_enum(p, constraint);
+  if (constraint->syntax == SYNTAX_DENSE_ARRAY) return parse_bracketed_array(p, constraint->type);
+  if (constraint->syntax != SYNTAX_STRIPPED) return parse_dialect_enum(p, constraint, true);
   if (!at_token(p, '<') && !expect(p, '<')) return NULL;
   return parse_dialect_attribute_body(p, constraint->dialect_name);
 }

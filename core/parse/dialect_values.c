@@ -234,6 +234,11 @@ const Attr *parse_dialect_attribute_body(Parser *p, Name *name) {
 static const Attr *parse_dialect_attribute(Parser *p, const Type *type) {
   Spelling spelling;
   if (!read_spelling(p, &spelling)) return NULL;
+  const Hook *hook = spelling.dialect->hook;
+  if (hook && hook->check_attribute) {
+    skip_to(p, spelling.body.from);
+    if (!hook->check_attribute(p, spelling.name, spelling.data.from)) return NULL;
+  }
   Attr attr = {.kind = ATTR_DIALECT, .holds = HOLDS_INEXACT, .name = spelling.name};
   read_body(p, &spelling, &attr);
   if (is_opaque(p, &spelling)) {

@@ -30,7 +30,7 @@ void *follow_up_error(Parser *p, uint32_t at, const char *text) {
   if (first->is_dropped || first->hidden_by || first->is_own) return NULL;
   p->op_has_failed = false;
   p->ops->shares_batch = true;
-  syntax_error(p, at, text);
+  syntax_error(p, at, "%s", text);
   p->ops->shares_batch = false;
   return NULL;
 }

@@ -32,9 +32,9 @@ static bool can_cast(Document *doc, CastRule rule, const Type *from, const Type 
   from = type_element_or_self(from);
   to = type_element_or_self(to);
   switch (rule) {
-  case WIDER: return to->width > from->width;
-  case NARROWER: return to->width < from->width;
-  case SAME_WIDTH: return to->width == from->width;
+  case WIDER: return scalar_width(to) > scalar_width(from);
+  case NARROWER: return scalar_width(to) < scalar_width(from);
+  case SAME_WIDTH: return scalar_width(to) == scalar_width(from);
   case INDEX: return (to->kind == TYPE_INDEX) != (from->kind == TYPE_INDEX);
   default: return true;
   }

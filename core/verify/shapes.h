@@ -11,5 +11,9 @@ static inline bool sizes_are_compatible(int64_t a, int64_t b) {
 bool shapes_are_compatible(const Type *a, const Type *b);
 // Whether they have the very same sizes. A type without a rank has none.
 bool dimensions_are_equal(const Type *a, const Type *b);
+// Of an integer or a float. The only float type that a dialect adds is !llvm.ppc_fp128.
+static inline uint32_t scalar_width(const Type *type) {
+  return type->kind == TYPE_DIALECT ? 128 : type->width;
+}
 
 #endif

@@ -155,9 +155,15 @@ static bool verify_inferred_type(Verifier *v, Op *op) {
   if (!v->step->arguments.length || !op->operands.count || op->results.count != 1) return true;
   const Type *inferred = op_operand_type(op, 0), *written = op_result_type(op, 0);
   if (types_match(inferred, written)) return true;
+  bool is_hidden = v->stopper;
   op_error(v, "inferred type(s) %T are incompatible with return type(s) of operation %T", inferred,
            written);
-  return op_error(v, "failed to infer returned types");
+  if (is_hidden) return false;
+  // MLIR adds a second error, which the first does not hide.
+  v->stopper = NULL;
+  op_error(v, "failed to infer returned types");
+  v->stopper = v->failure;
+  return false;
 }
 
 const Hook type_trait_hooks[] = {

@@ -390,3 +390,52 @@ func.func @f(%tb: tensor<4xi1>, %te: tensor<4xi32, "e">) {
   %0 = arith.select %tb, %te, %te : tensor<4xi1>, tensor<4xi32, "e">
   return
 }
+
+// -----
+
+func.func @f() {
+  "x.holder"() {a = #arith.fastmath<nnan, "ninf">, b = #arith<overflow<nsw>>} : () -> ()
+  return
+}
+
+// -----
+
+func.func @f() {
+  // expected-error @below {{expected ::mlir::arith::FastMathFlags to be one of: none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast}}
+  // expected-error @below {{failed to parse Arith_FastMathAttr parameter 'value' which is to be a `::mlir::arith::FastMathFlags`}}
+  "x.holder"() {a = #arith.fastmath<quick>} : () -> ()
+  return
+}
+
+// -----
+
+func.func @f() {
+  // expected-error @below {{expected '<'}}
+  "x.holder"() {a = #arith.fastmath} : () -> ()
+  return
+}
+
+// -----
+
+func.func @f() {
+  // expected-error @below {{unknown attribute `fast` in dialect `arith`}}
+  "x.holder"() {a = #arith.fast<nnan>} : () -> ()
+  return
+}
+
+// -----
+
+func.func @f() {
+  // expected-error @below {{expected valid keyword}}
+  "x.holder"() {a = #arith<"fast">} : () -> ()
+  return
+}
+
+// -----
+
+func.func @f() {
+  %0 = "x.value"() : () -> !llvm.ppc_fp128
+  %1 = arith.negf %0 : !llvm.ppc_fp128
+  %2 = arith.truncf %1 : !llvm.ppc_fp128 to f64
+  return
+}

@@ -76,3 +76,12 @@ func.func @f() {
   %0 = index.constant true
   return
 }
+
+// -----
+
+func.func @f(%n: index) {
+  // expected-error @below {{expected ::mlir::index::IndexCmpPredicate to be one of: eq, ne, slt, sle, sgt, sge, ult, ule, ugt, uge}}
+  // expected-error @below {{failed to parse IndexCmpPredicateAttr parameter 'value' which is to be a `::mlir::index::IndexCmpPredicate`}}
+  %0 = "index.cmp"(%n, %n) <{pred = #index<cmp_predicate less>}> : (index, index) -> i1
+  return
+}

@@ -50,10 +50,19 @@ static void write_place(Json *json, Lines *lines, Site site) {
   json_range_in(json, "range", lines, site.range);
 }
 
+// MLIR prints a location that has no file position, such as a bare name, ahead of the message.
+static void write_message(Json *json, Site site, Str text) {
+  const Attr *location = site.location;
+  if (location && !location_position(location).file && !location_is_unknown(location)) {
+    text = message(&json->doc->arena, "%A: %S", location, text);
+  }
+  json_str(json, "message", text);
+}
+
 static void write_note(Json *json, Lines *lines, Site site, Str text) {
   json_open(json, NULL, '{');
   write_place(json, lines, site);
-  json_str(json, "message", text);
+  write_message(json, site, text);
   json_close(json, '}');
 }
 
@@ -87,7 +96,7 @@ void json_diagnostics(Json *json, const char *key, const Diagnostics *diagnostic
     json_open(json, NULL, '{');
     json_text(json, "severity", severity_spelling(diagnostic->severity));
     json_text(json, "code", code_spelling(diagnostic->code));
-    json_str(json, "message", diagnostic->message);
+    write_message(json, diagnostic->site, diagnostic->message);
     write_place(json, lines, diagnostic->site);
     write_notes(json, lines, diagnostic);
     json_text(json, "origin", diagnostic->is_own ? "symscope" : "mlir");

@@ -575,6 +575,7 @@ class InferredFrom<string from, string to, string how = "$_self"> : TypesMatchWi
 class InterfaceMethod<string text, string returns, string method, dag list = (ins), code own = "",
                       code fallback = ""> {
   string name = method;
+  dag parameters = list;
   code body = own;
   code defaultBody = fallback;
 }

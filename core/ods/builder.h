@@ -15,6 +15,7 @@ typedef struct {
   VEC(const Item *) traits; // With those that they imply, each once.
   VEC(const Relation *) relations;
   VEC(Step) steps;
+  uint32_t method_count;
   const char *terminator; // The implicit one, or NULL.
 } Builder;
 

@@ -84,7 +84,9 @@ typedef struct OpDef {
   const Format *format;
   bool is_skimmed; // Its custom form is C++ that the user pasted, so it is read loosely.
   Str text;        // The def as written.
-  const struct Method *methods; // Those written in the verifier language.
+  // Only for an op that is the user's or has methods in the verifier language.
+  Program *methods;
+  const char *trait_names; // Space-separated.
 } OpDef;
 
 // Reads a built-in .td file, and defines its ops, or makes ready to in ods_define.

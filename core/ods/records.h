@@ -77,7 +77,7 @@ struct Ods {
   NameTable names;      // Each binding is the latest Declaration of that name.
   NameTable mnemonics;  // Each binding is the latest built-in def whose first string it is.
   NameTable op_classes; // Each binding is the Name of the user's op of that C++ class.
-  NameTable members;    // Bound if some op or interface has a method of that name.
+  NameTable members;    // Bound if some op has a method or an accessor of that name.
   NameTable reported;   // Bound once that message has been given.
   VEC(const char *) files;
   VEC(Declaration *) user_defs;

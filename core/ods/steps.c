@@ -95,7 +95,8 @@ static void add_trait_step(Builder *b, const Item *trait, Phase phase) {
   Str code = get_string(ods, trait, "verify");
   if (code.length) {
     if (get_flag(ods, trait, "verifyWithRegions") == is_late)
-      add_step(b, STEP_PROGRAM, phase, name)->program = interface_program(b, name, code);
+      add_step(b, STEP_PROGRAM, phase, name)->program =
+          want_program(ods, new_program(ods, name, code));
     return;
   }
   const Hook *hook = builtin_hook(ods, name);
@@ -120,9 +121,9 @@ static bool add_own_step(Builder *b, const char *method, size_t offset, Phase ph
   Ods *ods = b->ods;
   Str name = message(ods->arena, "%s()", method);
   const Hook *hook = find_op_hook(b, offset);
-  const Program *program = find_method(b->def, str_of(method));
+  Program *program = find_method(b->def, str_of(method));
   if (program) {
-    add_step(b, STEP_PROGRAM, phase, name)->program = program;
+    add_step(b, STEP_PROGRAM, phase, name)->program = want_program(ods, program);
   } else if (hook) {
     memcpy(&add_step(b, STEP_HOOK, phase, name)->hook, (const char *)hook + offset,
            sizeof(VerifyHook *));

@@ -1,3 +1,5 @@
+include "examples/positive_int.td"
+
 def Test_Dialect : Dialect { let name = "test"; }
 class Test_Op<string mnemonic, list<Trait> traits = []> : Op<Test_Dialect, mnemonic, traits>;
 

@@ -1,0 +1,96 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { deflateSync } from "node:zlib";
+import { link } from "../support/internals.mjs";
+
+const { decodeLink, encodeLink } = link;
+
+/** Built as docs/links.md says, without the encoder under test. */
+function linkHolding(json) {
+  const deflated = deflateSync(json);
+  const size = Buffer.alloc(3);
+  size.writeUIntBE(deflated.length, 0, 3);
+  return `#v1=${Buffer.concat([size, deflated]).toString("base64url")}`;
+}
+
+const refuses = (text, reason) =>
+  assert.rejects(decodeLink(text), { name: "LinkError", reason }, text.slice(0, 200));
+
+// These links are out in the world. Add to the file, and never change or remove an entry.
+const fixtures = JSON.parse(readFileSync(new URL("fixtures.json", import.meta.url), "utf8"));
+
+for (const { name, link: text, state } of fixtures) {
+  test(`this link still opens: ${name}`, async () =>
+    assert.deepEqual(await decodeLink(text), state));
+}
+
+const state = { source: "func.func private @f()\n".repeat(3), options: { order: "op-first" } };
+const whole = await encodeLink(state);
+
+test("a link that is cut off anywhere says so", async () => {
+  for (let end = "#v1=".length; end < whole.length; end++)
+    await refuses(whole.slice(0, end), "cut-off");
+  await refuses("#src=caf%C3", "cut-off");
+});
+
+test("a link with an altered character in its data is corrupt", async () => {
+  for (let i = "#v1=size".length; i < whole.length - 1; i++) {
+    // Deflate has a few bits of padding, which may change freely.
+    const altered = whole.slice(0, i) + (whole[i] === "A" ? "_" : "A") + whole.slice(i + 1);
+    await decodeLink(altered).then(
+      (decoded) => assert.deepEqual(decoded, state),
+      (error) => assert.equal(error.reason, "corrupt"),
+    );
+  }
+});
+
+test("a link that holds something else is corrupt", async () => {
+  for (const json of [
+    "{",
+    "null",
+    "[]",
+    "{}",
+    '{"source":1}',
+    '{"source":"","options":{"order":1}}',
+    '{"source":"","view":{"symbol":"f"}}',
+  ]) {
+    await refuses(linkHolding(json), "corrupt");
+  }
+  for (const text of [
+    "#v1=this-is-not-a-link",
+    "#v1=$$$$",
+    "#v0=AAAA",
+    `${whole}AAAA`,
+    "#src=%FF%FEx",
+    "#other",
+  ]) {
+    await refuses(text, "corrupt");
+  }
+});
+
+test("a later version, or a later option value, is from a newer Symscope", async () => {
+  await refuses(whole.replace("v1", "v2"), "newer-version");
+  await refuses(linkHolding('{"source":"","options":{"order":"random"}}'), "newer-version");
+});
+
+test("the limit is 8 MiB, for reading and for writing", async () => {
+  const ofSize = (size) => JSON.stringify({ source: "x".repeat(size - '{"source":""}'.length) });
+  await decodeLink(linkHolding(ofSize(8 * 2 ** 20)));
+  await refuses(linkHolding(ofSize(8 * 2 ** 20 + 1)), "too-large");
+  await assert.rejects(encodeLink({ source: "x".repeat(8 * 2 ** 20), options: {} }), {
+    reason: "too-large",
+  });
+});
+
+test("line breaks and closing punctuation around a link do no harm", async () => {
+  assert.deepEqual(
+    await decodeLink(`${whole.slice(0, 20)}\n${whole.slice(20, 30)}%20${whole.slice(30)}).`),
+    state,
+  );
+});
+
+test("unknown fields are dropped", async () => {
+  const json = '{"source":"a","theme":1,"options":{"__proto__":{"x":1},"colour":2}}';
+  assert.deepEqual(await decodeLink(linkHolding(json)), { source: "a", options: {} });
+});

@@ -1,0 +1,3 @@
+import { testFolder } from "symscope/test";
+
+testFolder(new URL(".", import.meta.url), { skip: false });

@@ -1,0 +1,10 @@
+// Modules that the package does not export, straight from their TypeScript.
+
+import { register } from "tsx/esm/api";
+
+register();
+
+export const link = await import("../../wasm/src/link.ts");
+export const { planTest } = await import("../../wasm/src/node/run-lines.ts");
+export const { findTestFiles } = await import("../../wasm/src/node/file-test.ts");
+export const { runLine, spellReference } = await import("../../wasm/src/format.ts");

@@ -3,6 +3,7 @@
 import { chmodSync, copyFileSync, existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { type BuildOptions, build } from "esbuild";
+import { buildPage } from "./build-page.js";
 import { run } from "./command.js";
 import { generateCodes } from "./generate-codes.js";
 import { installTools, type ToolName } from "./tools.js";
@@ -29,6 +30,7 @@ export function compile(folder: string): void {
 
 export async function buildAll(): Promise<void> {
   await buildEngine();
+  await buildPage();
 }
 
 /** Everything but the page. */

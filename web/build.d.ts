@@ -1,0 +1,26 @@
+// What scripts/build-page.ts supplies to the page's code.
+
+/** URLs relative to the page. Each changes with its content. */
+declare const ASSETS: { wasm: string; engineWorker: string; layoutWorker: string };
+
+declare module "*.css";
+
+declare module "*.mlir" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.td" {
+  const text: string;
+  export default text;
+}
+
+declare module "content:lessons" {
+  const lessons: import("./content/schema.js").Lesson[];
+  export default lessons;
+}
+
+declare module "content:examples" {
+  const examples: import("./content/schema.js").Example[];
+  export default examples;
+}

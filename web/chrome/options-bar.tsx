@@ -1,0 +1,179 @@
+import { SlidersHorizontal, WandSparkles } from "lucide-preact";
+import { useId, useState } from "preact/hooks";
+import { CHOICES } from "../../wasm/src/choices.js";
+import { spellReference } from "../../wasm/src/format.js";
+import type { Analysis, Options } from "../../wasm/src/types.js";
+import { REWRITES, type RewriteName, startRewrite } from "../rewrites/commands.js";
+import { changeSettings, options, settings } from "../state/document.js";
+import { snapshot } from "../state/results.js";
+import { embedded, narrow } from "../state/view.js";
+import { Menu } from "../ui/menu.js";
+import { OpenInFull } from "./header.js";
+
+const MAX_ANCHORS = 200;
+
+type ChoiceName = keyof typeof CHOICES;
+
+const WORDS: {
+  [Name in ChoiceName]: [label: string, values: Record<NonNullable<Options[Name]>, string>];
+} = {
+  order: [
+    "Verification order",
+    { declared: "declared", "traits-first": "traits-first", "op-first": "op-first" },
+  ],
+  visibility: ["Visibility rule", { warn: "warn", enforce: "enforce" }],
+  syntax: ["Syntax", { auto: "auto", current: "current", legacy: "legacy" }],
+  unknownOps: [
+    "Unknown ops",
+    { read: "read loosely", generic: "generic form only", reject: "reject" },
+  ],
+};
+
+const HINTS: Record<ChoiceName, string> = {
+  order:
+    "traits-first is real MLIR. declared honours VerifyOpBeforeTraits, which was never merged. op-first applies it to every op.",
+  visibility:
+    "A path through a private symbol resolves in MLIR 22 (warn) and fails in later versions (enforce).",
+  syntax:
+    "legacy is the spelling of 2019 to 2021. auto picks it only for text that MLIR 22 cannot parse.",
+  unknownOps:
+    "Ops of dialects that MLIR 22 lacks. Generic form only is --allow-unregistered-dialect; reject is plain mlir-opt.",
+};
+
+export function OptionsBar() {
+  const [expanded, setExpanded] = useState(false);
+  const { syntax = "auto", unknownOps = "read", splitInputFile, verifyDiagnostics } = options.value;
+  const changed = [
+    syntax !== "auto",
+    unknownOps !== "read",
+    splitInputFile,
+    verifyDiagnostics,
+  ].filter(Boolean).length;
+  const rewrites = Object.entries(REWRITES).map(([name, { title, hint }]) => ({
+    label: title,
+    hint,
+    run: () => startRewrite(name as RewriteName),
+  }));
+  const symbolOptions = (
+    <>
+      <Choice name="visibility" />
+      <Anchor />
+    </>
+  );
+  return (
+    <section class="options" aria-label="Options">
+      <div class="options-row">
+        <Choice name="order" />
+        {!narrow.value && symbolOptions}
+        <button
+          type="button"
+          class="button quiet"
+          aria-label="More options"
+          aria-expanded={expanded}
+          onClick={() => setExpanded(!expanded)}
+        >
+          <SlidersHorizontal />
+          <span class="button-text">More</span>
+          {changed > 0 && <span class="count">{changed}</span>}
+        </button>
+        <span class="spacer" />
+        <Menu label="Rewrite" icon={WandSparkles} items={rewrites} />
+        {embedded && <OpenInFull />}
+      </div>
+      {expanded && (
+        <div class="options-row">
+          {narrow.value && symbolOptions}
+          <Choice name="syntax" />
+          <Choice name="unknownOps" />
+          <Switch name="splitInputFile" label="Split at // -----" />
+          <Switch name="verifyDiagnostics" label="Check expected-* markers" />
+        </div>
+      )}
+    </section>
+  );
+}
+
+interface SelectProps {
+  label: string;
+  hint: string;
+  value: string;
+  values: Record<string, string>;
+  onChange(value: string): void;
+}
+
+function Select({ label, hint, value, values, onChange }: SelectProps) {
+  const id = useId();
+  return (
+    <span class="select" title={hint}>
+      <label for={id}>{label}</label>
+      <select
+        id={id}
+        aria-label={label}
+        value={value}
+        onChange={(event) => onChange(event.currentTarget.value)}
+      >
+        {Object.entries(values).map(([key, text]) => (
+          <option key={key} value={key}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </span>
+  );
+}
+
+function Choice({ name }: { name: ChoiceName }) {
+  const [label, values] = WORDS[name];
+  return (
+    <Select
+      label={label}
+      hint={HINTS[name]}
+      value={settings.value[name] ?? CHOICES[name][0]}
+      values={values}
+      onChange={(value) => changeSettings({ [name]: value })}
+    />
+  );
+}
+
+function Switch({ name, label }: { name: "splitInputFile" | "verifyDiagnostics"; label: string }) {
+  return (
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={options.value[name] ?? false}
+        onChange={(event) => changeSettings({ [name]: event.currentTarget.checked })}
+      />
+      {label}
+    </label>
+  );
+}
+
+function Anchor() {
+  const anchor = String(settings.value.anchor ?? "");
+  const references = [...(snapshot.value ? namedTables(snapshot.value.analysis) : []), anchor];
+  const values = Object.fromEntries(
+    ["", ...references].map((reference) => [reference, reference || "top level"]),
+  );
+  if (anchor && snapshot.value && snapshot.value.options.anchor === undefined)
+    values[anchor] = `${anchor} (missing)`;
+  const hint = "The table that symbol-dce runs on. Liveness is shown for this anchor.";
+  return (
+    <Select
+      label="DCE anchor"
+      hint={hint}
+      value={anchor}
+      values={values}
+      onChange={(value) => changeSettings({ anchor: value || undefined })}
+    />
+  );
+}
+
+/** The tables that a reference from the root can name. */
+function namedTables({ tables, symbols }: Analysis): string[] {
+  const paths: (string[] | undefined)[] = [];
+  for (const { parent, symbol } of tables.slice(0, MAX_ANCHORS)) {
+    const [outer, name] = [paths[parent ?? -1], symbols[symbol ?? -1]?.path.at(-1)];
+    paths.push(parent === null ? [] : outer && name !== undefined ? [...outer, name] : undefined);
+  }
+  return paths.flatMap((path) => (path ? spellReference(path) : []));
+}

@@ -1,0 +1,194 @@
+// The panes, side by side on a wide screen and one at a time on a narrow one.
+
+import { ChartBar, Code, GraduationCap, ListOrdered, ListTree, Network } from "lucide-preact";
+import type { FunctionComponent } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { editors } from "../editor/editors.js";
+import { Diagnostics } from "../panels/diagnostics.js";
+import type { Input } from "../state/document.js";
+import { checked, snapshot } from "../state/results.js";
+import { page } from "../state/router.js";
+import {
+  activeInput,
+  column,
+  embedded,
+  narrow,
+  PANELS,
+  type Panel,
+  panel,
+  showInput,
+  showPanel,
+} from "../state/view.js";
+import { Boundary } from "../ui/boundary.js";
+import { lazy } from "../ui/lazy.js";
+import { Split } from "../ui/split.js";
+import { type Tab, Tabs } from "../ui/tabs.js";
+import { FileButtons } from "./header.js";
+import { OptionsBar } from "./options-bar.js";
+
+const LessonPane = lazy(async () => (await import("../lessons/lesson-pane.js")).LessonPane);
+const Inspector = lazy(async () => (await import("../panels/inspector.js")).Inspector);
+
+const VIEWS: Record<
+  Panel,
+  Omit<Tab<Panel>, "id"> & { View: FunctionComponent; inspects?: boolean }
+> = {
+  graph: {
+    label: "Graph",
+    icon: Network,
+    inspects: true,
+    View: lazy(async () => (await import("../graph/graph-panel.js")).GraphPanel),
+  },
+  symbols: {
+    label: "Symbols",
+    icon: ListTree,
+    inspects: true,
+    View: lazy(async () => (await import("../panels/symbol-tree.js")).SymbolsPanel),
+  },
+  trace: {
+    label: "Trace",
+    icon: ListOrdered,
+    View: lazy(async () => (await import("../trace/trace-panel.js")).TracePanel),
+  },
+  lookups: {
+    label: "Lookups",
+    icon: ChartBar,
+    View: lazy(async () => (await import("../panels/lookups-panel.js")).LookupsPanel),
+  },
+};
+const PANEL_TABS = PANELS.map((id) => ({ id, ...VIEWS[id] }));
+
+export function Workbench() {
+  const lesson = page.value?.lesson;
+  const shows = (name: typeof column.value): boolean => !narrow.value || column.value === name;
+  const tools = (
+    <>
+      <OptionsBar />
+      <Split
+        name="editor column"
+        direction="row"
+        initial={48}
+        first={shows("editor") && <EditorColumn />}
+        second={shows("panel") && <PanelColumn />}
+      />
+    </>
+  );
+  return (
+    <main class="workbench">
+      <Split
+        name="lesson"
+        direction="row"
+        initial={28}
+        first={lesson && shows("lesson") && <LessonPane key={lesson.id} lesson={lesson} />}
+        second={(shows("editor") || shows("panel")) && tools}
+      />
+    </main>
+  );
+}
+
+function errorsIn(input?: Input): number {
+  const errors =
+    checked.value?.report.diagnostics.filter(
+      ({ severity, hidden }) => severity === "error" && !hidden,
+    ) ?? [];
+  return errors.filter((error) => !input || error.input === input).length;
+}
+
+export function ColumnTabs() {
+  if (!narrow.value) return null;
+  const tabs: Tab<Panel | "lesson" | "editor">[] = [
+    { id: "editor", label: "Editor", icon: Code, problems: errorsIn() },
+    ...PANEL_TABS,
+  ];
+  if (page.value?.lesson) tabs.unshift({ id: "lesson", label: "Lesson", icon: GraduationCap });
+  const show = (id: Panel | "lesson" | "editor"): void => {
+    if (id === "lesson" || id === "editor") column.value = id;
+    else showPanel(id);
+  };
+  return (
+    <nav class="column-tabs" aria-label="Panes">
+      <Tabs
+        label="Panes"
+        tabs={tabs}
+        active={column.value === "panel" ? panel.value : column.value}
+        onSelect={show}
+      />
+    </nav>
+  );
+}
+
+function EditorColumn() {
+  const editor = (
+    <section class="pane">
+      <header class="pane-header with-tabs">
+        <InputTabs />
+        {!embedded && <FileButtons />}
+      </header>
+      <Editor input={activeInput.value} />
+    </section>
+  );
+  return (
+    <Split
+      name="editor"
+      direction="column"
+      initial={narrow.value ? 60 : 68}
+      first={editor}
+      second={<Diagnostics />}
+    />
+  );
+}
+
+function InputTabs() {
+  const tabs: Tab<Input>[] = [
+    { id: "source", label: "Source" },
+    { id: "definitions", label: "Definitions", problems: errorsIn("definitions") },
+  ];
+  return <Tabs label="Texts" tabs={tabs} active={activeInput.value} onSelect={showInput} />;
+}
+
+function Editor({ input }: { input: Input }) {
+  const parent = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const editor = editors[input];
+    parent.current?.replaceChildren(editor.dom);
+    // An element that leaves the page forgets how far it was scrolled.
+    editor.dispatch({ scrollIntoView: true });
+  }, [input]);
+  return <div ref={parent} class="editor" role="tabpanel" aria-label="Editor" />;
+}
+
+function PanelColumn() {
+  const { View, label, inspects } = VIEWS[panel.value];
+  const view = (
+    <section class="pane">
+      {!narrow.value && (
+        <header class="pane-header with-tabs">
+          <Tabs label="Panels" tabs={PANEL_TABS} active={panel.value} onSelect={showPanel} />
+        </header>
+      )}
+      <div class="panel" role="tabpanel" aria-label={label}>
+        <AfterAnalysis key={label} View={View} />
+      </div>
+    </section>
+  );
+  return (
+    <Split
+      name="panel"
+      direction="column"
+      initial={narrow.value ? 56 : 68}
+      first={view}
+      second={inspects && <AfterAnalysis View={Inspector} />}
+    />
+  );
+}
+
+/** A panel's code is not even fetched until the first diagnostics are on the screen. */
+function AfterAnalysis({ View }: { View: FunctionComponent }) {
+  return (
+    snapshot.value && (
+      <Boundary>
+        <View />
+      </Boundary>
+    )
+  );
+}

@@ -1,0 +1,10 @@
+title: The objection to it
+group: Five changes that shaped MLIR's symbols
+summary: "The reviewers' case: `verify()` trusts traits that have not been verified."
+options: { order: op-first }
+panel: trace
+source: |
+  "func.return"() : () -> ()
+
+  // verify() takes the parent for a function, which the HasParent trait checks.
+  // Set the order to "traits-first" to get MLIR's clean error.

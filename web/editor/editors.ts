@@ -1,0 +1,100 @@
+// The two editors. They outlive the components that show them, so that text and undo history survive any layout.
+
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { bracketMatching, codeFolding, foldGutter, foldKeymap } from "@codemirror/language";
+import { Compartment, EditorState, type Extension } from "@codemirror/state";
+import {
+  EditorView,
+  highlightActiveLine,
+  highlightActiveLineGutter,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+  placeholder,
+  type ViewUpdate,
+} from "@codemirror/view";
+import { batch, effect, untracked } from "@preact/signals";
+import { type Input, openings, texts } from "../state/document.js";
+import { cursor, following, picked } from "../state/selection.js";
+import { languages } from "./languages.js";
+import { marks } from "./marks.js";
+import { adoptEditorStyles } from "./style-sheets.js";
+
+export const INPUTS: readonly Input[] = ["source", "definitions"];
+
+const LABELS = { source: "MLIR source", definitions: "Op definitions" };
+const PLACEHOLDERS = {
+  source: "Paste MLIR here, or drop a file.",
+  definitions: "Define ops here, in ODS.",
+};
+
+/** What the first diagnostic does not need arrives later, through `extendEditors`. */
+const late = new Compartment();
+let lateExtensions: Record<Input, Extension> = { source: [], definitions: [] };
+
+adoptEditorStyles();
+
+export const editors: Record<Input, EditorView> = {
+  source: new EditorView(),
+  definitions: new EditorView(),
+};
+
+export function startEditors(): void {
+  effect(() => {
+    openings.value;
+    untracked(() => {
+      for (const input of INPUTS) editors[input].setState(createState(input));
+      editors.source.scrollDOM.scrollTo(0, 0);
+      publishCursor(editors.source.state);
+    });
+  });
+}
+
+export function extendEditors(extensions: Record<Input, Extension>): void {
+  lateExtensions = extensions;
+  for (const input of INPUTS)
+    editors[input].dispatch({ effects: late.reconfigure(extensions[input]) });
+}
+
+function createState(input: Input): EditorState {
+  return EditorState.create({
+    doc: texts[input].value,
+    extensions: [
+      late.of(lateExtensions[input]),
+      lineNumbers(),
+      codeFolding(),
+      foldGutter({ markerDOM: foldMarker }),
+      highlightActiveLine(),
+      highlightActiveLineGutter(),
+      highlightSpecialChars({ addSpecialChars: /\u00a0/ }),
+      bracketMatching(),
+      history(),
+      placeholder(PLACEHOLDERS[input]),
+      keymap.of([...defaultKeymap, ...historyKeymap, ...foldKeymap]),
+      languages[input],
+      marks,
+      EditorView.contentAttributes.of({ "aria-label": LABELS[input], tabindex: "0" }),
+      EditorView.updateListener.of((update) => publish(input, update)),
+    ],
+  });
+}
+
+function foldMarker(open: boolean): HTMLElement {
+  return Object.assign(document.createElement("span"), { className: open ? "fold open" : "fold" });
+}
+
+function publish(input: Input, update: ViewUpdate): void {
+  batch(() => {
+    if (update.docChanged) texts[input].value = update.state.doc.toString();
+    if (input !== "source" || !(update.docChanged || update.selectionSet)) return;
+    publishCursor(update.state);
+    picked.value = null;
+    if (update.selectionSet) following.value = true;
+  });
+}
+
+function publishCursor({ doc, selection }: EditorState): void {
+  const at = selection.main.head;
+  const { from, to } = doc.lineAt(at);
+  cursor.value = { at, line: { from, to } };
+}

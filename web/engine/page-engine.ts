@@ -1,0 +1,23 @@
+import type { Analysis, AnchoredOptions, Engine } from "../../wasm/src/types.js";
+
+export interface PageEngine extends Engine {
+  /** An anchor comes and goes as one types. While it names no table, the root takes its place. */
+  analyze(source: string, options?: AnchoredOptions): Analysis & { anchorMissing?: true };
+}
+
+export function forPage(engine: Engine): PageEngine {
+  return {
+    ...engine,
+    analyze(source, options) {
+      try {
+        return engine.analyze(source, options);
+      } catch (error) {
+        if (!(error instanceof RangeError) || options?.anchor === undefined) throw error;
+        return {
+          ...engine.analyze(source, { ...options, anchor: undefined }),
+          anchorMissing: true,
+        };
+      }
+    },
+  };
+}

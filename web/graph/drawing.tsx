@@ -1,0 +1,208 @@
+// The SVG. It is one stop for the Tab key; the arrow keys move among its items.
+
+import { useComputed } from "@preact/signals";
+import type { Ref } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Arrow, Item } from "../../wasm/src/graph/model.js";
+import { select } from "../editor/actions.js";
+import { snapshot } from "../state/results.js";
+import { clearSelection, explained, picked, replays } from "../state/selection.js";
+import { classes } from "../ui/classes.js";
+import { type Emphasis, emphasisOf, matches } from "./emphasis.js";
+import { LookupOverlay } from "./lookup-overlay.js";
+import { type Scene, toggleFold } from "./scene.js";
+import { ArrowShape, BoxBackground, BoxShape, NodeShape } from "./shapes.js";
+import { bringIntoView, fit, panBy, transform, zoomBy } from "./viewport.js";
+
+const PAN = 60;
+export const ZOOM_STEP = 1.3;
+const DIRECTIONS: Record<string, [x: number, y: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+const COMMANDS: Record<string, () => void> = {
+  "+": () => zoomBy(ZOOM_STEP),
+  "=": () => zoomBy(ZOOM_STEP),
+  "-": () => zoomBy(1 / ZOOM_STEP),
+  "0": fit,
+  Escape: clearSelection,
+};
+
+export function Drawing({
+  scene,
+  query,
+  svgRef,
+}: {
+  scene: Scene | null;
+  query: string;
+  svgRef: Ref<SVGSVGElement>;
+}) {
+  const viewport = useComputed(() => transform.value.toString());
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a drawing has no HTML element to stand for it.
+    <svg
+      ref={svgRef}
+      class="graph"
+      role="group"
+      aria-label="Symbol graph"
+      tabindex={0}
+      onKeyDown={handleKey}
+      onClick={(event) => event.target === event.currentTarget && clearSelection()}
+    >
+      <g class="viewport" transform={viewport}>
+        {scene && <Contents scene={scene} query={query} />}
+      </g>
+    </svg>
+  );
+}
+
+function handleKey(event: KeyboardEvent): void {
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  const [x, y] = DIRECTIONS[event.key] ?? [];
+  const command = COMMANDS[event.key];
+  if (command) command();
+  else if (x === undefined || y === undefined) return;
+  else if (event.shiftKey) panBy(-x * PAN, -y * PAN);
+  else {
+    const stops = [
+      ...(event.currentTarget as Element).querySelectorAll<SVGElement>("[role=button]"),
+    ];
+    const position = stops.indexOf(event.target as SVGElement);
+    stops.at(position < 0 ? 0 : (position + x + y) % stops.length)?.focus({ preventScroll: true });
+  }
+  event.preventDefault();
+}
+
+function Contents({ scene, query }: { scene: Scene; query: string }) {
+  const { graph, layout } = scene;
+  const current = explained.value?.snapshot === scene.snapshot ? explained.value : null;
+  const emphasis = emphasisOf(current);
+  const choice = picked.value?.selection;
+  useEffect(() => {
+    if (choice?.kind === "symbol")
+      bringIntoView(layout.frames[graph.items.findIndex((item) => item.symbol === choice.index)]);
+  }, [choice]);
+  return (
+    <>
+      {graph.items.map((item, index) => {
+        const frame = layout.frames[index];
+        return (
+          item.kind === "box" &&
+          frame && (
+            <BoxBackground
+              key={index}
+              item={item}
+              frame={frame}
+              reach={emphasis.reach.get(item.table ?? -1)}
+            />
+          )
+        );
+      })}
+      {graph.arrows.map((arrow, index) => (
+        <ArrowView key={index} scene={scene} arrow={arrow} index={index} emphasis={emphasis} />
+      ))}
+      {graph.items.map((item, index) => (
+        <ItemView
+          key={index}
+          scene={scene}
+          item={item}
+          index={index}
+          emphasis={emphasis}
+          query={query}
+        />
+      ))}
+      <LookupOverlay key={`${current?.index} ${replays.value}`} scene={scene} emphasis={emphasis} />
+    </>
+  );
+}
+
+interface PartProps {
+  scene: Scene;
+  index: number;
+  emphasis: Emphasis;
+}
+
+/** The keyboard reaches a use through the inspector's list of them. */
+function ArrowView({ scene, arrow, index, emphasis }: PartProps & { arrow: Arrow }) {
+  const curve = scene.layout.curves[index];
+  if (!curve) return null;
+  const selected = arrow.uses.some((use) => emphasis.uses.has(use));
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: see above.
+    <g
+      class={classes(`arrow ${arrow.status}`, { selected, call: arrow.call })}
+      onClick={() => pick(scene, { use: arrow.uses[0] })}
+    >
+      <ArrowShape arrow={arrow} curve={curve} />
+    </g>
+  );
+}
+
+function ItemView({
+  scene,
+  item,
+  index,
+  emphasis,
+  query,
+}: PartProps & { item: Item; query: string }) {
+  const frame = scene.layout.frames[index];
+  if (!frame) return null;
+  const { kind, visibility, status, dead, table } = item;
+  const selected = item.symbol === emphasis.symbol || emphasis.uses.has(item.use ?? -1);
+  const fold = table === undefined ? undefined : () => toggleFold(scene.snapshot.analysis, table);
+  const label = [item.title, item.detail, visibility, dead && "dead"].filter(Boolean).join(", ");
+  const Shape = kind === "box" ? BoxShape : NodeShape;
+  const isPickable = item.symbol !== undefined || item.use !== undefined;
+  return (
+    <g
+      class={classes(`item ${kind} ${visibility ?? status ?? ""}`, {
+        dead,
+        selected,
+        unmatched: !matches(item, query),
+      })}
+      transform={`translate(${frame.x} ${frame.y})`}
+      onFocusIn={() =>
+        bringIntoView({
+          ...frame,
+          width: Math.min(frame.width, 200),
+          height: Math.min(frame.height, 40),
+        })
+      }
+    >
+      <g
+        {...(isPickable && { ...button(label, () => pick(scene, item)), "aria-pressed": selected })}
+      >
+        <title>{label}</title>
+        <Shape item={item} frame={frame} />
+      </g>
+      {fold && (
+        <g
+          class="fold-toggle"
+          transform={`translate(6 ${kind === "box" ? 5 : 10})`}
+          {...{ ...button(`Table ${item.title}`, fold), "aria-expanded": kind === "box" }}
+        >
+          <rect width={22} height={22} rx={6} />
+          <path d={kind === "box" ? "M7 9l4 4 4-4" : "M9 7l4 4-4 4"} />
+        </g>
+      )}
+    </g>
+  );
+}
+
+function button(label: string, onClick: () => void) {
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    onClick();
+  };
+  return { role: "button", tabindex: -1, "aria-label": label, onClick, onKeyDown } as const;
+}
+
+/** A scene that is about to be replaced has indices into an older analysis. */
+export function pick(scene: Scene, { symbol, use }: Pick<Item, "symbol" | "use">): void {
+  if (scene.snapshot !== snapshot.value) return;
+  if (symbol !== undefined) select({ kind: "symbol", index: symbol });
+  else if (use !== undefined) select({ kind: "use", index: use });
+}

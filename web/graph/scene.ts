@@ -1,0 +1,97 @@
+// Keeps a laid-out graph in step with the analysis. The last scene stays up until the next is ready.
+
+import { effect, signal, untracked } from "@preact/signals";
+import { buildGraph, type Graph, type Scope } from "../../wasm/src/graph/model.js";
+import type { Analysis } from "../../wasm/src/types.js";
+import { ask } from "../engine/client.js";
+import { openings } from "../state/document.js";
+import { type Snapshot, snapshot } from "../state/results.js";
+import { type Selection, selection } from "../state/selection.js";
+import { messageOf } from "../ui/words.js";
+import { type Layout, layOut, structureOf } from "./layout.js";
+import { callsOnly, isLarge, neighbourhood } from "./scope.js";
+
+export interface Scene {
+  snapshot: Snapshot;
+  graph: Graph;
+  layout: Layout;
+  /** Changes when the graph is of something else, as opposed to the same thing after an edit. */
+  subject: string;
+  /** For a neighbourhood, how many neighbours are not drawn. Null for a whole graph. */
+  left: number | null;
+}
+
+export const scene = signal<Scene | null>(null);
+export const layoutFailure = signal<string | null>(null);
+export const showCallsOnly = signal(false);
+
+/** Holds the results of `tableKey`, which outlast an edit. */
+const foldedTables = signal<ReadonlySet<string>>(new Set());
+
+let laidOut: { structure: string; layout: Promise<Layout> } | null = null;
+let builds = 0;
+
+export function toggleFold(analysis: Analysis, table: number): void {
+  const folded = new Set(foldedTables.value);
+  const key = tableKey(analysis, table);
+  if (!folded.delete(key)) folded.add(key);
+  foldedTables.value = folded;
+}
+
+function tableKey({ tables, symbols }: Analysis, table: number): string {
+  return JSON.stringify(symbols[tables[table]?.symbol ?? -1]?.path ?? table);
+}
+
+/** Runs for as long as the graph is showing. Returns the function that stops it. */
+export function followAnalysis(): () => void {
+  return effect(() => {
+    const current = snapshot.value;
+    if (!current) return;
+    const centre = isLarge(current.analysis) ? selection.value : null;
+    const [calls, folded] = [showCallsOnly.value, foldedTables.value];
+    untracked(() => void build(current, centre, calls, folded));
+  });
+}
+
+async function build(
+  current: Snapshot,
+  centre: Selection | null,
+  calls: boolean,
+  foldedKeys: ReadonlySet<string>,
+): Promise<void> {
+  const ticket = ++builds;
+  const { analysis } = current;
+  const near = isLarge(analysis) ? neighbourhood(analysis, centre, calls) : null;
+  const scope = near ?? (calls ? await callScope(current) : {});
+  if (!scope || ticket !== builds) return;
+  const folded = new Set(
+    [...analysis.tables.keys()].filter((table) => foldedKeys.has(tableKey(analysis, table))),
+  );
+  const graph = buildGraph(analysis, { ...scope, folded });
+  const structure = structureOf(graph);
+  // Graphviz takes one graph at a time, and only the latest is worth its while.
+  await laidOut?.layout.catch(() => null);
+  if (ticket !== builds) return;
+  if (laidOut?.structure !== structure) laidOut = { structure, layout: layOut(structure) };
+  try {
+    const layout = await laidOut.layout;
+    if (ticket !== builds) return;
+    const subject = `${current.opening} ${calls} ${near?.symbols}`;
+    scene.value = { snapshot: current, graph, layout, subject, left: near?.left ?? null };
+    layoutFailure.value = null;
+  } catch (error) {
+    if (ticket !== builds) return;
+    laidOut = null;
+    layoutFailure.value = `The graph could not be laid out: ${messageOf(error)}.`;
+  }
+}
+
+async function callScope({ source, options }: Snapshot): Promise<Scope | undefined> {
+  const calls = await ask("graph", "callGraph", source, options);
+  return calls && callsOnly(calls);
+}
+
+effect(() => {
+  openings.value;
+  foldedTables.value = new Set();
+});

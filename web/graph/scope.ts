@@ -1,0 +1,49 @@
+// Which part of the analysis the graph shows.
+
+import type { Scope } from "../../wasm/src/graph/model.js";
+import type { Analysis, CallGraph } from "../../wasm/src/types.js";
+import type { Selection } from "../state/selection.js";
+
+const MAX_SYMBOLS = 150;
+const MAX_USES = 1500;
+const MAX_NEIGHBOURS = 40;
+
+export function isLarge({ symbols, tables, uses }: Analysis): boolean {
+  return Math.max(symbols.length, tables.length) > MAX_SYMBOLS || uses.length > MAX_USES;
+}
+
+export function callsOnly({ nodes, calls }: CallGraph): Scope {
+  return { tables: [], symbols: nodes, uses: calls.map((call) => call.use) };
+}
+
+/** The selected symbol, or the one that holds the selected use, with what it names and what names it. */
+export function neighbourhood(
+  { symbols, uses }: Analysis,
+  selected: Selection | null,
+  onlyCalls: boolean,
+): Scope & { left: number } {
+  const centre =
+    selected?.kind === "use"
+      ? uses[selected.index]?.owner
+      : (selected?.index ?? uses[0]?.owner ?? 0);
+  const pairs = new Map<string, number>();
+  uses.forEach((use, index) => {
+    if (
+      centre == null ||
+      (use.owner !== centre && use.referent !== centre) ||
+      (onlyCalls && !use.call)
+    )
+      return;
+    const pair = `${use.owner} ${use.referent ?? use.reference}`;
+    if (!pairs.has(pair)) pairs.set(pair, index);
+  });
+  const shown = new Set([...pairs.values()].slice(0, MAX_NEIGHBOURS));
+  const left = pairs.size - shown.size;
+  if (selected?.kind === "use") shown.add(selected.index);
+  return {
+    tables: [],
+    symbols: centre != null && symbols[centre] ? [centre] : [],
+    uses: shown,
+    left,
+  };
+}

@@ -1,0 +1,50 @@
+// Checks the open lesson's goals as one types, whether or not its pane is showing.
+
+import { effect, signal, untracked } from "@preact/signals";
+import type { SharedState } from "../../wasm/src/link.js";
+import type { Lesson } from "../content/schema.js";
+import { ask } from "../engine/client.js";
+import { currentDocument } from "../state/document.js";
+import { notify } from "../state/notices.js";
+import { page } from "../state/router.js";
+import { column, narrow } from "../state/view.js";
+import { type Answers, checkGoals } from "./goals.js";
+import { progressOf, recordProgress } from "./progress.js";
+
+const verdict = signal<{ lesson: Lesson; met: boolean[] } | null>(null);
+let checks = 0;
+
+/** Undefined until the lesson has been checked. */
+export function goalsMet(lesson: Lesson): boolean[] | undefined {
+  return verdict.value?.lesson === lesson ? verdict.value.met : undefined;
+}
+
+async function check(lesson: Lesson, work: SharedState, answers: Answers): Promise<void> {
+  const ticket = ++checks;
+  const met = await checkGoals(lesson, work, answers, async (source, options) =>
+    ticket === checks ? ask("goals", "analyze", source, options) : undefined,
+  );
+  if (!met || ticket !== checks) return;
+  verdict.value = { lesson, met };
+  if (!met.every(Boolean) || progressOf(lesson).solved) return;
+  recordProgress(lesson, { solved: true });
+  if (narrow.value && column.value !== "lesson") {
+    notify({
+      tone: "done",
+      text: "Solved.",
+      action: {
+        label: "Back to the lesson",
+        run: () => {
+          column.value = "lesson";
+        },
+      },
+    });
+  }
+}
+
+effect(() => {
+  const lesson = page.value?.lesson;
+  if (!lesson) return;
+  const [work, { answers = {} }] = [currentDocument(), progressOf(lesson)];
+  untracked(() => void check(lesson, work, answers));
+});

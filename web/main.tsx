@@ -1,0 +1,40 @@
+// Starts the page. Only what the first diagnostic needs is loaded here; the rest follows it.
+
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { App } from "./app.js";
+import { startAnnotating } from "./editor/annotations.js";
+import { extendEditors, startEditors } from "./editor/editors.js";
+import { workOffline } from "./offline/register.js";
+import { acceptDrops } from "./sharing/files.js";
+import { snapshot, startChecking } from "./state/results.js";
+import { startRouter } from "./state/router.js";
+import { startExplaining } from "./state/selection.js";
+import { startTheme } from "./state/view.js";
+import { attempt } from "./ui/lazy.js";
+import "./styles/index.css";
+
+async function start(): Promise<void> {
+  startTheme();
+  await startRouter();
+  startChecking();
+  startEditors();
+  startAnnotating();
+  startExplaining();
+  acceptDrops();
+  document.body.replaceChildren();
+  render(<App />, document.body);
+  const stop = effect(() => {
+    if (!snapshot.value) return;
+    stop();
+    void attempt(loadTheRest);
+  });
+}
+
+async function loadTheRest(): Promise<void> {
+  document.documentElement.classList.add("web-fonts");
+  extendEditors((await import("./editor/assistance.js")).assistance);
+  await workOffline();
+}
+
+void start();

@@ -1,0 +1,185 @@
+import { CircleCheck, CircleX, EyeOff, Info, TriangleAlert, Wrench } from "lucide-preact";
+import type { Diagnostic, Fix, Place, Report } from "../../wasm/src/types.js";
+import { applyFix, goTo } from "../editor/actions.js";
+import { engineFailure } from "../engine/client.js";
+import type { Input } from "../state/document.js";
+import { checked, type Question, retry } from "../state/results.js";
+import { cursor, following } from "../state/selection.js";
+import { CappedList } from "../ui/capped-list.js";
+import { classes } from "../ui/classes.js";
+import { Prose } from "../ui/prose.js";
+import { count, truncate } from "../ui/words.js";
+
+const MAX_MESSAGE = 1000;
+const ICONS = { error: CircleX, warning: TriangleAlert, remark: Info };
+
+export function Diagnostics() {
+  const result = checked.value;
+  return (
+    <section class="pane diagnostics">
+      <header class="pane-header">
+        <h2>Diagnostics</h2>
+        <p class="tally" role="status">
+          {result && tally(result.report)}
+        </p>
+      </header>
+      <div class="pane-body">
+        {engineFailure.value && (
+          <p class="failure" role="alert">
+            {engineFailure.value}
+            <button type="button" class="button small" onClick={retry}>
+              Try again
+            </button>
+          </p>
+        )}
+        <CappedList
+          label="Diagnostics"
+          class="diagnostic-list"
+          items={result?.report.diagnostics ?? []}
+          page={20}
+        >
+          {(diagnostic, index) =>
+            result && (
+              <Entry key={index} diagnostic={diagnostic} report={result.report} question={result} />
+            )
+          }
+        </CappedList>
+        {result?.report.diagnostics.length === 0 && (
+          <AllClear report={result.report} markers={result.options.verifyDiagnostics} />
+        )}
+      </div>
+    </section>
+  );
+}
+
+function tally({ diagnostics }: Report): string {
+  const total = (severity: Diagnostic["severity"], hidden = false): number =>
+    diagnostics.filter((entry) => entry.severity === severity && entry.hidden === hidden).length;
+  const parts: [number, string][] = [
+    [total("error"), "error"],
+    [total("error", true), "hidden error"],
+    [total("warning"), "warning"],
+    [total("remark"), "remark"],
+  ];
+  const found = parts.filter(([number]) => number > 0).map(([number, noun]) => count(number, noun));
+  return (total("error") === 0 ? ["No errors", ...found] : found).join(" · ");
+}
+
+function AllClear({
+  report: { coverage, unchecked },
+  markers,
+}: {
+  report: Report;
+  markers: boolean | undefined;
+}) {
+  let text = "Every op was parsed and verified in full.";
+  if (unchecked.length > 0 || coverage.loose > 0)
+    text = "Nothing is wrong in what was checked. Some ops were not checked in full.";
+  if (markers) text = "The diagnostics match the expected-* markers.";
+  return (
+    <p class="all-clear">
+      <CircleCheck />
+      {text}
+    </p>
+  );
+}
+
+function Entry({
+  diagnostic,
+  report,
+  question,
+}: {
+  diagnostic: Diagnostic;
+  report: Report;
+  question: Question;
+}) {
+  const { severity, hidden, input, range, explanation } = diagnostic;
+  const Icon = hidden ? EyeOff : ICONS[severity];
+  const { line } = cursor.value;
+  const current =
+    following.value && input === "source" && line.from <= range.from && range.from <= line.to;
+  const cause = report.diagnostics[diagnostic.hiddenBy ?? -1];
+  return (
+    <li
+      class={classes(`diagnostic ${severity}`, { hidden, current })}
+      aria-current={current || undefined}
+    >
+      <button type="button" class="headline" onClick={() => goTo(range.from, input)}>
+        <Icon />
+        <span class="message">
+          <b>{hidden ? "hidden error" : severity}:</b> {truncate(
+            diagnostic.message,
+            MAX_MESSAGE,
+          )}{" "}
+        </span>
+        <span class="place">{placeOf(diagnostic, input)}</span>
+      </button>
+      <div class="more">
+        {diagnostic.notes.map((note, index) => (
+          <button
+            key={index}
+            type="button"
+            class="note"
+            title={truncate(note.message, MAX_MESSAGE)}
+            onClick={() => goTo(note.range.from, input)}
+          >
+            <span class="message">note: {truncate(note.message, MAX_MESSAGE)} </span>
+            <span class="place">{placeOf(note, input)}</span>
+          </button>
+        ))}
+        {explanation && (
+          <p>
+            <Prose text={explanation} />
+          </p>
+        )}
+        {cause && (
+          <p class="muted">
+            mlir-opt never gets here: hidden by{" "}
+            <button type="button" class="link" onClick={() => goTo(cause.range.from, cause.input)}>
+              the error at {placeOf(cause, cause.input)}
+            </button>
+            .
+          </p>
+        )}
+        {diagnostic.origin === "symscope" && (
+          <p class="muted">
+            From Symscope, not MLIR · <code>{diagnostic.code}</code>
+          </p>
+        )}
+        <Fixes fixes={diagnostic.fixes} question={question} input={input} />
+      </div>
+    </li>
+  );
+}
+
+function placeOf({ file, line, column }: Place, input: Input): string {
+  const name = file ?? (input === "definitions" ? "definitions" : null);
+  return `${name === null ? "" : `${truncate(name, 30)}:`}${line}:${column}`;
+}
+
+export function Fixes({
+  fixes,
+  question,
+  input,
+}: {
+  fixes: Fix[];
+  question: Question;
+  input: Input;
+}) {
+  if (fixes.length === 0) return null;
+  return (
+    <p class="fixes">
+      {fixes.map((fix) => (
+        <button
+          key={fix.title}
+          type="button"
+          class="button small"
+          onClick={() => applyFix(question, input, fix)}
+        >
+          <Wrench />
+          {fix.title}
+        </button>
+      ))}
+    </p>
+  );
+}

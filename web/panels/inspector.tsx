@@ -1,0 +1,17 @@
+import { snapshot } from "../state/results.js";
+import { explained } from "../state/selection.js";
+import { Overview } from "./overview.js";
+import { SymbolDetails } from "./symbol-details.js";
+import { UseDetails } from "./use-details.js";
+
+/** The engine's account of whatever is selected. */
+export function Inspector() {
+  const current = explained.value;
+  return (
+    <section class="pane inspector" aria-label="Inspector">
+      {current?.kind === "symbol" && <SymbolDetails {...current} />}
+      {current?.kind === "use" && <UseDetails {...current} />}
+      {!current && snapshot.value && <Overview analysis={snapshot.value.analysis} />}
+    </section>
+  );
+}

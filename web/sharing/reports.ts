@@ -1,0 +1,46 @@
+// The document as text for other places.
+
+import { formatDiagnostics, runLine } from "../../wasm/src/format.js";
+import type { Options } from "../../wasm/src/types.js";
+import { ask, engineFailure } from "../engine/client.js";
+import { options, texts } from "../state/document.js";
+
+export async function asMarkdown(link: string | null): Promise<string> {
+  const source = texts.source.value;
+  const { definitions } = options.value;
+  const report = await ask("markdown", "check", source, options.value);
+  if (!report) throw new Error(engineFailure.value ?? "The engine gave no report.");
+  const diagnostics = formatDiagnostics(report.diagnostics, {
+    source: { name: "input.mlir", text: source },
+    definitions: { name: "definitions.td", text: definitions ?? "" },
+    hidden: true,
+  });
+  const blocks = [
+    fenced("mlir", source),
+    definitions?.trim() && fenced("tablegen", definitions),
+    diagnostics ? fenced("text", diagnostics) : "No errors.",
+    link && `[Open in Symscope](<${link}>)`,
+  ];
+  return `${blocks.filter(Boolean).join("\n\n")}\n`;
+}
+
+/** The fence is longer than any run of backquotes in the text, so that nothing in it can end the block. */
+function fenced(language: string, text: string): string {
+  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const fence = "`".repeat(longest + 1);
+  return `${fence}${language}\n${text.trimEnd()}\n${fence}`;
+}
+
+export async function asLitTest(): Promise<string> {
+  const source = texts.source.value.replace(/^\/\/ RUN:.*\n/gm, "");
+  const { syntax } = (await ask("lit", "check", source, options.value)) ?? {};
+  const used: Options = { ...options.value, syntax };
+  const rewrite = await ask("lit", "updateMarkers", `${runLine(used)}\n${source}`, used);
+  if (!rewrite?.ok)
+    throw new Error(
+      rewrite?.diagnostics[0]?.message ??
+        engineFailure.value ??
+        "The markers could not be written.",
+    );
+  return rewrite.text;
+}

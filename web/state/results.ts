@@ -1,0 +1,76 @@
+// Keeps the engine's results in step with the document. Diagnostics come first; the analysis follows.
+
+import { computed, effect, signal } from "@preact/signals";
+import type { Analysis, AnchoredOptions, Report } from "../../wasm/src/types.js";
+import { ask, engineFailure } from "../engine/client.js";
+import { openings, options, texts } from "./document.js";
+
+/** Past this size the analysis waits for a pause in typing, to leave the worker free for diagnostics. */
+const LARGE_SOURCE = 30_000;
+const PAUSE_MS = 250;
+
+export interface Question {
+  source: string;
+  options: AnchoredOptions;
+  /** Counts the changes to the text and the options. */
+  revision: number;
+  /** Counts the documents that have been opened. */
+  opening: number;
+}
+
+/** The offsets and indices of a result mean something only beside the text that gave it. */
+export interface Snapshot extends Question {
+  analysis: Analysis;
+}
+
+export const checked = signal<(Question & { report: Report }) | null>(null);
+export const snapshot = signal<Snapshot | null>(null);
+
+const retries = signal(0);
+let revisions = 0;
+const latest = computed(
+  (): Question => ({
+    source: texts.source.value,
+    options: options.value,
+    revision: ++revisions,
+    opening: openings.value,
+  }),
+);
+let pause: ReturnType<typeof setTimeout> | undefined;
+
+export function isCurrent(question: Question): boolean {
+  return question.revision === latest.peek().revision;
+}
+
+export function retry(): void {
+  retries.value++;
+}
+
+export function startChecking(): void {
+  effect(() => {
+    retries.value;
+    clearTimeout(pause);
+    void check(latest.value);
+  });
+}
+
+async function check(question: Question): Promise<void> {
+  const report = await ask("check", "check", question.source, question.options);
+  if (!isCurrent(question)) return;
+  if (!report) return forget();
+  engineFailure.value = null;
+  checked.value = { ...question, report };
+  pause = setTimeout(() => analyze(question), question.source.length > LARGE_SOURCE ? PAUSE_MS : 0);
+}
+
+async function analyze(question: Question): Promise<void> {
+  const analysis = await ask("analyze", "analyze", question.source, question.options);
+  if (!analysis || !isCurrent(question)) return;
+  const anchor = analysis.anchorMissing ? undefined : question.options.anchor;
+  snapshot.value = { ...question, options: { ...question.options, anchor }, analysis };
+}
+
+/** A verdict on an earlier text must not pass for one on a text that the engine failed on. */
+function forget(): void {
+  if (engineFailure.peek() !== null) checked.value = null;
+}

@@ -1,0 +1,157 @@
+// Steps through the verification of the whole text, while the editor highlights the op being looked at.
+
+import { ChevronLeft, ChevronRight, ChevronsRight, Pause, Play, SkipBack } from "lucide-preact";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
+import type { Trace } from "../../wasm/src/types.js";
+import { markVerifying } from "../editor/actions.js";
+import { useAnswer } from "../engine/use-answer.js";
+import { snapshot } from "../state/results.js";
+import { IconButton } from "../ui/controls.js";
+import { rovingIndex } from "../ui/roving.js";
+import { useVirtualRows } from "../ui/virtual-rows.js";
+import { formatNumber, truncate } from "../ui/words.js";
+import { isFailure, STATUS_WORDS, StatusIcon, stepName } from "./step.js";
+
+const PLAY_STEP_MS = 350;
+const MAX_MESSAGE = 400;
+
+interface Props {
+  trace: Trace;
+  position: number;
+  onMove(position: number): void;
+}
+
+export function Stepper() {
+  const current = snapshot.value;
+  const trace = useAnswer(
+    async (ask) => (current ? ask("trace", current.source, current.options) : undefined),
+    [current],
+  );
+  const [wanted, setWanted] = useState(0);
+  const position = Math.max(Math.min(wanted, (trace?.steps.length ?? 0) - 1), 0);
+  const step = trace?.steps[position];
+  const range = trace?.ops[step?.subject ?? -1]?.range;
+  // A new trace after an edit moves the highlight, but only a move by the user scrolls the editor to it.
+  useEffect(() => markVerifying(range, false), [trace]);
+  useEffect(() => markVerifying(range, true), [position]);
+  useEffect(() => () => markVerifying(undefined, false), []);
+  if (!trace) return null;
+  if (!step) return <p class="empty">Nothing was verified.</p>;
+  return (
+    <div class="stepper">
+      <Controls trace={trace} position={position} onMove={setWanted} />
+      <div class="current-step" role="status">
+        <p class="title-row">
+          <code class="name">{trace.ops[step.op]?.label}</code>
+          <span>{stepName(trace, step)}</span>
+          <span class={`outcome ${step.status}`}>{STATUS_WORDS[step.status]}</span>
+        </p>
+        <p class="muted">
+          Step {formatNumber(position + 1)} of {trace.truncated && "the first "}
+          {formatNumber(trace.steps.length)}
+          {step.message && `: ${truncate(step.message, MAX_MESSAGE)}`}
+        </p>
+      </div>
+      <StepList trace={trace} position={position} onMove={setWanted} />
+    </div>
+  );
+}
+
+function Controls({ trace: { steps }, position, onMove }: Props) {
+  const [playing, setPlaying] = useState(false);
+  const last = steps.length - 1;
+  const nextOp = steps.findIndex(
+    (step, index) => index > position && step.subject !== steps[position]?.subject,
+  );
+  const laterProblem = steps.findIndex((step, index) => index > position && step.message !== null);
+  const problem =
+    laterProblem >= 0 ? laterProblem : steps.findIndex((step) => step.message !== null);
+  useEffect(() => {
+    const next = steps[position + 1];
+    if (!playing || !next) return setPlaying(false);
+    const timer = setTimeout(() => {
+      onMove(position + 1);
+      if (isFailure(next)) setPlaying(false);
+    }, PLAY_STEP_MS);
+    return () => clearTimeout(timer);
+  }, [playing, position]);
+  return (
+    <div class="panel-tools">
+      <IconButton label="First step" icon={SkipBack} onClick={() => onMove(0)} />
+      <IconButton label="Previous step" icon={ChevronLeft} onClick={() => onMove(position - 1)} />
+      <IconButton
+        label={playing ? "Pause" : "Play"}
+        icon={playing ? Pause : Play}
+        onClick={() => setPlaying(!playing)}
+      />
+      <IconButton
+        label="Next step"
+        icon={ChevronRight}
+        onClick={() => onMove(Math.min(position + 1, last))}
+      />
+      <IconButton
+        label="Next op"
+        icon={ChevronsRight}
+        onClick={() => onMove(nextOp < 0 ? last : nextOp)}
+      />
+      <input
+        type="range"
+        aria-label="Step"
+        min={1}
+        max={steps.length}
+        value={position + 1}
+        onInput={(event) => onMove(event.currentTarget.valueAsNumber - 1)}
+      />
+      <button
+        type="button"
+        class="button small"
+        disabled={problem < 0}
+        onClick={() => onMove(problem)}
+      >
+        Next error
+      </button>
+    </div>
+  );
+}
+
+function StepList({ trace, position, onMove }: Props) {
+  const id = useId();
+  const scroller = useRef<HTMLDivElement>(null);
+  const { from, to, style } = useVirtualRows(scroller, trace.steps.length, position);
+  const handleKey = (event: KeyboardEvent): void =>
+    onMove(rovingIndex(event, position, trace.steps.length) ?? position);
+  return (
+    <div
+      ref={scroller}
+      class="step-list"
+      role="listbox"
+      aria-label="Steps of the whole verification"
+      tabIndex={0}
+      aria-activedescendant={from <= position && position < to ? `${id}-${position}` : undefined}
+      onKeyDown={handleKey}
+    >
+      <div role="none" style={style}>
+        {trace.steps.slice(from, to).map((step, offset) => {
+          const index = from + offset;
+          const op = trace.steps[index - 1]?.op === step.op ? undefined : trace.ops[step.op];
+          return (
+            // biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/useFocusableInteractive: the list takes the focus and the keys.
+            <div
+              key={index}
+              id={`${id}-${index}`}
+              class={`step ${step.status}`}
+              role="option"
+              aria-selected={index === position}
+              onClick={() => onMove(index)}
+            >
+              <span class="place">{op?.line || ""}</span>
+              <code class="step-op">{op?.label}</code>
+              <StatusIcon status={step.status} />
+              <span class="step-name">{stepName(trace, step)}</span>
+            </div>
+          );
+        })}
+      </div>
+    </div>
+  );
+}

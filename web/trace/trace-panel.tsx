@@ -1,0 +1,39 @@
+import { signal } from "@preact/signals";
+import { Comparison } from "./comparison.js";
+import { Proposal } from "./proposal.js";
+import { Stepper } from "./stepper.js";
+
+const wholeModule = signal(false);
+
+export function TracePanel() {
+  const choice = (label: string, value: boolean) => (
+    <button
+      type="button"
+      aria-pressed={wholeModule.value === value}
+      onClick={() => {
+        wholeModule.value = value;
+      }}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <>
+      <div class="panel-tools">
+        <fieldset class="segmented" aria-label="What to trace">
+          {choice("Op at the cursor", false)}
+          {choice("Whole module", true)}
+        </fieldset>
+      </div>
+      {wholeModule.value ? (
+        <Stepper />
+      ) : (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold nothing else to focus.
+        <div class="pane-body" tabIndex={0}>
+          <Comparison />
+        </div>
+      )}
+      <Proposal />
+    </>
+  );
+}

@@ -24,6 +24,14 @@ const TASKS: Record<string, (args: string[]) => void | Promise<void>> = {
       stdio: "inherit",
     });
   },
+  async "bench:page"() {
+    await buildAll();
+    await (await import("./bench-page.js")).benchPage();
+  },
+  async screenshot() {
+    await buildAll();
+    await (await import("./screenshot.js")).takeScreenshot();
+  },
   // npm runs this to pack, to install from git, and after every plain `npm install` in a checkout.
   // That last one is no request to build, nor to install a compiler.
   async prepare() {

@@ -218,13 +218,14 @@ static bool verify_kernel_arguments(Verifier *v, const Op *launch, const Op *ker
 }
 
 // Neither the launch, which is `v->op`, nor its kernel has been verified yet.
-static bool verify_kernel(Verifier *v, Op *module) {
+static bool verify_kernel(Verifier *v, Op *launch) {
+  Op *module = op_parent(op_parent(launch));
   const Attr *path = op_attribute(v->op, "kernel");
   if (!op_is_sound(v->op) || !attr_is(path, ATTR_REFERENCE)) return true;
   const Op *container = table_find(v->doc, module, path->names[0]);
   if (op_is(container, "gpu.binary")) return true;
   // The lookup starts at the module. Unless a table lies between, it is also the launch's own.
-  const Op *kernel = lookup_for_verifier(v->doc, module, path, SCOPE_NEAREST);
+  const Op *kernel = lookup_for_verifier(v->doc, module, path, SCOPE_NEAREST, NULL);
   if (!op_has(op_parent(v->op), TRAIT_SYMBOL_TABLE)) {
     verify_lookup(v, path, SCOPE_MODULE, "FunctionOpInterface");
   }
@@ -248,12 +249,16 @@ static bool verify_container(Verifier *v, Op *module) {
     return bare_error(
         v, module, "expected 'gpu.container_module' attribute to be attached to 'builtin.module'");
   }
+  // A step for one launch, which can be run again to try a fix.
+  static const Step launch_step =
+      HOOK_STEP(PHASE_DIALECT_ATTRIBUTE, "the gpu.container_module attribute", verify_kernel);
+  v->step = &launch_step;
   const Name *launch = intern_text(v->doc, "gpu.launch_func");
   bool ok = true;
   for (uint32_t i = module->index + 1; ok && i <= module->last_inside; i++) {
     v->op = v->doc->ops.items[i];
     if (v->op->info->name == launch && op_parent(op_parent(v->op)) == module) {
-      ok = verify_kernel(v, module);
+      ok = verify_kernel(v, v->op);
     }
   }
   v->op = module;

@@ -202,7 +202,8 @@ static const Value *aliased_value(const Op *alias) {
 static Op *addressed_symbol(Document *doc, Op *op) {
   if (!op_is(op, "llvm.mlir.addressof") || !op_is_sound(op)) return NULL;
   const Attr *name = op_attribute(op, "global_name");
-  return attr_is_flat_reference(name) ? lookup_for_verifier(doc, op, name, SCOPE_MODULE) : NULL;
+  return attr_is_flat_reference(name) ? lookup_for_verifier(doc, op, name, SCOPE_MODULE, NULL)
+                                      : NULL;
 }
 
 // Users of globals

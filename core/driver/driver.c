@@ -84,11 +84,13 @@ static void check_chunks(Run *run) {
   for (uint32_t i = 0; i < doc->chunks.count; i++) {
     Chunk *chunk = &doc->chunks.items[i];
     uint32_t first_diagnostic = doc->diagnostics.kept.count;
+    uint32_t earlier_errors = doc->diagnostics.counts[SEVERITY_ERROR];
     bool is_whole = parse(run, parser, chunk);
     run->wants_legacy = should_switch_to_legacy(doc);
     if (run->wants_legacy) return;
     if (is_whole) verify_chunk(verifier, chunk, trace_for(run, chunk));
-    symbols_review(doc, chunk, first_diagnostic);
+    chunk->is_invalid = doc->diagnostics.counts[SEVERITY_ERROR] > earlier_errors;
+    symbols_review(doc, first_diagnostic);
   }
 }
 

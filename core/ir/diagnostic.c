@@ -1,3 +1,5 @@
+#include <stdlib.h>
+
 #include "ir/document.h"
 
 static Str format_list(Document *doc, const char *format, va_list arguments) {
@@ -109,6 +111,16 @@ void diagnostics_finish(Document *doc) {
                    severity_spelling((Severity)severity), more == 1 ? " is" : "s are")
         ->index = count++;
   }
+}
+
+int compare_edits(const void *left, const void *right) {
+  Range a = ((const Edit *)left)->range;
+  Range b = ((const Edit *)right)->range;
+  return a.from != b.from ? (a.from > b.from) - (a.from < b.from) : (a.to > b.to) - (a.to < b.to);
+}
+
+void sort_edits(Edit *edits, uint32_t count) {
+  if (count) qsort(edits, count, sizeof *edits, compare_edits);
 }
 
 const char *code_spelling(Code code) {

@@ -40,6 +40,19 @@ typedef struct Fix {
   uint32_t edit_count;
 } Fix;
 
+// Why a lookup fails. In the order of the public `LookupCause`.
+typedef enum {
+  CAUSE_NONE,
+  CAUSE_MISSING,
+  CAUSE_OUTER_TABLE,
+  CAUSE_INNER_TABLE,
+  CAUSE_WRONG_KIND,
+  CAUSE_NOT_A_TABLE,
+  CAUSE_FLAT_REQUIRED,
+  CAUSE_PRIVATE,
+  CAUSE_UNKNOWN_OP,
+} LookupCause;
+
 typedef struct Diagnostic {
   Severity severity;
   Code code;
@@ -54,6 +67,7 @@ typedef struct Diagnostic {
   const struct Diagnostic *hidden_by;
   const Op *op;   // The op that it is about, or NULL.
   const Use *use; // The reference whose lookup failed, or NULL.
+  LookupCause cause;
   uint32_t index; // In its list, once that is complete.
 } Diagnostic;
 
@@ -84,6 +98,10 @@ void diagnostic_fix(Document *doc, Diagnostic *diagnostic, Str title, const Edit
 
 // Cuts the document's list down to the limit, says how many more there were, and numbers it.
 void diagnostics_finish(Document *doc);
+
+// By where they start, an insertion first. For qsort, of anything that starts with an Edit.
+int compare_edits(const void *left, const void *right);
+void sort_edits(Edit *edits, uint32_t count);
 
 const char *code_spelling(Code code);
 const char *severity_spelling(Severity severity);

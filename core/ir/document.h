@@ -15,6 +15,7 @@ typedef struct {
   Op *root;
   const Diagnostic *parse_error; // The first; it hides all that the verifier finds.
   const OpInfo *unchecked;       // The first op on which MLIR runs checks that are lacking here.
+  bool is_invalid;
 } Chunk;
 
 struct Document {
@@ -41,9 +42,11 @@ struct Document {
 
   NameTable claims;          // What dialects' checks have seen so far; see first_claim.
   struct SymbolIndex *index; // What core/symbols has worked out so far.
+  // Silently runs the step that checked a use once more, so that a fix can be tried out.
+  bool (*recheck)(Document *doc, const Use *use);
   Diagnostics diagnostics;
   Diagnostics produced; // With verify_diagnostics: all that were matched against the markers.
-  struct Trace *trace; // NULL unless one was asked for.
+  struct Trace *trace;  // NULL unless one was asked for.
 };
 
 Name *intern(Document *doc, Str str);

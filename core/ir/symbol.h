@@ -61,11 +61,13 @@ struct Use {
   uint8_t tracking; // Tracking
   bool in_alias;    // `range` is in an alias definition.
   bool own_rules;   // It follows rules that are not modelled, such as CIRCT's inner symbols.
+  bool is_imagined; // Not written: a query asks what it would resolve to.
 
   // Set when a verifier looks it up.
   bool is_checked;
   uint8_t scope;     // LookupScope
   const char *kinds; // What that verifier accepts; see verify_lookup.
+  const struct Step *step;
   const Op *checker; // The op whose step made the lookup.
   Op *found;         // What it found, of the right kind or not.
 

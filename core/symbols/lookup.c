@@ -34,21 +34,20 @@ Path path_from(Document *doc, Op *origin, const Attr *reference) {
   return follow(doc, origin, reference, false);
 }
 
-// Only ml_program searches outward, and it goes on past a symbol of another kind.
-static bool is_outward_target(const Op *op) { return op_is_of_kind(op, "ml_program.global"); }
-
 static Path search(Document *doc, Op *user, const Attr *reference, LookupScope scope,
-                   bool is_counted) {
+                   const char *kinds, bool is_counted) {
   Path nearest = {0};
   bool is_uncertain = false;
   for (Op *op = scope == SCOPE_NEAREST ? user : op_parent(user); op; op = op_parent(op)) {
     if (op_is_table(op)) {
       if (scope == SCOPE_MODULE && !op_has(op, TRAIT_ISOLATED)) continue;
       Path path = follow(doc, op, reference, is_counted);
-      bool is_met = path.found && (scope != SCOPE_OUTWARD || is_outward_target(path.found));
-      if (is_met || !nearest.origin) nearest = path;
+      if (scope != SCOPE_OUTWARD || (path.found && op_is_of_kind(path.found, kinds))) {
+        path.is_uncertain |= is_uncertain;
+        return path;
+      }
+      if (!nearest.origin || (path.last && !nearest.last)) nearest = path;
       is_uncertain |= path.is_uncertain;
-      if (is_met || scope != SCOPE_OUTWARD) break;
     } else if (op_is_opaque(op)) {
       if (scope == SCOPE_NEAREST || scope == SCOPE_FROM_PARENT) return (Path){.blocker = op};
     } else if (op != user && op_may_be_table(op)) {
@@ -63,12 +62,14 @@ static Path search(Document *doc, Op *user, const Attr *reference, LookupScope s
 }
 
 Path path_of(Document *doc, Op *user, const Attr *reference, LookupScope scope) {
-  return search(doc, user, reference, scope, false);
+  return search(doc, user, reference, scope, NULL, false);
 }
 
-Op *lookup_for_verifier(Document *doc, Op *user, const Attr *reference, LookupScope scope) {
-  symbol_index(doc)->lookup_count++;
-  return search(doc, user, reference, scope, true).found;
+Op *lookup_for_verifier(Document *doc, Op *user, const Attr *reference, LookupScope scope,
+                        const char *kinds) {
+  SymbolIndex *index = symbol_index(doc);
+  index->lookup_count += !index->is_rechecking;
+  return search(doc, user, reference, scope, kinds, !index->is_rechecking).found;
 }
 
 bool lookup_is_uncertain(Document *doc, Op *user, const Attr *reference, LookupScope scope) {

@@ -11,15 +11,17 @@ Op *table_find(Document *doc, Op *table, const Name *name);
 Op *table_next_duplicate(Document *doc, Op *table, const Op *previous, Op **earlier);
 
 // Looks `reference` up for a verifier of `user`, under the document's visibility rule, and counts
-// the cost. Returns the op, of whatever kind, or NULL.
-Op *lookup_for_verifier(Document *doc, Op *user, const Attr *reference, LookupScope scope);
+// the cost. Returns the op, of whatever kind, or NULL. An outward search passes
+// over ops that are not of `kinds`.
+Op *lookup_for_verifier(Document *doc, Op *user, const Attr *reference, LookupScope scope,
+                        const char *kinds);
 // Whether a failed lookup says nothing, since an op that was not read exactly may hold the name.
 bool lookup_is_uncertain(Document *doc, Op *user, const Attr *reference, LookupScope scope);
 // `kinds` are space-separated op names and trait names; NULL takes any op.
 bool op_is_of_kind(const Op *op, const char *kinds);
 
-// Runs after the verifier has seen `chunk`: resolves its uses, explains the failed lookups among
+// Runs after the verifier has seen a chunk: resolves its uses, explains the failed lookups among
 // the diagnostics from `first_diagnostic` on, and warns where MLIR is silent.
-void symbols_review(Document *doc, const Chunk *chunk, uint32_t first_diagnostic);
+void symbols_review(Document *doc, uint32_t first_diagnostic);
 
 #endif

@@ -1,13 +1,101 @@
 // Warns of what MLIR passes over in silence, and gives its failed lookups their causes.
+#include "symbols/describe.h"
+#include "symbols/diagnosis.h"
 #include "symbols/lookup.h"
-#include "symbols/uses.h"
 
-void symbols_review(Document *doc, const Chunk *chunk, uint32_t first_diagnostic) {
-  (void)first_diagnostic;
+static void attach_diagnosis(Document *doc, Diagnostic *diagnostic, const Use *use,
+                             const char *afterword) {
+  if (diagnostic->is_dropped) return;
+  Diagnosis diagnosis = diagnose(doc, use);
+  if (diagnosis.cause == CAUSE_NONE) return;
+  diagnostic->cause = diagnosis.cause;
+  diagnostic->explanation = say(doc, "%S%s", diagnosis.summary, afterword);
+  diagnostic->fixes = fixes_for(doc, use, &diagnosis);
+}
+
+static Diagnostic *warn(Document *doc, const Use *use, Code code, const char *format) {
+  Diagnostic *warning =
+      diagnostic_own(doc, SEVERITY_WARNING, code, site_at(use->range), format, use->reference);
+  warning->op = use->op;
+  return warning;
+}
+
+// Once for each symbol and reason, since a type repeats at each use of its value.
+static void warn_untracked(Document *doc, const Use *use) {
+  Symbol *symbol = use->referent->symbol;
+  uint8_t bit = (uint8_t)(1 << use->tracking);
+  Str reason = symbol->warned & bit ? str_of("") : explain_untracked(doc, use);
+  if (reason.length == 0) return;
+  symbol->warned |= bit;
+  Diagnostic *warning =
+      warn(doc, use, CODE_UNTRACKED_REFERENCE, "MLIR does not count this reference as a use of %A");
+  bool is_removable = op_is_symbol(symbol->op) && symbol->visibility != VISIBILITY_PUBLIC;
+  diagnostic_explain(
+      doc, warning, "%S So %sMLIR's renaming leaves this reference behind.", reason,
+      is_removable ? "symbol-dce deletes the symbol unless something else keeps it, and " : "");
+}
+
+static void warn_dangling(Document *doc, const Use *use) {
+  const Op *op = use->op;
+  bool is_user = op_has(op, TRAIT_SYMBOL_USER);
+  // An op with an error of its own has not had its references checked yet.
+  if (op->flags & (OP_DAMAGED | OP_INVALID)) return;
+  if (is_user && op->info->def && doc->diagnostics.counts[SEVERITY_ERROR]) return;
+  const char *afterword = " No verifier checks this reference, so mlir-opt accepts it.";
+  if (!op->info->def && (info_is_registered(op->info) || (op->flags & OP_LOOSE))) {
+    afterword = " Symscope does not verify this op, which may well reject that.";
+  } else if (op_is(op, "gpu.launch_func")) {
+    afterword = " MLIR 22 checks a launch only where it stands directly in a function of the "
+                "container module, so mlir-opt accepts this one.";
+  }
+  attach_diagnosis(doc, warn(doc, use, CODE_DANGLING_REFERENCE, "%A does not resolve to a symbol"),
+                   use, afterword);
+}
+
+static COLD void review_use(Document *doc, Use *use) {
+  resolve_use(doc, use);
+  if (use->status == USE_BROKEN && !use->is_checked) warn_dangling(doc, use);
+  if (use->status != USE_RESOLVED) return;
+  if (use->reference->count > 1 && !use_has_own_rules(doc, use) &&
+      use_path(doc, use).private_step) {
+    attach_diagnosis(doc,
+                     warn(doc, use, CODE_PRIVATE_SYMBOL_REACHED,
+                          "%A reaches a private symbol from outside its table"),
+                     use, "");
+  }
+  if (use->tracking != TRACKED || use->target != use->referent) warn_untracked(doc, use);
+}
+
+// The common case: the verifier has found a flat name where symbol-dce finds it too.
+static bool is_plainly_resolved(const Use *use) {
+  return use->found && use->scope == SCOPE_NEAREST && use->tracking == TRACKED &&
+         use->reference->count == 1 && use->op->region_count == 0;
+}
+
+// A path where a flat name belongs is refused before any lookup.
+static const Use *refused_path(Document *doc, const Diagnostic *error) {
+  const Op *op = error->op ? error->op : document_op_at(doc, error->site.range.from);
+  if (!op || op_is_sound(op) || !op->info->def) return NULL;
+  const Use *use = op->uses;
+  while (use && !(use->reference->count > 1 && use_wants_flat(use))) use = use->next;
+  return use;
+}
+
+static void explain_error(Document *doc, Diagnostic *error) {
+  if (error->severity != SEVERITY_ERROR || error->explanation.length) return;
+  const Use *use = error->use ? error->use : refused_path(doc, error);
+  if (!use) return;
+  resolve_use(doc, (Use *)use);
+  attach_diagnosis(doc, error, use, "");
+}
+
+void symbols_review(Document *doc, uint32_t first_diagnostic) {
+  for (uint32_t i = first_diagnostic; i < doc->diagnostics.kept.count; i++) {
+    explain_error(doc, doc->diagnostics.kept.items[i]);
+  }
   SymbolIndex *index = symbol_index(doc);
   for (; index->reviewed_uses < doc->uses.count; index->reviewed_uses++) {
     Use *use = doc->uses.items[index->reviewed_uses];
-    if (use->op->index > chunk->root->last_inside) break;
-    resolve_use(doc, use);
+    if (!is_plainly_resolved(use)) review_use(doc, use);
   }
 }

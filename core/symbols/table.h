@@ -37,6 +37,7 @@ typedef struct SymbolIndex {
   uint32_t reviewed_uses;
   uint32_t near_name_work;
   bool uses_are_resolved;
+  bool is_rechecking; // Lookups are not counted.
 
   // Of the chunk that was asked about last.
   const Op *surveyed;

@@ -21,19 +21,22 @@ static const OpAttr *holding_attribute(const Use *use) {
   return NULL;
 }
 
-bool use_wants_flat(const Use *use) {
-  const OpDef *def = use->op->info->def;
-  if (!def) return false;
-  const OpAttr *attribute = holding_attribute(use);
-  // Where the parser refused the path, it never became an attribute.
-  bool was_refused = !attribute && (use->op->flags & OP_DAMAGED) && use == use->op->uses;
-  const FieldList *fields = &def->fields[FIELD_ATTRIBUTE];
+bool op_wants_flat(const Op *op, const Name *attribute) {
+  if (!op->info->def) return false;
+  const FieldList *fields = &op->info->def->fields[FIELD_ATTRIBUTE];
   for (uint32_t i = 0; i < fields->count; i++) {
     const Field *field = &fields->items[i];
-    bool may_hold = attribute ? attribute->name == field->name : was_refused;
-    if (may_hold && constraint_wants_flat_reference(field->constraint)) return true;
+    if (attribute && attribute != field->name) continue;
+    if (constraint_wants_flat_reference(field->constraint)) return true;
   }
   return false;
+}
+
+bool use_wants_flat(const Use *use) {
+  const OpAttr *attribute = holding_attribute(use);
+  if (attribute) return op_wants_flat(use->op, attribute->name);
+  // Where the parser refused the path, it never became an attribute.
+  return (use->op->flags & OP_DAMAGED) && use == use->op->uses && op_wants_flat(use->op, NULL);
 }
 
 bool use_is_call(const Use *use) {
@@ -70,7 +73,8 @@ static bool looks_elsewhere(Document *doc, const Use *use) {
 Path use_path(Document *doc, const Use *use) {
   Op *op = use->op;
   if (use->is_checked) {
-    Op *holder = use->found && use->reference->count == 1 ? op_parent(use->found) : NULL;
+    Op *holder = use->found;
+    for (uint32_t i = 0; holder && i < use->reference->count; i++) holder = op_parent(holder);
     if (holder) return path_from(doc, holder, use->reference);
     return path_of(doc, op, use->reference, (LookupScope)use->scope);
   }
@@ -98,6 +102,7 @@ static bool surely_dangles(Document *doc, const Use *use, Path path) {
 
 static UseStatus status_of(Document *doc, const Use *use, Path path) {
   if (use->reference->count > 1 && use_wants_flat(use)) return USE_BROKEN;
+  if (path.found && use->is_checked && path.found->symbol->is_guessed) return USE_UNKNOWN;
   if (path.found) {
     return !use->is_checked || op_is_of_kind(path.found, use->kinds) ? USE_RESOLVED : USE_BROKEN;
   }

@@ -17,6 +17,8 @@ uint32_t use_component(Document *doc, const Use *use, const Op *symbol);
 bool use_has_own_rules(Document *doc, const Use *use);
 // Whether the attribute that holds it takes `@a` but not `@a::@b`.
 bool use_wants_flat(const Use *use);
+// The same for the attribute of that name, or with NULL for any of the op's attributes.
+bool op_wants_flat(const Op *op, const Name *attribute);
 bool use_is_call(const Use *use);
 
 #endif

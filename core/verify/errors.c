@@ -116,7 +116,7 @@ static Use *find_use(Verifier *v, const Attr *reference) {
 
 Op *verify_lookup(Verifier *v, const Attr *reference, LookupScope scope, const char *kinds) {
   if (!attr_is(reference, ATTR_REFERENCE)) return NULL;
-  Op *found = lookup_for_verifier(v->doc, v->op, reference, scope);
+  Op *found = lookup_for_verifier(v->doc, v->op, reference, scope, kinds);
   bool is_right = found && op_is_of_kind(found, kinds);
   Use *use = v->last_use = find_use(v, reference);
   v->failed_use = is_right ? NULL : use;
@@ -126,6 +126,7 @@ Op *verify_lookup(Verifier *v, const Attr *reference, LookupScope scope, const c
     use->is_checked = true;
     use->scope = (uint8_t)scope;
     use->kinds = kinds;
+    use->step = v->step;
     use->checker = v->owner;
     use->found = found;
   }

@@ -24,6 +24,9 @@ struct Verifier {
   struct Walk *walk;
 };
 
+#define HOOK_STEP(step_phase, text, function) \
+  { .kind = STEP_HOOK, .phase = (step_phase), .name = {text, sizeof(text) - 1}, .hook = (function) }
+
 // Errors. Each returns false, and takes its code from the kind of step.
 
 // `'name' op <message>`, on `v->op`.

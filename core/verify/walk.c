@@ -231,7 +231,17 @@ static void visit(Verifier *v, Op *op) {
   if (op->uses || op_has(op, TRAIT_SYMBOL_USER)) op->flags |= OP_HOLDS_USER;
 }
 
+static COLD bool recheck(Document *doc, const Use *use) {
+  // A verifyRegions() that looks at the ops inside cannot be run on one of them.
+  if (use->step->phase == PHASE_VERIFY_REGIONS && use->checker != use->op) return false;
+  Walk walk = {.message.arena = &doc->arena};
+  Verifier v = {doc,          use->op, .is_guarded = true, .owner = use->op, .is_silent = true,
+                .walk = &walk};
+  return step_passes(&v, use->op, use->step);
+}
+
 Verifier *verifier_start(Document *doc) {
+  doc->recheck = recheck;
   Verifier *v = NEW(&doc->arena, Verifier);
   v->doc = doc;
   v->is_guarded = true;

@@ -11,9 +11,6 @@ typedef struct Walk {
   Text message;        // The last error, whether or not it was reported.
 } Walk;
 
-#define HOOK_STEP(step_phase, text, function) \
-  { .kind = STEP_HOOK, .phase = (step_phase), .name = {text, sizeof(text) - 1}, .hook = (function) }
-
 Verifier *verifier_start(Document *doc);
 // `trace` may be NULL.
 void verify_chunk(Verifier *v, const Chunk *chunk, struct Trace *trace);

@@ -1,0 +1,29 @@
+#include "report/queries.h"
+#include "rewrite/rewrite.h"
+
+static void write_rewrite(Json *json, const Query *query, Rewriter *rewriter) {
+  Document *doc = json->doc;
+  Rewrite rewrite = {.doc = doc, .key = query->key, .anchor = query->anchor, .text = query->text};
+  Diagnostics checked = rewrite.checked = doc->diagnostics;
+  doc->diagnostics = (Diagnostics){0};
+  rewriter(&rewrite);
+  diagnostics_finish(doc);
+  bool ok = doc->diagnostics.counts[SEVERITY_ERROR] == 0;
+  sort_edits(rewrite.edits.items, rewrite.edits.count);
+  json_open(json, NULL, '{');
+  json_bool(json, "ok", ok);
+  json_edits(json, "edits", rewrite.edits.items, ok ? rewrite.edits.count : 0);
+  json_diagnostics(json, "diagnostics", &doc->diagnostics);
+  json_close(json, '}');
+  doc->diagnostics = checked;
+}
+
+void write_dce(Json *json, const Query *query) { write_rewrite(json, query, rewrite_dce); }
+void write_privatize(Json *json, const Query *query) {
+  write_rewrite(json, query, rewrite_privatize);
+}
+void write_rename(Json *json, const Query *query) { write_rewrite(json, query, rewrite_rename); }
+void write_set_visibility(Json *json, const Query *query) {
+  write_rewrite(json, query, rewrite_visibility);
+}
+void write_reduce(Json *json, const Query *query) { write_rewrite(json, query, rewrite_reduce); }

@@ -1,0 +1,72 @@
+#include "rewrite/rewrite.h"
+
+#include "symbols/describe.h"
+#include "symbols/keys.h"
+
+void add_edit(Rewrite *rewrite, Range range, Str insert) {
+  VEC_PUSH(&rewrite->doc->arena, rewrite->edits, (Edit){range, insert});
+}
+
+static bool is_blank(char c) { return c != '\n' && is_space(c); }
+
+Range range_to_delete(const Document *doc, Range range) {
+  const char *text = doc->source.text;
+  Range wide = range;
+  while (wide.from > 0 && is_blank(text[wide.from - 1])) wide.from--;
+  while (is_blank(text[wide.to])) wide.to++;
+  bool ends_line = wide.to == doc->source.length || text[wide.to] == '\n';
+  if (!ends_line) return (Range){range.from, wide.to};
+  if (wide.from > 0 && text[wide.from - 1] != '\n') return range;
+  return (Range){wide.from, wide.to + (wide.to < doc->source.length)};
+}
+
+Diagnostic *refuse(Rewrite *rewrite, Range range, Str reason) {
+  return diagnostic_own(rewrite->doc, SEVERITY_ERROR, CODE_REWRITE_REFUSED, site_at(range), "%S",
+                        reason);
+}
+
+Op *symbol_to_rewrite(Rewrite *rewrite) {
+  Op *op = key_symbol(rewrite->doc, rewrite->key);
+  if (!op) refuse(rewrite, (Range){0}, say(rewrite->doc, "there is no symbol %S", rewrite->key));
+  return op;
+}
+
+static Op *find_anchor(Rewrite *rewrite) {
+  Document *doc = rewrite->doc;
+  Op *op = key_symbol(doc, rewrite->anchor);
+  if (op && op_is_table(op)) return op;
+  refuse(rewrite, op ? range_of_name(op) : (Range){0},
+         say(doc, "the anchor %S is not a symbol table", rewrite->anchor));
+  return NULL;
+}
+
+static void report_invalid(Rewrite *rewrite, const Diagnostic *error, Severity severity) {
+  diagnostic_own(rewrite->doc, severity, CODE_REWRITE_REFUSED,
+                 site_at(error->in_definitions ? (Range){0} : error->site.range),
+                 "a pass runs only on valid IR, and this has an error: %S", error->message);
+}
+
+void run_pass(Rewrite *rewrite, void (*pass)(Rewrite *rewrite, Op *anchor)) {
+  Document *doc = rewrite->doc;
+  Op *anchor = rewrite->anchor.length ? find_anchor(rewrite) : NULL;
+  if (rewrite->anchor.length && !anchor) return;
+  const Diagnostics *checked = &rewrite->checked;
+  bool has_run = false;
+  for (uint32_t i = 0; i < doc->chunks.count; i++) {
+    const Chunk *chunk = &doc->chunks.items[i];
+    if (chunk->is_invalid || (anchor && !op_contains(chunk->root, anchor))) continue;
+    pass(rewrite, anchor ? anchor : chunk->root);
+    has_run = true;
+  }
+  const Op *root = anchor ? root_of(anchor) : NULL;
+  for (uint32_t i = 0; i < checked->kept.count && !(anchor && has_run); i++) {
+    const Diagnostic *error = checked->kept.items[i];
+    if (error->severity != SEVERITY_ERROR || error->hidden_by) continue;
+    if (root && error->op && !op_contains(root, error->op)) continue;
+    report_invalid(rewrite, error,
+                   has_run && !error->in_definitions ? SEVERITY_WARNING : SEVERITY_ERROR);
+  }
+  if (!has_run && !doc->diagnostics.counts[SEVERITY_ERROR]) {
+    refuse(rewrite, (Range){0}, str_of("a pass runs only on valid IR"));
+  }
+}

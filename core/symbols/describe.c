@@ -1,0 +1,38 @@
+#include "symbols/describe.h"
+
+#include "symbols/lookup.h"
+
+Str say(Document *doc, const char *format, ...) {
+  Text text = {.arena = &doc->arena};
+  va_list arguments;
+  va_start(arguments, format);
+  message_add_list(&text, format, arguments);
+  va_end(arguments);
+  return text_str(&text);
+}
+
+Str label_of(Document *doc, const Op *op) {
+  if (op->symbol) return say(doc, "%O %@", op, op->symbol->name);
+  if (!op->block) return str_of("the top-level module");
+  return say(doc, "the %O on line %u", op, lines_position(&doc->lines, op->name_range.from).line);
+}
+
+const Attr *reference_from(Document *doc, const Op *table, Op *op) {
+  uint32_t count = 0;
+  for (Op *step = op; step != table; step = op_parent(step), count++) {
+    Op *parent = op_parent(step);
+    if (!step->symbol || !parent || !op_is_table(parent)) return NULL;
+    if (table_find(doc, parent, step->symbol->name) != step) return NULL;
+  }
+  Name **names = NEW_ARRAY(&doc->arena, Name *, count);
+  for (uint32_t i = count; i-- > 0; op = op_parent(op)) names[i] = op->symbol->name;
+  return count ? attr_reference(doc, names, count) : NULL;
+}
+
+Range range_of_name(const Op *op) { return op->symbol ? op->symbol->range : op->name_range; }
+
+const char *line_end_at(Document *doc, uint32_t at) {
+  Range line = lines_range(&doc->lines, lines_position(&doc->lines, at).line);
+  uint32_t end = line.to < doc->source.length || line.from == 0 ? line.to : line.from - 1;
+  return end > 0 && doc->source.text[end - 1] == '\r' ? "\r\n" : "\n";
+}

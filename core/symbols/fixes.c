@@ -1,0 +1,120 @@
+// A fix is offered only if the verifier of the use is then content.
+#include "symbols/describe.h"
+#include "symbols/diagnosis.h"
+#include "symbols/lookup.h"
+#include "symbols/visibility.h"
+
+// Longer types may be cut short when they are printed.
+enum { SIGNATURE_LIMIT = 400 };
+
+static Fix *new_fix(Document *doc, Str title, const Edit *edits, uint32_t count) {
+  Fix fix = {NULL, title, arena_copy(&doc->arena, edits, count * sizeof *edits), count};
+  return arena_copy(&doc->arena, &fix, sizeof fix);
+}
+
+// Runs the check again with another reference in its place.
+static bool would_pass(Document *doc, const Use *use, const Attr *reference) {
+  if (!use->is_checked) return true;
+  for (uint32_t i = 0; i < use->op->attribute_count; i++) {
+    OpAttr *attribute = &use->op->attributes[i];
+    if (attribute->value != use->reference) continue;
+    attribute->value = reference;
+    doc->index->is_rechecking = true;
+    bool passes = doc->recheck(doc, use);
+    doc->index->is_rechecking = false;
+    attribute->value = use->reference;
+    return passes;
+  }
+  return !use->kinds;
+}
+
+// What to write for a candidate. A near name takes the place of the name that was not found.
+static const Attr *corrected(Document *doc, const Use *use, const Diagnosis *diagnosis, Op *meant) {
+  if (diagnosis->cause == CAUSE_INNER_TABLE) {
+    return use_wants_flat(use) ? NULL : reference_from(doc, diagnosis->path.origin, meant);
+  }
+  if (diagnosis->cause != CAUSE_MISSING && diagnosis->cause != CAUSE_WRONG_KIND) return NULL;
+  uint32_t count = use->reference->count;
+  Name **names = arena_copy(&doc->arena, use->reference->names, count * sizeof(Name *));
+  names[diagnosis->path.depth - (diagnosis->cause == CAUSE_WRONG_KIND)] = meant->symbol->name;
+  return attr_reference(doc, names, count);
+}
+
+static Fix *respell(Document *doc, const Use *use, const Diagnosis *diagnosis, Op *meant) {
+  const Attr *reference =
+      use->in_alias || use->is_imagined ? NULL : corrected(doc, use, diagnosis, meant);
+  if (!reference) return NULL;
+  Path path = path_from(doc, diagnosis->path.origin, reference);
+  if (!path.found || path.private_step || !would_pass(doc, use, reference)) return NULL;
+  Edit edit = {use->range, say(doc, "%A", reference)};
+  return new_fix(doc, say(doc, "Change to %S", edit.insert), &edit, 1);
+}
+
+static TypeList types_of(Document *doc, ValueList values) {
+  const Type **types = NEW_ARRAY(&doc->arena, const Type *, values.count);
+  for (uint32_t i = 0; i < values.count; i++) types[i] = values.items[i]->type;
+  return (TypeList){types, values.count};
+}
+
+// The text of a declaration that fits the use; empty for an op whose needs are not known.
+static Str declaration_for(Document *doc, const Use *use) {
+  const Op *op = use->op;
+  bool is_constant = op_is(op, "func.constant");
+  bool is_llvm = op_is(op, "llvm.call") && !op_attribute(op, "var_callee_type");
+  if (!is_constant && !is_llvm && !op_is(op, "func.call")) return str_of("");
+  const Type *type =
+      is_constant ? op_result_type(op, 0)
+                  : type_function(doc, types_of(doc, op->operands), types_of(doc, op->results));
+  Str signature = say(doc, "%t", type);
+  if (type->kind != TYPE_FUNCTION || signature.length > SIGNATURE_LIMIT) return str_of("");
+  if (type->results.count == 0) signature.length -= str_of(" -> ()").length;
+  const char *start = is_llvm ? "llvm.func" : doc->is_legacy ? "func private" : "func.func private";
+  return say(doc, "%s %A%S", start, use->reference, signature);
+}
+
+static Fix *declare(Document *doc, const Use *use, const Op *table) {
+  Str declaration = use->is_checked && table ? declaration_for(doc, use) : str_of("");
+  if (declaration.length == 0 || op_is(table, "spirv.module")) return NULL;
+  const Op *child = use->op;
+  while (op_parent(child) != table) child = op_parent(child);
+  uint32_t at = child->range.from;
+  Range line = lines_range(&doc->lines, lines_position(&doc->lines, at).line);
+  uint32_t indented = line.from;
+  while (indented < at && is_space(doc->source.text[indented])) indented++;
+  Str gap = indented < at
+                ? str_of(" ")
+                : say(doc, "%s%S", line_end_at(doc, at), source_text(doc, (Range){line.from, at}));
+  Edit edit = {{at, at}, say(doc, "%S%S", declaration, gap)};
+  return new_fix(doc, say(doc, "Declare %A here", use->reference), &edit, 1);
+}
+
+static Fix *open_path(Document *doc, const Use *use, Path path) {
+  Edit *edits = NEW_ARRAY(&doc->arena, Edit, path.depth);
+  uint32_t count = 0;
+  for (Op *op = path.last; op_parent(op) != path.origin; op = op_parent(op)) {
+    if (!op_is_private(op)) continue;
+    // An op that is private with no attribute may refuse to change.
+    if (op_has(op, TRAIT_PRIVATE_BY_DEFAULT) ||
+        !visibility_edit(doc, op, VISIBILITY_NESTED, &edits[count++]))
+      return NULL;
+  }
+  sort_edits(edits, count);
+  Str title = count == 1 ? say(doc, "Make %@ nested", path.private_step->symbol->name)
+                         : say(doc, "Make the private steps of %A nested", use->reference);
+  return new_fix(doc, title, edits, count);
+}
+
+Fix *fixes_for(Document *doc, const Use *use, const Diagnosis *diagnosis) {
+  LookupCause cause = diagnosis->cause;
+  if (cause == CAUSE_PRIVATE) return open_path(doc, use, diagnosis->path);
+  bool is_name_free =
+      cause == CAUSE_MISSING || cause == CAUSE_OUTER_TABLE || cause == CAUSE_INNER_TABLE;
+  Fix *fixes = is_name_free ? declare(doc, use, diagnosis->path.origin) : NULL;
+  for (uint32_t i = diagnosis->candidate_count; i-- > 0;) {
+    Fix *fix = respell(doc, use, diagnosis, diagnosis->candidates[i]);
+    if (!fix) continue;
+    fix->next = fixes;
+    fixes = fix;
+  }
+  return fixes;
+}

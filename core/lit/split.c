@@ -28,7 +28,7 @@ void split_chunks(Document *doc) {
       from = at + SEPARATOR_LENGTH;
     } else {
       uint32_t end = at + STEM_LENGTH;
-      warn(doc, (Range){end - 1, end}, "near miss with file split marker");
+      warn(doc, (Range){end, end + (source.text[end] == '-')}, "near miss with file split marker");
     }
   }
   VEC_PUSH(&doc->arena, doc->chunks, (Chunk){.range = {from, source.length}});

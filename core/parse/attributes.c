@@ -39,12 +39,14 @@ bool at_attribute(const Parser *p) {
   }
 }
 
-// Whether a second `:` follows the one that is next.
-static bool at_double_colon(const Parser *p) {
+// A single `:` is left for the caller, except that MLIR drops one that no token follows.
+static bool accept_double_colon(Parser *p) {
   if (!at_token(p, ':')) return false;
   Token next;
   lex(p->text, p->token.range.to, p->end, &next);
-  return next.kind == ':';
+  if (next.kind != ':' && next.kind != TOKEN_END && next.kind != TOKEN_ERROR) return false;
+  advance(p);
+  return accept(p, ':');
 }
 
 const Attr *parse_reference(Parser *p) {
@@ -55,9 +57,7 @@ const Attr *parse_reference(Parser *p) {
     VEC_PUSH(p->arena, p->names, name);
     range.to = p->token.range.to;
     advance(p);
-    if (!at_double_colon(p)) break;
-    advance(p);
-    advance(p);
+    if (!accept_double_colon(p)) break;
     if (!at_token(p, TOKEN_SYMBOL)) {
       syntax_error(p, here(p), "expected nested symbol reference identifier");
       return NULL;

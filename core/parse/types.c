@@ -3,9 +3,14 @@
 
 enum { WIDEST_INTEGER = (1 << 24) - 1 };
 
-static inline bool is_word(Str text, const char *word) {
-  return text.length == strlen(word) && memcmp(text.text, word, strlen(word)) == 0;
+// A word of up to seven bytes as one number, so that it is compared at once; else 0.
+// Eight bytes must be readable: the source is padded.
+static inline __attribute__((always_inline)) uint64_t packed(Str word) {
+  uint64_t bytes;
+  memcpy(&bytes, word.text, sizeof bytes);
+  return word.length < sizeof bytes ? bytes & ((UINT64_C(1) << 8 * word.length) - 1) : 0;
 }
+#define PACKED(literal) packed((Str){literal "\0\0\0\0\0\0\0", sizeof(literal) - 1})
 
 // For `i32`, `si8` or `ui1`, the offset of the width; else 0.
 static inline uint32_t width_offset(Str word) {
@@ -19,15 +24,16 @@ static inline uint32_t width_offset(Str word) {
 
 // TYPE_UNKNOWN if no type starts with this word.
 static inline TypeKind keyword_kind(Str word) {
+  uint64_t bytes = packed(word);
+  if (bytes == PACKED("f32") || bytes == PACKED("f64")) return TYPE_FLOAT;
+  if (bytes == PACKED("index")) return TYPE_INDEX;
+  if (bytes == PACKED("memref")) return TYPE_MEMREF;
+  if (bytes == PACKED("tensor")) return TYPE_TENSOR;
+  if (bytes == PACKED("vector")) return TYPE_VECTOR;
+  if (bytes == PACKED("complex")) return TYPE_COMPLEX;
+  if (bytes == PACKED("tuple")) return TYPE_TUPLE;
+  if (bytes == PACKED("none")) return TYPE_NONE;
   if (width_offset(word)) return TYPE_INTEGER;
-  if (is_word(word, "f32") || is_word(word, "f64")) return TYPE_FLOAT;
-  if (is_word(word, "index")) return TYPE_INDEX;
-  if (is_word(word, "memref")) return TYPE_MEMREF;
-  if (is_word(word, "tensor")) return TYPE_TENSOR;
-  if (is_word(word, "vector")) return TYPE_VECTOR;
-  if (is_word(word, "complex")) return TYPE_COMPLEX;
-  if (is_word(word, "tuple")) return TYPE_TUPLE;
-  if (is_word(word, "none")) return TYPE_NONE;
   bool has_f = word.text[0] == 'f' || word.text[1] == 'f';
   return has_f && float_width(word) ? TYPE_FLOAT : TYPE_UNKNOWN;
 }
@@ -392,27 +398,36 @@ static const Type *parse_shaped_once(Parser *p, TypeKind kind) {
   return spelling->binding;
 }
 
-const Type *parse_type(Parser *p) {
+static __attribute__((noinline)) const Type *parse_other_type(Parser *p) {
   if (at_token(p, '(')) return parse_compound(p, TYPE_FUNCTION);
   if (at_token(p, TOKEN_BANG)) return parse_compound(p, TYPE_DIALECT);
-  const Interner *common = p->doc->interner;
   Str word = token_text(p);
   TypeKind kind = at_token(p, TOKEN_IDENTIFIER) ? keyword_kind(word) : TYPE_UNKNOWN;
   const Type *type = NULL;
   switch (kind) {
   case TYPE_UNKNOWN: wrong_token(p, "expected non-function type"); break;
   case TYPE_INTEGER: type = read_integer_type(p, word); break;
-  case TYPE_INDEX: type = common->index; break;
+  case TYPE_INDEX: type = type_index(p->doc); break;
   case TYPE_NONE: type = type_intern(p->doc, &(Type){.kind = TYPE_NONE}); break;
-  case TYPE_FLOAT:
-    type = is_word(word, "f32")   ? common->f32
-           : is_word(word, "f64") ? common->f64
-                                  : type_float(p->doc, word);
-    break;
+  case TYPE_FLOAT: type = type_float(p->doc, word); break;
   case TYPE_TUPLE:
   case TYPE_COMPLEX: return parse_compound(p, kind);
   default: return parse_shaped_once(p, kind);
   }
   if (type) advance(p);
+  return type;
+}
+
+const Type *parse_type(Parser *p) {
+  const Interner *common = p->doc->interner;
+  uint64_t bytes = packed(token_text(p));
+  const Type *type = bytes == PACKED("i32")     ? common->signless[32]
+                     : bytes == PACKED("f32")   ? common->f32
+                     : bytes == PACKED("i64")   ? common->signless[64]
+                     : bytes == PACKED("index") ? common->index
+                     : bytes == PACKED("f64")   ? common->f64
+                                                : NULL;
+  if (!type) return parse_other_type(p);
+  advance(p);
   return type;
 }

@@ -215,3 +215,8 @@
 
 // expected-error @+1 {{expected operation name in quotes}}
 #a = 1 i32
+
+// -----
+
+// expected-error @+1 {{@ identifier expected to start with letter}}
+#a = @a:@1

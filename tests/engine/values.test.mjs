@@ -20,7 +20,7 @@ describe("references inside values", () => {
     ["#acc.routine_info<#alias>", "resolved", true],
     ["!async.value<tensor<f32, @f>>", "resolved", true],
     ["#foo.bar<@f>", "resolved", false],
-    ["#hw<innerSym@f>", "unknown", false],
+    ["#hw<innerSym@field>", "unknown", false],
     ["#foo.list<[#hw.innerNameRef<@f::@wire>]>", "unknown", false],
   ];
   for (const [value, status, tracked] of cases) {

@@ -19,8 +19,7 @@
 //   def ("Demo_Op") whose Hook has that function. custom<...> directives need a parse hook.
 // - A format may leave out a type that is buildable, or that follows from another through
 //   SameOperandsAndResultType, SameTypeOperands, AllTypesMatch, TypesMatchWith or InferredFrom.
-// - Operators: `#`, !if, !cond, !eq, !ne, !not, !and, !or, !add, !sub, !shl, !empty, !size, !head,
-//   !strconcat, !listconcat, !con, !foreach, !interleave, !cast.
+
 
 def ins;
 def outs;
@@ -131,6 +130,7 @@ def Cpp_ElementsAttr : CppAttr<KindIs<"dense sparse resource">>;
 def Cpp_DenseElementsAttr : CppAttr<KindIs<"dense">>;
 def Cpp_TypedAttr : CppAttr<KindIs<"integer float string dense sparse resource dialect">>;
 def Cpp_DenseBoolArrayAttr : DenseArrayOf<I1>;
+def Cpp_DenseI16ArrayAttr : DenseArrayOf<I16>;
 def Cpp_DenseI32ArrayAttr : DenseArrayOf<I32>;
 def Cpp_DenseI64ArrayAttr : DenseArrayOf<I64>;
 
@@ -192,6 +192,11 @@ def UI16 : UI<16>;
 def UI32 : UI<32>;
 def UI64 : UI<64>;
 
+class AnyIntOfWidths<list<int> widths> : AnyTypeOf<!foreach(width, widths, AnyI<width>),
+    !interleave(widths, "/") # "-bit integer", "IntegerType">;
+class SignlessIntOfWidths<list<int> widths> : AnyTypeOf<!foreach(width, widths, I<width>),
+    !interleave(widths, "/") # "-bit signless integer", "IntegerType">;
+
 def AnyFloat : Type<Cpp_FloatType.predicate, "floating-point", "FloatType">;
 class F<int width> : Type<NameIs<"f" # width>, width # "-bit float", "FloatType">,
     BuildableType<"f" # width>;
@@ -199,6 +204,9 @@ def F16 : F<16>;
 def F32 : F<32>;
 def F64 : F<64>;
 def BF16 : Type<NameIs<"bf16">, "bfloat16 type">, BuildableType<"bf16">;
+
+class FloatOfWidths<list<int> widths>
+    : AnyTypeOf<!foreach(width, widths, F<width>), !interleave(widths, "/") # "-bit float">;
 
 def AnyComplex : Type<KindIs<"complex">, "complex-type", "ComplexType">;
 class Complex<Type type> : ConfinedType<AnyComplex, [Of<"element", type.predicate>],
@@ -263,11 +271,13 @@ class TypeOrValueSemanticsContainer<Type type, string text> : TypeConstraint<
     Or<[type.predicate, And<[KindIs<"vector tensor">, Of<"element", type.predicate>]>]>, text>;
 class TypeOrContainer<Type type, string text> : TypeOrValueSemanticsContainer<type, text>;
 def BoolLike : TypeOrContainer<I1, "bool-like">;
-def SignlessIntegerLike : TypeOrContainer<AnySignlessInteger, "signless-integer-like">;
+def SignlessIntegerLike : TypeOrContainer<AnySignlessInteger, "signless-integer">;
 def SignlessIntegerOrIndexLike : TypeOrContainer<AnySignlessIntegerOrIndex, "signless-integer-like">;
 def FloatLike : TypeOrContainer<AnyFloat, "floating-point-like">;
-def SignlessIntegerOrFloatLike : AnyTypeOf<[SignlessIntegerLike, FloatLike]>;
+def SignlessIntegerOrFloatLike : AnyTypeOf<[SignlessIntegerLike, FloatLike],
+    "signless-integer-like or floating-point-like">;
 
+class DialectType<Dialect owner, Pred pred, string text = "", string cpp = ""> : Type<pred, text, cpp>;
 // A dialect's type, known by its name alone. Without `parameters` it is buildable.
 class TypeDef<Dialect owner, string name, list<Trait> traits = [], string base = "">
     : Type<NameIs<dialectName>, name> {
@@ -375,6 +385,7 @@ class DenseArrayAttrBase<string cpp, Type type>
     : StoredAttr<cpp, type.builderCall # " dense array attribute"> {
   Type elementType = type;
 }
+def DenseI16ArrayAttr : DenseArrayAttrBase<"DenseI16ArrayAttr", I16>;
 def DenseBoolArrayAttr : DenseArrayAttrBase<"DenseBoolArrayAttr", I1>;
 def DenseI32ArrayAttr : DenseArrayAttrBase<"DenseI32ArrayAttr", I32>;
 def DenseI64ArrayAttr : DenseArrayAttrBase<"DenseI64ArrayAttr", I64>;
@@ -391,6 +402,9 @@ def I64ElementsAttr : DenseElementsOf<I64, I64.summary>;
 def F32ElementsAttr : DenseElementsOf<F32, F32.summary>;
 def F64ElementsAttr : DenseElementsOf<F64, F64.summary>;
 
+class DialectAttr<Dialect owner, Pred pred, string text = ""> : Attr<pred, text> {
+  string storageType = "DialectAttr";
+}
 // A dialect's attribute, known by its name alone. A format may write it stripped, as `<...>`.
 //   def Demo_LayoutAttr : AttrDef<Demo_Dialect, "Layout"> { let mnemonic = "layout"; }
 class AttrDef<Dialect owner, string name, list<Trait> traits = [], string base = "">
@@ -465,11 +479,11 @@ class VariadicSuccessor<Successor each> : Successor<each.predicate, each.summary
 // ---- Traits
 // A trait's check is the Hook of its name: `verify` is a step ahead of verify(), `verify_regions`
 // one after the nested ops. Without a Hook it is a marker. A name in OP_TRAITS sets its bit.
-// `implied` come before it, and each trait counts once, where it first appears.
+// Those in its list come before it, and each trait counts once, where it first appears.
 //   def Demo_Balanced : NativeOpTrait<"Demo_Balanced", [SingleBlock]>;
 
 class Trait;
-class TraitList<list<Trait> list> : Trait { list<Trait> implied = list; }
+class TraitList<list<Trait> list> : Trait { list<Trait> traits = list; }
 class NativeOpTrait<string name, list<Trait> list = []> : TraitList<list> { string trait = name; }
 // The Hook finds `text` in Step.arguments.
 class ParamNativeOpTrait<string name, string text, list<Trait> list = []> : NativeOpTrait<name, list> {
@@ -521,6 +535,11 @@ def RecursivelySpeculatable : Trait;
 def AlwaysSpeculatable : Trait;
 def ConditionallySpeculatable : Trait;
 def Commutative : Trait;
+def Idempotent : Trait;
+def Involution : Trait;
+def InferIntRangeInterface : Trait;
+def ViewLikeOpInterface : Trait;
+def InferTypeOpAdaptor : TraitList<[InferTypeOpInterface]>;
 def ConstantLike : Trait;
 def ReturnLike : Trait;
 def AffineScope : Trait;

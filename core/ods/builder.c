@@ -135,7 +135,20 @@ static void set_implied_traits(Builder *b) {
   if (name && name->kind == FIELD_ATTRIBUTE) b->info.traits |= 1U << TRAIT_NAMED;
   if (!b->def->fields[FIELD_REGION].count) b->info.traits |= 1U << TRAIT_ZERO_REGIONS;
   Str dialect = get_string(b->ods, b->record, "defaultDialect");
+  const Program *method = find_method(b->def, str_of("getDefaultDialect"));
+  uint32_t quote = method ? str_find(method->code, 0, "\"") : NOT_FOUND;
+  uint32_t end = quote == NOT_FOUND ? quote : str_find(method->code, quote + 1, "\"");
+  if (end != NOT_FOUND) dialect = str_slice(method->code, quote + 1, end);
   if (dialect.length) b->info.default_dialect = intern(b->ods->doc, dialect);
+}
+
+// What a pasted op says about its symbol in C++, going by which methods it overrides.
+static void set_symbol_traits(Builder *b) {
+  if (find_method(b->def, str_of("isOptionalSymbol"))) b->info.traits |= 1U << TRAIT_OPTIONAL_NAME;
+  if (find_method(b->def, str_of("canDiscardOnUseEmpty")))
+    b->info.traits |= 1U << TRAIT_NEVER_DISCARDED;
+  if (info_has(&b->info, TRAIT_FUNCTION) && !find_method(b->def, str_of("isDeclaration")))
+    b->info.traits |= 1U << TRAIT_DECLARABLE;
 }
 
 bool build_op(Ods *ods, Declaration *declaration, OpInfo *info) {
@@ -143,7 +156,8 @@ bool build_op(Ods *ods, Declaration *declaration, OpInfo *info) {
   uint32_t warnings = ods->warning_count;
   ods->subject = declaration->name;
   Builder b = {ods, declared_value(ods, declaration), *info, .def = NEW(ods->arena, OpDef)};
-  if (is_users(ods, declaration->name)) b.info = (OpInfo){info->name, .dialect = info->dialect};
+  // What is known of the op still holds, but for the ODS traits of a definition that is replaced.
+  if (info->def) b.info.traits &= ~0U << TRAIT_OPTIONAL_NAME;
   b.def->text = declaration->text;
   for (FieldKind kind = 0; kind < FIELD_KIND_COUNT; kind++)
     if (kind != FIELD_ATTRIBUTE && !add_fields(&b, kind)) return false;
@@ -152,8 +166,9 @@ bool build_op(Ods *ods, Declaration *declaration, OpInfo *info) {
   add_segment_sizes(&b, FIELD_RESULT, TRAIT_RESULT_SEGMENTS, "resultSegmentSizes");
   if (ods->error_count != errors) return false;
 
-  set_implied_traits(&b);
   gather_methods(&b);
+  set_implied_traits(&b);
+  if (is_users(ods, declaration->name) && !info_is_registered(info)) set_symbol_traits(&b);
   build_steps(&b);
   build_syntax(&b, ods->warning_count == warnings && !ods->has_includes);
   if (ods->error_count != errors) return false;

@@ -16,6 +16,11 @@ const Item *number_item(Ods *ods, int64_t number) {
   return item;
 }
 
+const Item *string_item(Ods *ods, Text *text) {
+  text_add_char(text, 0); // Code is scanned up to one.
+  return new_item(ods, ITEM_STRING, (Str){text->items, text->count - 1});
+}
+
 Item *new_list(Ods *ods, uint32_t capacity) {
   Item *list = new_item(ods, ITEM_LIST, unset_item.text);
   list->items = NEW_ARRAY(ods->arena, const Item *, capacity);
@@ -46,11 +51,18 @@ const Item *join_items(Ods *ods, const Item *left, const Item *right) {
     return list;
   }
   if (!ods_spend(ods, 2 * ((size_t)left->text.length + right->text.length))) return &unset_item;
+  if (left->kind == ITEM_UNKNOWN) return left;
+  if (right->kind == ITEM_UNKNOWN) return right;
   Text text = {.arena = ods->arena};
   text_add_str(&text, item_text(ods, left));
   text_add_str(&text, item_text(ods, right));
-  text_add_char(&text, 0); // Formats and programs are scanned up to one.
-  return new_item(ods, ITEM_STRING, (Str){text.items, text.count - 1});
+  return string_item(ods, &text);
+}
+
+const Item *evaluate_text(Ods *ods, const char *text, const Scope *scope) {
+  Scanner s;
+  scan_start(&s, ods, text, scope);
+  return evaluate(&s);
 }
 
 const Item *binding_value(Ods *ods, Binding *binding) {
@@ -60,9 +72,7 @@ const Item *binding_value(Ods *ods, Binding *binding) {
     return &unset_item;
   }
   binding->is_evaluating = true;
-  Scanner s;
-  scan_start(&s, ods, binding->text, binding->scope);
-  return binding->value = evaluate(&s);
+  return binding->value = evaluate_text(ods, binding->text, binding->scope);
 }
 
 static Binding *find_binding(Ods *ods, Binding *list, const Name *name) {

@@ -94,6 +94,7 @@ static Name *name_user_op(Ods *ods, Declaration *def, bool *is_lost) {
   const Item *record = declared_value(ods, def);
   bool is_op = item_is(record, "Op");
   Str unknown = unknown_part(is_op ? get(ods, record, "opDialect") : record);
+  if (is_op && !unknown.length) unknown = unknown_part(get(ods, record, "opName"));
   if (is_op && dialect_name_of(ods, record).length && get_string(ods, record, "opName").length) {
     Name *name = op_name_of(ods, record);
     name_op_class(ods, def->name, name);

@@ -5,6 +5,7 @@ typedef enum {
   OPERATOR_IF,
   OPERATOR_COND,
   OPERATOR_FOREACH,
+  OPERATOR_FOLDL,
   OPERATOR_STRCONCAT,
   OPERATOR_LISTCONCAT,
   OPERATOR_CON,
@@ -14,17 +15,25 @@ typedef enum {
   OPERATOR_SIZE,
   OPERATOR_HEAD,
   OPERATOR_NOT,
+  OPERATOR_TOLOWER,
+  OPERATOR_TOUPPER,
   OPERATOR_EQ,
   OPERATOR_NE,
+  OPERATOR_LT,
+  OPERATOR_LE,
+  OPERATOR_GT,
+  OPERATOR_GE,
   OPERATOR_AND,
   OPERATOR_OR,
   OPERATOR_ADD,
   OPERATOR_SUB,
+  OPERATOR_MUL,
   OPERATOR_SHL,
 } Operator;
 
-static const char operator_names[] = "if cond foreach strconcat listconcat con interleave cast "
-                                     "empty size head not eq ne and or add sub shl";
+static const char operator_names[] =
+    "if cond foreach foldl strconcat listconcat con interleave cast "
+    "empty size head not tolower toupper eq ne lt le gt ge and or add sub mul shl";
 
 // `!if(test, a, b)` and `!cond(test: a, ...)`. Only the chosen value is evaluated.
 static const Item *evaluate_choice(Scanner *s, bool is_if) {
@@ -43,24 +52,57 @@ static const Item *evaluate_choice(Scanner *s, bool is_if) {
   return chosen ? chosen : &unset_item;
 }
 
+static const Scope *with_variable(Ods *ods, const Scope *outer, const Name *name,
+                                  const Item *value) {
+  Binding *variable = NEW(ods->arena, Binding);
+  *variable = (Binding){outer->variables, name, .value = value};
+  Scope *scope = NEW(ods->arena, Scope);
+  *scope = (Scope){variable, outer->self};
+  ods_spend(ods, sizeof(Binding) + sizeof(Scope));
+  return scope;
+}
+
+static const Name *scan_variable(Scanner *s) {
+  const Name *name = ods_name(s->ods, scan_name(s));
+  scan_expect(s, ',');
+  return name;
+}
+
+static const Item *evaluate_operand(Scanner *s) {
+  const Item *value = evaluate(s);
+  scan_expect(s, ',');
+  return value;
+}
+
+// `!foldl(start, list, total, each, value)`
+static const Item *evaluate_fold(Scanner *s) {
+  Ods *ods = s->ods;
+  const Item *total = evaluate_operand(s);
+  const Item *list = evaluate_operand(s);
+  const Name *total_name = scan_variable(s);
+  const Name *name = scan_variable(s);
+  const char *body = s->word.text;
+  skip_value(s);
+  for (uint32_t i = 0; i < list->count && ods->budget >= 0 && !s->has_failed; i++) {
+    const Scope *scope = with_variable(ods, s->scope, total_name, total);
+    total = evaluate_text(ods, body, with_variable(ods, scope, name, list->items[i]));
+  }
+  return list->kind == ITEM_LIST ? total : list;
+}
+
 static const Item *evaluate_foreach(Scanner *s) {
   Ods *ods = s->ods;
-  const Name *name = ods_name(ods, scan_name(s));
-  scan_expect(s, ',');
-  const Item *list = evaluate(s);
-  scan_expect(s, ',');
+  const Name *name = scan_variable(s);
+  const Item *list = evaluate_operand(s);
   const char *body = s->word.text;
   skip_value(s);
   if (list->kind != ITEM_LIST || s->has_failed) return list;
 
   Item *mapped = new_list(ods, list->count);
-  for (; mapped->count < list->count && ods_spend(ods, 2 * sizeof(Binding)); mapped->count++) {
-    Binding *variable = NEW(ods->arena, Binding);
-    *variable = (Binding){s->scope->variables, name, .value = list->items[mapped->count]};
-    Scope *scope = NEW(ods->arena, Scope);
-    *scope = (Scope){variable, s->scope->self};
-    Binding each = {.name = name, .text = body, .scope = scope};
-    mapped->items[mapped->count] = binding_value(ods, &each);
+  for (; mapped->count < list->count && ods->budget >= 0; mapped->count++) {
+    const Scope *scope = with_variable(ods, s->scope, name, list->items[mapped->count]);
+    mapped->labels[mapped->count] = list->labels[mapped->count];
+    mapped->items[mapped->count] = evaluate_text(ods, body, scope);
   }
   return mapped;
 }
@@ -68,13 +110,22 @@ static const Item *evaluate_foreach(Scanner *s) {
 static const Item *interleave(Ods *ods, const Item *list, Str between) {
   Text text = {.arena = ods->arena};
   for (uint32_t i = 0; i < list->count; i++) {
+    if (list->items[i]->kind == ITEM_UNKNOWN) return list->items[i];
     Str part = item_text(ods, list->items[i]);
     if (!ods_spend(ods, 2 * ((size_t)part.length + between.length + 1))) break;
     if (i) text_add_str(&text, between);
     text_add_str(&text, part);
   }
-  text_add_char(&text, 0);
-  return new_item(ods, ITEM_STRING, (Str){text.items, text.count - 1});
+  return string_item(ods, &text);
+}
+
+static const Item *change_case(Ods *ods, Str from, bool to_lower) {
+  Text text = {.arena = ods->arena};
+  for (uint32_t i = 0; i < from.length && ods_spend(ods, 2); i++) {
+    char c = from.text[i];
+    text_add_char(&text, is_letter(c) ? (char)(to_lower ? c | 0x20 : c & ~0x20) : c);
+  }
+  return string_item(ods, &text);
 }
 
 static const Item *cast(Ods *ods, Str type, const Item *value) {
@@ -92,6 +143,8 @@ static const Item *apply_unary(Ods *ods, Operator operation, Str type, const Ite
   case OPERATOR_EMPTY: return number_item(ods, size == 0);
   case OPERATOR_SIZE: return number_item(ods, size);
   case OPERATOR_HEAD: return value->count ? value->items[0] : &unset_item;
+  case OPERATOR_TOLOWER:
+  case OPERATOR_TOUPPER: return change_case(ods, value->text, operation == OPERATOR_TOLOWER);
   case OPERATOR_NOT: return number_item(ods, !value->number);
   default: return value;
   }
@@ -108,6 +161,11 @@ static const Item *apply_binary(Ods *ods, Operator operation, const Item *left, 
   case OPERATOR_INTERLEAVE: return interleave(ods, left, right->text);
   case OPERATOR_EQ: a = is_equal; break;
   case OPERATOR_NE: a = !is_equal; break;
+  case OPERATOR_LT: a = left->number < right->number; break;
+  case OPERATOR_LE: a = left->number <= right->number; break;
+  case OPERATOR_GT: a = left->number > right->number; break;
+  case OPERATOR_GE: a = left->number >= right->number; break;
+  case OPERATOR_MUL: a *= b; break;
   case OPERATOR_AND: a &= b; break;
   case OPERATOR_OR: a |= b; break;
   case OPERATOR_ADD: a += b; break;
@@ -135,6 +193,8 @@ const Item *evaluate_operator(Scanner *s) {
     value = evaluate_choice(s, operation == OPERATOR_IF);
   } else if (operation == OPERATOR_FOREACH) {
     value = evaluate_foreach(s);
+  } else if (operation == OPERATOR_FOLDL) {
+    value = evaluate_fold(s);
   } else {
     value = apply_unary(ods, operation, type, evaluate(s));
     while (scan_accept(s, ',')) value = apply_binary(ods, operation, value, evaluate(s));

@@ -170,8 +170,10 @@ const Item *prelude_value(Ods *ods, Str name);
 extern const Item unset_item;
 Item *new_item(Ods *ods, ItemKind kind, Str text);
 const Item *number_item(Ods *ods, int64_t number);
+const Item *string_item(Ods *ods, Text *text);
 Item *new_list(Ods *ods, uint32_t capacity);
 const Item *evaluate(Scanner *s);
+const Item *evaluate_text(Ods *ods, const char *text, const Scope *scope);
 // With the scanner after the `!`.
 const Item *evaluate_operator(Scanner *s);
 const Item *binding_value(Ods *ods, Binding *binding);

@@ -25,7 +25,7 @@ static void add_trait(Builder *b, const Item *trait) {
       ods_error(ods, trait->text, "expected a trait, but found '%S'", item_text(ods, trait));
     return;
   }
-  if (item_is(trait, "TraitList")) add_traits(b, get(ods, trait, "implied"));
+  if (item_is(trait, "TraitList")) add_traits(b, get(ods, trait, "traits"));
   Str name = get_string(ods, trait, "trait");
   if (!name.length && !item_is(trait, "Relation") && !item_is(trait, "PredOpTrait")) return;
   for (uint32_t i = 0; i < b->traits.count; i++)

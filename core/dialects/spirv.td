@@ -1,8 +1,7 @@
 def SPIRV_Dialect : Dialect { let name = "spirv"; }
 class SPIRV_Op<string mnemonic, list<Trait> traits = []> : Op<SPIRV_Dialect, mnemonic, traits>;
 
-def SPIRV_Pointer : Type<Native<"spirv_pointer">, "any SPIR-V pointer type", "SPIRVPointerType">;
-def Cpp_SPIRVPointerType : Constraint<SPIRV_Pointer.predicate, "spirv.pointer">;
+def SPIRV_Pointer : Type<Native<"spirv_pointer">, "any SPIR-V pointer type">;
 def SPIRV_Type : Type<Native<"spirv_type">,
     "void or bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or vector of " #
     "bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16" #

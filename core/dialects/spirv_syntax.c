@@ -210,11 +210,5 @@ bool spirv_parse_global_variable(Parser *p) {
 }
 
 bool spirv_parse_spec_constant(Parser *p) {
-  if (!parse_symbol_name(p, "sym_name") ||
-      !parse_attribute_clause(p, "spec_id", "spec_id", ATTR_INTEGER) || !expect(p, '=')) {
-    return false;
-  }
-  uint32_t at = here(p);
-  const Attr *value = parse_attribute_of_kind(p, "default_value", ATTR_ANY, NULL);
-  return value && (attr_value_type(p->doc, value) || refuse_attribute_kind(p, at));
+  return parse_symbol_name(p, "sym_name") && parse_attribute_clause(p, "spec_id", "spec_id", ATTR_INTEGER) && expect(p, '=') && parse_attribute_of_kind(p, "default_value", ATTR_ANY, NULL);
 }

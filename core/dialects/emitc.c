@@ -68,9 +68,15 @@ static bool parse_parameters(Parser *p, Type *type, Slice *sizes) {
 
 static bool parse_emitc_type(Parser *p, Name *name, const Type **result) {
   Type type = {.kind = TYPE_DIALECT, .name = name, .parameters = "SE"};
-  if (str_word_index("emitc.array emitc.lvalue emitc.ptr emitc.opaque", name->str) == NOT_FOUND)
-    return true;
-  uint32_t at = here(p);
+  Str keyword = type_keyword(name);
+  uint32_t at = type_keyword_at(p, name);
+  if (!keyword.length) return true;
+  if (str_word_index("array lvalue ptr opaque", keyword) == NOT_FOUND) {
+    type.parameters = NULL;
+    *result = type_intern(p->doc, &type);
+    return is_scalar(&type) || parse_error(p, CODE_INVALID_TYPE, at, "unknown  type `%S` in dialect `emitc`", keyword);
+  }
+  if (!is_array(&type)) at = here(p);
   Slice sizes = {p->integers.count, 0};
   if (!expect(p, '<') || !parse_parameters(p, &type, &sizes) || !expect(p, '>')) return false;
   type.rank = sizes.count;

@@ -47,6 +47,12 @@ def EmitC_GetGlobalOp : EmitC_Op<"get_global", [SymbolUserOpInterface]> {
   let assemblyFormat = "$name `:` type($result) attr-dict";
 }
 
+def EmitC_ClassOp : EmitC_Op<"class", [IsolatedFromAbove, SymbolTable, Symbol, GraphRegionNoTerminator]> {
+  let arguments = (ins SymbolNameAttr:$sym_name, UnitAttr:$final_specifier);
+  let regions = (region AnyRegion:$body);
+  let assemblyFormat = "(`final` $final_specifier^)? $sym_name attr-dict-with-keyword $body";
+}
+
 def EmitC_FieldOp : EmitC_Op<"field", [Symbol]> {
   let arguments = (ins SymbolNameAttr:$sym_name, TypeAttr:$type, EmitC_Value:$initial_value);
   let hasCustomAssemblyFormat = 1;

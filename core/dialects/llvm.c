@@ -56,7 +56,7 @@ static const struct {
 static bool verify_parameter(Verifier *v, Op *op, const OpAttr *attribute, const Type *type,
                              bool is_result) {
   const Name *name = attribute->name;
-  Str word = str_slice(name->str, sizeof "llvm", name->str.length);
+  Str word = type_keyword(name);
   if (is_result && llvm_is_void(type)) {
     return bare_error(v, op, "cannot attach result attributes to functions with a void return");
   }

@@ -12,8 +12,8 @@ class LLVM_Attr<string name, string text = ""> : AttrDef<LLVM_Dialect, name> {
 }
 class LLVM_Maybe<string name, string text = ""> : OptionalAttr<LLVM_Attr<name, text>>;
 class LLVM_ListOf<string name, string text> : OptionalAttr<TypedArrayAttrBase<LLVM_Attr<name>, text>>;
-class LLVM_Choice<string text> : OptionalAttr<StoredAttr<"IntegerAttr", text,
-    [I64Attr.predicate, Has<"value", 0, 2>]>>;
+def Cpp_LLVMChoiceAttr : CppAttr<And<[I64Attr.predicate, Has<"value", 0, 2>]>>;
+class LLVM_Choice<string text> : OptionalAttr<StoredAttr<"LLVMChoiceAttr", text>>;
 def LLVM_Linkage : LLVM_Attr<"linkage", "LLVM Linkage specification">;
 def LLVM_CConv : LLVM_Maybe<"cconv", "LLVM Calling Convention specification">;
 def LLVM_Visibility : LLVM_Choice<"LLVM GlobalValue Visibility">;

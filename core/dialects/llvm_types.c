@@ -4,19 +4,14 @@
 typedef enum { STRUCT_PLAIN, STRUCT_PACKED, STRUCT_OPAQUE, STRUCT_RECURSIVE } StructForm;
 
 static const char prefix[] = "llvm.";
-enum { PREFIX_LENGTH = sizeof prefix - 1 };
 
 static bool is_llvm_type(const Type *type) {
   return type->kind == TYPE_DIALECT && str_starts_with(type->name->str, prefix);
 }
 
-static Str keyword_of(const Name *name) {
-  return str_slice(name->str, PREFIX_LENGTH, name->str.length);
-}
-
 bool llvm_is_unsized(const Type *type) {
   return is_llvm_type(type) &&
-         str_word_index("void label metadata token", keyword_of(type->name)) != NOT_FOUND;
+         str_word_index("void label metadata token", type_keyword(type->name)) != NOT_FOUND;
 }
 
 bool llvm_accepts_outer_type(const Type *type) {
@@ -84,7 +79,7 @@ static bool is_storable(const Type *type) {
 
 static const Type *parse_pointer(Parser *p) {
   int64_t space = 0;
-  if (accept(p, '<') && !(parse_integer(p, &space) && expect(p, '>'))) return NULL;
+  if (accept(p, '<') && !(parse_type_integer(p, &space) && expect(p, '>'))) return NULL;
   Type type = {.width = (uint32_t)space, .parameters = space ? "W" : NULL};
   return make(p->doc, "llvm.ptr", &type);
 }
@@ -92,7 +87,7 @@ static const Type *parse_pointer(Parser *p) {
 static const Type *parse_array(Parser *p) {
   uint32_t at = here(p);
   int64_t size;
-  if (!expect(p, '<') || !parse_integer(p, &size)) return NULL;
+  if (!expect(p, '<') || !parse_type_integer(p, &size)) return NULL;
   if (!accept_keyword(p, "x")) return refuse(p, here(p), "expected 'x'", NULL);
   const Type *element = parse_part(p);
   if (!element || !expect(p, '>')) return NULL;
@@ -181,7 +176,7 @@ static const Type *parse_target(Parser *p, Name *name) {
 
 static const Type *parse_after_keyword(Parser *p, Name *name) {
   enum { POINTER, STRUCT, ARRAY, FUNCTION, TARGET };
-  Str keyword = keyword_of(name);
+  Str keyword = type_keyword(name);
   switch (str_word_index("ptr struct array func target void token label metadata ppc_fp128 x86_amx",
                          keyword)) {
   case POINTER: return parse_pointer(p);
@@ -192,7 +187,7 @@ static const Type *parse_after_keyword(Parser *p, Name *name) {
   case NOT_FOUND: break;
   default: return type_intern(p->doc, &(Type){.kind = TYPE_DIALECT, .name = name});
   }
-  uint32_t at = p->previous_end - keyword.length;
+  uint32_t at = type_keyword_at(p, name);
   resume_at(p, at);
   if (at_type(p)) return refuse(p, at, "unexpected type, expected keyword", NULL);
   parse_error(p, CODE_INVALID_TYPE, at, "unknown LLVM type: %S", keyword);
@@ -219,5 +214,5 @@ static const Type *parse_part(Parser *p) {
 
 // The old spelling had typed pointers and `!llvm.i32`, so there all types stay text.
 bool llvm_parse_type(Parser *p, Name *name, const Type **type) {
-  return p->doc->is_legacy || !str_starts_with(name->str, prefix) || (*type = parse_named(p, name));
+  return p->doc->is_legacy || !type_keyword(name).length || (*type = parse_named(p, name));
 }

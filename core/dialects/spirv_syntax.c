@@ -71,18 +71,23 @@ static bool parse_array(Parser *p, Type *type, int64_t *size) {
   if (!expect(p, '=')) return false;
   int64_t stride;
   at = here(p);
-  if (!parse_integer(p, &stride)) return false;
+  if (!parse_type_integer(p, &stride)) return false;
   type->width = (uint32_t)stride;
   type->parameters = "N x E, stride=W";
   return stride || parse_error(p, CODE_INVALID_TYPE, at, "ArrayStride must be greater than zero");
 }
 
 bool spirv_parse_type(Parser *p, Name *name, const Type **result) {
-  bool is_pointer = name_is(name, "spirv.ptr");
-  if (!is_pointer && !name_is(name, "spirv.array")) return true;
+  enum { POINTER, ARRAY };
+  Str keyword = type_keyword(name);
+  uint32_t index = str_word_index("ptr array rtarray struct matrix coopmatrix image sampled_image arm.tensor", keyword);
+  if (index == NOT_FOUND && keyword.length) {
+    return parse_error(p, CODE_INVALID_TYPE, type_keyword_at(p, name), "unknown SPIR-V type: %S", keyword);
+  }
+  if (index > ARRAY) return true;
   Type type = {.kind = TYPE_DIALECT, .name = name};
   int64_t size;
-  if (!expect(p, '<') || !(is_pointer ? parse_pointer(p, &type) : parse_array(p, &type, &size)) ||
+  if (!expect(p, '<') || !(index == POINTER ? parse_pointer(p, &type) : parse_array(p, &type, &size)) ||
       !expect(p, '>')) {
     return false;
   }

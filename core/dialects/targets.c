@@ -15,6 +15,16 @@ bool type_wraps(const Type *type, const char *name) {
   return type && type_is_dialect(type, name) && type->element;
 }
 
+Str type_keyword(const Name *name) {
+  uint32_t dot = str_find(name->str, 0, ".");
+  return str_slice(name->str, dot == NOT_FOUND ? name->str.length : dot + 1, name->str.length);
+}
+
+bool parse_type_integer(Parser *p, int64_t *value) {
+  if (at_token(p, TOKEN_INTEGER) || at_token(p, '-')) return parse_integer(p, value);
+  return syntax_error(p, here(p), "expected integer value");
+}
+
 bool parse_static_dimensions(Parser *p, Slice *sizes) {
   *sizes = (Slice){p->integers.count, 0};
   if (!parse_dimensions(p, false)) return false;

@@ -17,6 +17,13 @@ bool type_wraps(const Type *type, const char *name);
 static inline bool is_machine_width(uint32_t width) {
   return width == 1 || width == 8 || width == 16 || width == 32 || width == 64;
 }
+// In a type's hook: the type's name without its dialect, which has just been consumed.
+Str type_keyword(const Name *name);
+static inline uint32_t type_keyword_at(const Parser *p, const Name *name) {
+  return p->previous_end - type_keyword(name).length;
+}
+// Like parse_integer, but its error does not name the op being read.
+bool parse_type_integer(Parser *p, int64_t *value);
 // Reads `4x8x`, which may be empty, on to `p->integers`. Dynamic sizes are refused.
 bool parse_static_dimensions(Parser *p, Slice *sizes);
 

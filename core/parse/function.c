@@ -72,6 +72,7 @@ bool parse_signature(Parser *p, bool allow_variadic, Signature *signature) {
   *signature = (Signature){.arguments.first = p->arguments.count};
   if (!parse_inputs(p, allow_variadic, signature)) return false;
   uint32_t first_result = p->arguments.count;
+  signature->has_arrow = at_token(p, TOKEN_ARROW);
   if (!parse_outputs(p)) return false;
   Slice results = {first_result, p->arguments.count - first_result};
   signature->inputs = take_arguments(p, signature->arguments, "arg_attrs");

@@ -73,7 +73,7 @@ typedef struct {
   Slice arguments; // On `p->arguments`.
   Slice inputs;    // On `p->types`.
   Slice results;   // On `p->types`.
-  bool is_variadic;
+  bool is_variadic, has_arrow;
 } Signature;
 bool parse_signature(Parser *p, bool allow_variadic, Signature *signature);
 // Pushes the arguments' types, and adds their dictionaries as `attribute` if any has one.

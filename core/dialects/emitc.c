@@ -74,7 +74,8 @@ static bool parse_emitc_type(Parser *p, Name *name, const Type **result) {
   if (str_word_index("array lvalue ptr opaque", keyword) == NOT_FOUND) {
     type.parameters = NULL;
     *result = type_intern(p->doc, &type);
-    return is_scalar(&type) || parse_error(p, CODE_INVALID_TYPE, at, "unknown  type `%S` in dialect `emitc`", keyword);
+    return is_scalar(&type) ||
+           parse_error(p, CODE_INVALID_TYPE, at, "unknown  type `%S` in dialect `emitc`", keyword);
   }
   if (!is_array(&type)) at = here(p);
   Slice sizes = {p->integers.count, 0};

@@ -231,7 +231,9 @@ static bool parse_call_types(Parser *p, Slice operands, bool is_indirect) {
   Signature signature;
   if (!parse_signature(p, false, &signature)) return false;
   if (!signature.has_arrow) {
-    return custom_error(p, at, is_indirect ? "expected trailing function type" : "expected direct call to have 1 trailing types");
+    return custom_error(p, at,
+                        is_indirect ? "expected trailing function type"
+                                    : "expected direct call to have 1 trailing types");
   }
   TypeList results = parser_types(p, signature.results);
   if (results.count > 1) return custom_error(p, at, "expected function with 0 or 1 result");

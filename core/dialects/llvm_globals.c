@@ -1,5 +1,6 @@
 // The llvm dialect's globals, aliases, ifuncs and comdats, and the ops that refer to them.
 #include "dialects/llvm.h"
+#include "ods/registry.h"
 #include "symbols/lookup.h"
 
 // Syntax
@@ -61,9 +62,15 @@ static bool parse_ifunc(Parser *p) {
 
 // Globals and aliases
 
-// Another dialect's type may declare itself fit for a global.
+// A dialect may declare its type fit for a global. Of MLIR's own, only the test dialect does.
+static bool may_opt_in(Document *doc, const Type *type) {
+  if (type->kind != TYPE_DIALECT || type->is_opaque) return false;
+  const Dialect *dialect = registry_dialect_of(doc, type->name->str);
+  return dialect->origin != DIALECT_MLIR || name_is(dialect->name, "test");
+}
+
 static bool verify_global_type(Verifier *v, const Type *type, const char *suffix) {
-  return (type->kind == TYPE_DIALECT ? !llvm_is_unsized(type) : llvm_accepts_outer_type(type)) ||
+  return (llvm_accepts_outer_type(type) ? !llvm_is_unsized(type) : may_opt_in(v->doc, type)) ||
          op_error(v, "expects type to be a valid element type for an LLVM global%s", suffix);
 }
 

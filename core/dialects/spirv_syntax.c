@@ -80,14 +80,17 @@ static bool parse_array(Parser *p, Type *type, int64_t *size) {
 bool spirv_parse_type(Parser *p, Name *name, const Type **result) {
   enum { POINTER, ARRAY };
   Str keyword = type_keyword(name);
-  uint32_t index = str_word_index("ptr array rtarray struct matrix coopmatrix image sampled_image arm.tensor", keyword);
+  uint32_t index = str_word_index(
+      "ptr array rtarray struct matrix coopmatrix image sampled_image arm.tensor", keyword);
   if (index == NOT_FOUND && keyword.length) {
-    return parse_error(p, CODE_INVALID_TYPE, type_keyword_at(p, name), "unknown SPIR-V type: %S", keyword);
+    return parse_error(p, CODE_INVALID_TYPE, type_keyword_at(p, name), "unknown SPIR-V type: %S",
+                       keyword);
   }
   if (index > ARRAY) return true;
   Type type = {.kind = TYPE_DIALECT, .name = name};
   int64_t size;
-  if (!expect(p, '<') || !(index == POINTER ? parse_pointer(p, &type) : parse_array(p, &type, &size)) ||
+  if (!expect(p, '<') ||
+      !(index == POINTER ? parse_pointer(p, &type) : parse_array(p, &type, &size)) ||
       !expect(p, '>')) {
     return false;
   }
@@ -215,5 +218,13 @@ bool spirv_parse_global_variable(Parser *p) {
 }
 
 bool spirv_parse_spec_constant(Parser *p) {
-  return parse_symbol_name(p, "sym_name") && parse_attribute_clause(p, "spec_id", "spec_id", ATTR_INTEGER) && expect(p, '=') && parse_attribute_of_kind(p, "default_value", ATTR_ANY, NULL);
+  if (!parse_symbol_name(p, "sym_name") ||
+      !parse_attribute_clause(p, "spec_id", "spec_id", ATTR_INTEGER) || !expect(p, '='))
+    return false;
+  uint32_t from = here(p);
+  const Attr *value = parse_attribute(p, NULL);
+  // MLIR drops a value that has no type, and then misses it.
+  if (attr_value_type(p->doc, value))
+    add_written_attribute(p, intern_text(p->doc, "default_value"), value, from);
+  return value != NULL;
 }

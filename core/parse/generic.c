@@ -120,6 +120,22 @@ static void drop_unstorable_attributes(Parser *p, const OpDef *def) {
   ops->attributes.count = kept;
 }
 
+void settle_custom_attributes(Parser *p, const OpDef *def) {
+  if (p->op->is_format_like || p->doc->is_legacy) return;
+  const OpAttr *items = p->ops->attributes.items;
+  uint32_t first = p->op->base.attributes;
+  uint32_t end = p->ops->attributes.count;
+  // The syntax itself implies only a few attributes, so this is linear.
+  for (uint32_t implied = first; implied < end; implied++) {
+    for (uint32_t i = first; !items[implied].key_from && i < end; i++) {
+      if (!items[i].key_from || items[i].name != items[implied].name) continue;
+      custom_error(p, op_name_at(p), "attribute '%N' occurs more than once in the attribute list",
+                   items[i].name);
+    }
+  }
+  drop_unstorable_attributes(p, def);
+}
+
 static COLD bool refuse_properties(Parser *p, Properties properties, Str reason) {
   const Attr *value = properties.value ? properties.value : dictionary_of(p, properties.entries);
   return parse_error(p, CODE_INVALID_ATTRIBUTE, op_name_at(p),

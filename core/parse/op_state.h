@@ -19,6 +19,7 @@ typedef struct OpState {
   uint32_t dictionary_at;
   DictionaryPlace dictionary;
   bool name_is_guessed;
+  bool is_format_like; // Its dictionary was checked as an assemblyFormat checks one.
 } OpState;
 
 // `%name` or `%name:count`, before an op's `=`.
@@ -101,6 +102,8 @@ void rename_legacy_attributes(Parser *p);
 bool parse_generic_op(Parser *p);
 // The first inherent attribute so far that breaks its constraint, as a message; else empty.
 Str find_bad_inherent_attribute(Parser *p);
+// What MLIR does with the dictionary of an op once its hand-written syntax has been read.
+void settle_custom_attributes(Parser *p, const OpDef *def);
 
 // region.c
 

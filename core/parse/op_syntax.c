@@ -95,6 +95,7 @@ bool parse_attributes_clause(Parser *p) {
 
 bool check_inherent_attributes(Parser *p, uint32_t at) {
   if (p->op->dictionary != DICTIONARY_PRESENT) return true;
+  p->op->is_format_like = true;
   Str problem = find_bad_inherent_attribute(p);
   return problem.length == 0 || custom_error(p, at, "%S", problem);
 }

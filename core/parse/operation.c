@@ -85,8 +85,10 @@ static void count_op(Parser *p, const Op *op) {
 static bool parse_custom_op(Parser *p, const OpDef *def) {
   advance(p);
   if (def->format) return parse_declared_format(p, def->format);
-  if (def->parse) return def->parse(p);
-  return custom_error(p, op_name_at(p), "has no custom assembly form");
+  if (!def->parse) return custom_error(p, op_name_at(p), "has no custom assembly form");
+  if (!def->parse(p)) return false;
+  if (p->op->dictionary == DICTIONARY_PRESENT) settle_custom_attributes(p, def);
+  return true;
 }
 
 static void parse_named_op(Parser *p, Op *op) {

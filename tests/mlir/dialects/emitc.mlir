@@ -13,7 +13,7 @@ emitc.func @twice(%a: i32) -> i32 {
   %2 = call @twice(%a) : (i32) -> i32
   return %2 : i32
 }
-emitc.class @box {
+emitc.class final @box {
   emitc.field @size : i32 = 4
   emitc.func @read() {
     %0 = get_field @size : i32
@@ -25,6 +25,11 @@ emitc.class @box {
 
 // expected-error @below {{shape must not be empty}}
 func.func private @f(!emitc.array<f32>)
+
+// -----
+
+// expected-error @below {{unknown  type `pointer` in dialect `emitc`}}
+func.func private @f(!emitc.pointer)
 
 // -----
 

@@ -360,9 +360,28 @@ llvm.call @f() : () -> !llvm.void
 
 // -----
 
-// expected-error @below {{custom op 'llvm.call' expected string}}
-// expected-error @below {{custom op 'llvm.call' expect operand bundle tag}}
-llvm.call @f() [tag()] : () -> ()
+// expected-error @below {{custom op 'llvm.call' expected direct call to have 1 trailing types}}
+llvm.call @f() : ()
+
+// -----
+
+// expected-error @below {{custom op 'llvm.call' expected trailing function type}}
+llvm.call %p() : !llvm.ptr, ()
+
+// -----
+
+// expected-error @below {{custom op 'llvm.func' attribute 'linkage' occurs more than once in the attribute list}}
+llvm.func @f() attributes {linkage = #llvm.linkage<weak>}
+
+// -----
+
+// An entry that its property cannot hold is dropped.
+llvm.func @f() attributes {section = 1}
+
+// -----
+
+// expected-error @below {{'llvm.mlir.global' op expects type to be a valid element type for an LLVM global}}
+llvm.mlir.global @g() : !emitc.size_t
 
 // -----
 

@@ -36,6 +36,16 @@ func.func private @f(!spirv.ptr<f32, 1>)
 
 // -----
 
+// expected-error @below {{unknown SPIR-V type: pointer}}
+func.func private @f(!spirv.pointer)
+
+// -----
+
+// expected-error @below {{expected integer value}}
+func.func private @f(!spirv.array<2xf32, stride=wide>)
+
+// -----
+
 // expected-error @below {{cannot use 'index' to compose SPIR-V types}}
 func.func private @f(!spirv.ptr<index, Input>)
 

@@ -20,10 +20,11 @@ static bool parse_global(Parser *p) {
   return expect(p, ':') && parse_type_attribute(p, "type") && parse_attr_dict(p);
 }
 
-// `ordering(%a, %b -> type)` or `ordering(() -> type)`. Returns the type. Without the clause,
-// mlir-opt crashes.
+// `ordering(%a, %b -> type)` or `ordering(() -> type)`. Returns the type. mlir-opt goes on to
+// the `:` without the clause, and then crashes.
 static const Type *parse_ordering(Parser *p, Slice *tokens) {
   *tokens = (Slice){0};
+  if (!at_keyword(p, "ordering") && !at_token(p, ':') && !expect(p, ':')) return NULL;
   if (!expect_keyword(p, "ordering") || !expect(p, '(')) return NULL;
   if (!(accept(p, '(') ? expect(p, ')') : parse_operands(p, 0, tokens))) return NULL;
   const Type *type = expect(p, TOKEN_ARROW) ? parse_type(p) : NULL;

@@ -28,7 +28,7 @@ static bool parse_assignments(Parser *p, Slice *inits) {
     VEC_PUSH(p->arena, p->operands, init);
     inits->count++;
   } while (accept(p, ','));
-  return expect(p, ')');
+  return accept(p, ')') || wrong_token(p, "expected ',' or ')'");
 }
 
 static void type_arguments(Parser *p, uint32_t first, TypeList types) {

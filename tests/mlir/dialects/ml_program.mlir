@@ -132,3 +132,8 @@ ml_program.func @f() -> i32 {
   %1 = arith.constant 1 : i32
   ml_program.return %0 : i32
 }
+
+// -----
+
+// expected-error @below {{expected ':'}}
+%0:2 = ml_program.global_load_graph @g order(() -> !ml_program.token) : i32

@@ -420,3 +420,11 @@ func.func @f(%b: i1) {
   scf.condition(%b)
   return
 }
+
+// -----
+
+func.func @f(%i: i32, %n: index) {
+  // expected-error @below {{expected ',' or ')'}}
+  scf.for %x = %n to %n step %n iter_args(%y = %i -> i32 {}
+  return
+}

@@ -181,13 +181,13 @@ static bool parse_variable(Parser *p) {
     if (!value) return false;
     if (!is_initializer(value)) return custom_error(p, op_name_at(p), wrong_initializer);
   }
-  return parse_checked_dictionary(p);
+  return parse_attr_dict(p);
 }
 
 static bool parse_global(Parser *p) {
-  accept_flag(p, "extern", "extern_specifier");
-  accept_flag(p, "static", "static_specifier");
-  accept_flag(p, "const", "const_specifier");
+  accept_unit_keyword(p, "extern", "extern_specifier");
+  accept_unit_keyword(p, "static", "static_specifier");
+  accept_unit_keyword(p, "const", "const_specifier");
   return parse_variable(p);
 }
 

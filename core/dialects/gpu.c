@@ -31,7 +31,7 @@ static bool parse_func(Parser *p) {
       p, "workgroup_attributions",
       attr_integer(p->doc, type_integer(p->doc, 64), arguments.count - signature.inputs.count));
   if (!parse_attributions(p, "private", "private_attrib_attrs", &arguments)) return false;
-  accept_flag(p, "kernel", "gpu.kernel");
+  accept_unit_keyword(p, "kernel", "gpu.kernel");
   return parse_attributes_clause(p) && parse_region(p, arguments, false);
 }
 
@@ -166,7 +166,7 @@ static bool parse_launch(Parser *p) {
     return false;
   }
   uint32_t argument_types = p->types.count;
-  if (!parse_kernel_arguments(p, &groups[ARGUMENTS]) || !parse_checked_dictionary(p)) return false;
+  if (!parse_kernel_arguments(p, &groups[ARGUMENTS]) || !parse_attr_dict(p)) return false;
 
   int64_t sizes[GROUP_COUNT];
   for (uint32_t i = 0; i < GROUP_COUNT; i++) {

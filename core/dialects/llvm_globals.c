@@ -7,7 +7,7 @@
 
 static void parse_global_keywords(Parser *p) {
   llvm_parse_linkage(p);
-  accept_flag(p, "thread_local", "thread_local_");
+  accept_unit_keyword(p, "thread_local", "thread_local_");
   llvm_parse_unnamed_addr(p);
 }
 
@@ -23,7 +23,7 @@ static bool parse_global_type(Parser *p, const Type **type) {
 
 static bool parse_global(Parser *p) {
   parse_global_keywords(p);
-  accept_flag(p, "constant", "constant");
+  accept_unit_keyword(p, "constant", "constant");
   if (!parse_symbol_name(p, "sym_name") || !expect(p, '(')) return false;
   const Attr *value = NULL;
   if (!at_token(p, ')') && !(value = parse_attribute_of_kind(p, "value", ATTR_ANY, NULL)))
@@ -56,8 +56,7 @@ static bool parse_ifunc(Parser *p) {
   return parse_symbol_name(p, "sym_name") && expect(p, ':') &&
          parse_attribute_of_kind(p, "i_func_type", ATTR_TYPE, NULL) && expect(p, ',') &&
          parse_attribute_of_kind(p, "resolver_type", ATTR_TYPE, NULL) &&
-         parse_attribute_of_kind(p, "resolver", ATTR_FLAT_REFERENCE, NULL) &&
-         parse_checked_dictionary(p);
+         parse_attribute_of_kind(p, "resolver", ATTR_FLAT_REFERENCE, NULL) && parse_attr_dict(p);
 }
 
 // Globals and aliases

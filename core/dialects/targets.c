@@ -87,15 +87,6 @@ Op *first_claim(Document *doc, const Op *owner, Str key, Op *op) {
   return claim->binding;
 }
 
-void accept_flag(Parser *p, const char *keyword, const char *name) {
-  if (accept_keyword(p, keyword)) add_attribute(p, name, attr_unit(p->doc));
-}
-
-bool parse_checked_dictionary(Parser *p) {
-  uint32_t at = here(p);
-  return parse_attribute_dictionary(p) && check_inherent_attributes(p, at);
-}
-
 bool refuse_attribute_kind(Parser *p, uint32_t at) {
   return custom_error(p, at, "invalid kind of attribute specified");
 }

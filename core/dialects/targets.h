@@ -49,10 +49,6 @@ Op *op_ancestor_named(const Op *op, const char *name);
 // The op that first claimed `key` within `owner`. If none has, `op` claims it; `op` may be NULL.
 Op *first_claim(Document *doc, const Op *owner, Str key, Op *op);
 
-// Adds the unit attribute `name` if `keyword` is next.
-void accept_flag(Parser *p, const char *keyword, const char *name);
-// An optional `{...}`, as `attr-dict` reads it.
-bool parse_checked_dictionary(Parser *p);
 bool refuse_attribute_kind(Parser *p, uint32_t at);
 // An attribute that must be of `kind`: an AttrKind or one of these. Adds it as `name`, if given.
 enum { ATTR_FLAT_REFERENCE = ATTR_DIALECT + 1, ATTR_ANY };

@@ -118,9 +118,11 @@ static bool parse_sizes(Parser *p, Slice *groups, bool is_optional) {
   return expect(p, ')');
 }
 
-// `%a : i32`. The type goes on `p->types`.
-static bool parse_typed_operand(Parser *p, Slice *group) {
-  const Type *type = parse_group(p, group, false) && expect(p, ':') ? parse_type(p) : NULL;
+// `%a : i32`. The type goes on `p->types`. If they are optional, both may be left out.
+static bool parse_typed_operand(Parser *p, Slice *group, bool is_optional) {
+  if (!parse_group(p, group, is_optional) || !expect(p, ':')) return false;
+  if (!group->count) return true;
+  const Type *type = parse_type(p);
   if (type) VEC_PUSH(p->arena, p->types, type);
   return type != NULL;
 }
@@ -130,7 +132,7 @@ static bool parse_kernel_arguments(Parser *p, Slice *group) {
   if (!expect_in(p, '(', " in argument list")) return false;
   if (accept(p, ')')) return true;
   do {
-    if (!parse_typed_operand(p, group)) return false;
+    if (!parse_typed_operand(p, group, false)) return false;
   } while (accept(p, ','));
   return expect_in(p, ')', " in argument list");
 }
@@ -153,7 +155,8 @@ static bool parse_launch(Parser *p) {
       type_intern(doc, &(Type){.kind = TYPE_DIALECT, .name = intern_text(doc, "gpu.async.token")});
   if (!parse_async(p, &groups[DEPENDENCIES], token)) return false;
   uint32_t stream_type = p->types.count;
-  if (accept(p, '<') && !(parse_typed_operand(p, &groups[STREAM]) && expect(p, '>'))) return false;
+  if (accept(p, '<') && !(parse_typed_operand(p, &groups[STREAM], true) && expect(p, '>')))
+    return false;
   if (!parse_attribute_of_kind(p, "kernel", ATTR_REFERENCE, NULL) ||
       (accept_keyword(p, "clusters") && !parse_sizes(p, &groups[CLUSTER], true)) ||
       !expect_keyword(p, "blocks") || !parse_sizes(p, &groups[GRID], false) ||

@@ -4,6 +4,11 @@
 // An enum whose case 0 is written as nothing, and whose other cases are `keywords`.
 static void parse_optional_enum(Parser *p, const char *name, const char *keywords) {
   uint32_t index = accept_one_of(p, keywords);
+  // MLIR generates this op's parser, and a generated parser takes a string as well.
+  if (index == NOT_FOUND && at_token(p, TOKEN_STRING) && op_is(current_op(p), "llvm.mlir.ifunc")) {
+    index = str_word_index(keywords, token_name(p)->str);
+    if (index != NOT_FOUND) advance(p);
+  }
   int64_t value = index == NOT_FOUND ? 0 : index + 1;
   add_attribute(p, name, attr_integer(p->doc, type_integer(p->doc, 64), value));
 }

@@ -83,7 +83,7 @@ static Op *claim_block_tags(Document *doc, const Op *function) {
     Op *op = doc->ops.items[i];
     if (op->info->name != block_tag) continue;
     Str id = tag_of(op_attribute(op, "tag"));
-    Op *first = first_claim(doc, function, id.length ? id : str_of("?"), op);
+    const Op *first = first_claim(doc, function->index, id.length ? id : str_of("?"), op);
     if (first != op && id.length && !duplicate) duplicate = op;
   }
   return duplicate;
@@ -149,8 +149,10 @@ static bool verify_block_address(Verifier *v, Op *op) {
   if (function) {
     Str id = tag_of(address);
     if (!id.length || !op_is_sound(function)) return true;
-    if (first_claim(doc, function, str_of("scanned"), op) == op) claim_block_tags(doc, function);
-    if (first_claim(doc, function, id, NULL) || first_claim(doc, function, str_of("?"), NULL)) {
+    if (first_claim(doc, function->index, str_of("scanned"), op) == op)
+      claim_block_tags(doc, function);
+    if (first_claim(doc, function->index, id, NULL) ||
+        first_claim(doc, function->index, str_of("?"), NULL)) {
       return true;
     }
   }

@@ -234,14 +234,15 @@ static bool verify_address_of(Verifier *v, Op *op) {
 
 // The answer is kept, since many ops may name one alias.
 static bool takes_address_of_global(Document *doc, Op *alias) {
-  if (!first_claim(doc, alias, str_of("scanned"), NULL)) {
-    first_claim(doc, alias, str_of("scanned"), alias);
+  if (!first_claim(doc, alias->index, str_of("scanned"), NULL)) {
+    first_claim(doc, alias->index, str_of("scanned"), alias);
     for (uint32_t i = alias->index + 1; i <= alias->last_inside; i++) {
       Op *target = addressed_symbol(doc, doc->ops.items[i]);
-      if (op_is(target, "llvm.mlir.global")) first_claim(doc, alias, str_of("global"), target);
+      if (op_is(target, "llvm.mlir.global"))
+        first_claim(doc, alias->index, str_of("global"), target);
     }
   }
-  return first_claim(doc, alias, str_of("global"), NULL) != NULL;
+  return first_claim(doc, alias->index, str_of("global"), NULL) != NULL;
 }
 
 static bool verify_local_equivalent(Verifier *v, Op *op) {

@@ -136,6 +136,17 @@ static const Type *make_struct(Document *doc, Type *type, StructForm form) {
   return make(doc, "llvm.struct", type);
 }
 
+// An identifier stands for one body in all of a chunk.
+static const Type *identify(Parser *p, const Type *type, uint32_t at) {
+  if (!type->body) return type;
+  const Type *first = first_claim(p->doc, p->chunk, message(p->arena, "!%N", type->body), type);
+  if (types_match(first, type)) return type;
+  return refuse(p, at,
+                type->width == STRUCT_OPAQUE ? "redeclaring defined struct as opaque"
+                                             : "identified type already used with a different body",
+                NULL);
+}
+
 static const Type *parse_struct(Parser *p) {
   uint32_t at = here(p);
   Type type = {0};
@@ -150,14 +161,14 @@ static const Type *parse_struct(Parser *p) {
     }
     if (!expect(p, ',')) return NULL;
   }
-  if (at_keyword(p, "opaque")) {
-    if (!type.body) return refuse(p, here(p), "only identified structs can be opaque", NULL);
-    advance(p);
-    return expect(p, '>') ? make_struct(p->doc, &type, STRUCT_OPAQUE) : NULL;
+  uint32_t body_at = here(p);
+  if (accept_keyword(p, "opaque")) {
+    if (!type.body) return refuse(p, body_at, "only identified structs can be opaque", NULL);
+    return expect(p, '>') ? identify(p, make_struct(p->doc, &type, STRUCT_OPAQUE), body_at) : NULL;
   }
   StructForm form = accept_keyword(p, "packed") ? STRUCT_PACKED : STRUCT_PLAIN;
   if (!expect(p, '(')) return NULL;
-  if (type.body) at = here(p);
+  if (type.body) at = at_token(p, ')') ? body_at : here(p);
   Slice members;
   if (!parse_members(p, &members, NULL)) return NULL;
   type.members = parser_types(p, members);
@@ -165,7 +176,7 @@ static const Type *parse_struct(Parser *p) {
     if (is_storable(type.members.items[i])) continue;
     return refuse(p, at, "invalid LLVM structure element type: %T", type.members.items[i]);
   }
-  return make_struct(p->doc, &type, form);
+  return identify(p, make_struct(p->doc, &type, form), at);
 }
 
 static const Type *parse_target(Parser *p, Name *name) {

@@ -236,8 +236,8 @@ static bool verify_entry_point(Verifier *v, Op *op) {
     return bare_error(v, op, "expected spirv.GlobalVariable symbol reference instead of'%A'",
                       variable);
   }
-  return first_claim(v->doc, function, attr_keyword(op_attribute(op, "execution_model")), op) ==
-             op ||
+  return first_claim(v->doc, function->index, attr_keyword(op_attribute(op, "execution_model")),
+                     op) == op ||
          bare_error(v, op, "duplicate of a previous EntryPointOp");
 }
 

@@ -80,10 +80,9 @@ Op *op_ancestor_named(const Op *op, const char *name) {
   return ancestor;
 }
 
-Op *first_claim(Document *doc, const Op *owner, Str key, Op *op) {
-  Str full_key = message(&doc->arena, "%u %S", owner->index, key);
-  Name *claim = names_intern(&doc->arena, &doc->claims, full_key);
-  if (!claim->binding) claim->binding = op;
+const void *first_claim(Document *doc, uint32_t owner, Str key, const void *claimant) {
+  Name *claim = names_intern(&doc->arena, &doc->claims, message(&doc->arena, "%u %S", owner, key));
+  if (!claim->binding) claim->binding = (void *)claimant;
   return claim->binding;
 }
 

@@ -46,8 +46,9 @@ static inline bool op_traits_are_unknown(const Op *op) {
 // The nearest op of that name around it, or NULL.
 Op *op_ancestor_named(const Op *op, const char *name);
 
-// The op that first claimed `key` within `owner`. If none has, `op` claims it; `op` may be NULL.
-Op *first_claim(Document *doc, const Op *owner, Str key, Op *op);
+// What first claimed `key` within `owner`, an op's index or a chunk's number. If nothing has,
+// `claimant` does; it may be NULL.
+const void *first_claim(Document *doc, uint32_t owner, Str key, const void *claimant);
 
 bool refuse_attribute_kind(Parser *p, uint32_t at);
 // An attribute that must be of `kind`: an AttrKind or one of these. Adds it as `name`, if given.

@@ -87,6 +87,21 @@ func.func private @f(!llvm.struct<opaque>)
 
 // -----
 
+// expected-error @below {{identified type already used with a different body}}
+func.func private @f(!llvm.struct<"a", (i32)>, !llvm.struct<"a", (f32)>)
+
+// -----
+
+// expected-error @below {{redeclaring defined struct as opaque}}
+func.func private @f(!llvm.struct<"a", (i8)>, !llvm.struct<"a", opaque>)
+
+// -----
+
+// Two structs that hold each other, written from either end.
+func.func private @f(!llvm.struct<"a", (struct<"b", (struct<"a">)>)>, !llvm.struct<"b", (struct<"a", (struct<"b">)>)>)
+
+// -----
+
 // expected-error @below {{expected valid keyword}}
 func.func private @f(!llvm.struct<(4)>)
 

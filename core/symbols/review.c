@@ -41,6 +41,8 @@ static void warn_dangling(Document *doc, const Use *use) {
   // An op with an error of its own has not had its references checked yet.
   if (op->flags & (OP_DAMAGED | OP_INVALID)) return;
   if (is_user && op->info->def && doc->diagnostics.counts[SEVERITY_ERROR]) return;
+  // A compiled binary does not list its kernels.
+  if (op_is(op, "gpu.launch_func") && op_is(use_path(doc, use).last, "gpu.binary")) return;
   const char *afterword = " No verifier checks this reference, so mlir-opt accepts it.";
   if (!op->info->def && (info_is_registered(op->info) || (op->flags & OP_LOOSE))) {
     afterword = " Symscope does not verify this op, which may well reject that.";

@@ -107,7 +107,7 @@ static bool check_dictionaries(Verifier *v, Op *op, const char *name, TypeList t
   return true;
 }
 
-bool verify_function_attributes(Verifier *v, Op *op) {
+static bool verify_function_attributes(Verifier *v, Op *op) {
   const Type *type = signature_of(op);
   return !type || (check_dictionaries(v, op, "arg_attrs", type->members, "argument") &&
                    check_dictionaries(v, op, "res_attrs", type->results, "result"));

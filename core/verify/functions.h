@@ -7,8 +7,6 @@
 // The inputs and results of a function-like op; NULL if it was not read exactly or has no such
 // type. A dialect's own function type counts if its hook fills in `members` and `results`.
 const Type *function_signature(const Op *function);
-// The part of FunctionOpInterface that checks arg_attrs and res_attrs.
-VerifyHook verify_function_attributes;
 // func.call's checks of a call against its callee, from the operand count on.
 bool verify_call_signature(Verifier *v, Op *call, const Op *callee);
 // func.return's checks against its parent. `verb` and `noun` are "returns" and "return".

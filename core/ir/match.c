@@ -23,7 +23,8 @@ static void next_piece(BodyReader *reader) {
   Str text = reader->rest;
   uint32_t from = span(text, 0, is_space);
   uint32_t to = from + (from < text.length);
-  char first = from < text.length ? text.text[from] : ' ';
+  char first = ' ';
+  if (from < text.length) first = text.text[from];
   bool is_dimension_x = first == 'x' && reader->kind == PIECE_NUMBER;
   reader->kind = PIECE_OTHER;
   if (is_digit(first) || first == '?') {

@@ -29,8 +29,9 @@ double real_from_text(Str text) {
   for (; exponent < -300 && value != 0; exponent += 20) value /= 1e20;
   double scale = 1;
   double power = 10;
-  for (int32_t left = exponent < 0 ? -exponent : exponent; left; left /= 2, power *= power) {
+  for (int32_t left = exponent < 0 ? -exponent : exponent; left; left /= 2) {
     if (left % 2) scale *= power;
+    power *= power;
   }
   return exponent < 0 ? value / scale : value * scale;
 }
@@ -91,7 +92,10 @@ static void to_decimal(Decimal *decimal, uint64_t bits, int32_t precision) {
   int32_t surplus_bits = -(precision * 196 + 58) / 59;
   double leading = (double)odd;
   for (int32_t left = power < 0 ? -power : power; left >= 0; left--) {
-    for (; leading >= 1; leading /= 2) surplus_bits++;
+    while (leading >= 1) {
+      leading /= 2;
+      surplus_bits++;
+    }
     if (left == 0) break;
     multiply_add(decimal, power < 0 ? 5 : 2, 0);
     leading *= power < 0 ? 5 : 2;

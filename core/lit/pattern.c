@@ -47,7 +47,8 @@ static void require(Compiler *c, bool condition, const char *error) {
 }
 
 static char peek(const Compiler *c, uint32_t ahead) {
-  return ahead < c->rest.length ? c->rest.text[ahead] : '\0';
+  if (ahead >= c->rest.length) return '\0';
+  return c->rest.text[ahead];
 }
 
 static char take(Compiler *c) {

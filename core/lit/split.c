@@ -34,20 +34,6 @@ void split_chunks(Document *doc) {
   VEC_PUSH(&doc->arena, doc->chunks, (Chunk){.range = {from, source.length}});
 }
 
-// The offset of the last separator before `at`, or NOT_FOUND.
-static uint32_t separator_before(const uint32_t *separators, uint32_t count, uint32_t at) {
-  uint32_t low = 0;
-  while (low < count) {
-    uint32_t middle = low + (count - low) / 2;
-    if (separators[middle] < at) {
-      low = middle + 1;
-    } else {
-      count = middle;
-    }
-  }
-  return low ? separators[low - 1] : NOT_FOUND;
-}
-
 // Where the name was first defined, or NOT_FOUND if this is no redefinition.
 static uint32_t first_definition(Document *doc, const Diagnostic *error) {
   if (error->code == CODE_ALIAS_REDEFINED) {
@@ -68,8 +54,10 @@ void explain_ignored_splits(Document *doc) {
   }
   for (uint32_t i = 0; separators.count && i < doc->diagnostics.kept.count; i++) {
     Diagnostic *error = doc->diagnostics.kept.items[i];
-    uint32_t at = separator_before(separators.items, separators.count, error->site.range.from);
-    if (at == NOT_FOUND || first_definition(doc, error) >= at) continue;
+    uint32_t before = count_below(separators.items, separators.count, error->site.range.from);
+    if (before == 0) continue;
+    uint32_t at = separators.items[before - 1];
+    if (first_definition(doc, error) >= at) continue;
     diagnostic_explain(doc, error,
                        "The two definitions are on either side of the `%s` on line %u, which is "
                        "only a comment unless the file is split (--split-input-file).",

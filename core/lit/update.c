@@ -177,7 +177,8 @@ static void write_edits(Updater *u) {
   uint32_t written = 0;
   for (uint32_t number = 1; number <= last; number++) {
     const LinePlan *line = &u->lines[number];
-    if (line->added) write_additions(u, number, u->additions.items + written);
+    if (written < u->additions.count && line->added)
+      write_additions(u, number, u->additions.items + written);
     written += line->added;
     if (line->is_removed) {
       Range text = line_text(doc, number);

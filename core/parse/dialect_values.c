@@ -12,29 +12,29 @@ typedef struct {
   uint32_t at; // Where MLIR reports on it.
 } Spelling;
 
-// Finds the end of the brackets that open at the current token, which stays current.
-static bool find_body_end(Parser *p, uint32_t *end) {
-  Text *open = &p->values->scratch;
-  open->count = 0;
-  uint32_t at = here(p);
-  uint32_t blamed = at;
+// Whether the last scan that failed had the bracket at `at` open. After an error the parser goes on
+// inside that text, and scanning it again from each such bracket would take quadratic time.
+static bool is_unclosed(const BodyScan *failed, uint32_t at) {
+  uint32_t index = count_below(failed->open.items, failed->open.count, at);
+  return index < failed->open.count && failed->open.items[index] == at;
+}
+
+// False if it stops at a bracket that does not match, a broken string or the end.
+static bool scan_brackets(Parser *p, BodyScan *scan) {
+  uint32_t at = scan->at;
   do {
-    char c = p->text[at++];
     char opener = 0;
-    switch (c) {
+    switch (p->text[at++]) {
     case '<':
     case '[':
     case '(':
-    case '{': text_add_char(open, c); continue;
+    case '{': VEC_PUSH(p->arena, scan->open, at - 1); continue;
     case '-': at += p->text[at] == '>'; continue;
     case '"': {
       Token string;
       lex(p->text, at - 1, p->end, &string);
-      if (string.kind != TOKEN_STRING) {
-        resume_at(p, at - 1);
-        return wrong_token(p, "expected string");
-      }
-      blamed = at - 1;
+      if (string.kind != TOKEN_STRING) break;
+      scan->last_string = at - 1;
       at = string.range.to;
       continue;
     }
@@ -45,14 +45,37 @@ static bool find_body_end(Parser *p, uint32_t *end) {
     case '\0': break;
     default: continue;
     }
-    if (VEC_LAST(*open) != opener) {
-      return syntax_error(p, blamed, "unbalanced '%c' character in pretty dialect name",
-                          VEC_LAST(*open));
+    if (p->text[VEC_LAST(scan->open)] != opener) {
+      scan->at = at - 1;
+      return false;
     }
-    open->count--;
-  } while (open->count);
-  *end = at;
+    scan->open.count--;
+  } while (scan->open.count);
+  scan->at = at;
   return true;
+}
+
+// Finds the end of the brackets that open at the current token, which stays current.
+static bool find_body_end(Parser *p, uint32_t *end) {
+  BodyScan *scan = &p->values->scan;
+  BodyScan *failed = &p->values->failed_scan;
+  if (!is_unclosed(failed, here(p))) {
+    scan->open.count = scan->last_string = 0;
+    scan->at = here(p);
+    if (scan_brackets(p, scan)) {
+      *end = scan->at;
+      return true;
+    }
+    BodyScan spare = *failed;
+    *failed = *scan;
+    *scan = spare;
+  }
+  if (p->text[failed->at] == '"') {
+    resume_at(p, failed->at); // The lexer's error is the one reported.
+  }
+  return syntax_error(p, failed->last_string > here(p) ? failed->last_string : here(p),
+                      "unbalanced '%c' character in pretty dialect name",
+                      p->text[VEC_LAST(failed->open)]);
 }
 
 static bool at_alias(const Parser *p) {
@@ -200,7 +223,7 @@ static bool check_dialect(Parser *p, const Spelling *spelling, const Type *type)
            parse_error(p, code, spelling->at, "dialect '%N' provides no %s parsing hook", dialect,
                        type ? "attribute" : "type");
   }
-  if (!is_identifier_start(dialect->str.length ? dialect->str.text[0] : ' ') ||
+  if (dialect->str.length == 0 || !is_identifier_start(dialect->str.text[0]) ||
       memchr(dialect->str.text, '-', dialect->str.length)) {
     return parse_error(p, code, spelling->at, "invalid dialect namespace '\"%N\"'", dialect);
   }

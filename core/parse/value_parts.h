@@ -11,7 +11,14 @@ typedef struct {
   uint32_t at;
 } DeferredLocation;
 
+// A search for the end of a dialect's `<...>`.
+typedef struct {
+  VEC(uint32_t) open; // Where the brackets are that it has yet to see closed.
+  uint32_t at, last_string;
+} BodyScan;
+
 typedef struct ValueParser {
+  BodyScan scan, failed_scan;
   VEC(DeferredLocation) deferred;
   Text scratch;          // For text that is complete before any other value is parsed.
   NameTable identifiers; // Of affine maps.

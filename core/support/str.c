@@ -81,3 +81,16 @@ uint32_t str_distance(Str a, Str b, uint32_t limit) {
   }
   return best + 1;
 }
+
+uint32_t count_below(const uint32_t *offsets, uint32_t count, uint32_t at) {
+  uint32_t low = 0;
+  while (low < count) {
+    uint32_t middle = low + (count - low) / 2;
+    if (offsets[middle] < at) {
+      low = middle + 1;
+    } else {
+      count = middle;
+    }
+  }
+  return low;
+}

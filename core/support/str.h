@@ -46,6 +46,9 @@ uint32_t str_word_index(const char *words, Str word);
 // The number of single-byte edits and swaps between the two, or `limit + 1` if it is larger.
 uint32_t str_distance(Str a, Str b, uint32_t limit);
 
+// How many of the ascending `offsets` are less than `at`.
+uint32_t count_below(const uint32_t *offsets, uint32_t count, uint32_t at);
+
 static inline bool range_contains(Range range, uint32_t at) {
   return range.from <= at && at < range.to;
 }

@@ -80,7 +80,7 @@ describe("a mistake is an error at its place", () => {
     ["D", `${DIALECT}def D;`],
     ["lhs", op("let arguments = (ins I32:$lhs, I32:$lhs);")],
     ["r", op("let results = (outs StrAttr:$r);")],
-    ["I32", op("", "I32")],
+    ["D_TheOp", op("", "I32")],
     ["nope", op("let results = (outs I32:$r);", 'AllTypesMatch<["r", "nope"]>')],
     ["D_TheOp", op("let arguments = (ins Variadic<I1>:$a, Optional<I1>:$b);")],
     ["$typo", op('let assemblyFormat = "$typo attr-dict";')],

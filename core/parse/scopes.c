@@ -1,5 +1,7 @@
 #include "parse/scopes.h"
 
+#include <stdlib.h>
+
 #include "parse/op_state.h"
 
 typedef struct {
@@ -135,11 +137,25 @@ void close_scope(Parser *p, Scope scope, bool ends_function) {
   s->lenient_from = scope.lenient_from;
 }
 
+static int compare_forwards(const void *left, const void *right) {
+  uint32_t a = (*(Forward *const *)left)->at;
+  uint32_t b = (*(Forward *const *)right)->at;
+  return (a > b) - (a < b);
+}
+
 void finish_scopes(Parser *p) {
   Scopes *s = p->scopes;
-  bool is_first_failure = !p->failure;
+  uint32_t count = 0;
   for (uint32_t i = 0; i < s->forwards.count && !s->lost_at; i++) {
-    if (s->forwards.items[i]->is_settled) continue;
+    Forward *forward = s->forwards.items[i];
+    if (forward->is_settled) continue;
+    s->forwards.items[i] = s->forwards.items[count];
+    s->forwards.items[count++] = forward;
+  }
+  // An op may look its operands up after its regions, but MLIR reports them in source order.
+  if (count) qsort(s->forwards.items, count, sizeof(void *), compare_forwards);
+  bool is_first_failure = !p->failure;
+  for (uint32_t i = 0; i < count; i++) {
     report_undefined(p, is_first_failure, CODE_UNDEFINED_VALUE, s->forwards.items[i]->at,
                      "use of undeclared SSA value name");
   }

@@ -163,7 +163,7 @@ static bool verify_loop(Verifier *v, Op *op) {
   const Op *last = last_op_of(body);
   ValueList inits = values_named(op, v->step->arguments);
   ValueList carried = values_after(body->arguments, 1);
-  ValueList yielded = last ? last->operands : (ValueList){0};
+  ValueList yielded = last ? last->operands : values_after(carried, carried.count);
   // MLIR subtracts the induction variable even where there is none.
   if (!body->arguments.count)
     return op_error(v, "different number of inits and region iter_args: %u != 18446744073709551615",

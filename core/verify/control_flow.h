@@ -10,7 +10,7 @@ Op *last_op_of(const Block *block);
 uint32_t first_type_difference(ValueList a, ValueList b);
 
 static inline ValueList values_after(ValueList values, uint32_t skipped) {
-  if (skipped >= values.count) return (ValueList){0};
+  if (skipped >= values.count) return (ValueList){values.items, 0};
   return (ValueList){values.items + skipped, values.count - skipped};
 }
 

@@ -33,7 +33,7 @@ static Linearity gather_terms(Str sum, int64_t *strides, uint32_t rank) {
       factor = times(factor, -1);
       word = str_slice(word, 1, word.length);
     }
-    char first = word.length ? word.text[0] : '+';
+    int first = word.length ? word.text[0] : '+';
     if (first == '+' || first == '-') {
       strides[dimension] = plus(strides[dimension], factor);
       if (!word.length) return LINEAR;
@@ -42,7 +42,7 @@ static Linearity gather_terms(Str sum, int64_t *strides, uint32_t rank) {
     } else if (first == 'd') {
       dimension = number_in(word);
       if (dimension < 0 || dimension >= rank) return UNSURE;
-    } else if (first == 's' || is_digit(first)) {
+    } else if (first == 's' || is_digit((char)first)) {
       factor = times(factor, first == 's' ? DYNAMIC_SIZE : number_in(word));
     } else if (first != '*') {
       return dimension < rank ? NOT_LINEAR : UNSURE;

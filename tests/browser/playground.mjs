@@ -26,6 +26,14 @@ export function withSource(source) {
   return `#src=${encodeURIComponent(source)}`;
 }
 
+/** Options for `open`: a profile with these entries in localStorage. */
+export function withStorage(entries) {
+  const localStorage = Object.entries(entries).map(([name, value]) => ({ name, value }));
+  return {
+    storageState: { cookies: [], origins: [{ origin: new URL(host.url).origin, localStorage }] },
+  };
+}
+
 /** Retries a check until it passes, since the page answers in its own time. */
 export async function eventually(check) {
   for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await pause(25)) {

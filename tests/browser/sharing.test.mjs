@@ -1,7 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "symscope";
-import { assertText, eventually, open, Playground, withSource } from "./playground.mjs";
+import {
+  assertText,
+  eventually,
+  open,
+  Playground,
+  withSource,
+  withStorage,
+} from "./playground.mjs";
 import { chain, TYPO, VALID } from "./sources.mjs";
 
 test("a link opens to the same view in a fresh browser", async (t) => {
@@ -157,12 +164,10 @@ for (const [name, initScript] of Object.entries(BROKEN_STORAGE)) {
 }
 
 test("a damaged draft still gives up its text", async (t) => {
-  const initScript = () => {
-    localStorage.setItem(
-      "symscope.draft.main",
+  const profile = withStorage({
+    "symscope.draft.main":
       '{"version":1,"source":"module @kept {}","options":{"order":"sideways"},"anchor":{}}',
-    );
-    localStorage.setItem("symscope.theme", "{");
-  };
-  await (await open(t, "", { initScript })).node("@kept").waitFor();
+    "symscope.theme": "{",
+  });
+  await (await open(t, "", profile)).node("@kept").waitFor();
 });

@@ -1,6 +1,14 @@
 import assert from "node:assert/strict";
 import { afterEach, test } from "node:test";
-import { assertCount, assertText, eventually, host, open, withSource } from "./playground.mjs";
+import {
+  assertCount,
+  assertText,
+  eventually,
+  host,
+  open,
+  withSource,
+  withStorage,
+} from "./playground.mjs";
 import { TYPO, VALID } from "./sources.mjs";
 
 afterEach(() => {
@@ -53,8 +61,8 @@ function breakEngine(misbehaviour) {
 
 test("a hang restarts the engine, and the saved input that causes it does not lock the page", async (t) => {
   breakEngine("for (;;);");
-  const initScript = `localStorage.setItem("symscope.draft.main", ${JSON.stringify(JSON.stringify({ version: 1, source: `// fault\n${VALID}` }))})`;
-  const app = await open(t, "", { initScript });
+  const draft = JSON.stringify({ version: 1, source: `// fault\n${VALID}` });
+  const app = await open(t, "", withStorage({ "symscope.draft.main": draft }));
   await assertText(app.page.getByRole("alert"), /engine stopped.*restarted.*no answer/);
   await app.assertSource(`// fault\n${VALID}`);
   await app.paste(TYPO);

@@ -188,7 +188,7 @@ test("each option reaches the engine", async (t) => {
   await app.choose("DCE anchor", "");
   await app.graph.getByRole("button", { name: "@api, func.func, private", exact: true }).waitFor();
   await app.choose("Visibility rule", "enforce");
-  await app.graph.getByRole("button", { name: "@lib::@api, broken" }).waitFor();
+  await assertCount(app.graph.locator(".arrow.broken"), 1);
 
   await app.choose("DCE anchor", "@lib");
   await app.paste(`${VALID}// -----\n${VALID}`);

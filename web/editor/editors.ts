@@ -73,6 +73,7 @@ function createState(input: Input): EditorState {
       keymap.of([...defaultKeymap, ...historyKeymap, ...foldKeymap]),
       languages[input],
       marks,
+      input === "definitions" ? EditorView.lineWrapping : [],
       EditorView.contentAttributes.of({ "aria-label": LABELS[input], tabindex: "0" }),
       EditorView.updateListener.of((update) => publish(input, update)),
     ],

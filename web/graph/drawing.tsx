@@ -171,9 +171,7 @@ function ItemView({
         })
       }
     >
-      <g
-        {...(isPickable && { ...button(label, () => pick(scene, item)), "aria-pressed": selected })}
-      >
+      <g {...(isPickable && { ...button(() => pick(scene, item)), "aria-pressed": selected })}>
         <title>{label}</title>
         <Shape item={item} frame={frame} />
       </g>
@@ -181,8 +179,9 @@ function ItemView({
         <g
           class="fold-toggle"
           transform={`translate(6 ${kind === "box" ? 5 : 10})`}
-          {...{ ...button(`Table ${item.title}`, fold), "aria-expanded": kind === "box" }}
+          {...{ ...button(fold), "aria-expanded": kind === "box" }}
         >
+          <title>{`Table ${item.title}`}</title>
           <rect width={22} height={22} rx={6} />
           <path d={kind === "box" ? "M7 9l4 4 4-4" : "M9 7l4 4-4 4"} />
         </g>
@@ -191,13 +190,14 @@ function ItemView({
   );
 }
 
-function button(label: string, onClick: () => void) {
+/** Its name comes from its <title>. */
+function button(onClick: () => void) {
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
     onClick();
   };
-  return { role: "button", tabindex: -1, "aria-label": label, onClick, onKeyDown } as const;
+  return { role: "button", tabindex: -1, onClick, onKeyDown } as const;
 }
 
 /** A scene that is about to be replaced has indices into an older analysis. */

@@ -20,6 +20,8 @@ const WIDTH_STEP = 16;
 const HEADER_FONT_SIZE = 20;
 const HEADER_PADDING = 50;
 
+export type Direction = "LR" | "TB";
+
 export interface Point {
   x: number;
   y: number;
@@ -40,7 +42,7 @@ export interface Layout {
 interface GraphvizLayout {
   bb: string;
   objects?: { name: string; bb?: string; pos: string; width: string; height: string }[];
-  edges?: { id: string; pos?: string }[];
+  edges?: { id?: string; pos?: string }[];
 }
 
 const worker = new SupervisedWorker(() => new Worker(ASSETS.layoutWorker, { type: "module" }));
@@ -50,9 +52,9 @@ export function shorten(label: string): string {
 }
 
 /** Two graphs with the same structure have the same layout. */
-export function structureOf(graph: Graph): string {
+export function structureOf(graph: Graph, rankdir: Direction = "LR"): string {
   return writeDot(graph, {
-    graph: { nodesep: 0.25, ranksep: 0.6 },
+    graph: { rankdir, nodesep: 0.25, ranksep: 0.6 },
     item: sizeOf,
     arrow: () => ({ arrowsize: 0.8 }),
   });
@@ -83,12 +85,12 @@ function roundUp(width: number): number {
   return Math.ceil(width / WIDTH_STEP) * WIDTH_STEP;
 }
 
-export async function layOut(structure: string): Promise<Layout> {
+export async function layOut(graph: Graph, direction: Direction): Promise<Layout> {
   const {
     bb,
     objects = [],
     edges = [],
-  } = (await worker.request(structure, LAYOUT_SECONDS)) as GraphvizLayout;
+  } = (await worker.request(structureOf(graph, direction), LAYOUT_SECONDS)) as GraphvizLayout;
   const layout: Layout = { bounds: readCorners(bb), frames: [], curves: [] };
   for (const object of objects) {
     // Clusters come first, so a box keeps its frame against the point that arrows aim at.
@@ -99,7 +101,7 @@ export async function layOut(structure: string): Promise<Layout> {
   }
   for (const { id, pos } of edges) {
     const [tip, ...points] = pos?.replace("e,", "").split(" ").map(readPoint) ?? [];
-    if (tip) layout.curves[Number(id.slice(1))] = { points, tip };
+    if (id && tip) layout.curves[Number(id.slice(1))] = { points, tip };
   }
   return layout;
 }

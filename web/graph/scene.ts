@@ -8,8 +8,13 @@ import { openings } from "../state/document.js";
 import { type Snapshot, snapshot } from "../state/results.js";
 import { type Selection, selection } from "../state/selection.js";
 import { messageOf } from "../ui/words.js";
-import { type Layout, layOut, structureOf } from "./layout.js";
+import { type Direction, type Layout, layOut, structureOf } from "./layout.js";
 import { callsOnly, isLarge, neighbourhood } from "./scope.js";
+import { fittingScale } from "./viewport.js";
+
+const READABLE_SCALE = 0.9;
+/** A graph turns only for a clear gain, so that it does not flip back and forth while one types. */
+const TURNING_GAIN = 1.2;
 
 export interface Scene {
   snapshot: Snapshot;
@@ -29,6 +34,7 @@ export const showCallsOnly = signal(false);
 const foldedTables = signal<ReadonlySet<string>>(new Set());
 
 let laidOut: { structure: string; layout: Promise<Layout> } | null = null;
+let direction: Direction = "LR";
 let builds = 0;
 
 export function toggleFold(analysis: Analysis, table: number): void {
@@ -72,7 +78,7 @@ async function build(
   // Graphviz takes one graph at a time, and only the latest is worth its while.
   await laidOut?.layout.catch(() => null);
   if (ticket !== builds) return;
-  if (laidOut?.structure !== structure) laidOut = { structure, layout: layOut(structure) };
+  if (laidOut?.structure !== structure) laidOut = { structure, layout: layOutToFit(graph) };
   try {
     const layout = await laidOut.layout;
     if (ticket !== builds) return;
@@ -86,12 +92,26 @@ async function build(
   }
 }
 
+/** A graph that comes out too small to read is tried in the other direction too. */
+async function layOutToFit(graph: Graph): Promise<Layout> {
+  const layout = await layOut(graph, direction);
+  const scale = fittingScale(layout.bounds);
+  if (scale >= READABLE_SCALE) return layout;
+  const other = direction === "LR" ? "TB" : "LR";
+  const turned = await layOut(graph, other);
+  if (fittingScale(turned.bounds) < scale * TURNING_GAIN) return layout;
+  direction = other;
+  return turned;
+}
+
 async function callScope({ source, options }: Snapshot): Promise<Scope | undefined> {
   const calls = await ask("graph", "callGraph", source, options);
   return calls && callsOnly(calls);
 }
 
+// Each document starts unfolded, and from left to right.
 effect(() => {
   openings.value;
+  direction = "LR";
   foldedTables.value = new Set();
 });

@@ -69,7 +69,7 @@ export function BoxBackground({ item, frame, reach }: ItemProps & { reach: Reach
       <rect {...frame} rx={10} />
       {reach && (
         <text x={frame.x + frame.width - 8} y={frame.y + frame.height - 4}>
-          {reach.allowed ? "✓" : "!"} {shorten(reach.spelling)}
+          {reach.allowed ? `✓ as ${shorten(reach.spelling)}` : "✕ private from here"}
         </text>
       )}
     </g>

@@ -81,7 +81,7 @@ function isInView({ x, y, width, height }: Frame): boolean {
   );
 }
 
-function fittingScale({ width, height }: Frame): number {
+export function fittingScale({ width, height }: Frame): number {
   const room = (length = 0): number => Math.max(length - 2 * MARGIN, 1);
   return Math.min(
     room(svg?.clientWidth) / width,

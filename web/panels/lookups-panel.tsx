@@ -34,6 +34,9 @@ export function LookupsPanel() {
           <p class="muted">{how}</p>
         </section>
       ))}
+      {cost.count > 0 && cost.cached >= cost.linear && (
+        <p>With so few lookups, reading the tables has not paid off yet.</p>
+      )}
       <p>
         Until 2020 each call looked up its own callee, so the work grew with calls times symbols.
         Now the enclosing table runs every <code>verifySymbolUses</code> and shares one cache among

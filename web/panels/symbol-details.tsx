@@ -78,15 +78,18 @@ function VisibilityChoice({
   );
 }
 
+/** The chain of a live symbol says all that its summary does. */
 function LivenessSection({ liveness: { live, summary, chain } }: { liveness: Liveness }) {
   return (
     <section>
       <h3>{live === null ? "Liveness" : `Why ${live ? "live" : "dead"}`}</h3>
       <div>
-        <p>
-          <Prose text={summary} />
-        </p>
-        {chain.length > (live ? 1 : 0) && (
+        {!(live && chain.length > 0) && (
+          <p>
+            <Prose text={summary} />
+          </p>
+        )}
+        {chain.length > 0 && (
           <CappedList label="Liveness chain" class="rows" items={chain} page={8}>
             {(link, order) => (
               <li key={order}>

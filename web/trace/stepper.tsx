@@ -2,15 +2,16 @@
 
 import { ChevronLeft, ChevronRight, ChevronsRight, Pause, Play, SkipBack } from "lucide-preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
-import type { Trace } from "../../wasm/src/types.js";
+import type { Trace, TraceStep } from "../../wasm/src/types.js";
 import { markVerifying } from "../editor/actions.js";
 import { useAnswer } from "../engine/use-answer.js";
 import { snapshot } from "../state/results.js";
+import { classes } from "../ui/classes.js";
 import { IconButton } from "../ui/controls.js";
 import { rovingIndex } from "../ui/roving.js";
 import { useVirtualRows } from "../ui/virtual-rows.js";
 import { formatNumber, truncate } from "../ui/words.js";
-import { isFailure, STATUS_WORDS, StatusIcon, stepName } from "./step.js";
+import { STATUS_WORDS, StatusIcon, stepName } from "./step.js";
 
 const PLAY_STEP_MS = 350;
 const MAX_MESSAGE = 400;
@@ -57,21 +58,25 @@ export function Stepper() {
   );
 }
 
+/** The step that enters an op's regions only repeats the error of a step inside them. */
+function hasOwnError({ phase, message }: TraceStep): boolean {
+  return message !== null && phase !== "nested";
+}
+
 function Controls({ trace: { steps }, position, onMove }: Props) {
   const [playing, setPlaying] = useState(false);
   const last = steps.length - 1;
   const nextOp = steps.findIndex(
     (step, index) => index > position && step.subject !== steps[position]?.subject,
   );
-  const laterProblem = steps.findIndex((step, index) => index > position && step.message !== null);
-  const problem =
-    laterProblem >= 0 ? laterProblem : steps.findIndex((step) => step.message !== null);
+  const laterProblem = steps.findIndex((step, index) => index > position && hasOwnError(step));
+  const problem = laterProblem >= 0 ? laterProblem : steps.findIndex(hasOwnError);
   useEffect(() => {
     const next = steps[position + 1];
     if (!playing || !next) return setPlaying(false);
     const timer = setTimeout(() => {
       onMove(position + 1);
-      if (isFailure(next)) setPlaying(false);
+      if (hasOwnError(next)) setPlaying(false);
     }, PLAY_STEP_MS);
     return () => clearTimeout(timer);
   }, [playing, position]);
@@ -133,18 +138,19 @@ function StepList({ trace, position, onMove }: Props) {
       <div role="none" style={style}>
         {trace.steps.slice(from, to).map((step, offset) => {
           const index = from + offset;
-          const op = trace.steps[index - 1]?.op === step.op ? undefined : trace.ops[step.op];
+          const op = trace.ops[step.op];
+          const first = trace.steps[index - 1]?.op !== step.op;
           return (
             // biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/useFocusableInteractive: the list takes the focus and the keys.
             <div
               key={index}
               id={`${id}-${index}`}
-              class={`step ${step.status}`}
+              class={classes(`step ${step.status}`, { first })}
               role="option"
               aria-selected={index === position}
               onClick={() => onMove(index)}
             >
-              <span class="place">{op?.line || ""}</span>
+              <span class="place">{(first && op?.line) || ""}</span>
               <code class="step-op">{op?.label}</code>
               <StatusIcon status={step.status} />
               <span class="step-name">{stepName(trace, step)}</span>

@@ -77,9 +77,28 @@ export function writeDot(graph: Graph, look: Look): string {
     return `n${arrow.from} -> n${arrow.to} ${list(attributes)};`;
   });
   const settings = list({ rankdir: "LR", compound: "true", labeljust: "l", ...look.graph });
-  return ["digraph symbols {", `graph ${settings};`, ...outermost.reverse(), ...edges, "}\n"].join(
-    "\n",
-  );
+  return [
+    "digraph symbols {",
+    `graph ${settings};`,
+    ...outermost.reverse(),
+    ...edges,
+    ...grids(graph, ends),
+    "}\n",
+  ].join("\n");
+}
+
+/** Nodes without arrows would make one long column. Invisible edges set them in rows instead. */
+function grids({ items }: Graph, ends: ReadonlySet<number>): string[] {
+  const loose = items.map((): number[] => []);
+  items.forEach(({ kind, parent }, index) => {
+    if (kind !== "box" && !ends.has(index)) loose[parent ?? -1]?.push(index);
+  });
+  return loose.flatMap((nodes) => {
+    const columns = Math.round(Math.sqrt(nodes.length / 2));
+    return nodes.flatMap((node, order) =>
+      order % columns ? `n${nodes[order - 1]} -> n${node} [style="invis"];` : [],
+    );
+  });
 }
 
 /** An arrow stops at the border of a box that it names, unless its other end is inside. */

@@ -4,6 +4,7 @@ import { buildAll, buildEngine } from "./build.js";
 import { run, TaskError } from "./command.js";
 import { format, lint } from "./lint.js";
 import { testAgainstMlirOpt, testAll, testNatively } from "./test.js";
+import { tool } from "./tools.js";
 
 const TASKS: Record<string, (args: string[]) => void | Promise<void>> = {
   async start(args) {
@@ -31,6 +32,14 @@ const TASKS: Record<string, (args: string[]) => void | Promise<void>> = {
   async screenshot() {
     await buildAll();
     await (await import("./screenshot.js")).takeScreenshot();
+  },
+  async differential(args) {
+    const MLIR_OPT = process.env.MLIR_OPT ?? tool("mlir-opt");
+    await buildEngine();
+    run(process.execPath, ["--import=tsx", "scripts/differential.ts", ...args], {
+      stdio: "inherit",
+      env: { MLIR_OPT },
+    });
   },
   // npm runs this to pack, to install from git, and after every plain `npm install` in a checkout.
   // That last one is no request to build, nor to install a compiler.

@@ -1,6 +1,6 @@
 // Seeded IR generators. Each takes a scale; scale 1 is about 5 MB of valid IR.
 
-function random(seed: number): (bound: number) => number {
+export function random(seed: number): (bound: number) => number {
   let state = seed;
   return (bound) => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;

@@ -35,9 +35,9 @@ Diagnostic *diagnostic_dropped(Document *doc) {
   return &doc->diagnostics.dropped;
 }
 
-Diagnostic *diagnostic_own(Document *doc, Severity severity, Code code, Site site,
-                           const char *format, ...) {
-  Diagnostic head = {.severity = severity, .code = code, .site = site, .is_own = true};
+Diagnostic *diagnostic_own_at(Document *doc, Severity severity, Code code, const Site *site,
+                              const char *format, ...) {
+  Diagnostic head = {.severity = severity, .code = code, .site = *site, .is_own = true};
   va_list arguments;
   va_start(arguments, format);
   Diagnostic *diagnostic = diagnostic_add(doc, &head, format, arguments);
@@ -54,10 +54,11 @@ void diagnostic_note_list(Document *doc, Diagnostic *diagnostic, Site site, cons
   **link = (Note){.site = site, .message = format_list(doc, format, arguments)};
 }
 
-void diagnostic_note(Document *doc, Diagnostic *diagnostic, Site site, const char *format, ...) {
+void diagnostic_note_at(Document *doc, Diagnostic *diagnostic, const Site *site, const char *format,
+                        ...) {
   va_list arguments;
   va_start(arguments, format);
-  diagnostic_note_list(doc, diagnostic, site, format, arguments);
+  diagnostic_note_list(doc, diagnostic, *site, format, arguments);
   va_end(arguments);
 }
 

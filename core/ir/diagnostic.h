@@ -86,10 +86,15 @@ Diagnostic *diagnostic_add(Document *doc, const Diagnostic *head, const char *fo
 // One that is in no list, for an error that goes unreported.
 Diagnostic *diagnostic_dropped(Document *doc);
 // A diagnostic that MLIR does not have.
-Diagnostic *diagnostic_own(Document *doc, Severity severity, Code code, Site site,
-                           const char *format, ...);
+Diagnostic *diagnostic_own_at(Document *doc, Severity severity, Code code, const Site *site,
+                              const char *format, ...);
+#define diagnostic_own(doc, severity, code, site, ...) \
+  diagnostic_own_at(doc, severity, code, BY_ADDRESS(Site, site), __VA_ARGS__)
 // These do nothing to a dropped diagnostic. Test `is_dropped` before costly work on their text.
-void diagnostic_note(Document *doc, Diagnostic *diagnostic, Site site, const char *format, ...);
+void diagnostic_note_at(Document *doc, Diagnostic *diagnostic, const Site *site, const char *format,
+                        ...);
+#define diagnostic_note(doc, diagnostic, site, ...) \
+  diagnostic_note_at(doc, diagnostic, BY_ADDRESS(Site, site), __VA_ARGS__)
 void diagnostic_note_list(Document *doc, Diagnostic *diagnostic, Site site, const char *format,
                           va_list arguments);
 void diagnostic_explain(Document *doc, Diagnostic *diagnostic, const char *format, ...);

@@ -10,6 +10,11 @@
 
 #include "support/text.h"
 
+// A variadic function takes no struct by value ahead of its format, but a pointer from this macro.
+// With link-time optimisation, LLVM 14 may route such a call through a wrapper that drops the
+// variadic arguments.
+#define BY_ADDRESS(Type, value) ((const Type[]){value})
+
 void message_add(Text *out, const char *format, ...);
 void message_add_list(Text *out, const char *format, va_list arguments);
 Str message(Arena *arena, const char *format, ...);

@@ -56,7 +56,9 @@ typedef struct {
 // Pairs them with `doc->produced`, and empties the document's list of diagnostics.
 Pairing pair_markers(Document *doc);
 // Adds one of the errors of --verify-diagnostics.
-Diagnostic *marker_error(Document *doc, Code code, Site site, const char *format, ...);
+Diagnostic *marker_error_at(Document *doc, Code code, const Site *site, const char *format, ...);
+#define marker_error(doc, code, site, ...) \
+  marker_error_at(doc, code, BY_ADDRESS(Site, site), __VA_ARGS__)
 void restore_standing(Document *doc, const Pairing *pairing);
 
 #endif

@@ -107,11 +107,11 @@ Pairing pair_markers(Document *doc) {
   return m.pairing;
 }
 
-Diagnostic *marker_error(Document *doc, Code code, Site site, const char *format, ...) {
+Diagnostic *marker_error_at(Document *doc, Code code, const Site *site, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
   Diagnostic *error =
-      diagnostic_add(doc, &(Diagnostic){.code = code, .site = site}, format, arguments);
+      diagnostic_add(doc, &(Diagnostic){.code = code, .site = *site}, format, arguments);
   va_end(arguments);
   return error;
 }

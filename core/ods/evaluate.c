@@ -68,7 +68,7 @@ const Item *evaluate_text(Ods *ods, const char *text, const Scope *scope) {
 const Item *binding_value(Ods *ods, Binding *binding) {
   if (binding->value) return binding->value;
   if (binding->is_evaluating) {
-    ods_error(ods, (Str){binding->text, 1}, "'%N' depends on itself", binding->name);
+    ods_error(ods, ((Str){binding->text, 1}), "'%N' depends on itself", binding->name);
     return &unset_item;
   }
   binding->is_evaluating = true;

@@ -93,9 +93,13 @@ struct Ods {
 
 // Reporting. `at` is a part of the user's text, or anything else to mean the subject.
 
-bool ods_error(Ods *ods, Str at, const char *format, ...);
-void ods_warn(Ods *ods, Str at, const char *format, ...);
-void ods_report(Ods *ods, Severity severity, Code code, Str at, const char *format, ...);
+bool ods_error_at(Ods *ods, const Str *at, const char *format, ...);
+#define ods_error(ods, at, ...) ods_error_at(ods, BY_ADDRESS(Str, at), __VA_ARGS__)
+void ods_warn_at(Ods *ods, const Str *at, const char *format, ...);
+#define ods_warn(ods, at, ...) ods_warn_at(ods, BY_ADDRESS(Str, at), __VA_ARGS__)
+void ods_report_at(Ods *ods, Severity severity, Code code, const Str *at, const char *format, ...);
+#define ods_report(ods, severity, code, at, ...) \
+  ods_report_at(ods, severity, code, BY_ADDRESS(Str, at), __VA_ARGS__)
 static inline bool text_holds(Str text, const char *at) {
   return (uintptr_t)at - (uintptr_t)text.text <= text.length && text.text;
 }

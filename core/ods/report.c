@@ -38,25 +38,25 @@ static void report(Ods *ods, Severity severity, Code code, Str at, const char *f
   key->binding = key;
 }
 
-void ods_report(Ods *ods, Severity severity, Code code, Str at, const char *format, ...) {
+void ods_report_at(Ods *ods, Severity severity, Code code, const Str *at, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  report(ods, severity, code, at, format, arguments);
+  report(ods, severity, code, *at, format, arguments);
   va_end(arguments);
 }
 
-bool ods_error(Ods *ods, Str at, const char *format, ...) {
+bool ods_error_at(Ods *ods, const Str *at, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  report(ods, SEVERITY_ERROR, CODE_INVALID_DEFINITION, at, format, arguments);
+  report(ods, SEVERITY_ERROR, CODE_INVALID_DEFINITION, *at, format, arguments);
   va_end(arguments);
   return false;
 }
 
-void ods_warn(Ods *ods, Str at, const char *format, ...) {
+void ods_warn_at(Ods *ods, const Str *at, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  report(ods, SEVERITY_WARNING, CODE_UNCHECKED_DEFINITION, at, format, arguments);
+  report(ods, SEVERITY_WARNING, CODE_UNCHECKED_DEFINITION, *at, format, arguments);
   va_end(arguments);
 }
 

@@ -22,7 +22,8 @@ static bool verify_attribute_trait(Verifier *v, Op *op) {
 static bool verify_reference_attribute(Verifier *v, Op *op, const OpAttr *attribute) {
   const Attr *reference = attribute->value->count ? attribute->value->items[0] : NULL;
   (void)op;
-  return !attr_is(reference, ATTR_REFERENCE) || verify_lookup(v, reference, SCOPE_NEAREST, NULL) ||
+  return !attr_is(reference, ATTR_REFERENCE) ||
+         verify_lookup(v, reference, SCOPE_NEAREST, trait_name(TRAIT_SYMBOL)) ||
          op_error(v, "TestSymbolRefAttr::verifySymbolUses: '%A' does not reference a valid symbol",
                   reference);
 }

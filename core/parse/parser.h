@@ -112,6 +112,8 @@ bool expect_keyword(Parser *p, const char *keyword);
 Name *token_name(Parser *p);
 // Likewise for such a token anywhere in the source.
 Name *decode_name(Document *doc, Range written);
+// The same for a token of another text, which is padded and lasts as long as the document.
+Name *decode_text(Document *doc, Str text);
 // The value of the current integer token. False, with no error, if it needs over 64 bits.
 bool token_unsigned(const Parser *p, uint64_t *value);
 

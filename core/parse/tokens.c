@@ -55,14 +55,17 @@ static COLD Name *unescape(Document *doc, Str escaped) {
   return intern(doc, text_str(&text));
 }
 
-Name *decode_name(Document *doc, Range written) {
-  if (doc->source.text[written.from] == '@') written.from++;
-  if (doc->source.text[written.from] == '"') {
-    written = (Range){written.from + 1, written.to - 1};
-    Str text = source_text(doc, written);
+Name *decode_text(Document *doc, Str text) {
+  if (text.text[0] == '@') text = str_slice(text, 1, text.length);
+  if (text.text[0] == '"') {
+    text = str_slice(text, 1, text.length - 1);
     if (memchr(text.text, '\\', text.length)) return unescape(doc, text);
   }
-  return intern_source(doc, written);
+  return names_intern_in_place(&doc->arena, &doc->names, text);
+}
+
+Name *decode_name(Document *doc, Range written) {
+  return decode_text(doc, source_text(doc, written));
 }
 
 Name *token_name(Parser *p) { return decode_name(p->doc, p->token.range); }

@@ -25,7 +25,8 @@ static bool would_pass(Document *doc, const Use *use, const Attr *reference) {
     attribute->value = use->reference;
     return passes;
   }
-  return !use->kinds;
+  // Deeper in an attribute it cannot be tried, so only a check that takes any symbol is sure.
+  return !use->kinds || str_is(str_of(use->kinds), trait_name(TRAIT_SYMBOL));
 }
 
 // What to write for a candidate. A near name takes the place of the name that was not found.
@@ -45,7 +46,9 @@ static Fix *respell(Document *doc, const Use *use, const Diagnosis *diagnosis, O
       use->in_alias || use->is_imagined ? NULL : corrected(doc, use, diagnosis, meant);
   if (!reference) return NULL;
   Path path = path_from(doc, diagnosis->path.origin, reference);
-  if (!path.found || path.private_step || !would_pass(doc, use, reference)) return NULL;
+  if (!path.found || path.private_step || !op_is_of_kind(path.found, use->kinds) ||
+      !would_pass(doc, use, reference))
+    return NULL;
   Edit edit = {use->range, say(doc, "%A", reference)};
   return new_fix(doc, say(doc, "Change to %S", edit.insert), &edit, 1);
 }

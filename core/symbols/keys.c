@@ -1,6 +1,6 @@
 #include "symbols/keys.h"
 
-#include "parse/lexer.h"
+#include "parse/parser.h"
 #include "symbols/lookup.h"
 #include "symbols/table.h"
 
@@ -14,23 +14,6 @@ uint32_t key_index(Str key, uint32_t count) {
   return key.length ? (uint32_t)index : NOT_FOUND;
 }
 
-// `token` is `@name` or `@"name"`, which the lexer has found well formed.
-static Name *decode_name(Document *doc, Str token) {
-  if (token.text[1] != '"') return intern(doc, str_slice(token, 1, token.length));
-  Text name = {.arena = &doc->arena};
-  for (const char *at = token.text + 2; *at != '"'; at++) {
-    char c = *at;
-    if (c == '\\' && is_hex_digit(*++at)) {
-      c = (char)(hex_digit_value(at[0]) * 16 + hex_digit_value(at[1]));
-      at++;
-    } else if (c == '\\') {
-      c = (char)(*at == 'n' ? '\n' : *at == 't' ? '\t' : *at);
-    }
-    text_add_char(&name, c);
-  }
-  return intern(doc, text_str(&name));
-}
-
 const Attr *key_reference(Document *doc, Str key) {
   if (key.length == 0) return NULL;
   char *text = memcpy(arena_alloc(&doc->arena, key.length + TEXT_PADDING), key.text, key.length);
@@ -42,7 +25,8 @@ const Attr *key_reference(Document *doc, Str key) {
     if (turn == 1 && token.kind == TOKEN_END) return attr_reference(doc, names.items, names.count);
     if (token.kind != (turn ? ':' : TOKEN_SYMBOL)) return NULL;
     if (turn) continue;
-    Name *name = decode_name(doc, str_slice(key, token.range.from, token.range.to));
+    Name *name =
+        decode_text(doc, (Str){text + token.range.from, token.range.to - token.range.from});
     VEC_PUSH(&doc->arena, names, name);
   }
 }

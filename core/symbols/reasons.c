@@ -5,7 +5,9 @@
 
 enum { USER_LIMIT = 100 };
 
+// `summary` comes from `say`, and starts with the label of an op.
 static void add_link(Document *doc, Reasons *reasons, const Op *op, const Use *use, Str summary) {
+  if (str_starts_with(summary, "the ")) *(char *)summary.text = 'T';
   VEC_PUSH(&doc->arena, reasons->chain, (Link){op, use, summary});
 }
 

@@ -48,7 +48,14 @@ static bool check_symbol(Verifier *v, const Op *op) {
       op->symbol->visibility == VISIBILITY_PUBLIC) {
     return refuse_public_declaration(v, op);
   }
-  if (op->results.count) return op_error(v, "symbols must not have results");
+  if (op->results.count) {
+    op_error(v, "symbols must not have results");
+    diagnostic_explain(
+        v->doc, v->last_error,
+        "A symbol is used by its name, so symbol-dce would delete it while its value is in use. "
+        "Let another op refer to it and give the value, as memref.get_global does.");
+    return false;
+  }
   const Op *parent = op_parent(op);
   if (!parent || op_has(parent, TRAIT_SYMBOL_TABLE) || !info_is_verified(parent->info)) return true;
   // After a lost `}`, the functions that follow seem to be inside this one.

@@ -21,7 +21,13 @@ interface Signature {
 
 const NAMES = ["a", "b", "init", "load.v2", "_x$1", "tick", "main", "two words", "caf\\C3\\A9"];
 const VISIBILITIES = ["", "public", "private", "private", "nested", "nested"];
-const TABLE_KINDS = ["module", "module", "generic-module", "gpu.module", "test.symbol_scope"] as const;
+const TABLE_KINDS = [
+  "module",
+  "module",
+  "generic-module",
+  "gpu.module",
+  "test.symbol_scope",
+] as const;
 const LEAF_KINDS = [
   "func.func",
   "func.func",
@@ -101,7 +107,8 @@ class Generator {
       if (table.children.some((child) => child.name === name) && !this.errs()) continue;
       const isTable = depth < 3 && dice.percent(30);
       const kind = isTable ? dice.pick(TABLE_KINDS) : dice.pick(LEAF_KINDS);
-      if (kind === "llvm.mlir.global" && table.kind === "test.symbol_scope" && !this.errs()) continue;
+      if (kind === "llvm.mlir.global" && table.kind === "test.symbol_scope" && !this.errs())
+        continue;
       const mayLackName = kind === "test.symbol_scope" || (kind === "module" && depth > 0);
       const isUnnamed = kind === "app.user" || (mayLackName && dice.percent(30));
       const child = this.node(kind, isUnnamed ? null : name, table);
@@ -155,7 +162,8 @@ class Generator {
   /** Uses `target` as its kind allows. A fault takes another's name or signature. */
   private checkedUse(table: Node, target: Node): string[] {
     const { dice } = this;
-    if (target.name === null) return [];
+    const isSymbol = target.kind !== "app.thing" && target.kind !== "test.symbol_scope";
+    if (target.name === null || !(isSymbol || this.errs())) return [];
     const name = spell(this.errs() ? dice.pick(NAMES) : target.name);
     const signature = this.errs() ? dice.pick(SIGNATURES) : target.signature;
     const type = typeOf(signature);
@@ -168,7 +176,9 @@ class Generator {
     switch (target.kind) {
       case "func.func":
       case "declaration":
-        return dice.percent(75) ? call("func.call") : [`${result} = func.constant ${name} : ${type}`];
+        return dice.percent(75)
+          ? call("func.call")
+          : [`${result} = func.constant ${name} : ${type}`];
       case "llvm.func":
         return call("llvm.call");
       case "llvm.mlir.global":
@@ -188,7 +198,9 @@ class Generator {
     const roll = dice.below(100);
     if (roll < 30) return [this.user(table)];
     if (roll < 80 || depth > 1) {
-      const outerGlobals = table.parent?.children.filter(({ kind }) => kind === "ml_program.global");
+      const outerGlobals = table.parent?.children.filter(
+        ({ kind }) => kind === "ml_program.global",
+      );
       const from = table.parent && this.errs() ? table.parent.children : table.children;
       return this.checkedUse(table, dice.pick([...from, ...(outerGlobals ?? [])]));
     }
@@ -288,7 +300,7 @@ export function generateModule(dice: Dice, faults = 0): string {
 
 /** A slip of the kind that people make while they edit. */
 export function editAtRandom(dice: Dice, source: string): string {
-  const lines = source.split("\n");
+  const lines = source.trimEnd().split("\n");
   const at = dice.below(lines.length);
   const line = lines[at] as string;
   const edits: (() => unknown)[] = [
@@ -300,5 +312,5 @@ export function editAtRandom(dice: Dice, source: string): string {
     () => lines.splice(at, 1, line.replace(/public|private|nested/, dice.pick(VISIBILITIES))),
   ];
   dice.pick(edits)();
-  return lines.join("\n");
+  return `${lines.join("\n")}\n`;
 }

@@ -41,7 +41,8 @@ function askBatch(sources: string[], flags: string[]): (Answer | null)[] {
     return [...askBatch(sources.slice(0, half), flags), ...askBatch(sources.slice(half), flags)];
   }
   const outputs = result.stdout.split(SEPARATOR).slice(1);
-  if (outputs.length !== sources.length) throw new Error(`${program} failed: ${result.stderr.slice(0, 400)}`);
+  if (outputs.length !== sources.length)
+    throw new Error(`${program} failed: ${result.stderr.slice(0, 400)}`);
   const errors = [...result.stderr.matchAll(/^<stdin>:(\d+):(\d+): error: (.*)/gm)];
   let end = 1;
   return sources.map((source, i) => {
@@ -50,7 +51,9 @@ function askBatch(sources: string[], flags: string[]): (Answer | null)[] {
     return {
       errors: errors
         .filter(([, line]) => Number(line) >= start && Number(line) <= end)
-        .map(([, line, column, text]) => errorLine(Number(line) - start, Number(column), `${text}`)),
+        .map(([, line, column, text]) =>
+          errorLine(Number(line) - start, Number(column), `${text}`),
+        ),
       output: (outputs[i] as string).trim(),
     };
   });

@@ -68,7 +68,8 @@ async function measureTyping(browser: Browser, host: Host): Promise<Row[]> {
     serviceWorkers: "block",
   });
   await page.goto(host.url);
-  await page.getByRole("textbox", { name: "MLIR source" }).fill(largeModule());
+  await page.getByRole("textbox", { name: "MLIR source" }).press("ControlOrMeta+a");
+  await page.keyboard.insertText(largeModule());
   await page.getByRole("tree").waitFor();
   await page.keyboard.press("ControlOrMeta+Home");
   await page.keyboard.press("ArrowDown");

@@ -19,7 +19,6 @@ test("a link opens to the same view in a fresh browser", async (t) => {
   await app.choose("DCE anchor", "@math");
   await app.tab("Definitions").click();
   await app.paste("// mine", app.definitions);
-  await app.tab("Source").click();
   await app.tab("Symbols").click();
   const link = await app.share();
   assert.match(link, /\/sub-path\/#v1=/);
@@ -31,7 +30,6 @@ test("a link opens to the same view in a fresh browser", async (t) => {
     .locator(".options select")
     .evaluateAll((all) => all.map(({ value }) => value));
   assert.deepEqual(chosen, ["op-first", "enforce", "@math"]);
-  await other.tab("Definitions").click();
   await assertText(other.definitions, /^\/\/ mine$/);
 });
 

@@ -75,9 +75,20 @@ function createState(input: Input): EditorState {
       marks,
       input === "definitions" ? EditorView.lineWrapping : [],
       EditorView.contentAttributes.of({ "aria-label": LABELS[input], tabindex: "0" }),
+      EditorView.domEventHandlers({ beforeinput: insertLines }),
       EditorView.updateListener.of((update) => publish(input, update)),
     ],
   });
+}
+
+/** Dictation and text expanders type many lines at once, which takes the browser quadratic time. */
+function insertLines({ inputType, data, cancelable }: InputEvent, editor: EditorView): boolean {
+  if (inputType !== "insertText" || !cancelable || !data?.includes("\n")) return false;
+  editor.dispatch(editor.state.replaceSelection(data), {
+    userEvent: "input.paste",
+    scrollIntoView: true,
+  });
+  return true;
 }
 
 function foldMarker(open: boolean): HTMLElement {

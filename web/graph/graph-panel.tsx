@@ -89,8 +89,8 @@ function Caption({ scene: current }: { scene: Scene | null }) {
     return symbols.length === 0 ? <p class="caption">No symbols yet.</p> : null;
   return (
     <p class="caption">
-      {count(symbols.length, "symbol")} in all. Showing the selection's neighbourhood
-      {current.left > 0 && `, less ${count(current.left, "neighbour")}`}.
+      The neighbourhood of 1 of {count(symbols.length, "symbol")}
+      {current.left > 0 && `, with ${count(current.left, "neighbour")} left out`}
     </p>
   );
 }

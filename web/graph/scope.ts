@@ -6,7 +6,8 @@ import type { Selection } from "../state/selection.js";
 
 const MAX_SYMBOLS = 150;
 const MAX_USES = 1500;
-const MAX_NEIGHBOURS = 40;
+/** On each side. More would be too small to read, and the inspector lists them all. */
+const MAX_NEIGHBOURS = 6;
 
 export function isLarge({ symbols, tables, uses }: Analysis): boolean {
   return Math.max(symbols.length, tables.length) > MAX_SYMBOLS || uses.length > MAX_USES;
@@ -26,19 +27,16 @@ export function neighbourhood(
     selected?.kind === "use"
       ? uses[selected.index]?.owner
       : (selected?.index ?? uses[0]?.owner ?? 0);
-  const pairs = new Map<string, number>();
-  uses.forEach((use, index) => {
-    if (
-      centre == null ||
-      (use.owner !== centre && use.referent !== centre) ||
-      (onlyCalls && !use.call)
-    )
-      return;
-    const pair = `${use.owner} ${use.referent ?? use.reference}`;
-    if (!pairs.has(pair)) pairs.set(pair, index);
+  const [outgoing, incoming] = [new Map<unknown, number>(), new Map<unknown, number>()];
+  uses.forEach(({ owner, referent, reference, call }, index) => {
+    if (centre == null || (onlyCalls && !call)) return;
+    if (owner === centre) outgoing.set(referent ?? reference.join("::"), index);
+    else if (referent === centre) incoming.set(owner, index);
   });
-  const shown = new Set([...pairs.values()].slice(0, MAX_NEIGHBOURS));
-  const left = pairs.size - shown.size;
+  const shown = new Set(
+    [outgoing, incoming].flatMap((side) => [...side.values()].slice(0, MAX_NEIGHBOURS)),
+  );
+  const left = outgoing.size + incoming.size - shown.size;
   if (selected?.kind === "use") shown.add(selected.index);
   return {
     tables: [],

@@ -6,7 +6,7 @@ import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
 import type { Frame } from "./layout.js";
 import type { Scene } from "./scene.js";
 
-const MARGIN = 16;
+const MARGIN = 18;
 const MAX_FITTED_SCALE = 1.25;
 /** Until the user moves it, the viewport is fitted again when an edit changes the fitting scale by this factor. */
 const REFIT_FACTOR = 1.25;

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Rewrite } from "../../wasm/src/types.js";
+import type { Edit, Rewrite } from "../../wasm/src/types.js";
 import { applyChanges } from "../editor/actions.js";
 import { type Ask, ask, engineFailure } from "../engine/client.js";
 import { useAnswer } from "../engine/use-answer.js";
@@ -25,14 +25,16 @@ interface Props {
 export function Preview({ title, source, run, fields, announcement, onApplied, children }: Props) {
   const rewrite = useAnswer(run, [source, fields]);
   const hasChanges = rewrite?.ok === true && rewrite.edits.length > 0;
+  const finish = (edits: Edit[], done: string): void => {
+    closeDialog();
+    applyChanges({ source: edits }, done);
+    onApplied?.();
+  };
   const apply = async (event: Event): Promise<void> => {
     event.preventDefault();
     // The preview may lag behind the last key.
     const final = await run((method, ...args) => ask("apply", method, ...args));
-    if (!final?.ok || final.edits.length === 0) return;
-    closeDialog();
-    applyChanges({ source: final.edits }, announcement);
-    onApplied?.();
+    if (final?.ok && final.edits.length > 0) finish(final.edits, announcement);
   };
   return (
     <Dialog title={title} wide>
@@ -47,13 +49,23 @@ export function Preview({ title, source, run, fields, announcement, onApplied, c
             items={rewrite?.diagnostics ?? []}
             page={5}
           >
-            {({ severity, message, explanation, line }, index) => (
+            {({ severity, message, explanation, line, fixes }, index) => (
               <li key={index} class={severity}>
                 <b>
                   {severity}
                   {line > 0 && `, line ${line}`}:
                 </b>{" "}
                 <Prose text={[message, explanation].filter(Boolean).join(". ")} />
+                {fixes.map((fix) => (
+                  <button
+                    key={fix.title}
+                    type="button"
+                    class="button small"
+                    onClick={() => finish(fix.edits, fix.title)}
+                  >
+                    {fix.title}
+                  </button>
+                ))}
               </li>
             )}
           </CappedList>

@@ -66,8 +66,7 @@ export function ShareDialog({ link, copied }: { link: Promise<string>; copied: P
     <Dialog title="Send this view">
       <div class="dialog-body">
         <p class="muted">
-          The link holds the source, the definitions, every option and your selection. Nothing is
-          uploaded.
+          The link holds the source, definitions, options and selection. Nothing is uploaded.
         </p>
         <div class="ways">
           {way("Copy link", Link, "Link", () => link)}

@@ -52,16 +52,18 @@ export function showInput(input: Input): void {
   column.value = "editor";
 }
 
-/** The name of what is showing, for a link. */
+/** What is showing, for a link: the panel's name, followed by " definitions" if that tab is open. */
 export function viewName(): string {
-  return activeInput.value === "definitions" ? "definitions" : panel.value;
+  return activeInput.value === "definitions" ? `${panel.value} definitions` : panel.value;
 }
 
 /** A name that this version does not know shows the graph. */
-export function restoreView(name: string | undefined): void {
-  panel.value = PANELS.find((known) => known === name) ?? "graph";
-  activeInput.value = name === "definitions" ? "definitions" : "source";
-  column.value = panel.value === "graph" ? "editor" : "panel";
+export function restoreView(name = ""): void {
+  const words = name.split(" ");
+  panel.value = PANELS.find((known) => words.includes(known)) ?? "graph";
+  activeInput.value = words.includes("definitions") ? "definitions" : "source";
+  column.value =
+    panel.value === "graph" || activeInput.value === "definitions" ? "editor" : "panel";
 }
 
 function mediaSignal(query: string): { readonly value: boolean } {

@@ -1,5 +1,5 @@
 title: Nested references (2019)
-group: Five changes that shaped MLIR's symbols
+group: Four changes to MLIR, and one that was turned down
 summary: A reference becomes a path, such as @codecs::@audio::@decode.
 source: |
   // Click a reference to watch its lookup, table by table.

@@ -1,5 +1,5 @@
 title: Visibility (2020)
-group: Five changes that shaped MLIR's symbols
+group: Four changes to MLIR, and one that was turned down
 summary: Public, private and nested, in the spelling of the time.
 select: [driver, probe]
 source: |

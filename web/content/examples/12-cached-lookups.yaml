@@ -1,5 +1,5 @@
 title: Tables verify their users (2020)
-group: Five changes that shaped MLIR's symbols
+group: Four changes to MLIR, and one that was turned down
 summary: What `verifySymbolUses` and its cache save over a scan for each call.
 panel: lookups
 source: |

@@ -1,5 +1,5 @@
 title: hasVerifier (2022)
-group: Five changes that shaped MLIR's symbols
+group: Four changes to MLIR, and one that was turned down
 summary: An op of your own, whose `verify()` runs after the generated checks.
 panel: trace
 source: |

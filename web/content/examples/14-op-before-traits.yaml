@@ -1,5 +1,5 @@
 title: VerifyOpBeforeTraits (never merged)
-group: Five changes that shaped MLIR's symbols
+group: Four changes to MLIR, and one that was turned down
 summary: "The author's case: an interface trusts an op that has not been verified."
 options: { order: traits-first }
 panel: trace

@@ -1,5 +1,5 @@
 title: The objection to it
-group: Five changes that shaped MLIR's symbols
+group: Four changes to MLIR, and one that was turned down
 summary: "The reviewers' case: `verify()` trusts traits that have not been verified."
 options: { order: op-first }
 panel: trace

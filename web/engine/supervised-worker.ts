@@ -4,15 +4,15 @@ import type { Reply } from "./protocol.js";
 
 export class SupervisedWorker {
   #worker: Worker | null = null;
-  readonly #start: () => Worker;
+  readonly #url: string;
 
-  constructor(start: () => Worker) {
-    this.#start = start;
+  constructor(url: string) {
+    this.#url = url;
   }
 
   /** The previous request must have ended. After a failure, the next one gets a fresh worker. */
   request(message: unknown, seconds: number): Promise<unknown> {
-    this.#worker ??= this.#start();
+    this.#worker ??= new Worker(this.#url, { type: "module" });
     const worker = this.#worker;
     return new Promise((resolve, reject) => {
       const abort = (reason: Error): void => {

@@ -1,21 +1,13 @@
-// Runs the engine off the main thread. The first message brings the compiled module.
+// Runs the engine off the main thread.
 
 import { load } from "../../wasm/src/index.js";
 import { forPage, type PageEngine } from "./page-engine.js";
-import type { Method, Reply, Request } from "./protocol.js";
+import type { Request } from "./protocol.js";
+import { serve } from "./serve.js";
 
-let engine: Promise<PageEngine>;
+let engine: PageEngine | undefined;
 
-async function answer(method: Method, args: unknown[]): Promise<Reply> {
-  try {
-    const loaded = await engine;
-    return { result: Reflect.apply(loaded[method], loaded, args) };
-  } catch (error) {
-    return { error: String(error) };
-  }
-}
-
-addEventListener("message", async ({ data }: MessageEvent<Request>) => {
-  if ("module" in data) engine = load(data.module).then(forPage);
-  else postMessage(await answer(data.method, data.args));
+serve(async ({ module, method, args }: Request) => {
+  engine ??= forPage(await load(module));
+  return Reflect.apply(engine[method], engine, args);
 });

@@ -45,7 +45,7 @@ interface GraphvizLayout {
   edges?: { id?: string; pos?: string }[];
 }
 
-const worker = new SupervisedWorker(() => new Worker(ASSETS.layoutWorker, { type: "module" }));
+const worker = new SupervisedWorker(ASSETS.layoutWorker);
 
 export function shorten(label: string): string {
   return truncate(label, MAX_LABEL);

@@ -5,7 +5,7 @@ import type { Analysis, AnchoredOptions, Report } from "../../wasm/src/types.js"
 import { ask, engineFailure } from "../engine/client.js";
 import { openings, options, texts } from "./document.js";
 
-/** Past this size the analysis waits for a pause in typing, to leave the worker free for diagnostics. */
+/** Past this size the analysis waits for a pause in typing, since taking it in occupies the main thread. */
 const LARGE_SOURCE = 30_000;
 const PAUSE_MS = 250;
 

@@ -4,7 +4,11 @@ const char visibility_words[] = "public private nested";
 
 Name *intern(Document *doc, Str str) { return names_intern(&doc->arena, &doc->names, str); }
 
-Name *intern_text(Document *doc, const char *text) { return intern(doc, str_of(text)); }
+Name *intern_text(Document *doc, const char *text) {
+  Name **recent = &doc->literals[hash_mix(0, (uintptr_t)text) % COUNT_OF(doc->literals)];
+  if (!*recent || !name_is(*recent, text)) *recent = intern(doc, str_of(text));
+  return *recent;
+}
 
 Op *document_op_at(const Document *doc, uint32_t offset) {
   Op *innermost = NULL;

@@ -28,6 +28,7 @@ struct Document {
   bool is_modern;        // It has such a name, but `func.func` too.
 
   NameTable names;
+  Name *literals[64];        // Recent answers of intern_text.
   struct Interner *interner; // Of types and attributes.
   struct Registry *registry; // Of ops and dialects.
 
@@ -50,12 +51,14 @@ struct Document {
 };
 
 Name *intern(Document *doc, Str str);
+// `text` must never change, as for name_is.
 Name *intern_text(Document *doc, const char *text);
 static inline Str source_text(const Document *doc, Range range) {
   return str_slice(doc->source, range.from, range.to);
 }
 static inline Name *intern_source(Document *doc, Range range) {
-  return names_intern_in_place(&doc->arena, &doc->names, source_text(doc, range));
+  return names_intern_in_place(&doc->arena, &doc->names, doc->source.text + range.from,
+                               range.to - range.from);
 }
 
 // The innermost written op whose text holds `offset` or ends there, or NULL.

@@ -59,6 +59,7 @@ static void add_field(Builder *b, FieldKind kind, const Item *item, Str label) {
   if (kind == FIELD_ATTRIBUTE) {
     const Item *value = get_inherited(ods, item, "defaultValue");
     if (value->kind == ITEM_STRING) field->default_value = value->text;
+    field->is_segment_sizes = str_is(field->constraint->name, "SegmentSizesAttr");
   }
   list->variable_count += field->arity != ARITY_ONE;
   check_constraint(ods, field, item, label);

@@ -39,6 +39,7 @@ static void compile_children(Ods *ods, Predicate *predicate, const Item *childre
     const Predicate *child = compile_predicate(ods, children->items[predicate->count]);
     predicate->children[predicate->count++] = child;
     predicate->cost += child->cost * (predicate->test >= TEST_MEMBERS ? LOOP_COST : 1);
+    predicate->is_deep |= child->is_deep;
     if (!predicate->unknown.length) predicate->unknown = child->unknown;
   }
   if (predicate->cost > COST_LIMIT) predicate->test = TEST_UNKNOWN;
@@ -47,6 +48,7 @@ static void compile_children(Ods *ods, Predicate *predicate, const Item *childre
 static void compile_test(Ods *ods, Predicate *predicate, const Item *item) {
   uint32_t test = str_word_index(test_names, get_string(ods, item, "test"));
   predicate->test = test == NOT_FOUND ? TEST_UNKNOWN : test;
+  predicate->is_deep = test > TEST_NOT && test != TEST_KIND && test != TEST_COUNT;
   if (test <= TEST_ITEMS) {
     compile_children(ods, predicate, get(ods, item, "children"));
   } else if (test <= TEST_NAME) {

@@ -35,6 +35,7 @@ typedef struct Predicate {
   uint32_t type_kinds, attribute_kinds; // A bit for each.
   const Name *name;
   const Hook *hook;
+  bool is_deep;  // It looks at more than a kind and a count.
   uint32_t cost; // Of evaluating it, roughly.
   Str unknown;   // The first part that cannot be evaluated, as written.
 } Predicate;
@@ -67,6 +68,7 @@ enum { ACCEPTED_CACHE_SIZE = 8 };
 
 struct Constraint {
   const void *accepted[ACCEPTED_CACHE_SIZE]; // Types or attributes that passed, by their ids.
+  uint32_t accepted_outline; // A kind and count that passes whatever else it holds, or 0.
   const Predicate *predicate;
   Constraint *storage; // Its C++ class, or NULL for any.
   Str summary;

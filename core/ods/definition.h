@@ -26,6 +26,7 @@ typedef struct {
   uint32_t index;         // Among the fields of its kind.
   Constraint *constraint; // Never NULL.
   Str default_value;      // An attribute's, as MLIR prints it; empty if it has none.
+  bool is_segment_sizes;  // It is operandSegmentSizes or resultSegmentSizes.
 } Field;
 
 typedef struct {
@@ -69,6 +70,7 @@ typedef struct Step {
   VerifyHook *hook;
   Str arguments; // A trait's, space-separated: the op names of HasParent.
   const Program *program;
+  bool reads_only_types; // As for Hook.
 } Step;
 
 typedef struct OpDef {
@@ -78,6 +80,8 @@ typedef struct OpDef {
   // those is verify() if the op has one. Likewise the last of the rest is verifyRegions().
   const Step *steps;
   uint32_t step_count, entry_step_count;
+  uint64_t settled_steps;  // A bit for each that a precedent settles; see verify/precedent.h.
+  bool is_all_settled;     // It has no other step, no region and no symbol use to verify.
   const Step *symbol_uses; // verifySymbolUses(), or NULL.
   // At most one is set. With neither, the op has no custom form, unless `is_skimmed`.
   ParseHook *parse;

@@ -24,6 +24,9 @@ typedef struct Hook {
   VerifyHook *verify_regions;     // hasRegionVerifier, or a trait's check after the nested ops
   VerifyHook *verify_symbol_uses; // SymbolUserOpInterface
 
+  // A trait's check reads only the op's counts, segment sizes, and operand and result types.
+  bool reads_only_types;
+
   bool (*accepts_type)(const Type *type);
   bool (*accepts_attribute)(const Attr *attr);
   // NULL if `from` is not of the kind that it needs.

@@ -105,12 +105,17 @@ static bool is_enum_case(const Enum *enumeration, int64_t value) {
 
 bool constraint_accepts_attribute(Document *doc, Constraint *constraint, const Attr *attr) {
   const void **cached = &constraint->accepted[attr->id % ACCEPTED_CACHE_SIZE];
-  if (LIKELY(*cached == attr)) return true;
+  // Names and references are all different, so for them it is the outline that repeats.
+  uint32_t outline = attr->count < 2 ? 1 + attr->kind * 2U + attr->count : NOT_FOUND;
+  if (LIKELY(*cached == attr || constraint->accepted_outline == outline)) return true;
   if (!judge(constraint->predicate, &(Subject){doc, .attr = attr})) return false;
   if (constraint->syntax == SYNTAX_INTEGER_ENUM &&
       !is_enum_case(constraint->enumeration, attr->integer))
     return false;
   *cached = attr;
+  if (!constraint->predicate->is_deep && !constraint->enumeration && outline != NOT_FOUND) {
+    constraint->accepted_outline = outline;
+  }
   return true;
 }
 

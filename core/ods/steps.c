@@ -41,7 +41,7 @@ static void add_constraints(Builder *b, FieldKind kind) {
   for (const Field *field = list->items; field != list->items + list->count; field++) {
     bool can_fail = !constraint_is_trivial(field->constraint) ||
                     (kind <= FIELD_RESULT && field->arity == ARITY_OPTIONAL);
-    if (!can_fail || str_is(field->constraint->name, "SegmentSizesAttr")) continue;
+    if (!can_fail || field->is_segment_sizes) continue;
     Str name = field->name->str.length
                    ? message(b->ods->arena, "%s $%N", kind_names[kind], field->name)
                    : message(b->ods->arena, "%s #%u", kind_names[kind], field->index);
@@ -107,6 +107,7 @@ static void add_trait_step(Builder *b, const Item *trait, Phase phase) {
   if (!check || !resolve_arguments(b, trait, name, &arguments)) return;
   Step *step = add_step(b, STEP_HOOK, phase, name);
   step->hook = check;
+  step->reads_only_types = hook->reads_only_types;
   step->arguments = arguments;
 }
 
@@ -170,6 +171,15 @@ static void add_entry_steps(Builder *b) {
     add_own_step(b, "verify", offsetof(Hook, verify), PHASE_VERIFY);
 }
 
+static bool is_settled_by_precedent(const Step *step) {
+  if (step->kind == STEP_FIELD) return step->field->kind != FIELD_REGION;
+  if (step->kind != STEP_PREDICATE) return step->kind <= STEP_PRESENT || step->reads_only_types;
+  for (uint32_t i = 0; i < step->relation->count; i++) {
+    if (step->relation->fields[i]->kind > FIELD_RESULT) return false;
+  }
+  return true;
+}
+
 void build_steps(Builder *b) {
   OpDef *def = b->def;
   add_entry_steps(b);
@@ -180,11 +190,16 @@ void build_steps(Builder *b) {
                   "'let hasRegionVerifier = 1;'"))
     add_own_step(b, "verifyRegions", offsetof(Hook, verify_regions), PHASE_VERIFY_REGIONS);
   def->step_count = b->steps.count;
+  for (uint32_t i = 0; i < def->step_count && i < 64; i++) {
+    def->settled_steps |= (uint64_t)is_settled_by_precedent(&b->steps.items[i]) << i;
+  }
 
   bool checks_uses =
       is_declared(b, "verifySymbolUses", info_has(&b->info, TRAIT_SYMBOL_USER),
                   "the trait SymbolUserOpInterface") &&
       add_own_step(b, "verifySymbolUses", offsetof(Hook, verify_symbol_uses), PHASE_REGION_TRAIT);
+  def->is_all_settled = (uint32_t)__builtin_popcountll(def->settled_steps) == b->steps.count &&
+                        def->fields[FIELD_REGION].count == 0;
   def->steps = b->steps.items;
   if (checks_uses) def->symbol_uses = &VEC_LAST(b->steps);
 }

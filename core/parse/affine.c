@@ -145,7 +145,8 @@ static void apply(AffineParser *a, Operator op, Expression *left, const Expressi
 static bool parse_sum(AffineParser *a, Expression *sum);
 
 static Identifier *current_identifier(Parser *p) {
-  Name *name = names_intern_in_place(p->arena, &p->values->identifiers, token_text(p));
+  Name *name = names_intern_in_place(p->arena, &p->values->identifiers, token_text(p).text,
+                                     token_text(p).length);
   if (!name->binding) name->binding = NEW(p->arena, Identifier);
   return name->binding;
 }

@@ -81,9 +81,9 @@ static bool is_new_key(Parser *p, uint32_t first, NameTable *seen, const Name *k
     return true;
   }
   while (seen->count < count) {
-    names_intern_in_place(p->arena, seen, p->entries.items[first + seen->count].name->str);
+    names_intern(p->arena, seen, p->entries.items[first + seen->count].name->str);
   }
-  names_intern_in_place(p->arena, seen, key->str);
+  names_intern(p->arena, seen, key->str);
   return seen->count > count;
 }
 

@@ -279,13 +279,28 @@ static const Attr *parse_dialect_attribute(Parser *p, const Type *type) {
   return check_dialect(p, &spelling, attr_value_type(p->doc, result)) ? result : NULL;
 }
 
+static const Attr *parse_dialect_attribute_once(Parser *p) {
+  Name *spelling = plain_spelling(p);
+  uint32_t end = spelling ? here(p) + spelling->str.length : 0;
+  if (!spelling || p->text[skip_trivia(p->text, end, p->end)] == ':') {
+    return parse_dialect_attribute(p, NULL);
+  }
+  if (spelling->binding) {
+    skip_to(p, end);
+    return spelling->binding;
+  }
+  const Attr *attr = parse_dialect_attribute(p, NULL);
+  if (p->previous_end == end) spelling->binding = (void *)attr;
+  return attr;
+}
+
 const Attr *parse_hash_attribute(Parser *p, const Type *type) {
   const Attr *attr = NULL;
   if (at_alias(p)) {
     const Alias *alias = parse_alias_use(p);
     if (alias) attr = alias->attribute;
   } else {
-    attr = parse_dialect_attribute(p, type);
+    attr = type ? parse_dialect_attribute(p, type) : parse_dialect_attribute_once(p);
   }
   const Type *actual = type ? attr_value_type(p->doc, attr) : NULL;
   if (!actual || types_match(actual, type)) return attr;

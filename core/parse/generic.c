@@ -62,10 +62,6 @@ static bool parse_op_type(Parser *p, Slice operands) {
   return resolve_operands(p, operands, type->members, at);
 }
 
-static bool is_segment_sizes(const Field *field) {
-  return str_ends_with(field->name->str, "SegmentSizes");
-}
-
 static uint32_t segment_count(const OpDef *def, const Field *field) {
   return def->fields[field->name->str.text[0] == 'o' ? FIELD_OPERAND : FIELD_RESULT].count;
 }
@@ -75,13 +71,13 @@ static bool is_i32_array(const Attr *value) {
 }
 
 static bool can_store(const OpDef *def, const Field *field, const Attr *value) {
-  if (!is_segment_sizes(field)) return constraint_can_store(field->constraint, value);
+  if (!field->is_segment_sizes) return constraint_can_store(field->constraint, value);
   return is_i32_array(value) && value->count == segment_count(def, field);
 }
 
 // MLIR goes through inherent attributes by name, and the segment sizes last.
 static bool comes_before(const Field *a, const Field *b) {
-  if (!b || is_segment_sizes(a) != is_segment_sizes(b)) return !b || is_segment_sizes(b);
+  if (!b || a->is_segment_sizes != b->is_segment_sizes) return !b || b->is_segment_sizes;
   return str_compare(a->name->str, b->name->str) < 0;
 }
 
@@ -94,7 +90,7 @@ Str find_bad_inherent_attribute(Parser *p) {
   for (uint32_t i = p->op->base.attributes; i < p->ops->attributes.count; i++) {
     const OpAttr *attribute = &p->ops->attributes.items[i];
     const Field *field = attribute->key_from ? def_attribute(def, attribute->name) : NULL;
-    if (field && !is_segment_sizes(field) && comes_before(field, bad) &&
+    if (field && !field->is_segment_sizes && comes_before(field, bad) &&
         !constraint_accepts_attribute(p->doc, field->constraint, attribute->value)) {
       bad = field;
     }
@@ -143,7 +139,7 @@ static COLD bool refuse_properties(Parser *p, Properties properties, Str reason)
 }
 
 static COLD Str conversion_failure(Parser *p, const Field *field, const Attr *value) {
-  if (!is_segment_sizes(field)) {
+  if (!field->is_segment_sizes) {
     return message(p->arena, "Invalid attribute `%N` in property conversion: %A", field->name,
                    value);
   }

@@ -305,14 +305,6 @@ static const Type *parse_shaped(Parser *p, TypeKind kind) {
   return type_intern(p->doc, type);
 }
 
-// A spelling such as `memref<?x8xf32>` means the same wherever it stands, so it is parsed once.
-static Name *plain_spelling(Parser *p) {
-  uint32_t at = p->token.range.to;
-  if (p->text[at++] != '<') return NULL;
-  while (p->text[at] >= 'a' || is_digit(p->text[at]) || p->text[at] == '?') at++;
-  return p->text[at] == '>' ? intern_source(p->doc, (Range){here(p), at + 1}) : NULL;
-}
-
 // Other types
 
 bool parse_types(Parser *p, Slice *types) {

@@ -45,6 +45,9 @@ static inline void skip_to(Parser *p, uint32_t end) {
   p->token.range.to = end;
   advance(p);
 }
+// All of `memref<?x8xf32>` or `#arith.fastmath<none>`, from the current token, if it is that plain.
+// It means the same wherever it stands, so it is parsed once and kept as the name's binding.
+Name *plain_spelling(Parser *p);
 // Ends a list that has no opening bracket of its own: `expected ',' or ']'`.
 bool expect_list_end(Parser *p, int kind);
 

@@ -2,68 +2,76 @@
 
 enum { FIRST_CAPACITY = 1024 };
 
-static inline uint64_t load_word(const char *text) {
+// Up to eight of the `length` bytes of padded text. Assumes little-endian, as WebAssembly is.
+static INLINE uint64_t load_word(const char *text, uint32_t length) {
   uint64_t word;
   memcpy(&word, text, sizeof word);
-  return word;
+  return length < sizeof word ? word & ((UINT64_C(1) << (8 * length)) - 1) : word;
 }
 
-// The last 0 to 7 bytes of padded text. Assumes little-endian, as WebAssembly is.
-static inline uint64_t load_tail(const char *text, uint32_t length) {
-  return load_word(text) & ((UINT64_C(1) << (8 * length)) - 1);
-}
-
-static inline uint32_t hash_padded(Str str) {
+static INLINE uint32_t hash_padded(uint64_t head, Str str) {
   const uint64_t multiplier = 0x9E3779B97F4A7C15U;
-  uint64_t hash = str.length;
-  uint32_t at = 0;
-  for (; at + 8 <= str.length; at += 8) {
-    hash = (hash ^ load_word(str.text + at)) * multiplier;
-    hash ^= hash >> 32;
+  uint64_t hash = head * multiplier;
+  for (uint32_t at = 8; at < str.length; at += 8) {
+    hash = (hash ^ (hash >> 32) ^ load_word(str.text + at, str.length - at)) * multiplier;
   }
-  hash = (hash ^ load_tail(str.text + at, str.length - at)) * multiplier;
   return (uint32_t)(((hash ^ (hash >> 32)) * multiplier) >> 32);
 }
 
-static inline bool equal_padded(const char *a, const char *b, uint32_t length) {
-  uint32_t at = 0;
-  for (; at + 8 <= length; at += 8) {
-    if (load_word(a + at) != load_word(b + at)) return false;
+static INLINE bool have_equal_tails(Str a, const char *b) {
+  for (uint32_t at = 8; at < a.length; at += 8) {
+    if (load_word(a.text + at, a.length - at) != load_word(b + at, a.length - at)) return false;
   }
-  return load_tail(a + at, length - at) == load_tail(b + at, length - at);
+  return true;
+}
+
+static void place(NameTable *table, Name *name) {
+  uint32_t slot = name->hash;
+  while (table->slots[slot & table->mask]) slot++;
+  table->slots[slot & table->mask] = name;
 }
 
 static COLD void grow(Arena *arena, NameTable *table) {
-  uint32_t old_capacity = table->slots ? table->mask + 1 : 0;
-  uint32_t capacity = old_capacity ? old_capacity * 4 : FIRST_CAPACITY;
-  Name **slots = arena_alloc_large(arena, capacity * sizeof(Name *));
-  for (uint32_t i = 0; i < old_capacity; i++) {
-    Name *name = table->slots[i];
-    if (!name) continue;
-    uint32_t slot = name->hash & (capacity - 1);
-    while (slots[slot]) slot = (slot + 1) & (capacity - 1);
-    slots[slot] = name;
+  NameTable old = *table;
+  table->mask = old.slots ? old.mask * 4 + 3 : FIRST_CAPACITY - 1;
+  table->slots = arena_alloc_large(arena, (table->mask + 1) * sizeof(Name *));
+  for (uint32_t i = 0; old.slots && i <= old.mask; i++) {
+    if (old.slots[i]) place(table, old.slots[i]);
   }
-  arena_release_large(arena, table->slots);
-  table->slots = slots;
-  table->mask = capacity - 1;
+  arena_release_large(arena, old.slots);
 }
 
-Name *names_intern_in_place(Arena *arena, NameTable *table, Str str) {
+static __attribute__((noinline)) Name *add(Arena *arena, NameTable *table, Str str, uint32_t hash) {
   if (UNLIKELY(table->count * 2 >= table->mask)) grow(arena, table);
-  uint32_t hash = hash_padded(str);
-  uint32_t slot = hash & table->mask;
-  for (Name *name; (name = table->slots[slot]); slot = (slot + 1) & table->mask) {
-    if (name->hash == hash && name->str.length == str.length &&
-        equal_padded(name->str.text, str.text, str.length)) {
-      return name;
-    }
-  }
   Name *name = NEW(arena, Name);
+  name->head = load_word(str.text, str.length);
   name->str = str;
   name->hash = hash;
   table->count++;
-  return table->slots[slot] = name;
+  place(table, name);
+  return name;
+}
+
+Name *names_intern_in_place(Arena *arena, NameTable *table, const char *text, uint32_t length) {
+  Str str = {text, length};
+  uint64_t head = load_word(text, length);
+  uint32_t hash = hash_padded(head, str);
+  for (uint32_t slot = hash; LIKELY(table->slots); slot++) {
+    Name *name = table->slots[slot & table->mask];
+    if (!name) break;
+    if (name->hash == hash && name->head == head && name->str.length == length &&
+        have_equal_tails(str, name->str.text)) {
+      return name;
+    }
+  }
+  return add(arena, table, (Str){text, length}, hash);
+}
+
+bool name_is(const Name *name, const char *text) {
+  if (name->literal == text) return true;
+  if ((char)name->head != text[0] || !str_is(name->str, text)) return false;
+  ((Name *)name)->literal = text;
+  return true;
 }
 
 Name *names_intern(Arena *arena, NameTable *table, Str str) {
@@ -71,7 +79,7 @@ Name *names_intern(Arena *arena, NameTable *table, Str str) {
   bool fits = str.length <= sizeof small - TEXT_PADDING;
   char *padded = fits ? small : arena_alloc(arena, str.length + TEXT_PADDING);
   if (str.length) memcpy(padded, str.text, str.length);
-  Name *name = names_intern_in_place(arena, table, (Str){padded, str.length});
+  Name *name = names_intern_in_place(arena, table, padded, str.length);
   if (name->str.text == small) name->str.text = arena_copy(arena, small, str.length + 8);
   return name;
 }

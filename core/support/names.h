@@ -9,8 +9,10 @@ enum { TEXT_PADDING = 16 };
 
 // A name caches what it means to each layer, which saves each a hash table of its own.
 typedef struct Name {
+  uint64_t head; // Its first eight bytes, which are all of most names.
   Str str;
   uint32_t hash;
+  const char *literal;          // The last C string that was found to be equal to it.
   void *binding;                // The parser's: what `%v`, `^bb`, `#a`, `!t` or a short op name is.
   struct OpInfo *op;            // The registry's: the op of this full name.
   const struct Attr *string;    // `"name"`, once made.
@@ -22,12 +24,13 @@ typedef struct {
   uint32_t mask, count;
 } NameTable;
 
-// Keeps pointing at `str`, which must outlive the table and be padded: the source is.
-Name *names_intern_in_place(Arena *arena, NameTable *table, Str str);
+// Keeps pointing at `text`, which must outlive the table and be padded: the source is.
+Name *names_intern_in_place(Arena *arena, NameTable *table, const char *text, uint32_t length);
 // Copies `str` if it is new.
 Name *names_intern(Arena *arena, NameTable *table, Str str);
 
-static inline bool name_is(const Name *name, const char *text) { return str_is(name->str, text); }
+// `text` must never change, since a match is remembered by its address.
+bool name_is(const Name *name, const char *text);
 
 // For hashing interned structures field by field.
 static inline uint32_t hash_mix(uint32_t hash, uint64_t value) {

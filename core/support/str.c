@@ -52,12 +52,15 @@ Str str_next_word(Str *rest) {
 }
 
 uint32_t str_word_index(const char *words, Str word) {
-  Str rest = str_of(words);
-  for (uint32_t index = 0;; index++) {
-    Str candidate = str_next_word(&rest);
-    if (candidate.length == 0) return NOT_FOUND;
-    if (str_equal(candidate, word)) return index;
+  for (uint32_t index = 0; *words && word.length; index++) {
+    uint32_t same = 0;
+    while (same < word.length && words[same] == word.text[same] && words[same] > ' ') same++;
+    words += same;
+    if (same == word.length && *words <= ' ') return index;
+    while (*words > ' ') words++;
+    while (*words == ' ') words++;
   }
+  return NOT_FOUND;
 }
 
 static Str drop(Str str, uint32_t count) { return str_slice(str, count, str.length); }

@@ -13,6 +13,9 @@
 // Marks a function that runs only on errors or once per document, so that it is kept small.
 #define COLD __attribute__((cold, noinline))
 
+// For small functions on the path of every op, which an optimiser for size would leave as calls.
+#define INLINE inline __attribute__((always_inline))
+
 // Not NUL-terminated.
 typedef struct {
   const char *text;

@@ -61,6 +61,6 @@ static bool verify_cast(Verifier *v, Op *op) {
 }
 
 const Hook cast_hooks[] = {
-    {"CastOpInterface", .verify = verify_cast},
+    {"CastOpInterface", .verify = verify_cast, .reads_only_types = true},
     {0},
 };

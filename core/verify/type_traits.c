@@ -167,13 +167,13 @@ static bool verify_inferred_type(Verifier *v, Op *op) {
 }
 
 const Hook type_trait_hooks[] = {
-    {"SameOperandsAndResultType", .verify = verify_same_type},
-    {"SameTypeOperands", .verify = verify_same_type_operands},
-    {"SameOperandsShape", .verify = verify_same_operands_shape},
-    {"SameOperandsAndResultShape", .verify = verify_same_shape},
-    {"SameOperandsElementType", .verify = verify_same_operands_element},
-    {"SameOperandsAndResultElementType", .verify = verify_same_element},
-    {"Elementwise", .verify = verify_elementwise},
-    {"InferTypeOpInterface", .verify_regions = verify_inferred_type},
+    {"SameOperandsAndResultType", .verify = verify_same_type, .reads_only_types = true},
+    {"SameTypeOperands", .verify = verify_same_type_operands, .reads_only_types = true},
+    {"SameOperandsShape", .verify = verify_same_operands_shape, .reads_only_types = true},
+    {"SameOperandsAndResultShape", .verify = verify_same_shape, .reads_only_types = true},
+    {"SameOperandsElementType", .verify = verify_same_operands_element, .reads_only_types = true},
+    {"SameOperandsAndResultElementType", .verify = verify_same_element, .reads_only_types = true},
+    {"Elementwise", .verify = verify_elementwise, .reads_only_types = true},
+    {"InferTypeOpInterface", .verify_regions = verify_inferred_type, .reads_only_types = true},
     {0},
 };

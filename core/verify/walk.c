@@ -2,6 +2,7 @@
 #include "verify/walk.h"
 
 #include "ods/registry.h"
+#include "verify/precedent.h"
 #include "verify/print_op.h"
 #include "verify/trace.h"
 
@@ -81,25 +82,30 @@ static bool goes_first(const Verifier *v, const Op *op, const Step *last) {
          (last->phase == PHASE_VERIFY || last->phase == PHASE_VERIFY_REGIONS);
 }
 
-// The only place where the three orders differ.
-static bool run_steps(Verifier *v, Op *op, const Step *steps, uint32_t count, bool ok) {
-  if (count > 0 && UNLIKELY(goes_first(v, op, &steps[count - 1]))) {
+// Runs the steps from `first` up to `end`, except those with a bit in `settled`.
+// This is the only place where the three orders differ.
+static bool run_steps(Verifier *v, Op *op, uint32_t first, uint32_t end, uint64_t settled,
+                      bool ok) {
+  const Step *steps = op->info->def->steps;
+  if (end > first && UNLIKELY(goes_first(v, op, &steps[end - 1]))) {
     v->is_guarded = false;
-    ok = run_own_step(v, op, &steps[--count], ok);
+    ok = run_own_step(v, op, &steps[--end], ok);
     v->is_guarded = true;
   }
-  for (uint32_t i = 0; i < count; i++) ok = run_own_step(v, op, &steps[i], ok);
+  for (uint32_t i = first; i < end; i++) {
+    if (i >= 64 || !(settled >> i & 1)) ok = run_own_step(v, op, &steps[i], ok);
+  }
   return ok;
 }
 
 static const OpDef *usable_def(const Op *op) { return op->flags & OP_LOOSE ? NULL : op->info->def; }
 
-static void enter(Verifier *v, Op *op) {
+static void enter(Verifier *v, Op *op, uint64_t settled) {
   const OpDef *def = usable_def(op);
   bool ok = !(op->flags & OP_DAMAGED);
   if (ok && has_dialect_attribute(v->doc, op)) run_step(v, op, op, &dialect_step);
   if (LIKELY(def)) {
-    ok = run_steps(v, op, def->steps, def->entry_step_count, ok);
+    ok = run_steps(v, op, 0, def->entry_step_count, settled, ok);
   } else if (info_is_verified(op->info)) {
     if (op_has(op, TRAIT_TERMINATOR)) ok = run_own_step(v, op, &terminator_step, ok);
     if (op_has(op, TRAIT_SYMBOL)) ok = run_own_step(v, op, &symbol_step, ok);
@@ -107,16 +113,14 @@ static void enter(Verifier *v, Op *op) {
   if (UNLIKELY(!ok)) op->flags |= OP_INVALID;
 }
 
-static void leave(Verifier *v, Op *op, bool ok) {
+// Whether the op has a definition, and has now passed all its steps.
+static bool leave(Verifier *v, Op *op, uint64_t settled, bool ok) {
   const OpDef *def = usable_def(op);
-  if (LIKELY(def)) {
-    uint32_t first = def->entry_step_count;
-    run_steps(v, op, def->steps + first, def->step_count - first, ok);
-    return;
-  }
+  if (LIKELY(def)) return run_steps(v, op, def->entry_step_count, def->step_count, settled, ok);
   if (op_has(op, TRAIT_ISOLATED)) run_own_step(v, op, &isolation_step, ok);
   if (op_has(op, TRAIT_SYMBOL_TABLE)) run_own_step(v, op, &table_step, ok);
   if (must_be_registered(op)) run_step(v, op, op, &registered_step);
+  return false;
 }
 
 // The checks on regions and blocks belong to the step that visits them.
@@ -223,12 +227,27 @@ static bool visit_regions(Verifier *v, Op *op) {
 }
 
 // Recursion is as deep as regions are nested, which the parser limits.
-static void visit(Verifier *v, Op *op) {
-  enter(v, op);
+static __attribute__((noinline)) bool visit_steps(Verifier *v, Op *op, uint64_t settled) {
+  enter(v, op, settled);
   bool is_intact = LIKELY(op->region_count == 0) || visit_regions(v, op);
-  leave(v, op, is_intact && !(op->flags & OP_INVALID));
+  bool ok = leave(v, op, settled, is_intact && !(op->flags & OP_INVALID));
   if (op_has(op, TRAIT_SYMBOL_TABLE)) op->flags &= ~(uint32_t)OP_HOLDS_USER;
   if (op->uses || op_has(op, TRAIT_SYMBOL_USER)) op->flags |= OP_HOLDS_USER;
+  return ok;
+}
+
+static INLINE bool has_only_settled_steps(Document *doc, const Op *op) {
+  const OpDef *def = op->info->def;
+  return def->is_all_settled && !op->uses && !has_dialect_attribute(doc, op);
+}
+
+static void visit(Verifier *v, Op *op) {
+  const Op **precedent = precedent_slot(v->walk, op);
+  if (*precedent && op_is_sound(op) && !v->trace && follows_precedent(v->doc, op, *precedent)) {
+    if (!has_only_settled_steps(v->doc, op)) visit_steps(v, op, op->info->def->settled_steps);
+  } else if (visit_steps(v, op, 0)) {
+    *precedent = op;
+  }
 }
 
 static COLD bool recheck(Document *doc, const Use *use) {

@@ -9,6 +9,7 @@ typedef struct Walk {
   VEC(Op *) pending_ops;
   struct Graph *graph; // Scratch for dominator trees.
   Text message;        // The last error, whether or not it was reported.
+  const Op *precedents[256];
 } Walk;
 
 Verifier *verifier_start(Document *doc);

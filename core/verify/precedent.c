@@ -1,0 +1,35 @@
+#include "verify/precedent.h"
+
+static INLINE bool have_same_types(ValueList a, ValueList b) {
+  if (a.count != b.count) return false;
+  for (uint32_t i = 0; i < a.count; i++) {
+    if (a.items[i]->type != b.items[i]->type) return false;
+  }
+  return true;
+}
+
+// Segment sizes decide which types each field has, so they may not differ.
+static bool may_differ(Document *doc, const Op *op, const OpAttr *attribute) {
+  if (!attribute->is_inherent) return true;
+  const Field *field = def_attribute(op->info->def, attribute->name);
+  return !field->is_segment_sizes &&
+         constraint_accepts_attribute(doc, field->constraint, attribute->value);
+}
+
+bool follows_precedent(Document *doc, const Op *op, const Op *earlier) {
+  if (earlier->info != op->info || earlier->attribute_count != op->attribute_count ||
+      earlier->region_count != op->region_count ||
+      earlier->successor_count != op->successor_count ||
+      !have_same_types(earlier->operands, op->operands) ||
+      !have_same_types(earlier->results, op->results)) {
+    return false;
+  }
+  for (uint32_t i = 0; i < op->attribute_count; i++) {
+    const OpAttr *attribute = &op->attributes[i];
+    if (attribute->name != earlier->attributes[i].name) return false;
+    if (attribute->value != earlier->attributes[i].value && !may_differ(doc, op, attribute)) {
+      return false;
+    }
+  }
+  return true;
+}

@@ -3,15 +3,20 @@ set(features -flto -msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext)
 target_compile_options(symscope PUBLIC ${features})
 
 # Small code everywhere, but fast code on the path that every op takes.
-set(CMAKE_C_FLAGS_RELEASE "-Oz -DNDEBUG")
+# Older versions of emcc take -Os and -Oz to forbid all inlining, unless they are told otherwise.
+set(CMAKE_C_FLAGS_RELEASE "-Oz -finline-functions -DNDEBUG")
 set(CMAKE_C_FLAGS_RELEASE "${CMAKE_C_FLAGS_RELEASE}" PARENT_SCOPE)
-set(hot support/names.c parse/lexer.c parse/tokens.c)
+set(hot
+  support/names.c ir/op.c ir/interner.c
+  parse/lexer.c parse/tokens.c parse/operation.c parse/op_builder.c parse/op_syntax.c
+  parse/scopes.c parse/declared.c parse/region.c parse/generic.c parse/types.c parse/attributes.c
+  symbols/lookup.c verify/walk.c verify/precedent.c verify/dominance.c)
 list(TRANSFORM hot PREPEND ${PROJECT_SOURCE_DIR}/core/)
-set_source_files_properties(${hot} TARGET_DIRECTORY symscope PROPERTIES COMPILE_OPTIONS -O2)
+set_source_files_properties(${hot} TARGET_DIRECTORY symscope PROPERTIES COMPILE_OPTIONS -Os)
 
 add_executable(symscope-wasm exports.c)
 target_link_libraries(symscope-wasm PRIVATE symscope)
-target_link_options(symscope-wasm PRIVATE ${features} --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0
+target_link_options(symscope-wasm PRIVATE ${features} --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0 -sMALLOC=emmalloc
   -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=3MB -sMAXIMUM_MEMORY=2GB -sTOTAL_STACK=1MB
   -sERROR_ON_UNDEFINED_SYMBOLS=0)
 set_target_properties(symscope-wasm PROPERTIES

@@ -1,5 +1,7 @@
 #include "parse/lexer.h"
 
+#include "parse/parser.h"
+
 enum {
   SPACE = 1 << 0,
   PUNCTUATION = 1 << 1, // Always a token by itself.
@@ -173,7 +175,7 @@ static __attribute__((noinline)) void lex_rare(const char *text, uint32_t at, ui
   }
 }
 
-void lex(const char *text, uint32_t at, uint32_t end, Token *token) {
+static INLINE void lex_common(const char *text, uint32_t at, uint32_t end, Token *token) {
   unsigned kind;
   while ((kind = classes[(uint8_t)text[at]]) & SPACE) at++;
   if (kind & PUNCTUATION) {
@@ -185,4 +187,14 @@ void lex(const char *text, uint32_t at, uint32_t end, Token *token) {
   } else {
     lex_rare(text, at, end, token);
   }
+}
+
+void lex(const char *text, uint32_t at, uint32_t end, Token *token) {
+  lex_common(text, at, end, token);
+}
+
+// Here and not among the other token functions, so that it is the lexer's loop and no call to it.
+void advance(Parser *p) {
+  p->previous_end = p->token.range.to;
+  lex_common(p->text, p->token.range.to, p->end, &p->token);
 }

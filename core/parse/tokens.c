@@ -1,10 +1,5 @@
 #include "parse/parser.h"
 
-void advance(Parser *p) {
-  p->previous_end = p->token.range.to;
-  lex(p->text, p->token.range.to, p->end, &p->token);
-}
-
 void resume_at(Parser *p, uint32_t at) {
   p->previous_end = at;
   lex(p->text, at, p->end, &p->token);
@@ -61,7 +56,7 @@ Name *decode_text(Document *doc, Str text) {
     text = str_slice(text, 1, text.length - 1);
     if (memchr(text.text, '\\', text.length)) return unescape(doc, text);
   }
-  return names_intern_in_place(&doc->arena, &doc->names, text);
+  return names_intern_in_place(&doc->arena, &doc->names, text.text, text.length);
 }
 
 Name *decode_name(Document *doc, Range written) {

@@ -1,6 +1,6 @@
 #include "support/names.h"
 
-enum { FIRST_CAPACITY = 1024 };
+enum { FIRST_CAPACITY = 512, HEAD_SIZE = 32 };
 
 // Up to eight of the `length` bytes of padded text. Assumes little-endian, as WebAssembly is.
 static INLINE uint64_t load_word(const char *text, uint32_t length) {
@@ -18,37 +18,42 @@ static INLINE uint32_t hash_padded(uint64_t head, Str str) {
   return (uint32_t)(((hash ^ (hash >> 32)) * multiplier) >> 32);
 }
 
-static INLINE bool have_equal_tails(Str a, const char *b) {
-  for (uint32_t at = 8; at < a.length; at += 8) {
-    if (load_word(a.text + at, a.length - at) != load_word(b + at, a.length - at)) return false;
+static INLINE bool has_tail(const Name *name, Str str) {
+  for (uint32_t at = 8; at < str.length; at += 8) {
+    uint64_t own =
+        at < HEAD_SIZE ? name->head[at / 8] : load_word(name->str.text + at, str.length - at);
+    if (own != load_word(str.text + at, str.length - at)) return false;
   }
   return true;
 }
 
-static void place(NameTable *table, Name *name) {
-  uint32_t slot = name->hash;
-  while (table->slots[slot & table->mask]) slot++;
-  table->slots[slot & table->mask] = name;
+static void place(NameTable *table, NameSlot entry) {
+  uint32_t at = entry.hash;
+  while (table->slots[at & table->mask].name) at++;
+  table->slots[at & table->mask] = entry;
 }
 
 static COLD void grow(Arena *arena, NameTable *table) {
   NameTable old = *table;
-  table->mask = old.slots ? old.mask * 4 + 3 : FIRST_CAPACITY - 1;
-  table->slots = arena_alloc_large(arena, (table->mask + 1) * sizeof(Name *));
+  table->mask = old.slots ? old.mask * 2 + 1 : FIRST_CAPACITY - 1;
+  table->slots = arena_alloc_large(arena, (table->mask + 1) * sizeof(NameSlot));
   for (uint32_t i = 0; old.slots && i <= old.mask; i++) {
-    if (old.slots[i]) place(table, old.slots[i]);
+    if (old.slots[i].name) place(table, old.slots[i]);
   }
   arena_release_large(arena, old.slots);
 }
 
 static __attribute__((noinline)) Name *add(Arena *arena, NameTable *table, Str str, uint32_t hash) {
   if (UNLIKELY(table->count * 2 >= table->mask)) grow(arena, table);
-  Name *name = NEW(arena, Name);
-  name->head = load_word(str.text, str.length);
+  uint32_t words = str.length < HEAD_SIZE ? str.length / 8 + 1 : HEAD_SIZE / 8;
+  Name *name = arena_alloc(arena, sizeof(Name) + words * sizeof(uint64_t));
+  for (uint32_t at = 0; at < str.length && at < HEAD_SIZE; at += 8) {
+    name->head[at / 8] = load_word(str.text + at, str.length - at);
+  }
   name->str = str;
   name->hash = hash;
   table->count++;
-  place(table, name);
+  place(table, (NameSlot){hash, name});
   return name;
 }
 
@@ -57,10 +62,11 @@ Name *names_intern_in_place(Arena *arena, NameTable *table, const char *text, ui
   uint64_t head = load_word(text, length);
   uint32_t hash = hash_padded(head, str);
   for (uint32_t slot = hash; LIKELY(table->slots); slot++) {
-    Name *name = table->slots[slot & table->mask];
+    const NameSlot *entry = &table->slots[slot & table->mask];
+    Name *name = entry->name;
     if (!name) break;
-    if (name->hash == hash && name->head == head && name->str.length == length &&
-        have_equal_tails(str, name->str.text)) {
+    if (entry->hash == hash && name->head[0] == head && name->str.length == length &&
+        has_tail(name, str)) {
       return name;
     }
   }
@@ -69,7 +75,7 @@ Name *names_intern_in_place(Arena *arena, NameTable *table, const char *text, ui
 
 bool name_is(const Name *name, const char *text) {
   if (name->literal == text) return true;
-  if ((char)name->head != text[0] || !str_is(name->str, text)) return false;
+  if ((char)name->head[0] != text[0] || !str_is(name->str, text)) return false;
   ((Name *)name)->literal = text;
   return true;
 }

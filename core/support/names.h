@@ -9,7 +9,6 @@ enum { TEXT_PADDING = 16 };
 
 // A name caches what it means to each layer, which saves each a hash table of its own.
 typedef struct Name {
-  uint64_t head; // Its first eight bytes, which are all of most names.
   Str str;
   uint32_t hash;
   const char *literal;          // The last C string that was found to be equal to it.
@@ -17,10 +16,16 @@ typedef struct Name {
   struct OpInfo *op;            // The registry's: the op of this full name.
   const struct Attr *string;    // `"name"`, once made.
   const struct Attr *reference; // `@name`, once made.
+  uint64_t head[];              // Its first words, so that a lookup need not touch the source.
 } Name;
 
 typedef struct {
-  Name **slots;
+  uint32_t hash;
+  Name *name;
+} NameSlot;
+
+typedef struct {
+  NameSlot *slots;
   uint32_t mask, count;
 } NameTable;
 

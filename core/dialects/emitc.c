@@ -39,7 +39,7 @@ static bool is_supported(const Type *type) {
 // What is wrong with a type that has been read, as a format that may take its element; or NULL.
 static const char *find_type_problem(const Type *type) {
   const Type *element = type->element;
-  if (!element) {
+  if (type->body) {
     if (!type->body->str.length) return "expected non empty string in !emitc.opaque type";
     if (!str_ends_with(type->body->str, "*")) return NULL;
     return "pointer not allowed as outer type with !emitc.opaque, use !emitc.ptr instead";

@@ -3,7 +3,8 @@ class EmitC_Op<string mnemonic, list<Trait> traits = []> : Op<EmitC_Dialect, mne
 
 def EmitC_Type : Type<Native<"emitc_type">, "type supported by EmitC">;
 def EmitC_Place : Type<Native<"emitc_place">, "EmitC array type or EmitC lvalue type">;
-def EmitC_Value : OptionalAttr<Attr<Native<"emitc_value">, "An opaque attribute or TypedAttr instance">>;
+def EmitC_Value : OptionalAttr<Attr<Native<"emitc_value">,
+    "An opaque attribute or TypedAttr instance">>;
 
 def EmitC_FuncOp : EmitC_Op<"func", [FunctionOpInterface, IsolatedFromAbove, VisibilityKeyword]> {
   let arguments = (ins SymbolNameAttr:$sym_name, TypeAttrOf<FunctionType>:$function_type,
@@ -25,7 +26,8 @@ def EmitC_CallOp : EmitC_Op<"call", [CallOpInterface, SymbolUserOpInterface]> {
   let arguments = (ins FlatSymbolRefAttr:$callee, Variadic<EmitC_Type>:$operands,
     OptionalAttr<DictArrayAttr>:$arg_attrs, OptionalAttr<DictArrayAttr>:$res_attrs);
   let results = (outs Variadic<EmitC_Type>);
-  let assemblyFormat = "$callee `(` $operands `)` attr-dict `:` functional-type($operands, results)";
+  let assemblyFormat =
+      "$callee `(` $operands `)` attr-dict `:` functional-type($operands, results)";
 }
 
 // Its sym_name is a reference, so it defines no symbol.
@@ -47,7 +49,8 @@ def EmitC_GetGlobalOp : EmitC_Op<"get_global", [SymbolUserOpInterface]> {
   let assemblyFormat = "$name `:` type($result) attr-dict";
 }
 
-def EmitC_ClassOp : EmitC_Op<"class", [IsolatedFromAbove, SymbolTable, Symbol, GraphRegionNoTerminator]> {
+def EmitC_ClassOp : EmitC_Op<"class", [IsolatedFromAbove, SymbolTable, Symbol,
+    GraphRegionNoTerminator]> {
   let arguments = (ins SymbolNameAttr:$sym_name, UnitAttr:$final_specifier);
   let regions = (region AnyRegion:$body);
   let assemblyFormat = "(`final` $final_specifier^)? $sym_name attr-dict-with-keyword $body";

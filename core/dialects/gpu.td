@@ -5,27 +5,32 @@ def GPU_Token : Type<NameIs<"gpu.async.token">, "async token type">;
 def GPU_Size : AnyTypeOf<[Index, I32, I64]>;
 def GPU_SizeHint : OptionalAttr<ConfinedAttr<DenseI32ArrayAttr,
     [AttrConstraint<Has<"count", 3>, "with 3 elements (if present)">]>>;
-class GPU_ListOf<Pred each, string text> : ConfinedAttr<TypedArrayAttrBase<Attr<each>, text>, [ArrayMinCount<1>]>;
+class GPU_ListOf<Pred each, string text>
+    : ConfinedAttr<TypedArrayAttrBase<Attr<each>, text>, [ArrayMinCount<1>]>;
 def GPU_Targets : GPU_ListOf<Or<[NameIs<"nvvm.target">, NameIs<"rocdl.target">,
     NameIs<"xevm.target">, NameIs<"spirv.target_env">]>, "array of GPU target attributes">;
 def GPU_Objects : GPU_ListOf<NameIs<"gpu.object">, "an array of GPU object attributes">;
 def GPU_Handler : OptionalAttr<ConfinedAttr<AnyAttr,
-    [AttrConstraint<NameIs<"gpu.select_object">, "with the `OffloadingTranslationAttrTrait` trait.">]>>;
+    [AttrConstraint<NameIs<"gpu.select_object">,
+    "with the `OffloadingTranslationAttrTrait` trait.">]>>;
 
 def GPU_ModuleOp : GPU_Op<"module", [IsolatedFromAbove, NoRegionArguments, SymbolTable, Symbol,
     GraphRegionNoTerminator]> {
   let arguments = (ins SymbolNameAttr:$sym_name, OptionalAttr<GPU_Targets>:$targets,
     GPU_Handler:$offloadingHandler);
   let regions = (region SizedRegion<1>:$bodyRegion);
-  let assemblyFormat = "$sym_name (`<` $offloadingHandler^ `>`)? ($targets^)? attr-dict-with-keyword $bodyRegion";
+  let assemblyFormat =
+      "$sym_name (`<` $offloadingHandler^ `>`)? ($targets^)? attr-dict-with-keyword $bodyRegion";
 }
 
 def GPU_BinaryOp : GPU_Op<"binary", [Symbol]> {
-  let arguments = (ins SymbolNameAttr:$sym_name, GPU_Handler:$offloadingHandler, GPU_Objects:$objects);
+  let arguments = (ins SymbolNameAttr:$sym_name, GPU_Handler:$offloadingHandler,
+    GPU_Objects:$objects);
   let assemblyFormat = "$sym_name (`<` $offloadingHandler^ `>`)? attr-dict $objects";
 }
 
-def GPU_FuncOp : GPU_Op<"func", [HasParent<"gpu.module">, Symbol, NativeOpTrait<"GPUFuncOp::verifyType">,
+def GPU_FuncOp : GPU_Op<"func", [HasParent<"gpu.module">, Symbol,
+    NativeOpTrait<"GPUFuncOp::verifyType">,
     ParamNativeOpTrait<"FunctionOpInterface", "own body", [CallableOpInterface]>,
     NativeOpTrait<"GPUFuncOp::verifyBody">, IsolatedFromAbove]> {
   let arguments = (ins
@@ -45,7 +50,8 @@ def GPU_ReturnOp : GPU_Op<"return", [HasParent<"gpu.func">, Terminator]> {
 
 // The module with the gpu.container_module attribute checks its kernel.
 def GPU_LaunchFuncOp : GPU_Op<"launch_func", [AttrSizedOperandSegments,
-    AllTypesMatch<["gridSizeX", "gridSizeY", "gridSizeZ", "blockSizeX", "blockSizeY", "blockSizeZ"]>]> {
+    AllTypesMatch<["gridSizeX", "gridSizeY", "gridSizeZ", "blockSizeX", "blockSizeY",
+    "blockSizeZ"]>]> {
   let arguments = (ins
     Variadic<GPU_Token>:$asyncDependencies, SymbolRefAttr:$kernel,
     GPU_Size:$gridSizeX, GPU_Size:$gridSizeY, GPU_Size:$gridSizeZ,

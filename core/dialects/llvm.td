@@ -11,7 +11,8 @@ class LLVM_Attr<string name, string text = ""> : AttrDef<LLVM_Dialect, name> {
   let summary = text;
 }
 class LLVM_Maybe<string name, string text = ""> : OptionalAttr<LLVM_Attr<name, text>>;
-class LLVM_ListOf<string name, string text> : OptionalAttr<TypedArrayAttrBase<LLVM_Attr<name>, text>>;
+class LLVM_ListOf<string name, string text>
+    : OptionalAttr<TypedArrayAttrBase<LLVM_Attr<name>, text>>;
 def Cpp_LLVMChoiceAttr : CppAttr<And<[I64Attr.predicate, Has<"value", 0, 2>]>>;
 class LLVM_Choice<string text> : OptionalAttr<StoredAttr<"LLVMChoiceAttr", text>>;
 def LLVM_Linkage : LLVM_Attr<"linkage", "LLVM Linkage specification">;
@@ -140,7 +141,8 @@ def LLVM_BlockTagOp : LLVM_Op<"blocktag"> {
   let assemblyFormat = "$tag attr-dict";
 }
 
-class LLVM_FunctionListOp<string mnemonic, string field> : LLVM_Op<mnemonic, [SymbolUserOpInterface]> {
+class LLVM_FunctionListOp<string mnemonic, string field>
+    : LLVM_Op<mnemonic, [SymbolUserOpInterface]> {
   let assemblyFormat = "`" # field # "` `=` $" # field #
       " `,` `priorities` `=` $priorities `,` `data` `=` $data attr-dict";
   let hasVerifier = 1;
@@ -161,7 +163,8 @@ def LLVM_ComdatOp : LLVM_Op<"comdat", [NoTerminator, NoRegionArguments, SymbolTa
   let hasRegionVerifier = 1;
 }
 
-def LLVM_Comdat : KeywordEnumAttr<I64, "any exactmatch largest nodeduplicate samesize", "LLVM Comdat Types">;
+def LLVM_Comdat : KeywordEnumAttr<I64, "any exactmatch largest nodeduplicate samesize",
+    "LLVM Comdat Types">;
 def LLVM_ComdatSelectorOp : LLVM_Op<"comdat_selector", [Symbol]> {
   let arguments = (ins SymbolNameAttr:$sym_name, LLVM_Comdat:$comdat);
   let assemblyFormat = "$sym_name $comdat attr-dict";

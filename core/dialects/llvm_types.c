@@ -113,7 +113,7 @@ static bool parse_members(Parser *p, Slice *members, bool *is_variadic) {
 static const Type *parse_function_type(Parser *p) {
   uint32_t at = here(p);
   const Type *result = expect(p, '<') ? parse_part(p) : NULL;
-  Slice members;
+  Slice members = {0};
   bool is_variadic = false;
   if (!result || !expect(p, '(') || !parse_members(p, &members, &is_variadic)) return NULL;
   if (!type_is_vague(result) && type_may_be(result, "llvm.func llvm.metadata llvm.label")) {
@@ -169,7 +169,7 @@ static const Type *parse_struct(Parser *p) {
   StructForm form = accept_keyword(p, "packed") ? STRUCT_PACKED : STRUCT_PLAIN;
   if (!expect(p, '(')) return NULL;
   if (type.body) at = at_token(p, ')') ? body_at : here(p);
-  Slice members;
+  Slice members = {0};
   if (!parse_members(p, &members, NULL)) return NULL;
   type.members = parser_types(p, members);
   for (uint32_t i = 0; i < members.count; i++) {

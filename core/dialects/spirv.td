@@ -15,8 +15,10 @@ class SPIRV_Attr<string name, string text = ""> : AttrDef<SPIRV_Dialect, name> {
 }
 def SPIRV_Linkage : OptionalAttr<SPIRV_Attr<"linkage_attributes">>;
 
-def SPIRV_InModule : PredOpTrait<"op must appear in a module-like op's block", Native<"spirv_in_module">>;
-def SPIRV_InFunction : PredOpTrait<"op must appear in a function-like op's block", Native<"spirv_in_function">>;
+def SPIRV_InModule : PredOpTrait<"op must appear in a module-like op's block",
+    Native<"spirv_in_module">>;
+def SPIRV_InFunction : PredOpTrait<"op must appear in a function-like op's block",
+    Native<"spirv_in_function">>;
 
 def SPIRV_ModuleOp : SPIRV_Op<"module", [IsolatedFromAbove, NoRegionArguments, NoTerminator,
     SingleBlock, SymbolTable, Symbol, OptionalName]> {
@@ -39,7 +41,8 @@ def SPIRV_EntryPointOp : SPIRV_Op<"EntryPoint", [SPIRV_InModule]> {
 }
 
 def SPIRV_FuncOp : SPIRV_Op<"func", [Symbol, NativeOpTrait<"spirv::FuncOp::verifyType">,
-    FunctionOpInterface, NativeOpTrait<"spirv::FuncOp::verifyBody">, SPIRV_InModule, IsolatedFromAbove]> {
+    FunctionOpInterface, NativeOpTrait<"spirv::FuncOp::verifyBody">, SPIRV_InModule,
+    IsolatedFromAbove]> {
   let arguments = (ins
     TypeAttrOf<FunctionType>:$function_type, OptionalAttr<DictArrayAttr>:$arg_attrs,
     OptionalAttr<DictArrayAttr>:$res_attrs, StrAttr:$sym_name,
@@ -64,7 +67,8 @@ def SPIRV_FunctionCallOp : SPIRV_Op<"FunctionCall", [SPIRV_InFunction, CallOpInt
   let arguments = (ins FlatSymbolRefAttr:$callee, Variadic<SPIRV_Type>:$arguments,
     OptionalAttr<DictArrayAttr>:$arg_attrs, OptionalAttr<DictArrayAttr>:$res_attrs);
   let results = (outs Optional<SPIRV_Type>:$return_value);
-  let assemblyFormat = "$callee `(` $arguments `)` attr-dict `:` functional-type($arguments, results)";
+  let assemblyFormat =
+      "$callee `(` $arguments `)` attr-dict `:` functional-type($arguments, results)";
   let hasVerifier = 1;
 }
 

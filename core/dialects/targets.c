@@ -11,10 +11,6 @@ bool type_may_be(const Type *type, const char *names) {
          type_is_vague(type);
 }
 
-bool type_wraps(const Type *type, const char *name) {
-  return type && type_is_dialect(type, name) && type->element;
-}
-
 Str type_keyword(const Name *name) {
   uint32_t dot = str_find(name->str, 0, ".");
   return str_slice(name->str, dot == NOT_FOUND ? name->str.length : dot + 1, name->str.length);

@@ -13,7 +13,9 @@ bool type_is_vague(const Type *type);
 // Whether it is vague, or is one of the dialect types with these space-separated names.
 bool type_may_be(const Type *type, const char *names);
 // Whether a dialect's hook has parsed it as `name`, so that it has an element.
-bool type_wraps(const Type *type, const char *name);
+static inline bool type_wraps(const Type *type, const char *name) {
+  return type && type_is_dialect(type, name) && type->element;
+}
 static inline bool is_machine_width(uint32_t width) {
   return width == 1 || width == 8 || width == 16 || width == 32 || width == 64;
 }

@@ -71,18 +71,7 @@ static bool parse_switch(Parser *p) {
 }
 
 static bool verify_case_segments(Verifier *v, Op *op) {
-  const Attr *sizes = op_attribute(op, "case_operand_segments");
-  int64_t total = 0;
-  for (uint32_t i = 0; i < sizes->count; i++) {
-    if (sizes->integers[i] < 0)
-      return op_error(v, "'case_operand_segments' attribute cannot have negative elements");
-    total += sizes->integers[i];
-  }
-  uint32_t count = op_values(op, "caseOperands").count;
-  return total == count || op_error(v,
-                                    "caseOperands count (%u) does not match with the total size "
-                                    "(%d) specified in attribute 'case_operand_segments'",
-                                    count, total);
+  return verify_group_sizes(v, op, "caseOperands", "case_operand_segments");
 }
 
 static bool verify_switch(Verifier *v, Op *op) {

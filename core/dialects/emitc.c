@@ -1,4 +1,5 @@
 // The emitc dialect: its types, functions, globals and fields.
+#include "dialects/elements.h"
 #include "dialects/targets.h"
 
 // Types. An array has a shape and an element, an lvalue or a pointer has an element, and an opaque
@@ -39,7 +40,7 @@ static bool is_supported(const Type *type) {
 // What is wrong with a type that has been read, as a format that may take its element; or NULL.
 static const char *find_type_problem(const Type *type) {
   const Type *element = type->element;
-  if (type->body) {
+  if (!element) {
     if (!type->body->str.length) return "expected non empty string in !emitc.opaque type";
     if (!str_ends_with(type->body->str, "*")) return NULL;
     return "pointer not allowed as outer type with !emitc.opaque, use !emitc.ptr instead";
@@ -52,7 +53,10 @@ static const char *find_type_problem(const Type *type) {
 
 static bool parse_parameters(Parser *p, Type *type, Slice *sizes) {
   if (name_is(type->name, "emitc.opaque")) {
-    if (!at_token(p, TOKEN_STRING)) return syntax_error(p, here(p), "expected string");
+    if (!at_token(p, TOKEN_STRING)) {
+      syntax_error(p, here(p), "expected string");
+      return false;
+    }
     type->body = token_name(p);
     type->parameters = "Q";
     advance(p);
@@ -148,12 +152,9 @@ static bool is_number(const Attr *value) {
   return value->kind == ATTR_INTEGER || value->kind == ATTR_FLOAT;
 }
 
-static bool is_elements(const Attr *value) {
-  return value->kind >= ATTR_DENSE && value->kind <= ATTR_RESOURCE;
-}
-
 static bool is_initializer(const Attr *value) {
-  return is_number(value) || is_elements(value) || attr_is_dialect(value, "emitc.opaque");
+  return is_number(value) || attr_is_builtin_elements(value) ||
+         attr_is_dialect(value, "emitc.opaque");
 }
 
 // Any dialect's attribute may have a type.
@@ -199,7 +200,7 @@ static bool verify_variable_type(Verifier *v, Op *op) {
 static bool verify_initializer(Verifier *v, const Attr *value, const Type *type) {
   if (!is_initializer(value)) return op_error(v, "%s, but got %A", wrong_initializer, value);
   if (value->kind == ATTR_DIALECT || type_is_vague(type)) return true;
-  if (is_elements(value) && !is_array(type))
+  if (attr_is_builtin_elements(value) && !is_array(type))
     return op_error(v, "expected array type, but got %T", type);
   return types_match(value->type, is_number(value) ? type : initializer_type(v->doc, type)) ||
          op_error(v, "initial value expected to be of type %T, but was of type %T", type,

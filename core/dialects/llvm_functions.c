@@ -270,19 +270,7 @@ static bool parse_call(Parser *p) {
 }
 
 static bool verify_bundle_sizes(Verifier *v, Op *op) {
-  const Attr *sizes = op_attribute(op, "op_bundle_sizes");
-  int64_t total = 0;
-  for (uint32_t i = 0; i < sizes->count; i++) {
-    if (sizes->integers[i] < 0) {
-      return op_error(v, "'op_bundle_sizes' attribute cannot have negative elements");
-    }
-    total += sizes->integers[i];
-  }
-  uint32_t count = op_values(op, "op_bundle_operands").count;
-  return total == count || op_error(v,
-                                    "op_bundle_operands count (%u) does not match with the total "
-                                    "size (%d) specified in attribute 'op_bundle_sizes'",
-                                    count, total);
+  return verify_group_sizes(v, op, "op_bundle_operands", "op_bundle_sizes");
 }
 
 static bool verify_call(Verifier *v, Op *op) {

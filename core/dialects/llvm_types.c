@@ -129,10 +129,10 @@ static const Type *parse_function_type(Parser *p) {
 }
 
 static const Type *make_struct(Document *doc, Type *type, StructForm form) {
-  static const char *const literal[] = {"~(M)", "~packed (M)"};
-  static const char *const identified[] = {"~Q, (M)", "~Q, packed (M)", "Q, opaque", "Q"};
+  static const char *const spellings[2][STRUCT_RECURSIVE + 1] = {
+      {"~(M)", "~packed (M)"}, {"~Q, (M)", "~Q, packed (M)", "Q, opaque", "Q"}};
   type->width = form;
-  type->parameters = (type->body ? identified : literal)[form];
+  type->parameters = spellings[type->body != NULL][form];
   return make(doc, "llvm.struct", type);
 }
 

@@ -92,6 +92,22 @@ static bool check_field(Verifier *v, const Op *op, const Field *field) {
   }
 }
 
+bool verify_group_sizes(Verifier *v, const Op *op, const char *field, const char *attribute) {
+  const Attr *sizes = op_attribute(op, attribute);
+  int64_t total = 0;
+  for (uint32_t i = 0; i < sizes->count; i++) {
+    if (sizes->integers[i] < 0) {
+      return op_error(v, "'%s' attribute cannot have negative elements", attribute);
+    }
+    total += sizes->integers[i];
+  }
+  uint32_t count = op_values(op, field).count;
+  return total == count ||
+         op_error(
+             v, "%s count (%u) does not match with the total size (%d) specified in attribute '%s'",
+             field, count, total, attribute);
+}
+
 bool step_passes(Verifier *v, Op *op, const Step *step) {
   v->step = step;
   switch (step->kind) {

@@ -59,6 +59,9 @@ bool would_crash(Verifier *v, Str assumption, Str guard);
 // What it returns may be unsound, or not verified yet: read its attributes with care.
 Op *verify_lookup(Verifier *v, const Attr *reference, LookupScope scope, const char *kinds);
 
+// Checks that the i32 array `attribute` divides the operand field `field` into groups.
+bool verify_group_sizes(Verifier *v, const Op *op, const char *field, const char *attribute);
+
 // Runs a body in the verifier language.
 bool run_program(Verifier *v, Op *op, const Program *program);
 

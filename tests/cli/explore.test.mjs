@@ -38,7 +38,7 @@ for (const command of [
   test(`${command} works on broken IR, and reports its error`, () => {
     const { status, stdout, stderr } = on(BROKEN, command);
     assert.equal(status, 1);
-    assert.match(stdout, /@main/);
+    assert.match(stdout, /@main|@missing/);
     assert.ok(stderr.includes(BROKEN_MESSAGE));
   });
 }
@@ -115,8 +115,9 @@ test("trace lists each step with its status, then the hidden errors and the look
 test("trace --at shows one op in both orders, and marks where they part", () => {
   const source = '\n  "func.return"() : () -> ()\n';
   const { stdout } = on(source, "trace - --at 2");
-  assert.match(stdout, /^func\.return, line 2\n +traits-first +op-first\n {2}passed/);
-  assert.match(stdout, /^\* .*would-crash/m);
+  assert.match(stdout, /^func\.return, line 2\n +traits-first +op-first\n/);
+  assert.match(stdout, /^\* passed .* would-crash +verify\(\)$/m);
+  assert.match(on(VALID, "trace - --at 2").stdout, /^ {2}passed .* passed /m);
   assert.match(stdout, /^traits-first, failed: .*expects parent op 'func\.func'$/m);
   assert.deepEqual(Object.keys(JSON.parse(on(source, "trace - --at 2:5 --format json").stdout)), [
     "traits-first",

@@ -25,9 +25,8 @@ export const NESTED = `module @lib {
 
 export const REACHES_PRIVATE = NESTED.replace("@lib::@entry", "@lib::@secret");
 
-export const TWO_ERRORS = `func.func @first()
-func.func @second()
-`;
+/** mlir-opt stops at the declaration, before it checks calls. */
+export const TWO_ERRORS = `func.func @first()\n${BROKEN}`;
 
 export const MARKED = BROKEN.replace(
   "  call",

@@ -12,7 +12,8 @@ const LINTERS: Record<string, () => void> = {
   "clang-tidy": () => {
     configureNative();
     const sources = cFiles().filter((path) => path.endsWith(".c"));
-    const inParallel = ["-n", "4", "-P", String(availableParallelism())];
+    // One file to a process: clang-tidy 14 loses track of va_list from its second file on.
+    const inParallel = ["-n", "1", "-P", String(availableParallelism())];
     run("xargs", [...inParallel, tool("clang-tidy"), "--quiet", "-p", NATIVE_BUILD], {
       input: sources.join("\n"),
       stdio: ["pipe", "inherit", "inherit"],

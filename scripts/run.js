@@ -15,7 +15,7 @@ const isInstalled = Object.keys(locked[""].devDependencies)
   .every((folder) => readJson(`${folder}/package.json`).version === locked[folder].version);
 
 if (!isInstalled) {
-  const command = "npm ci --include=dev --ignore-scripts";
+  const command = "npm ci --include=dev --ignore-scripts --global=false";
   console.error(`Installing the npm packages: ${command}`);
   if (spawnSync(command, { shell: true, stdio: ["ignore", 2, 2] }).status !== 0) process.exit(1);
 }

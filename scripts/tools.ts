@@ -2,7 +2,8 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { run, TaskError } from "./command.js";
+import { APT_INSTALL, aptInstall } from "./apt.js";
+import { TaskError } from "./command.js";
 
 interface Tool {
   /** Any one of these will do: names on PATH, or full paths. */
@@ -66,8 +67,7 @@ export function installTools(names: ToolName[]): void {
   if (missing.length === 0) return;
   const tools: Tool[] = missing.map((name) => TOOLS[name]);
   const packages = tools.flatMap(({ apt, ubuntu }) => (ubuntu && isUbuntu() ? ubuntu : apt));
-  // Emscripten depends on the distribution's Node packages, which must not displace the user's Node.
-  const install = ["install", "-y", "--no-install-recommends", "--no-remove", ...packages];
+  const install = [...APT_INSTALL, ...packages];
   const advice = new TaskError(
     [
       `Missing: ${missing.join(", ")}. Install with one of these commands, then try again.`,
@@ -79,21 +79,10 @@ export function installTools(names: ToolName[]): void {
 
   console.error(`Missing: ${missing.join(", ")}. Installing with apt-get: ${packages.join(" ")}`);
   try {
-    aptGet(["update"]);
-  } catch {
-    // One unreachable source fails the update, though it may hold nothing that we need.
-  }
-  try {
-    aptGet(install);
+    aptInstall(packages);
   } catch {
     throw advice;
   }
-}
-
-function aptGet(args: string[]): void {
-  const command = ["DEBIAN_FRONTEND=noninteractive", "apt-get", "-q", ...args];
-  if (process.getuid?.() === 0) run("env", command);
-  else run("sudo", [...(process.stdin.isTTY ? [] : ["--non-interactive"]), "env", ...command]);
 }
 
 function isUbuntu(): boolean {

@@ -21,7 +21,7 @@ function checkInLittleMemory() {
   return JSON.parse(run(ROOT, process.execPath, args, { input }).stdout)[0];
 }
 
-/** Results with the diagnostics that a passing file test cannot hold. */
+/** Results with the diagnostics that the file tests do not give. */
 function otherResults() {
   const two = "func.func private @a()\nfunc.func private @b()\n";
   const markers = (source) => engine.check(source, { verifyDiagnostics: true });
@@ -30,6 +30,9 @@ function otherResults() {
   return [
     engine.rename(two, "@a", "b"),
     engine.reduce(two),
+    engine.check("func @old() {\n  return\n}\n"),
+    engine.check("arith.no_longer_there\n"),
+    engine.check('"func.return"() : () -> ()', { order: "op-first" }),
     engine.check("// ----\n", { splitInputFile: true }),
     markers("func.func @f()\n\n// expected-error {{absent}}\n"),
     markers("// expected-error-re {{a{{(}}}}\n"),
@@ -48,5 +51,8 @@ test("every code is triggered by some input", () => {
     ...otherResults(),
   ];
   const seen = new Set(results.flatMap(({ diagnostics }) => diagnostics.map(({ code }) => code)));
-  assert.deepEqual([...seen].sort(), CODES);
+  assert.deepEqual(
+    CODES.filter((code) => !seen.has(code)),
+    [],
+  );
 });

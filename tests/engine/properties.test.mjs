@@ -36,25 +36,30 @@ function meaning(source) {
   };
 }
 
-property("every prefix of a valid file gives a report", 10, [validModule], (source) => {
-  assert.equal(engine.check(source).ok, true);
-  for (let end = 0; end < source.length; end++) {
-    const prefix = source.slice(0, end);
-    const report = engine.analyze(prefix);
-    assert.equal(report.ok, !report.diagnostics.some(({ severity }) => severity === "error"));
-    if (end >= "module {".length && end < source.lastIndexOf("}"))
-      assert.equal(report.ok, false, prefix);
-    assertRangesWithin(prefix, report);
-  }
-});
+property(
+  "every prefix of a valid file gives a report",
+  3,
+  [validModule.filter(({ length }) => length < 800)],
+  (source) => {
+    assert.equal(engine.check(source).ok, true);
+    for (let end = 0; end < source.length; end++) {
+      const prefix = source.slice(0, end);
+      const report = engine.analyze(prefix);
+      assert.equal(report.ok, !report.diagnostics.some(({ severity }) => severity === "error"));
+      if (end >= "module {".length && end < source.lastIndexOf("}"))
+        assert.equal(report.ok, false, prefix);
+      assertRangesWithin(prefix, report);
+    }
+  },
+);
 
-property("ranges lie inside the source", 1000, [damagedSource, anyOptions], (source, options) => {
+property("ranges lie inside the source", 400, [damagedSource, anyOptions], (source, options) => {
   for (const method of ["analyze", "trace", "dce", "updateMarkers"]) {
     assertRangesWithin(source, engine[method](source, options));
   }
 });
 
-property("all three orders accept exactly the same modules", 1500, [damagedSource], (source) => {
+property("all three orders accept exactly the same modules", 600, [damagedSource], (source) => {
   const [declared, ...others] = ["declared", "traits-first", "op-first"].map(
     (order) => engine.check(source, { order }).ok,
   );

@@ -36,9 +36,19 @@ test("what is missing is announced, then installed through apt", () => {
   );
 });
 
+test("where node-acorn cannot be installed beside this Node, a placeholder goes with emscripten", () => {
+  const apt = 'case "$*" in *node-acorn) exit 100;; esac; echo "apt-get $*"';
+  const { status, stderr } = installWith({ cmake: "", "apt-get": apt, "dpkg-deb": "", sudo: SUDO });
+  assert.equal(status, 0);
+  assert.match(
+    stderr,
+    /placeholder stands in\.\napt-get .*install .*placeholder\.deb emscripten\n$/,
+  );
+});
+
 for (const [situation, programs] of [
   ["there is no apt", {}],
-  ["apt fails", { "apt-get": "exit 100", sudo: SUDO }],
+  ["apt fails", { "apt-get": "exit 100", "dpkg-deb": "", sudo: SUDO }],
 ]) {
   test(`where ${situation}, the commands to run are printed`, () => {
     const { status, stderr } = installWith(programs);

@@ -192,7 +192,7 @@ static void compile_details(Ods *ods, Constraint *constraint, const Item *item) 
   Str dialect_name = get_inherited(ods, item, "dialectName")->text;
   const Item *base = item;
   for (uint32_t i = 0; i < BASE_LIMIT && base->kind == ITEM_RECORD; i++) {
-    constraint->name = base->record->name;
+    constraint->name = base->text;
     if (item_is(base, "AttrDef") || item_is(base, "TypeDef")) {
       constraint->dialect_name = intern(ods->doc, dialect_name);
       constraint->dialect_text = terminated(ods, dialect_name);

@@ -36,7 +36,7 @@ bool cursor_accept(Cursor *cursor, const char *word) {
 
 Str cursor_skip_group(Cursor *cursor, char open, char close) {
   const char *from = cursor->word.text + 1;
-  const char *to = from;
+  const char *to;
   uint32_t depth = 0;
   do {
     if (cursor->word.length == 1 && *cursor->word.text == open) depth++;

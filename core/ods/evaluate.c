@@ -44,7 +44,7 @@ static void append_items(Item *list, const Item *from) {
 const Item *join_items(Ods *ods, const Item *left, const Item *right) {
   if (left->kind == ITEM_LIST || right->kind == ITEM_LIST) {
     uint32_t count = left->count + right->count + 1;
-    if (!ods_spend(ods, count * (sizeof(Str) + sizeof left))) return &unset_item;
+    if (!ods_spend(ods, count * (sizeof(Str) + sizeof(void *)))) return &unset_item;
     Item *list = new_list(ods, count);
     append_items(list, left);
     append_items(list, right);

@@ -40,7 +40,7 @@ typedef struct {
 typedef struct {
   uint8_t slot;
   uint8_t from_slot, from_index;
-  bool copies_list;    // It takes all the types of `from_slot`, not one.
+  bool is_copy;        // It takes the types of `from_slot` as they are.
   bool checks_source;  // The parser checks the source against its constraint first.
   const Field *source; // NULL for a buildable type.
   const char *source_name;

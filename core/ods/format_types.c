@@ -24,7 +24,7 @@ static bool take_from(const FormatCompiler *c, Inference *inference, const Field
     inference->from_index = (uint8_t)source->index;
   } else {
     inference->from_slot = slot_of(c, source);
-    inference->copies_list = source->arity && target->arity;
+    inference->is_copy = !relation && (target->arity || !source->arity);
   }
   inference->checks_source = relation && relation->summary.length;
   return true;

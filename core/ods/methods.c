@@ -96,7 +96,7 @@ static uint32_t accessor_name(const Field *field, char *out) {
   for (uint32_t i = 0; i < name.length && length < ACCESSOR_LIMIT; i++) {
     char c = name.text[i];
     bool starts_word = i == 0 || name.text[i - 1] == '_';
-    if (c != '_') out[length++] = starts_word && is_letter(c) ? (char)(c & ~0x20) : c;
+    if (c != '_') out[length++] = with_case(c, starts_word || c < 'a');
   }
   memcpy(out + length, "Attr", sizeof "Attr");
   return length;

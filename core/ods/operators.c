@@ -121,10 +121,8 @@ static const Item *interleave(Ods *ods, const Item *list, Str between) {
 
 static const Item *change_case(Ods *ods, Str from, bool to_lower) {
   Text text = {.arena = ods->arena};
-  for (uint32_t i = 0; i < from.length && ods_spend(ods, 2); i++) {
-    char c = from.text[i];
-    text_add_char(&text, is_letter(c) ? (char)(to_lower ? c | 0x20 : c & ~0x20) : c);
-  }
+  for (uint32_t i = 0; i < from.length && ods_spend(ods, 2); i++)
+    text_add_char(&text, with_case(from.text[i], !to_lower));
   return string_item(ods, &text);
 }
 

@@ -4,12 +4,12 @@
 // What cannot be known is MAYBE, which passes, also under a negation.
 typedef enum { NO, MAYBE, YES } Verdict;
 
-// One of the three is set.
+// A type, an attribute, or else a region, of which only the size can be tested.
 typedef struct {
   Document *doc;
   const Type *type;
   const Attr *attr;
-  const Region *region;
+  uint32_t block_count;
 } Subject;
 
 static Verdict verdict_of(bool holds) { return holds ? YES : NO; }
@@ -86,7 +86,7 @@ static Verdict judge(const Predicate *predicate, const Subject *subject) {
   }
   if (subject->type) return test_type(predicate, subject->doc, subject->type);
   if (subject->attr) return test_attribute(predicate, subject->doc, subject->attr);
-  return in_range(predicate, subject->region->block_count);
+  return in_range(predicate, subject->block_count);
 }
 
 bool constraint_accepts_type(Document *doc, Constraint *constraint, const Type *type) {
@@ -120,7 +120,7 @@ bool constraint_accepts_attribute(Document *doc, Constraint *constraint, const A
 }
 
 bool constraint_accepts_region(const Constraint *constraint, const Region *region) {
-  return judge(constraint->predicate, &(Subject){.region = region}) != NO;
+  return judge(constraint->predicate, &(Subject){.block_count = region->block_count}) != NO;
 }
 
 bool constraint_can_store(const Constraint *constraint, const Attr *attr) {

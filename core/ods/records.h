@@ -196,6 +196,10 @@ bool get_flag(Ods *ods, const Item *item, const char *field);
 bool item_is(const Item *item, const char *class_name);
 // The name that is not defined and that `item` rests on; empty if there is none.
 Str unknown_part(const Item *item);
+static inline char with_case(char c, bool is_upper) {
+  if (!is_letter(c)) return c;
+  return (char)(is_upper ? c & ~0x20 : c | 0x20);
+}
 // `a::b::C` without `a::b::`.
 Str unqualified(Str name);
 

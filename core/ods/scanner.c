@@ -97,8 +97,9 @@ void scan(Scanner *s) {
     missing = "'}]' to end this code";
   } else if (*at == '/' && at[1] == '*') {
     end = NULL;
+  } else if (s->kind >= 0x80) {
+    while ((*end & 0xC0) == 0x80) end++;
   }
-  while (s->kind >= 0x80 && s->kind < WORD_NAME && (*end & 0xC0) == 0x80) end++;
   s->word = (Str){at, end ? (uint32_t)(end - at) : 1};
   if (!end) scan_fail(s, missing);
   if (s->kind == WORD_STRING && !s->first_string.text) s->first_string = s->word;
@@ -139,7 +140,7 @@ Str scan_name(Scanner *s) {
 
 static char closer_of(int kind) {
   if (kind == '(') return ')';
-  return kind == '<' || kind == '[' || kind == '{' ? (char)(kind + 2) : 0;
+  return (char)(kind == '<' || kind == '[' || kind == '{' ? kind + 2 : 0);
 }
 
 void skip_group(Scanner *s) {

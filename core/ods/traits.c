@@ -61,10 +61,8 @@ static Name *builtin_op_of_class(Ods *ods, Str qualifier, Str class_name) {
   for (uint32_t i = 0; i + 2 < class_name.length; i++) {
     char c = class_name.text[i];
     if (c >= 'A' && c <= 'Z') text_add_char(&name, i ? '_' : '.');
-    text_add_char(&name, c);
+    text_add_char(&name, with_case(c, false));
   }
-  for (uint32_t i = 0; i < name.count; i++)
-    if (is_letter(name.items[i])) name.items[i] |= 0x20;
   return intern(ods->doc, text_str(&name));
 }
 

@@ -180,9 +180,11 @@ static const Type *source_type(Parser *p, const Inference *inference, const Slot
 static bool infer(Parser *p, const Inference *inference, Slot *slots) {
   Slot *slot = &slots[inference->slot];
   const Relation *relation = inference->relation;
-  if (inference->copies_list && !relation) {
-    slot->types = slots[inference->from_slot].types;
-    slot->is_repeated = slots[inference->from_slot].is_repeated;
+  if (inference->is_copy) {
+    const Slot *source = &slots[inference->from_slot];
+    slot->types = source->types;
+    slot->is_repeated =
+        source->types.count == 1 && (source->is_repeated || !inference->source->arity);
     return true;
   }
   const Type *from = source_type(p, inference, slots);
@@ -201,35 +203,26 @@ static bool infer(Parser *p, const Inference *inference, Slot *slots) {
   return true;
 }
 
-// Joins the operands, or the types, of a run of slots.
-static Slice gather_operands(Parser *p, const Slot *slots, uint32_t count) {
-  uint32_t first = p->operands.count;
-  for (const Slot *slot = slots; slot != slots + count; slot++)
-    for (uint32_t i = 0; i < slot->operands.count; i++)
-      VEC_PUSH(p->arena, p->operands, p->operands.items[slot->operands.first + i]);
-  return (Slice){first, p->operands.count - first};
+// Adds one field's operands and types to the ends of those that stand for all.
+static void gather(Parser *p, const Slot *slot, Slot *all) {
+  for (uint32_t i = 0; i < slot->operands.count; i++, all->operands.count++)
+    VEC_PUSH(p->arena, p->operands, p->operands.items[slot->operands.first + i]);
+  for (uint32_t i = 0; i < slot->types.count; i++, all->types.count++)
+    VEC_PUSH(p->arena, p->types, p->types.items[slot->types.first + i]);
 }
 
-static Slice gather_types(Parser *p, const Slot *slots, uint32_t count) {
-  uint32_t first = p->types.count;
-  for (const Slot *slot = slots; slot != slots + count; slot++)
-    for (uint32_t i = 0; i < slot->types.count; i++)
-      VEC_PUSH(p->arena, p->types, p->types.items[slot->types.first + i]);
-  return (Slice){first, p->types.count - first};
-}
-
+// With `operands` or `type(operands)`, they are all resolved as one list.
 static bool resolve_all_operands(Parser *p, const Format *format, Slot *slots) {
-  uint32_t count = format->def->fields[FIELD_OPERAND].count;
+  const FieldList *fields = &format->def->fields[FIELD_OPERAND];
   Slot *all = &slots[format->all_operands];
+  if (fields->count == 1 && fields->variable_count && slots->is_repeated)
+    return resolve_operands_as(p, all->operands, p->types.items[slots->types.first]);
   if (!format->has_all_operands) {
-    all->operands = gather_operands(p, slots, count);
+    all->operands.first = p->operands.count;
     all->at = op_name_at(p);
   }
-  if (!format->has_all_operand_types) {
-    if (count == 1 && slots->is_repeated && format->def->fields[FIELD_OPERAND].variable_count)
-      return resolve_operands_as(p, all->operands, p->types.items[slots->types.first]);
-    all->types = gather_types(p, slots, count);
-  }
+  if (!format->has_all_operand_types) all->types.first = p->types.count;
+  for (uint32_t i = 0; i < fields->count; i++) gather(p, &slots[i], all);
   return resolve_operands(p, all->operands, parser_types(p, all->types), all->at);
 }
 

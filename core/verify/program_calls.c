@@ -11,12 +11,24 @@ static bool can_read(Run *run, const Op *op) {
   return false;
 }
 
+// A default is C++, so only a plain number, truth value or string is understood.
+static Datum read_default(Run *run, Str text) {
+  uint32_t truth = str_word_index("false true", text);
+  if (truth != NOT_FOUND) return number_datum(truth);
+  if (text.length > 1 && *text.text == '"')
+    return string_datum(str_slice(text, 1, text.length - 1));
+  for (uint32_t i = *text.text == '-'; i < text.length; i++)
+    if (!is_digit(text.text[i])) return run_stop(run, FLOW_UNSURE);
+  return number_datum(decode_number(text));
+}
+
 static Datum read_attribute_field(Run *run, const Op *op, const Field *field, bool is_raw) {
   const Attr *attr = op_field_attribute(op, field);
   Constraint *constraint = field->constraint;
-  if (attr ? !constraint_accepts_attribute(run->v->doc, constraint, attr)
-           : !field->arity || (!is_raw && field->default_value.length))
+  if (attr ? !constraint_accepts_attribute(run->v->doc, constraint, attr) : !field->arity)
     return run_stop(run, FLOW_UNSURE);
+  if (!attr && !is_raw && field->default_value.length)
+    return read_default(run, field->default_value);
   Datum datum = pointer_datum(DATUM_ATTRIBUTE, attr);
   // An optional one stays wrapped, as in a std::optional, so that 0 is not taken for absent.
   bool stays_wrapped = is_raw || !constraint->storage ||
@@ -75,7 +87,7 @@ static Datum look_up(Run *run, const Node *call, Datum from, Datum name) {
     Name *flat = intern(v->doc, datum_text(name));
     reference = attr_reference(v->doc, &flat, 1);
   }
-  if (!attr_is(reference, ATTR_REFERENCE)) return run_crash(run, call->a->next, "names a symbol");
+  if (!attr_is(reference, ATTR_REFERENCE)) return run_crash(run, call, "is given a symbol's name");
   const ClassTest *test = call->test;
   const Op *found = verify_lookup(v, reference, SCOPE_NEAREST,
                                   test && !test->is_interface ? test->op_kind : NULL);

@@ -186,7 +186,10 @@ describe("definitions that never end are refused", () => {
 
   test("a doubling predicate goes unchecked", () => {
     const predicates = doubling("def P0 : And<[]>;", (i) => `def P${i + 1} : And<[P${i}, P${i}]>;`);
-    const found = diagnose(predicates + op("let results = (outs Type<P60>);"), '"d.op"() : () -> i1');
+    const found = diagnose(
+      predicates + op("let results = (outs Type<P60>);"),
+      '"d.op"() : () -> i1',
+    );
     assert.deepEqual(
       found.map(({ code }) => code),
       ["unchecked-definition"],

@@ -5,7 +5,7 @@ import { DIALECT, diagnose, engine, marked, messages, op } from "../support/defi
 const FIELDS = `
   let arguments = (ins AnyType:$input, Variadic<AnyType>:$rest, I64Attr:$count, StrAttr:$label,
                        ArrayAttr:$items, OptionalAttr<I64Attr>:$zero, OptionalAttr<I64Attr>:$absent,
-                       FlatSymbolRefAttr:$callee);
+                       FlatSymbolRefAttr:$callee, DefaultValuedAttr<I64Attr, "-7">:$level);
   let regions = (region AnyRegion:$body);`;
 const SOURCE = `func.func private @callee(i32, f32) -> i1
 func.func @f(%m: memref<2x?xf32>, %i: i32) {
@@ -28,6 +28,7 @@ describe("expressions", () => {
     "getCountAttr()": "3 : i64",
     "getZero() && !getAbsent() ? *getZero() : -1": "0",
     "getCallee()": "callee",
+    "getLevel()": "-7",
     "getItems()[2].getInt() + getItems().size()": "7",
     "getRest().getType()": "'i32', 'i32'",
     "getOperandTypes().back()": "'i32'",
@@ -145,7 +146,8 @@ test("an interface's default method yields to the op's, and may wait for the reg
 
 test("a verifier passes when it needs an op that was read loosely", () => {
   const definitions = verifier('return success(getParentOp()->hasAttr("x"));');
-  const inside = (open, close) => SOURCE.replace('"d.op"', `${open}\n"d.op"`).replace("  return", `${close}\nreturn`);
+  const inside = (open, close) =>
+    SOURCE.replace('"d.op"', `${open}\n"d.op"`).replace("  return", `${close}\nreturn`);
   const codes = (source) => diagnose(definitions, source).map(({ code }) => code);
   assert.deepEqual(codes(inside("other.scope {", "}")), []);
   assert.deepEqual(codes(inside('"other.scope"() ({', "}) : () -> ()")), ["invalid-op"]);

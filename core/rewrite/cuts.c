@@ -77,11 +77,12 @@ static void cut_attributes(Finder *finder, const Op *op) {
 
 static void find_in_op(Finder *finder, CutKind kind, const Op *op) {
   // An unregistered op may be the terminator of its block.
-  bool is_terminator = op_has(op, TRAIT_TERMINATOR) || op->successor_count ||
-                       (!op->next && op->block && !info_is_registered(op->info) &&
-                        !op_has(op_parent(op), TRAIT_NO_TERMINATOR));
+  bool is_terminator =
+      op_has(op, TRAIT_TERMINATOR) || (!op->next && op->block && !info_is_registered(op->info) &&
+                                       !op_has(op_parent(op), TRAIT_NO_TERMINATOR));
   CutKind role = is_terminator ? CUT_TERMINATORS : op->symbol ? CUT_SYMBOLS : CUT_OPS;
-  if (kind == role && op->successor_count) {
+  if (op->successor_count) role = CUT_BRANCHES;
+  if (kind == role && role == CUT_BRANCHES) {
     replace(finder, op->range, str_of("llvm.unreachable"));
   } else if (kind == role) {
     (finder->is_used[op->index] ? stub_op : cut_op)(finder, op);

@@ -223,16 +223,16 @@ Str explain_start(Document *doc, const Use *use, Path path) {
 
 Str explain_checker(Document *doc, const Use *use) {
   const Op *op = use->op;
-  if (use->is_checked && use->step->phase != PHASE_REGION_TRAIT) {
+  const OpDef *def = op->info->def;
+  if (use->is_checked && (!def || use->step != def->symbol_uses)) {
+    if (use->step->phase == PHASE_REGION_TRAIT) return use->step->name;
     return say(doc, "%S of %O", use->step->name, use->checker);
   }
-  if (op_has(op, TRAIT_SYMBOL_USER) &&
-      (use->is_checked ? op->info->def && op->info->def->symbol_uses == use->step
-                       : !op_is_sound(op) || !op->info->def)) {
-    return say(doc, "verifySymbolUses of %O%s", op,
-               op->info->def ? "" : ", which Symscope does not run");
-  }
-  return use->is_checked ? use->step->name : str_of("");
+  // An op with an error is checked once that is mended.
+  bool is_checked =
+      use->is_checked || (op_has(op, TRAIT_SYMBOL_USER) && (!def || !op_is_sound(op)));
+  if (!is_checked) return str_of("");
+  return say(doc, "verifySymbolUses of %O%s", op, def ? "" : ", which Symscope does not run");
 }
 
 Str explain_untracked(Document *doc, const Use *use) {

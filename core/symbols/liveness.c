@@ -84,6 +84,14 @@ static void reach_roots(Search *search, Visit table) {
   }
 }
 
+static COLD void note_blocker(Liveness *liveness, Visit holder, Op *op) {
+  // MLIR takes the roots of a table last first, and stops at the first that it cannot see into.
+  bool is_root = !holder.use && holder.why != KEPT_INSIDE;
+  if (liveness->blocker && !(is_root && holder.op->block == liveness->blocked_child->block)) return;
+  liveness->blocker = op;
+  liveness->blocked_child = holder.op;
+}
+
 static void look_into_body(Search *search, Visit holder) {
   Liveness *liveness = &search->result;
   for (uint32_t i = holder.op->index; i <= holder.op->last_inside; i++) {
@@ -94,13 +102,7 @@ static void look_into_body(Search *search, Visit holder) {
       continue;
     }
     follow_uses(search, holder, op);
-    // MLIR takes the roots of a table last first.
-    if (op_is_opaque(op) &&
-        (!liveness->blocker || (!holder.use && holder.why != KEPT_INSIDE &&
-                                holder.op->block == liveness->blocked_child->block))) {
-      liveness->blocker = op;
-      liveness->blocked_child = holder.op;
-    }
+    if (op_is_opaque(op)) note_blocker(liveness, holder, op);
   }
 }
 

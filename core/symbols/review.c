@@ -86,24 +86,8 @@ static const Use *refused_path(Document *doc, const Diagnostic *error) {
   return use;
 }
 
-// The lookup has worked, and what it found does not fit.
-static void explain_mismatch(Document *doc, Diagnostic *error) {
-  const Use *use = error->op->uses;
-  while (use && !use->found) use = use->next;
-  if (!use || use->next) return;
-  const Op *found = use->found;
-  const Type *type = op_function_type(found);
-  diagnostic_explain(
-      doc, error,
-      "%A is the %O on line %u%S. This is checked by %S, not by the op itself or the function "
-      "around it.",
-      use->reference, found, lines_position(&doc->lines, found->name_range.from).line,
-      type ? say(doc, ", of type %t", type) : str_of(""), label_of(doc, use->checker));
-}
-
 static void explain_error(Document *doc, Diagnostic *error) {
   if (error->severity != SEVERITY_ERROR || error->explanation.length) return;
-  if (error->code == CODE_SYMBOL_MISMATCH && error->op) explain_mismatch(doc, error);
   const Use *use = error->use ? error->use : refused_path(doc, error);
   if (!use) return;
   resolve_use(doc, (Use *)use);

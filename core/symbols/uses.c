@@ -33,10 +33,11 @@ bool op_wants_flat(const Op *op, const Name *attribute) {
 }
 
 bool use_wants_flat(const Use *use) {
+  if (!op_wants_flat(use->op, NULL)) return false;
   const OpAttr *attribute = holding_attribute(use);
   if (attribute) return op_wants_flat(use->op, attribute->name);
   // Where the parser refused the path, it never became an attribute.
-  return (use->op->flags & OP_DAMAGED) && use == use->op->uses && op_wants_flat(use->op, NULL);
+  return (use->op->flags & OP_DAMAGED) && use == use->op->uses;
 }
 
 bool use_is_call(const Use *use) {

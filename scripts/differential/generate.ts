@@ -160,7 +160,7 @@ class Generator {
   }
 
   /** Uses `target` as its kind allows. A fault takes another's name or signature. */
-  private checkedUse(table: Node, target: Node): string[] {
+  private checkedUse(target: Node): string[] {
     const { dice } = this;
     const isSymbol = target.kind !== "app.thing" && target.kind !== "test.symbol_scope";
     if (target.name === null || !(isSymbol || this.errs())) return [];
@@ -202,7 +202,7 @@ class Generator {
         ({ kind }) => kind === "ml_program.global",
       );
       const from = table.parent && this.errs() ? table.parent.children : table.children;
-      return this.checkedUse(table, dice.pick([...from, ...(outerGlobals ?? [])]));
+      return this.checkedUse(dice.pick([...from, ...(outerGlobals ?? [])]));
     }
     if (roll < 93) {
       const { names, lines } = this.constants(["i1"]);
@@ -308,7 +308,13 @@ export function editAtRandom(dice: Dice, source: string): string {
     () => lines.splice(at, 0, line),
     () => lines.splice(dice.below(lines.length), 0, ...lines.splice(at, 1)),
     () => lines.splice(at, 1, line.replace(/@[\w$.]+/, spell(dice.pick(NAMES)))),
-    () => lines.splice(at, 1, line.replace(/@[\w$.]+/, `$&::${spell(dice.pick(NAMES))}`)),
+    // mlir-opt drops the callee of `llvm.call @a::@b` by mistake, and Symscope refuses it.
+    () =>
+      lines.splice(
+        at,
+        1,
+        line.replace(/(?<!llvm\.call )@[\w$.]+/, `$&::${spell(dice.pick(NAMES))}`),
+      ),
     () => lines.splice(at, 1, line.replace(/public|private|nested/, dice.pick(VISIBILITIES))),
   ];
   dice.pick(edits)();

@@ -33,10 +33,20 @@ some_user @lib::@helper
 test("old spelling is noticed, said, and read by the rules of its time", () => {
   const { diagnostics, syntax, symbols } = engine.analyze(OLD);
   assert.equal(syntax, "legacy");
-  assert.deepEqual(diagnostics.map(({ severity, code, line }) => [severity, code, line]), [["remark", "legacy-syntax", 2]]);
+  assert.deepEqual(
+    diagnostics.map(({ severity, code, line }) => [severity, code, line]),
+    [["remark", "legacy-syntax", 2]],
+  );
   assert.deepEqual(
     symbols.map(({ path, visibility, live }) => `${path.join("::")} ${visibility} ${live}`),
-    ["lib public true", "lib::helper nested true", "lib::spare private false", "external public true", "empty public true", "main public true"],
+    [
+      "lib public true",
+      "lib::helper nested true",
+      "lib::spare private false",
+      "external public true",
+      "empty public true",
+      "main public true",
+    ],
   );
 });
 
@@ -61,7 +71,8 @@ test("generic old names are valid today, so they switch only when asked", () => 
 });
 
 test("the Symbol trait reports a missing name or a mistyped visibility itself", () => {
-  const symbol = (entries) => errors(`"test.symbol"() {${entries}} : () -> ()`, { syntax: "legacy" })[0];
+  const symbol = (entries) =>
+    errors(`"test.symbol"() {${entries}} : () -> ()`, { syntax: "legacy" })[0];
   assert.equal(symbol(""), "'test.symbol' op requires string attribute 'sym_name'");
   assert.match(symbol('sym_name = "a", sym_visibility'), /to be a string attribute, but got unit$/);
 });

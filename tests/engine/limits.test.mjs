@@ -22,7 +22,10 @@ for (const [what, make] of Object.entries(NESTINGS)) {
     assert.deepEqual(engine.check(make(what === "locations" ? 500 : 512)).diagnostics, []);
     for (const depth of [513, 100_000]) {
       const { diagnostics } = engine.analyze(make(depth));
-      assert.deepEqual(diagnostics.map(({ code }) => code), ["limit-exceeded"]);
+      assert.deepEqual(
+        diagnostics.map(({ code }) => code),
+        ["limit-exceeded"],
+      );
       assert.match(diagnostics[0].message, /512/);
     }
   });
@@ -70,7 +73,10 @@ test("out of memory is a diagnostic, and the engine works again afterwards", asy
   const small = await withLittleMemory();
   const large = lines(60_000, (i) => `func.func private @f${i}()`);
   for (const result of [small.check(large), small.analyze(large), small.dce(large)]) {
-    assert.deepEqual([result.ok, result.diagnostics.map(({ code }) => code)], [false, ["out-of-memory"]]);
+    assert.deepEqual(
+      [result.ok, result.diagnostics.map(({ code }) => code)],
+      [false, ["out-of-memory"]],
+    );
   }
   assert.equal(small.dce(large).text, large);
   assert.ok(small.check("func.func private @f()").ok);

@@ -41,7 +41,10 @@ describe("the three orders", () => {
 
   test("verify() that relies on nothing broken leaves the error to the later step", () => {
     const source = '%a = "builtin.module"() ({ ^bb0: }) : () -> i1';
-    assert.equal(firstError(source, "op-first").message, "'builtin.module' op requires zero results");
+    assert.equal(
+      firstError(source, "op-first").message,
+      "'builtin.module' op requires zero results",
+    );
   });
 
   test("an order that does not exist is refused by name", () => {
@@ -72,7 +75,8 @@ describe("the trace", () => {
   });
 
   test("shows the table checking the last function's call first", () => {
-    const caller = (name) => `func.func @${name}() {\n  call @no_${name}() : () -> ()\n  return\n}\n`;
+    const caller = (name) =>
+      `func.func @${name}() {\n  call @no_${name}() : () -> ()\n  return\n}\n`;
     const { steps, ops } = engine.trace(caller("a") + caller("b"));
     const uses = steps.filter(({ op, subject }) => op !== subject);
     assert.deepEqual(
@@ -104,7 +108,10 @@ test("describeOp gives the definition of the op at an offset", () => {
 test("the examples of docs/verification-order.md give the errors that they state", async () => {
   const page = await readFile(new URL("../../docs/verification-order.md", import.meta.url), "utf8");
   const claims = [...page.matchAll(/```mlir\n(.*?)```/gs)].flatMap(([, source]) =>
-    [...source.matchAll(/^\/\/ (\S+): (\S+)(?: on line (\d+))?$/gm)].map((claim) => [source, claim]),
+    [...source.matchAll(/^\/\/ (\S+): (\S+)(?: on line (\d+))?$/gm)].map((claim) => [
+      source,
+      claim,
+    ]),
   );
   assert.ok(claims.length > 0);
   for (const [source, [, order, code, line = 1]] of claims) {

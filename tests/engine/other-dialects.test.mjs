@@ -27,8 +27,14 @@ test("a profile tells definitions from uses", () => {
   const { symbols, uses, diagnostics, coverage } = engine.analyze(HARDWARE);
   assert.deepEqual(diagnostics, []);
   assert.deepEqual(coverage, { ops: 9, loose: 9 });
-  assert.deepEqual(symbols.map(({ path }) => path[0]), ["Leaf", "Spare", "FAST", "Top"]);
-  assert.deepEqual(symbols.map(({ live }) => live), [true, false, true, true]);
+  assert.deepEqual(
+    symbols.map(({ path }) => path[0]),
+    ["Leaf", "Spare", "FAST", "Top"],
+  );
+  assert.deepEqual(
+    symbols.map(({ live }) => live),
+    [true, false, true, true],
+  );
   assert.deepEqual(
     uses.map(({ reference, status }) => `${reference.join("::")} ${status}`),
     ["probe unknown", "Leaf resolved", "FAST resolved", "Leaf::probe unknown"],
@@ -55,7 +61,13 @@ toy.func @main() {
   return
 }`);
   assert.ok(ok);
-  assert.deepEqual(symbols.map(({ path, guessed }) => [path[0], guessed]), [["unused", true], ["main", true]]);
+  assert.deepEqual(
+    symbols.map(({ path, guessed }) => [path[0], guessed]),
+    [
+      ["unused", true],
+      ["main", true],
+    ],
+  );
   assert.notEqual(symbols[0].live, false);
 });
 
@@ -63,7 +75,10 @@ test("checked ops inside an unknown op are still checked", () => {
   const { diagnostics } = engine.check(`toy.loop %i in [0, 4) {
   func.call @missing(%i) : (index) -> ()
 }`);
-  assert.deepEqual(diagnostics.map(({ line, code }) => [line, code]), [[2, "unresolved-reference"]]);
+  assert.deepEqual(
+    diagnostics.map(({ line, code }) => [line, code]),
+    [[2, "unresolved-reference"]],
+  );
 });
 
 test("a dictionary, a list of values and a comparison are not regions or brackets", () => {
@@ -77,7 +92,10 @@ toy.end { toy.unit }`);
 
 test("a bracket that is never closed is named, and the next op is still read", () => {
   const { diagnostics, coverage } = engine.check("%a = toy.make (1, 2\n%b = toy.make (3)");
-  assert.deepEqual(diagnostics.map((d) => d.message), ["'toy.make' has a '(' that is never closed"]);
+  assert.deepEqual(
+    diagnostics.map((d) => d.message),
+    ["'toy.make' has a '(' that is never closed"],
+  );
   assert.equal(coverage.ops, 2);
 });
 
@@ -98,6 +116,9 @@ test("a near miss in one of MLIR's dialects is MLIR's error, with a fix", () => 
 test("any other name that MLIR 22 lacks is read loosely, with one warning", () => {
   const report = engine.check("%a = vector.splat_lanes 4\n%b = vector.splat_lanes 8");
   assert.ok(report.ok);
-  assert.deepEqual(report.diagnostics.map((d) => d.code), ["op-from-other-version"]);
+  assert.deepEqual(
+    report.diagnostics.map((d) => d.code),
+    ["op-from-other-version"],
+  );
   assert.deepEqual(report.unchecked, [{ op: "vector.splat_lanes", count: 2 }]);
 });

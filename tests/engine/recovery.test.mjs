@@ -56,7 +56,11 @@ test("the module that is broken below is valid", () => {
 for (const [name, [from, to]] of Object.entries(MISTAKES)) {
   const source = VALID.replace(from, to);
   test(`${name} gives one error, and the symbols stay`, () => {
-    assert.equal(errorsOf(source).length, 1, JSON.stringify(errorsOf(source).map((d) => d.message)));
+    assert.equal(
+      errorsOf(source).length,
+      1,
+      JSON.stringify(errorsOf(source).map((d) => d.message)),
+    );
     const names = engine.analyze(source).symbols.map(({ path }) => path.at(-1));
     assert.deepEqual(names, ["log", "sum", "main"]);
   });
@@ -86,13 +90,21 @@ test("ranges count UTF-16 units, and columns count bytes", () => {
 });
 
 test("a byte order mark and CRLF line ends change nothing but columns", () => {
-  const [{ line, message }] = errorsOf(`\uFEFF${VALID.replace("@log(%x)", "@lag(%x)").replaceAll("\n", "\r\n")}`);
-  assert.deepEqual([line, message], [6, "'func.call' op 'lag' does not reference a valid function"]);
+  const [{ line, message }] = errorsOf(
+    `\uFEFF${VALID.replace("@log(%x)", "@lag(%x)").replaceAll("\n", "\r\n")}`,
+  );
+  assert.deepEqual(
+    [line, message],
+    [6, "'func.call' op 'lag' does not reference a valid function"],
+  );
 });
 
 test("loc(...) moves the place but not the range", () => {
   const source = 'func.call @f() : () -> () loc(callsite("a.py":3:4 at "b.py":5:6))';
   const [{ file, line, column, range, notes }] = errorsOf(source);
   assert.deepEqual([file, line, column, range], ["a.py", 3, 4, { from: 0, to: 9 }]);
-  assert.deepEqual(notes.map((note) => [note.file, note.message]), [["b.py", "called from"]]);
+  assert.deepEqual(
+    notes.map((note) => [note.file, note.message]),
+    [["b.py", "called from"]],
+  );
 });

@@ -26,3 +26,15 @@
 "test.symbol"() {sym_name = "data"} : () -> ()
 // expected-error@+1 {{'test.call' op 'data' does not reference a valid function}}
 test.call @data() : () -> ()
+
+// -----
+
+"test.named"() {sym_name = "plain"} : () -> ()
+// expected-error @below {{'@plain' does not reference a valid symbol}}
+"test.user"() {of = #test.symbol_ref_attr<@plain>} : () -> ()
+
+// -----
+
+// expected-error @below {{invalid kind of attribute specified}}
+// expected-error @below {{failed to parse TestSymbolRefAttr parameter 'symbol'}}
+"test.user"() {of = #test.symbol_ref_attr<@a::@b>} : () -> ()

@@ -144,7 +144,7 @@ def : Pat<(D_CallOp $x), (replaceWithValue $x)>;
 
   test("checks what it can, and passes the rest", () => {
     const source = '%0 = d.lost\nd.call whatever(%0)\n"d.call"(%0) : (f32) -> ()';
-    const errors = diagnose(pasted, source).filter(({ input }) => input === "source");
+    const errors = diagnose(pasted, source).filter(({ severity }) => severity === "error");
     assert.deepEqual(
       errors.map(({ line, message }) => `${line}: ${message}`),
       ["3: 'd.call' op requires attribute 'count'"],

@@ -54,6 +54,7 @@ export function OptionsBar() {
     hint,
     run: () => startRewrite(name as RewriteName),
   }));
+  const compact = narrow.value || embedded;
   const symbolOptions = (
     <>
       <Choice name="visibility" />
@@ -64,7 +65,7 @@ export function OptionsBar() {
     <section class="options" aria-label="Options">
       <div class="options-row">
         <Choice name="order" />
-        {!narrow.value && symbolOptions}
+        {!compact && symbolOptions}
         <button
           type="button"
           class="button quiet"
@@ -82,7 +83,7 @@ export function OptionsBar() {
       </div>
       {expanded && (
         <div class="options-row">
-          {narrow.value && symbolOptions}
+          {compact && symbolOptions}
           <Choice name="syntax" />
           <Choice name="unknownOps" />
           <Switch name="splitInputFile" label="Split at // -----" />

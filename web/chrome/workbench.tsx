@@ -8,6 +8,7 @@ import { Diagnostics } from "../panels/diagnostics.js";
 import type { Input } from "../state/document.js";
 import { checked, snapshot } from "../state/results.js";
 import { page } from "../state/router.js";
+import { selection } from "../state/selection.js";
 import {
   activeInput,
   column,
@@ -159,6 +160,7 @@ function Editor({ input }: { input: Input }) {
 
 function PanelColumn() {
   const { View, label, inspects } = VIEWS[panel.value];
+  const hasInspector = inspects && (!embedded || selection.value !== null);
   const view = (
     <section class="pane">
       {!narrow.value && (
@@ -177,7 +179,7 @@ function PanelColumn() {
       direction="column"
       initial={narrow.value ? 56 : 68}
       first={view}
-      second={inspects && <AfterAnalysis View={Inspector} />}
+      second={hasInspector && <AfterAnalysis View={Inspector} />}
     />
   );
 }

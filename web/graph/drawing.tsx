@@ -136,6 +136,9 @@ function ArrowView({ scene, arrow, index, emphasis }: PartProps & { arrow: Arrow
       onClick={() => pick(scene, { use: arrow.uses[0] })}
     >
       <ArrowShape arrow={arrow} curve={curve} />
+      {scene.graph.items[arrow.from]?.kind === "box" && (
+        <circle class="head" cx={curve.points[0]?.x} cy={curve.points[0]?.y} r={3} />
+      )}
     </g>
   );
 }

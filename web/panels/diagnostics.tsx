@@ -75,6 +75,7 @@ function AllClear({
   let text = "Every op was parsed and verified in full.";
   if (unchecked.length > 0 || coverage.loose > 0)
     text = "Nothing is wrong in what was checked. Some ops were not checked in full.";
+  if (coverage.ops === 0) text = "There is nothing to check yet.";
   if (markers) text = "The diagnostics match the expected-* markers.";
   return (
     <p class="all-clear">

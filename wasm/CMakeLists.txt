@@ -9,8 +9,9 @@ set(CMAKE_C_FLAGS_RELEASE "${CMAKE_C_FLAGS_RELEASE}" PARENT_SCOPE)
 set(hot
   support/names.c ir/op.c ir/interner.c
   parse/lexer.c parse/tokens.c parse/operation.c parse/op_builder.c parse/op_syntax.c
-  parse/scopes.c parse/declared.c parse/region.c parse/generic.c parse/types.c parse/attributes.c
-  symbols/lookup.c verify/walk.c verify/precedent.c verify/dominance.c)
+  parse/repeats.c parse/function.c parse/scopes.c parse/declared.c parse/region.c parse/generic.c parse/types.c parse/attributes.c
+  symbols/lookup.c symbols/table.c verify/structure.c verify/functions.c
+  verify/walk.c verify/precedent.c verify/dominance.c)
 list(TRANSFORM hot PREPEND ${PROJECT_SOURCE_DIR}/core/)
 set_source_files_properties(${hot} TARGET_DIRECTORY symscope PROPERTIES COMPILE_OPTIONS -Os)
 

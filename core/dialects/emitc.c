@@ -99,7 +99,7 @@ static bool is_place(const Type *type) { return type_may_be(type, "emitc.array e
 
 static bool verify_func(Verifier *v, Op *op) {
   if (!assume(v, "$function_type")) return false;
-  const Type *type = op_function_type(op);
+  const Type *type = op->function_type;
   for (uint32_t i = 0; i < type->members.count; i++) {
     if (is_lvalue(type->members.items[i]))
       return op_error(v, "cannot have lvalue type as argument");

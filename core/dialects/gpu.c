@@ -36,7 +36,7 @@ static bool parse_func(Parser *p) {
 }
 
 static bool verify_func_type(Verifier *v, Op *op) {
-  return !has_flag(op, "gpu.kernel") || !op_function_type(op)->results.count ||
+  return !has_flag(op, "gpu.kernel") || !op->function_type->results.count ||
          op_error(v, "expected void return type for kernel function");
 }
 
@@ -52,7 +52,7 @@ static bool verify_attribution(Verifier *v, const Type *type, const char *space)
 static bool verify_func_body(Verifier *v, Op *op) {
   const Block *entry = op_entry_block(op, 0);
   if (!entry) return op_error(v, "expected body with at least one block");
-  TypeList inputs = op_function_type(op)->members;
+  TypeList inputs = op->function_type->members;
   uint32_t first_private = inputs.count + (uint32_t)op_integer(op, "workgroup_attributions");
   if (entry->arguments.count < first_private || entry->arguments.count < inputs.count) {
     return op_error(v, "expected at least %u arguments to body region", first_private);

@@ -2,6 +2,13 @@
 
 const char visibility_words[] = "public private nested";
 
+uint32_t visibility_named(const Name *word) {
+  return name_is(word, "private")  ? VISIBILITY_PRIVATE
+         : name_is(word, "nested") ? VISIBILITY_NESTED
+         : name_is(word, "public") ? VISIBILITY_PUBLIC
+                                   : NOT_FOUND;
+}
+
 Name *intern(Document *doc, Str str) { return names_intern(&doc->arena, &doc->names, str); }
 
 Name *intern_text(Document *doc, const char *text) {

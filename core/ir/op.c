@@ -12,10 +12,6 @@ const Attr *op_attribute(const Op *op, const char *name) {
   return attribute ? attribute->value : NULL;
 }
 
-const Type *op_function_type(const Op *op) {
-  return attr_held_type(op_attribute(op, "function_type"));
-}
-
 Block *op_entry_block(const Op *op, uint32_t region) {
   return region < op->region_count ? op->regions[region]->first : NULL;
 }

@@ -48,7 +48,7 @@ struct Region {
 typedef struct {
   Name *name;
   const Attr *value;
-  Range written;     // The value; empty if it is implied.
+  Range written; // The value; empty if it is implied, or copied from an op that this one repeats.
   uint32_t key_from; // Where `name = value` starts; 0 if it is not written in a dictionary.
   bool is_inherent;  // Declared by the op, or among the properties of an op without a definition.
 } OpAttr;
@@ -66,14 +66,15 @@ enum {
 
 struct Op {
   const OpInfo *info;
-  Block *block; // NULL for a root.
+  uint32_t flags;
+  const Type *function_type; // That attribute's, if it is a type; here since each call reads it.
+  Block *block;              // NULL for a root.
   Op *next;
   ValueList operands, results;
   OpAttr *attributes; // Sorted by name.
   Region **regions;
   Block **successors;
   uint32_t attribute_count, region_count, successor_count;
-  uint32_t flags;
   // Ops are numbered in source order, so the ops inside this one are index + 1 to last_inside.
   uint32_t index, last_inside;
   Range range;          // From its first result to the end of its location.
@@ -114,8 +115,6 @@ static inline bool op_is_opaque(const Op *op) {
 // These answer NULL if there is none.
 const OpAttr *op_find_attribute(const Op *op, const char *name);
 const Attr *op_attribute(const Op *op, const char *name);
-// Its `function_type`, if that is a type of any kind.
-const Type *op_function_type(const Op *op);
 // The first block of that region.
 Block *op_entry_block(const Op *op, uint32_t region);
 // The nearest op around it that has `trait`.

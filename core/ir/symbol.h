@@ -8,6 +8,8 @@ typedef enum { VISIBILITY_PUBLIC, VISIBILITY_PRIVATE, VISIBILITY_NESTED } Visibi
 
 // "public private nested", in the order of Visibility.
 extern const char visibility_words[];
+// The Visibility that `word` spells, or NOT_FOUND.
+uint32_t visibility_named(const Name *word);
 
 // What stands, or could stand, at Symbol.dictionary_at.
 typedef enum {

@@ -81,7 +81,7 @@ typedef struct OpDef {
   const Step *steps;
   uint32_t step_count, entry_step_count;
   uint64_t settled_steps;  // A bit for each that a precedent settles; see verify/precedent.h.
-  bool is_all_settled;     // It has no other step, no region and no symbol use to verify.
+  bool is_all_settled;     // It has no other step, and no region.
   const Step *symbol_uses; // verifySymbolUses(), or NULL.
   // At most one is set. With neither, the op has no custom form, unless `is_skimmed`.
   ParseHook *parse;

@@ -190,7 +190,7 @@ void build_steps(Builder *b) {
                   "'let hasRegionVerifier = 1;'"))
     add_own_step(b, "verifyRegions", offsetof(Hook, verify_regions), PHASE_VERIFY_REGIONS);
   def->step_count = b->steps.count;
-  for (uint32_t i = 0; i < def->step_count && i < 64; i++) {
+  for (uint32_t i = 0; i < def->step_count && i < 63; i++) {
     def->settled_steps |= (uint64_t)is_settled_by_precedent(&b->steps.items[i]) << i;
   }
 
@@ -198,7 +198,7 @@ void build_steps(Builder *b) {
       is_declared(b, "verifySymbolUses", info_has(&b->info, TRAIT_SYMBOL_USER),
                   "the trait SymbolUserOpInterface") &&
       add_own_step(b, "verifySymbolUses", offsetof(Hook, verify_symbol_uses), PHASE_REGION_TRAIT);
-  def->is_all_settled = (uint32_t)__builtin_popcountll(def->settled_steps) == b->steps.count &&
+  def->is_all_settled = (uint32_t)__builtin_popcountll(def->settled_steps) == def->step_count &&
                         def->fields[FIELD_REGION].count == 0;
   def->steps = b->steps.items;
   if (checks_uses) def->symbol_uses = &VEC_LAST(b->steps);

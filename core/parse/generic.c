@@ -199,6 +199,7 @@ static void settle_attributes(Parser *p, Properties properties) {
 bool parse_generic_op(Parser *p) {
   Slice operands;
   Properties properties = {0};
+  advance(p);
   if (!expect_in(p, '(', " to start operand list") || !parse_operands(p, 0, &operands) ||
       !expect_in(p, ')', " to end operand list") || (at_token(p, '[') && !parse_successors(p)) ||
       (accept(p, '<') && !parse_properties(p, &properties))) {

@@ -136,7 +136,7 @@ static void record_name_as_use(Skimmer *s) {
 
 static bool is_visibility(const Parser *p, Token token) {
   if (token.kind != TOKEN_IDENTIFIER && token.kind != TOKEN_STRING) return false;
-  return str_word_index(visibility_words, decode_name(p->doc, token.range)->str) != NOT_FOUND;
+  return visibility_named(decode_name(p->doc, token.range)) != NOT_FOUND;
 }
 
 static bool is_named(const Op *op) { return op_has(op, TRAIT_SYMBOL) || op_has(op, TRAIT_NAMED); }

@@ -58,7 +58,7 @@ const Attr *added_attribute(const Parser *p, const char *name) {
 static int compare_attributes(const void *left, const void *right) {
   const OpAttr *a = left;
   const OpAttr *b = right;
-  if (a->name != b->name) return str_compare(a->name->str, b->name->str);
+  if (a->name != b->name) return names_compare(a->name, b->name);
   if (a->is_inherent != b->is_inherent) return a->is_inherent ? -1 : 1;
   return (a->key_from < b->key_from) - (a->key_from > b->key_from);
 }
@@ -90,7 +90,7 @@ static void add_symbol(Parser *p, const OpAttr *name, const Attr *visibility) {
   symbol->is_guessed = state->name_is_guessed;
   if (op_has(op, TRAIT_PRIVATE_BY_DEFAULT)) symbol->visibility = VISIBILITY_PRIVATE;
   if (attr_is(visibility, ATTR_STRING)) {
-    uint32_t index = str_word_index(visibility_words, visibility->text->str);
+    uint32_t index = visibility_named(visibility->text);
     symbol->visibility = index == NOT_FOUND ? VISIBILITY_PUBLIC : (uint8_t)index;
   }
 
@@ -115,6 +115,8 @@ static void take_attributes(Parser *p, Op *op, uint32_t count) {
     OpAttr *attribute = &op->attributes[op->attribute_count++];
     *attribute = items[i];
     if (def) attribute->is_inherent = def_attribute(def, attribute->name) != NULL;
+    if (attribute->name == p->ops->function_type)
+      op->function_type = attr_held_type(attribute->value);
     if (attribute->name == p->ops->sym_name) name = attribute;
     if (attribute->name == p->ops->sym_visibility) visibility = attribute->value;
   }

@@ -3,6 +3,7 @@
 #define SYMSCOPE_PARSE_OP_STATE_H
 
 #include "parse/op_syntax.h"
+#include "parse/repeats.h"
 
 // Where the parts of the op being read begin on OpParser's stacks.
 typedef struct {
@@ -43,9 +44,12 @@ typedef struct OpParser {
   VEC(Block *) successors;
   VEC(ResultName) result_names;
 
+  NameTable patterns; // Of repeats.c.
+  Outline outline;
+
   Chunk *chunk;
   const Type *unknown_type;
-  Name *sym_name, *sym_visibility;
+  Name *sym_name, *sym_visibility, *function_type;
   NameContext names;
   uint32_t region_depth;
   Diagnostic *last_error;

@@ -48,6 +48,10 @@ bool parse_operands(Parser *p, int open, Slice *operands) {
 bool resolve_operand(Parser *p, Operand operand, const Type *type) {
   Value *value = use_value(p, operand, type);
   VEC_PUSH(p->arena, p->ops->operands, value);
+  Outline *outline = &p->ops->outline;
+  if (UNLIKELY(outline->op == p->op->op) && outline->operand_count < MOST_HOLES) {
+    outline->operands[outline->operand_count++] = operand;
+  }
   return true;
 }
 
@@ -134,7 +138,7 @@ bool parse_symbol_name(Parser *p, const char *attribute) {
 
 bool accept_visibility_keyword(Parser *p) {
   if (!at_token(p, TOKEN_IDENTIFIER)) return false;
-  if (str_word_index(visibility_words, token_text(p)) == NOT_FOUND) return false;
+  if (visibility_named(token_name(p)) == NOT_FOUND) return false;
   take_string(p, p->ops->sym_visibility);
   return true;
 }

@@ -82,7 +82,7 @@ static void count_op(Parser *p, const Op *op) {
   if (!p->ops->chunk->unchecked) p->ops->chunk->unchecked = info;
 }
 
-static bool parse_custom_op(Parser *p, const OpDef *def) {
+static __attribute__((noinline)) bool parse_custom_op(Parser *p, const OpDef *def) {
   advance(p);
   if (def->format) return parse_declared_format(p, def->format);
   if (!def->parse) return custom_error(p, op_name_at(p), "has no custom assembly form");
@@ -98,14 +98,13 @@ static void parse_named_op(Parser *p, Op *op) {
   if (at_token(p, TOKEN_STRING)) {
     op->flags = OP_GENERIC;
     op->info = resolve_generic_name(p, token_name(p));
-    advance(p);
-    ok = parse_generic_op(p);
+    ok = repeat_earlier_op(p) || parse_generic_op(p);
   } else {
     Reading reading = resolve_custom_name(p, intern_source(p->doc, p->token.range), &op->info);
     bool is_foreign = !info_is_verified(op->info);
     ops->names = (NameContext){op->info->default_dialect, is_foreign ? op->info : NULL};
     if (reading == READ_LOOSELY) op->flags |= OP_LOOSE;
-    ok = reading == READ_EXACTLY && parse_custom_op(p, op->info->def);
+    ok = reading == READ_EXACTLY && (repeat_earlier_op(p) || parse_custom_op(p, op->info->def));
   }
   if (ok && UNLIKELY(at_token(p, TOKEN_IDENTIFIER))) ok = parse_trailing_location(p, &op->location);
   if (UNLIKELY(!ok) && !p->is_abandoned) skim_op(p, outer);
@@ -166,6 +165,7 @@ void parse_operation(Parser *p, Block *block) {
     parse_named_op(p, op);
     finish_and_bind(p, first_name);
     count_op(p, op);
+    if (UNLIKELY(ops->outline.op == op)) remember_op(p, op);
   } else {
     skip_statement(p, block, from, outer);
   }

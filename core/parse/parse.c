@@ -12,6 +12,7 @@ Parser *parser_start(Document *doc) {
   p->text = doc->source.text;
   p->ops = NEW(p->arena, OpParser);
   p->ops->unknown_type = type_unknown(doc);
+  p->ops->function_type = intern_text(doc, "function_type");
   p->ops->sym_name = intern_text(doc, "sym_name");
   p->ops->sym_visibility = intern_text(doc, "sym_visibility");
   p->ops->names.default_dialect = intern_text(doc, "builtin");

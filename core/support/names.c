@@ -1,6 +1,7 @@
 #include "support/names.h"
 
-enum { FIRST_CAPACITY = 512, HEAD_SIZE = 32 };
+// A table is kept a quarter full while it is small, and half full after that.
+enum { FIRST_CAPACITY = 512, ROOMY_CAPACITY = 8192, HEAD_SIZE = 32 };
 
 // Up to eight of the `length` bytes of padded text. Assumes little-endian, as WebAssembly is.
 static INLINE uint64_t load_word(const char *text, uint32_t length) {
@@ -9,9 +10,10 @@ static INLINE uint64_t load_word(const char *text, uint32_t length) {
   return length < sizeof word ? word & ((UINT64_C(1) << (8 * length)) - 1) : word;
 }
 
-static INLINE uint32_t hash_padded(uint64_t head, Str str) {
+static INLINE uint32_t hash_padded(Str str) {
   const uint64_t multiplier = 0x9E3779B97F4A7C15U;
-  uint64_t hash = head * multiplier;
+  uint64_t hash = load_word(str.text, str.length) * multiplier;
+  if (str.length < 8) return (uint32_t)(hash >> 32) ^ (uint32_t)(hash >> 51);
   for (uint32_t at = 8; at < str.length; at += 8) {
     hash = (hash ^ (hash >> 32) ^ load_word(str.text + at, str.length - at)) * multiplier;
   }
@@ -25,6 +27,20 @@ static INLINE bool has_tail(const Name *name, Str str) {
     if (own != load_word(str.text + at, str.length - at)) return false;
   }
   return true;
+}
+
+static INLINE Name *find(const NameTable *table, Str str, uint32_t hash) {
+  uint64_t head = load_word(str.text, str.length);
+  for (uint32_t at = hash; LIKELY(table->slots); at++) {
+    const NameSlot *slot = &table->slots[at & table->mask];
+    Name *name = slot->name;
+    if (!name) break;
+    if (slot->hash == hash && name->head[0] == head && name->str.length == str.length &&
+        has_tail(name, str)) {
+      return name;
+    }
+  }
+  return NULL;
 }
 
 static void place(NameTable *table, NameSlot entry) {
@@ -43,8 +59,11 @@ static COLD void grow(Arena *arena, NameTable *table) {
   arena_release_large(arena, old.slots);
 }
 
-static __attribute__((noinline)) Name *add(Arena *arena, NameTable *table, Str str, uint32_t hash) {
-  if (UNLIKELY(table->count * 2 >= table->mask)) grow(arena, table);
+static __attribute__((noinline)) Name *add(Arena *arena, NameTable *table, const char *text,
+                                           uint32_t length, uint32_t hash) {
+  Str str = {text, length};
+  if (UNLIKELY(table->count * (table->mask < ROOMY_CAPACITY ? 4 : 2) >= table->mask))
+    grow(arena, table);
   uint32_t words = str.length < HEAD_SIZE ? str.length / 8 + 1 : HEAD_SIZE / 8;
   Name *name = arena_alloc(arena, sizeof(Name) + words * sizeof(uint64_t));
   for (uint32_t at = 0; at < str.length && at < HEAD_SIZE; at += 8) {
@@ -57,20 +76,31 @@ static __attribute__((noinline)) Name *add(Arena *arena, NameTable *table, Str s
   return name;
 }
 
+Name *names_find(const NameTable *table, const char *text, uint32_t length) {
+  return find(table, (Str){text, length}, hash_padded((Str){text, length}));
+}
+
+static __attribute__((noinline)) Name *find_or_add(Arena *arena, NameTable *table, const char *text,
+                                                   uint32_t length) {
+  uint32_t hash = hash_padded((Str){text, length});
+  Name *name = find(table, (Str){text, length}, hash);
+  return name ? name : add(arena, table, text, length, hash);
+}
+
 Name *names_intern_in_place(Arena *arena, NameTable *table, const char *text, uint32_t length) {
-  Str str = {text, length};
-  uint64_t head = load_word(text, length);
-  uint32_t hash = hash_padded(head, str);
-  for (uint32_t slot = hash; LIKELY(table->slots); slot++) {
-    const NameSlot *entry = &table->slots[slot & table->mask];
-    Name *name = entry->name;
-    if (!name) break;
-    if (entry->hash == hash && name->head[0] == head && name->str.length == length &&
-        has_tail(name, str)) {
-      return name;
-    }
+  // Most names are short, and stand in the first slot that is tried.
+  if (length < 8 && table->slots) {
+    Name *name = table->slots[hash_padded((Str){text, length}) & table->mask].name;
+    if (name && name->head[0] == load_word(text, length) && name->str.length == length) return name;
   }
-  return add(arena, table, (Str){text, length}, hash);
+  return find_or_add(arena, table, text, length);
+}
+
+int names_compare(const Name *a, const Name *b) {
+  uint64_t difference = a->head[0] ^ b->head[0];
+  if (!difference) return str_compare(a->str, b->str);
+  int shift = __builtin_ctzll(difference) & ~7;
+  return (uint8_t)(a->head[0] >> shift) - (uint8_t)(b->head[0] >> shift);
 }
 
 bool name_is(const Name *name, const char *text) {

@@ -31,9 +31,13 @@ typedef struct {
 
 // Keeps pointing at `text`, which must outlive the table and be padded: the source is.
 Name *names_intern_in_place(Arena *arena, NameTable *table, const char *text, uint32_t length);
+// NULL if it is not there. `text` must be padded.
+Name *names_find(const NameTable *table, const char *text, uint32_t length);
 // Copies `str` if it is new.
 Name *names_intern(Arena *arena, NameTable *table, Str str);
 
+// As str_compare.
+int names_compare(const Name *a, const Name *b);
 // `text` must never change, since a match is remembered by its address.
 bool name_is(const Name *name, const char *text);
 

@@ -3,7 +3,7 @@
 #include "ods/registry.h"
 
 static const Type *signature_of(const Op *function) {
-  const Type *type = op_function_type(function);
+  const Type *type = function->function_type;
   return type && (type->kind == TYPE_FUNCTION || type->kind == TYPE_DIALECT) ? type : NULL;
 }
 

@@ -24,7 +24,7 @@ bool follows_precedent(Document *doc, const Op *op, const Op *earlier) {
       !have_same_types(earlier->results, op->results)) {
     return false;
   }
-  for (uint32_t i = 0; i < op->attribute_count; i++) {
+  for (uint32_t i = 0; i < op->attribute_count && op->attributes != earlier->attributes; i++) {
     const OpAttr *attribute = &op->attributes[i];
     if (attribute->name != earlier->attributes[i].name) return false;
     if (attribute->value != earlier->attributes[i].value && !may_differ(doc, op, attribute)) {

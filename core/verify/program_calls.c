@@ -165,8 +165,8 @@ static Datum call_on_op(Run *run, const Node *call, const Datum *arguments) {
     return if_of_class(run, call->test, attribute_named(run, op, arguments[1]));
   if (builtin == BUILTIN_HAS_ATTR)
     return number_datum(is_true(attribute_named(run, op, arguments[1])));
-  if (builtin == BUILTIN_FUNCTION_TYPE && op_function_type(op))
-    return known_type(run, op_function_type(op));
+  if (builtin == BUILTIN_FUNCTION_TYPE && op->function_type)
+    return known_type(run, op->function_type);
   if (builtin == BUILTIN_TYPE && op->results.count) return known_type(run, op_result_type(op, 0));
   if (builtin == BUILTIN_IS_DECLARATION)
     return number_datum(op_has(op, TRAIT_DECLARABLE) && !op_entry_block(op, 0));
@@ -217,8 +217,8 @@ static Datum part_of(Run *run, const Node *call, Datum owner) {
     if (part == PART_REGION) return list_datum(DATUM_REGION, op->regions, op->region_count);
     if (!op_has(op, TRAIT_FUNCTION))
       return part == PART_RESULT ? values_datum(op->results) : null_datum;
-    if (!op_function_type(op)) return run_stop(run, FLOW_UNSURE);
-    owner = pointer_datum(DATUM_TYPE, op_function_type(op));
+    if (!op->function_type) return run_stop(run, FLOW_UNSURE);
+    owner = pointer_datum(DATUM_TYPE, op->function_type);
   }
   if (owner.kind == DATUM_TYPE && owner.type->kind == TYPE_FUNCTION) {
     TypeList types = part == PART_RESULT ? owner.type->results : owner.type->members;

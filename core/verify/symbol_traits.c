@@ -11,7 +11,7 @@ static bool check_visibility(Verifier *v, const Op *op) {
         v, "requires visibility attribute 'sym_visibility' to be a string attribute, but got %A",
         visibility);
   }
-  return str_word_index(visibility_words, visibility->text->str) != NOT_FOUND ||
+  return visibility_named(visibility->text) != NOT_FOUND ||
          op_error(
              v,
              "visibility expected to be one of [\"public\", \"private\", \"nested\"], but got %A",

@@ -93,7 +93,8 @@ static bool run_steps(Verifier *v, Op *op, uint32_t first, uint32_t end, uint64_
     v->is_guarded = true;
   }
   for (uint32_t i = first; i < end; i++) {
-    if (i >= 64 || !(settled >> i & 1)) ok = run_own_step(v, op, &steps[i], ok);
+    if (i < 63) i += (uint32_t)__builtin_ctzll(~(settled >> i));
+    if (i < end) ok = run_own_step(v, op, &steps[i], ok);
   }
   return ok;
 }
@@ -232,22 +233,20 @@ static __attribute__((noinline)) bool visit_steps(Verifier *v, Op *op, uint64_t 
   bool is_intact = LIKELY(op->region_count == 0) || visit_regions(v, op);
   bool ok = leave(v, op, settled, is_intact && !(op->flags & OP_INVALID));
   if (op_has(op, TRAIT_SYMBOL_TABLE)) op->flags &= ~(uint32_t)OP_HOLDS_USER;
-  if (op->uses || op_has(op, TRAIT_SYMBOL_USER)) op->flags |= OP_HOLDS_USER;
   return ok;
-}
-
-static INLINE bool has_only_settled_steps(Document *doc, const Op *op) {
-  const OpDef *def = op->info->def;
-  return def->is_all_settled && !op->uses && !has_dialect_attribute(doc, op);
 }
 
 static void visit(Verifier *v, Op *op) {
   const Op **precedent = precedent_slot(v->walk, op);
   if (*precedent && op_is_sound(op) && !v->trace && follows_precedent(v->doc, op, *precedent)) {
-    if (!has_only_settled_steps(v->doc, op)) visit_steps(v, op, op->info->def->settled_steps);
+    const OpDef *def = op->info->def;
+    if (!def->is_all_settled || has_dialect_attribute(v->doc, op)) {
+      visit_steps(v, op, def->settled_steps);
+    }
   } else if (visit_steps(v, op, 0)) {
     *precedent = op;
   }
+  if (op->uses || op_has(op, TRAIT_SYMBOL_USER)) op->flags |= OP_HOLDS_USER;
 }
 
 static COLD bool recheck(Document *doc, const Use *use) {

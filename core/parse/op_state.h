@@ -88,7 +88,7 @@ void parse_operation(Parser *p, Block *block);
 
 typedef enum { READ_EXACTLY, READ_LOOSELY, READ_FAILED } Reading;
 // The op that the custom-form name stands for here, and how to read it. Reports an unknown one.
-Reading resolve_custom_name(Parser *p, Name *written, const OpInfo **info);
+Reading resolve_custom_name(Parser *p, Name *written, const OpInfo **found);
 // The generic form can be read whatever is reported about the name.
 const OpInfo *resolve_generic_name(Parser *p, Name *written);
 // Reports nothing. The answer's knowledge says whether there is such an op.

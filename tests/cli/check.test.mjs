@@ -151,8 +151,8 @@ test("a share link stands for a file, with its options, and flags go over them",
 
 test("bytecode is named as the cause", () => {
   const { status, stderr } = check("", Buffer.from("ML\xefR\x0dMLIR22\x00\x01\x95", "latin1"));
-  assert.equal(status, 1);
-  assert.match(stderr, /bytecode/);
+  assert.equal(status, 2);
+  assert.match(stderr, /<stdin> is MLIR bytecode/);
 });
 
 const withAttribute = (value) =>

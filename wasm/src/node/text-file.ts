@@ -16,12 +16,17 @@ export interface TextFile extends NamedText {
 }
 
 const BOM = "\uFEFF";
+const BYTECODE_MAGIC = "ML\xEFR";
 
 export function readTextFile(path: string): TextFile {
-  return attempt(`read ${path}`, () => decodeFile(path, fs.readFileSync(path)));
+  const bytes = attempt(`read ${path}`, () => fs.readFileSync(path));
+  return decodeFile(path, bytes);
 }
 
 export function decodeFile(name: string, bytes: Buffer): TextFile {
+  if (bytes.toString("latin1", 0, 4) === BYTECODE_MAGIC) {
+    throw new UserError(`${name} is MLIR bytecode, not text: mlir-opt prints it as text`);
+  }
   const marks: Record<string, Encoding> = { fffe: "utf16le", feff: "utf16be" };
   const encoding = marks[bytes.toString("hex", 0, 2)] ?? (isUtf8(bytes) ? "utf8" : "latin1");
   const text =

@@ -61,6 +61,13 @@ test("the document is copied as Markdown and as a lit test", async (t) => {
   const lit = await app.clipboard();
   assert.match(lit, /^\/\/ RUN: mlir-opt %s --verify-diagnostics.*expected-error.*'helpr'/s);
   assert.deepEqual((await load()).check(lit, { verifyDiagnostics: true }).diagnostics, []);
+
+  await app.page.goto(new URL("#example/other-dialects", link).href);
+  await app.assertSource(/hw.module/);
+  await app.share();
+  await app.button("Copy as lit test").click();
+  await assertText(app.dialog, /Lit test copied/);
+  assert.match(await app.clipboard(), /^\/\/ RUN: symscope check %s/);
 });
 
 test("a bad address gets a message that says what is wrong with it, and the draft", async (t) => {

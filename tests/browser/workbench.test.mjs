@@ -84,7 +84,7 @@ test("the editor hovers, goes to a definition, finds uses, renames and folds", a
 
   await app.page.keyboard.press("F2");
   await app.page.getByLabel("New name").fill("main");
-  await assertText(app.dialog, /main_0/);
+  await app.dialog.getByRole("button", { name: /main_0/ }).waitFor();
   await app.page.getByLabel("New name").fill("two words");
   await app.page.keyboard.press("Enter");
   await app.assertSource(VALID.replaceAll("@helper", '@"two words"'));

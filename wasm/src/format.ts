@@ -44,8 +44,8 @@ export function printable(text: string): string {
   return text.replace(/(?![\t\n])[\p{Cc}\uFFFE\uFFFF]/gu, escapeBytes);
 }
 
-/** The `// RUN:` line that checks a file's markers: by mlir-opt, if it has these options. */
-export function runLine(options: Options): string {
+/** The `// RUN:` line that checks a file's markers: by mlir-opt, if it has these options and can read the file. */
+export function runLine(options: Options, mlirOptReadsIt = true): string {
   const flags = [options.splitInputFile && "--split-input-file", "--verify-diagnostics"];
   const own = [
     options.order === "op-first" && "--order=op-first",
@@ -53,10 +53,11 @@ export function runLine(options: Options): string {
     options.syntax === "legacy" && "--syntax=legacy",
     options.definitions?.trim() && "--definitions=%S/definitions.td",
   ].filter(Boolean);
+  const traitsFirst = options.order === "traits-first" && "--order=traits-first";
   const unknownOps = options.unknownOps ?? CHOICES.unknownOps[0];
   const words =
-    own.length > 0
-      ? ["symscope check %s", ...flags, ...own, `--unknown-ops=${unknownOps}`]
+    own.length > 0 || !mlirOptReadsIt
+      ? ["symscope check %s", ...flags, traitsFirst, ...own, `--unknown-ops=${unknownOps}`]
       : ["mlir-opt %s", ...flags, unknownOps !== "reject" && "--allow-unregistered-dialect"];
   return `// RUN: ${words.filter(Boolean).join(" ")}`;
 }

@@ -1,7 +1,7 @@
 // The document as text for other places.
 
 import { formatDiagnostics, runLine } from "../../wasm/src/format.js";
-import type { Options } from "../../wasm/src/types.js";
+import type { Options, Report } from "../../wasm/src/types.js";
 import { ask, engineFailure } from "../engine/client.js";
 import { options, texts } from "../state/document.js";
 
@@ -31,11 +31,22 @@ function fenced(language: string, text: string): string {
   return `${fence}${language}\n${text.trimEnd()}\n${fence}`;
 }
 
+function errorsOf(report: Report | undefined): string | undefined {
+  return report?.diagnostics
+    .flatMap(({ severity, hidden, message }) => (severity === "error" && !hidden ? message : []))
+    .join("\n");
+}
+
 export async function asLitTest(): Promise<string> {
   const source = texts.source.value.replace(/^\/\/ RUN:.*\n/gm, "");
-  const { syntax } = (await ask("lit", "check", source, options.value)) ?? {};
-  const used: Options = { ...options.value, syntax };
-  const rewrite = await ask("lit", "updateMarkers", `${runLine(used)}\n${source}`, used);
+  const plain: Options = { ...options.value, verifyDiagnostics: false };
+  const report = await ask("lit", "check", source, plain);
+  // What the file would give with no flags but those that mlir-opt has.
+  const unknownOps = plain.unknownOps === "reject" ? "reject" : "generic";
+  const strict = await ask("lit", "check", source, { ...plain, order: "declared", unknownOps });
+  const used: Options = { ...plain, syntax: report?.syntax };
+  const run = runLine(used, errorsOf(report) === errorsOf(strict));
+  const rewrite = await ask("lit", "updateMarkers", `${run}\n${source}`, used);
   if (!rewrite?.ok)
     throw new Error(
       rewrite?.diagnostics[0]?.message ??

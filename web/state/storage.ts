@@ -23,7 +23,7 @@ export function writeRecord(key: string, record: object): void {
     localStorage.setItem(PREFIX + key, JSON.stringify({ ...record, version: VERSION }));
     unsaved.delete(key);
   } catch {
-    if (unsaved.size === 0) {
+    if (!unsaved.has(key)) {
       notify({
         tone: "problem",
         text: "This browser's storage is blocked or full, so your work will not survive a reload. Download it or copy a link to keep it.",

@@ -67,6 +67,7 @@ struct Use {
 
   // Set when a verifier looks it up.
   bool is_checked;
+  bool is_met;       // It found a sound op of the right kind.
   uint8_t scope;     // LookupScope
   const char *kinds; // What that verifier accepts; see verify_lookup.
   const struct Step *step;
@@ -77,7 +78,7 @@ struct Use {
   uint8_t status; // UseStatus
   Op *target;     // By the standard lookup, which symbol-dce uses.
   Op *referent;   // What the author means.
-  Op *origin;     // Where the author's first name is looked up.
+  Op *origin;     // Read it through use_origin.
 
   uint32_t index; // In source order, once resolve_all_uses has run.
 };

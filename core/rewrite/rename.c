@@ -31,8 +31,8 @@ static void rename_definition(Rewrite *rewrite, const Symbol *symbol, const Name
 static const Op *interceptor(Document *doc, const Use *use, const Op *renamed, const Name *name) {
   bool is_renamed = use_component(doc, use, renamed) == 0;
   if (!use->referent || (!is_renamed && use->reference->names[0] != name)) return NULL;
-  if (use->origin == use->op || (use->is_checked && use->scope == SCOPE_MODULE)) return NULL;
-  for (Op *op = op_parent(use->op); op != use->origin; op = op_parent(op)) {
+  if (use_origin(use) == use->op || (use->is_checked && use->scope == SCOPE_MODULE)) return NULL;
+  for (Op *op = op_parent(use->op); op != use_origin(use); op = op_parent(op)) {
     if (is_renamed ? op_is_table(op) && table_find(doc, op, name) : op == op_parent(renamed))
       return op;
   }
@@ -56,7 +56,7 @@ static void rename_written(Rewrite *rewrite, Use *const *first, Use *const *end,
     if (!(*use)->referent || use_component(doc, *use, op) == component) continue;
     refuse(rewrite, (*use)->range,
            say(doc, "this alias also refers to another symbol, in %S: write it out there first",
-               label_of(doc, (*use)->origin)));
+               label_of(doc, use_origin(*use))));
     return;
   }
   add_edit(rewrite, component_range(doc, *first, component), say(doc, "%@", name));

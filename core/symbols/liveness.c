@@ -55,7 +55,7 @@ static void follow_uses(Search *search, Visit holder, const Op *op) {
       // Every step of a path lives. A guessed table may lie outside the anchor.
       for (uint32_t left = use->reference->count; left > 0; left--) {
         if (op_contains(search->result.anchor, visit.op)) reach(&search->result, visit);
-        visit.op = op_parent(visit.op);
+        if (left > 1) visit.op = op_parent(visit.op);
       }
     } else if (use_has_own_rules(doc, use)) {
       guess_namesakes(search, visit);

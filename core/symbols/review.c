@@ -71,12 +71,6 @@ static COLD void review_use(Document *doc, Use *use) {
   if (use->tracking != TRACKED || use->target != use->referent) warn_untracked(doc, use);
 }
 
-// The common case: the verifier has found a flat name where symbol-dce finds it too.
-static bool is_plainly_resolved(const Use *use) {
-  return use->found && use->scope == SCOPE_NEAREST && use->tracking == TRACKED &&
-         use->reference->count == 1 && use->op->region_count == 0;
-}
-
 // A path where a flat name belongs is refused before any lookup.
 static const Use *refused_path(Document *doc, const Diagnostic *error) {
   const Op *op = error->op ? error->op : document_op_at(doc, error->site.range.from);
@@ -101,6 +95,6 @@ void symbols_review(Document *doc, uint32_t first_diagnostic) {
   SymbolIndex *index = symbol_index(doc);
   for (; index->reviewed_uses < doc->uses.count; index->reviewed_uses++) {
     Use *use = doc->uses.items[index->reviewed_uses];
-    if (!is_plainly_resolved(use)) review_use(doc, use);
+    if (!use_is_plain(use)) review_use(doc, use);
   }
 }

@@ -113,6 +113,11 @@ static UseStatus status_of(Document *doc, const Use *use, Path path) {
 
 void resolve_use(Document *doc, Use *use) {
   if (use->status != USE_PENDING) return;
+  if (use_is_plain(use)) {
+    use->status = USE_RESOLVED;
+    use->target = use->referent = use->found;
+    return;
+  }
   const Attr *reference = use->reference;
   Path standard = path_of(doc, use->op, reference, SCOPE_FROM_PARENT);
   bool is_standard = standard.found && (!use->is_checked || use->found == standard.found);
@@ -149,7 +154,7 @@ void resolve_all_uses(Document *doc) {
 }
 
 uint32_t use_component(Document *doc, const Use *use, const Op *symbol) {
-  Op *op = use->origin;
+  Op *op = use_origin(use);
   for (uint32_t i = 0; op && i < use->reference->count && op_contains(op, symbol); i++) {
     op = table_find(doc, op, use->reference->names[i]);
     if (op == symbol) return i;

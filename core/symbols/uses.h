@@ -4,6 +4,17 @@
 
 #include "symbols/path.h"
 
+// The common case: the verifier has found a flat name where symbol-dce finds it too.
+static inline bool use_is_plain(const Use *use) {
+  return use->is_met && use->scope == SCOPE_NEAREST && use->tracking == TRACKED &&
+         use->reference->count == 1 && use->op->region_count == 0;
+}
+
+// Where the author's first name is looked up, or NULL. A plain use leaves this until it is needed.
+static inline Op *use_origin(const Use *use) {
+  return use->origin || !use->referent ? use->origin : op_parent(use->referent);
+}
+
 // Sets its status, target, referent and origin, unless they are set.
 void resolve_use(Document *doc, Use *use);
 // Resolves every use, and puts `doc->uses` in source order.

@@ -20,7 +20,8 @@ if(SYMSCOPE_SANITIZE OR SYMSCOPE_FUZZ)
   add_link_options(-fsanitize=address,undefined)
 endif()
 if(SYMSCOPE_FUZZ)
-  add_compile_options(-fsanitize=fuzzer-no-link)
+  # Tracing comparisons would spend most of each run on reading the built-in definitions.
+  add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
 endif()
 
 set(dialects ${PROJECT_SOURCE_DIR}/core/dialects)
@@ -33,22 +34,29 @@ add_custom_command(
   VERBATIM)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS core/*.c)
-add_library(symscope STATIC ${sources} data_files.c)
-set_target_properties(symscope PROPERTIES PUBLIC_HEADER core/include/symscope.h)
-target_include_directories(symscope PUBLIC
-  "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/core;${PROJECT_SOURCE_DIR}/core/include>"
-  $<INSTALL_INTERFACE:include>)
+add_library(symscope-core OBJECT ${sources} data_files.c)
+target_include_directories(symscope-core PUBLIC core core/include)
 
 if(EMSCRIPTEN)
   add_subdirectory(wasm)
-else()
-  set_target_properties(symscope PROPERTIES POSITION_INDEPENDENT_CODE ON)
-  include(GNUInstallDirs)
-  install(TARGETS symscope EXPORT symscope)
-  install(EXPORT symscope FILE symscope-config.cmake NAMESPACE symscope::
-          DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/symscope)
-  if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
-    enable_testing()
-    add_subdirectory(tests)
-  endif()
+  return()
+endif()
+
+# The library is shared so that it can show the functions of its header and no other name.
+set_target_properties(symscope-core PROPERTIES
+  POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
+add_library(symscope SHARED $<TARGET_OBJECTS:symscope-core>)
+set_target_properties(symscope PROPERTIES PUBLIC_HEADER core/include/symscope.h SOVERSION 1)
+target_include_directories(symscope INTERFACE
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/core/include> $<INSTALL_INTERFACE:include>)
+add_library(symscope::symscope ALIAS symscope)
+
+include(GNUInstallDirs)
+install(TARGETS symscope EXPORT symscope)
+install(EXPORT symscope FILE symscope-config.cmake NAMESPACE symscope::
+        DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/symscope)
+
+if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+  enable_testing()
+  add_subdirectory(tests)
 endif()

@@ -12,7 +12,7 @@ export const BUILD_TOOLS: ToolName[] = ["emscripten", "cmake", "make"];
 export const NATIVE_BUILD = "build/native";
 
 /** `launcher` is a wrapper around the configuring cmake, such as emcmake. */
-function configure(folder: string, flags: string[], launcher = "env"): void {
+export function configure(folder: string, flags: string[], launcher = "env"): void {
   // CMake writes this file last, so a configuration that failed half-way is done again.
   if (existsSync(`${folder}/cmake_install.cmake`)) return;
   rmSync(folder, { recursive: true, force: true });

@@ -2,6 +2,7 @@
 
 import { buildAll, buildEngine } from "./build.js";
 import { run, TaskError } from "./command.js";
+import { fuzz } from "./fuzz.js";
 import { format, lint } from "./lint.js";
 import { testAgainstMlirOpt, testAll, testNatively } from "./test.js";
 import { tool } from "./tools.js";
@@ -17,6 +18,7 @@ const TASKS: Record<string, (args: string[]) => void | Promise<void>> = {
   test: testAll,
   "test:native": testNatively,
   "test:reference": testAgainstMlirOpt,
+  fuzz,
   lint,
   format,
   async bench(args) {

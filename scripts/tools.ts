@@ -38,6 +38,17 @@ const TOOLS = {
     brew: "clang-format",
   },
   "clang-tidy": { programs: ["clang-tidy-14", "clang-tidy"], apt: ["clang-tidy-14"], brew: "llvm" },
+  clang: {
+    programs: ["clang-14", "/opt/homebrew/opt/llvm/bin/clang", "/usr/local/opt/llvm/bin/clang"],
+    apt: ["clang-14"],
+    brew: "llvm",
+  },
+  // Clang's sanitizer and fuzzer libraries, which Debian packages apart from it.
+  libfuzzer: {
+    programs: ["/usr/lib/clang/14/lib/linux", "/opt/homebrew/opt/llvm", "/usr/local/opt/llvm"],
+    apt: ["libclang-rt-14-dev"],
+    brew: "llvm",
+  },
   "mlir-opt": { programs: ["mlir-opt-22"], apt: ["mlir-22-tools"], brew: "llvm@22" },
 } satisfies Record<string, Tool>;
 

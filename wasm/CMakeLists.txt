@@ -1,6 +1,6 @@
 # A standalone module with no JavaScript glue: wasm/src/runtime.ts is its loader.
 set(features -flto -msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext)
-target_compile_options(symscope PUBLIC ${features})
+target_compile_options(symscope-core PUBLIC ${features})
 
 # Small code everywhere, but fast code on the path that every op takes.
 # Older versions of emcc take -Os and -Oz to forbid all inlining, unless they are told otherwise.
@@ -13,10 +13,11 @@ set(hot
   symbols/lookup.c symbols/table.c verify/structure.c verify/functions.c
   verify/walk.c verify/precedent.c verify/dominance.c)
 list(TRANSFORM hot PREPEND ${PROJECT_SOURCE_DIR}/core/)
-set_source_files_properties(${hot} TARGET_DIRECTORY symscope PROPERTIES COMPILE_OPTIONS -Os)
+set_source_files_properties(${hot} TARGET_DIRECTORY symscope-core
+  PROPERTIES COMPILE_OPTIONS -Os)
 
 add_executable(symscope-wasm exports.c)
-target_link_libraries(symscope-wasm PRIVATE symscope)
+target_link_libraries(symscope-wasm PRIVATE symscope-core)
 target_link_options(symscope-wasm PRIVATE ${features} --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0 -sMALLOC=emmalloc
   -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=3MB -sMAXIMUM_MEMORY=2GB -sTOTAL_STACK=1MB
   -sERROR_ON_UNDEFINED_SYMBOLS=0)

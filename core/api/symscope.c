@@ -1,4 +1,6 @@
+#pragma GCC visibility push(default)
 #include "symscope.h"
+#pragma GCC visibility pop
 
 #include "driver/driver.h"
 #include "report/queries.h"

@@ -21,7 +21,7 @@ function irSeeds(): string[] {
 
 /** The manual's definitions, each with the IR that follows it. */
 function definitionSeeds(): string[] {
-  const blocks = [...read("docs/definitions.md").matchAll(/^```(\w+).*\n([^]*?)^```/gm)];
+  const blocks = [...read("docs/definitions.md").matchAll(/^```(\w+).*\n([\s\S]*?)^```/gm)];
   const examples = blocks.flatMap(([, language, text], i) =>
     language === "mlir" ? [] : [`${text}// IR\n${blocks[i + 1]?.[2] ?? ""}`],
   );
@@ -62,7 +62,7 @@ export function fuzz(args: string[]): void {
     writeSeeds(corpus, seeds);
     const extent = values.minutes
       ? [`-max_total_time=${60 * Number(values.minutes)}`]
-      : ["-seed=1", `-runs=${seeds.length + SHORT_RUNS}`, "-verbosity=0"];
+      : ["-seed=1", `-runs=${seeds.length + SHORT_RUNS}`, "-verbosity=0", "-print_funcs=0"];
     run(`${FOLDER}/tests/fuzz-${target}`, [
       ...extent,
       `-max_len=${LONGEST_INPUT}`,

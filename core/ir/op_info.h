@@ -81,6 +81,11 @@ static inline bool info_has(const OpInfo *info, Trait trait) { return info->trai
 static inline bool info_is_registered(const OpInfo *info) {
   return info->knowledge != KNOWLEDGE_UNKNOWN;
 }
+// Whether its dialect lacks it and takes no unknown op. A name without a dot is in no dialect.
+static inline bool info_is_missing(const OpInfo *info) {
+  return !info_is_registered(info) && dialect_is_registered(info->dialect) &&
+         !info->dialect->allows_unknown_ops && info->name != info->dialect->name;
+}
 // Whether its traits are certain. A profile only says which ops are symbols and tables.
 static inline bool info_is_verified(const OpInfo *info) {
   return info->def || (info_is_registered(info) && info->dialect->origin == DIALECT_MLIR);

@@ -100,6 +100,8 @@ void ods_define(Document *doc, OpInfo *info);
 // Reads the user's definitions, which replace built-in ones of the same name. Reports mistakes.
 void ods_load_user(Document *doc, Str text);
 
+// "operand", "result" and so on.
+const char *field_kind_name(FieldKind kind);
 // NULL if the op declares no such field. `name` is without its `$`.
 const Field *def_field(const OpDef *def, Str name);
 const Field *def_attribute(const OpDef *def, const Name *name);

@@ -56,3 +56,8 @@ ValueList op_values(const Op *op, const char *field) {
   const Field *found = op->info->def ? def_field(op->info->def, str_of(field)) : NULL;
   return found ? op_field_values(op, found) : (ValueList){0};
 }
+
+const char *field_kind_name(FieldKind kind) {
+  static const char *const names[] = {"operand", "result", "attribute", "region", "successor"};
+  return names[kind];
+}

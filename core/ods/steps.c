@@ -6,13 +6,11 @@ static Step *add_step(Builder *b, StepKind kind, Phase phase, Str name) {
   return &VEC_LAST(b->steps);
 }
 
-static const char *const kind_names[] = {"operand", "result", "attribute", "region", "successor"};
-
 static void add_count(Builder *b, FieldKind kind) {
   const FieldList *list = &b->def->fields[kind];
   if (list->variable_count && list->variable_count == list->count) return;
-  Step *step =
-      add_step(b, STEP_COUNT, PHASE_COUNT, message(b->ods->arena, "%s count", kind_names[kind]));
+  Step *step = add_step(b, STEP_COUNT, PHASE_COUNT,
+                        message(b->ods->arena, "%s count", field_kind_name(kind)));
   step->counted = kind;
   step->count = list->count - list->variable_count;
   step->at_least = list->variable_count != 0;
@@ -43,8 +41,8 @@ static void add_constraints(Builder *b, FieldKind kind) {
                     (kind <= FIELD_RESULT && field->arity == ARITY_OPTIONAL);
     if (!can_fail || field->is_segment_sizes) continue;
     Str name = field->name->str.length
-                   ? message(b->ods->arena, "%s $%N", kind_names[kind], field->name)
-                   : message(b->ods->arena, "%s #%u", kind_names[kind], field->index);
+                   ? message(b->ods->arena, "%s $%N", field_kind_name(kind), field->name)
+                   : message(b->ods->arena, "%s #%u", field_kind_name(kind), field->index);
     add_step(b, STEP_FIELD, PHASE_CONSTRAINT, name)->field = field;
   }
 }

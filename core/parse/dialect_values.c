@@ -240,13 +240,8 @@ static bool check_dialect(Parser *p, const Spelling *spelling, const Type *type)
 
 // Attributes and types
 
-Dialect *dialect_of_value(Parser *p, const Name *name) {
-  uint32_t dot = str_find(name->str, 0, ".");
-  return registry_dialect(p->doc, dot == NOT_FOUND ? name->str : str_slice(name->str, 0, dot));
-}
-
 const Attr *parse_dialect_attribute_body(Parser *p, Name *name) {
-  Spelling spelling = {.dialect = dialect_of_value(p, name), .name = name};
+  Spelling spelling = {.dialect = registry_dialect_of(p->doc, name->str), .name = name};
   if ((!at_token(p, '<') && !expect(p, '<')) || !find_body_end(p, &spelling.end)) return NULL;
   spelling.body = (Range){here(p), spelling.end};
   Attr attr = {.kind = ATTR_DIALECT, .holds = HOLDS_INEXACT, .name = name};

@@ -1,4 +1,5 @@
 #include "ir/location.h"
+#include "ods/registry.h"
 #include "parse/value_parts.h"
 
 static const Attr *parse_location(Parser *p);
@@ -20,7 +21,7 @@ static bool may_be_location(Parser *p, const Attr *attr) {
   if (attr->kind != ATTR_DIALECT || attr->variant == DIALECT_OPAQUE) {
     return attr->kind == ATTR_LOCATION;
   }
-  const Dialect *dialect = dialect_of_value(p, attr->name);
+  const Dialect *dialect = registry_dialect_of(p->doc, attr->name->str);
   return dialect->origin != DIALECT_MLIR || name_is(dialect->name, "test");
 }
 

@@ -114,7 +114,7 @@ const OpInfo *resolve_generic_name(Parser *p, Name *written) {
   } else if (memchr(written->str.text, 0, written->str.length)) {
     syntax_error(p, here(p), "null character not allowed in operation name");
   } else if (dialect_is_registered(info->dialect)) {
-    if (!info_is_registered(info) && !info->dialect->allows_unknown_ops) {
+    if (info_is_missing(info)) {
       is_from_other_version(p, info);
     }
   } else if (p->doc->options.unknown_ops == SYMSCOPE_UNKNOWN_OPS_REJECT) {

@@ -92,8 +92,6 @@ Name *parse_resource_key(Parser *p, const char *section);
 // An alias, or a dialect's own.
 const Attr *parse_hash_attribute(Parser *p, const Type *type);
 const Type *parse_bang_type(Parser *p);
-// The dialect of a type or an attribute with this `name`.
-Dialect *dialect_of_value(Parser *p, const Name *name);
 // Consumes the name of an alias. NULL, with no further error, if its definition had one.
 const Alias *parse_alias_use(Parser *p);
 // `[4, ?]`, pushed on `p->integers`, and one such item.

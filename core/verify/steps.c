@@ -11,11 +11,6 @@ static inline uint32_t count_of(const Op *op, FieldKind kind) {
   }
 }
 
-const char *field_kind_name(FieldKind kind) {
-  static const char *const names[] = {"operand", "result", "attribute", "region", "successor"};
-  return names[kind];
-}
-
 static COLD bool report_count(Verifier *v, const Step *step, uint32_t found) {
   const char *noun = field_kind_name(step->counted);
   uint32_t wanted = step->count;
@@ -32,13 +27,6 @@ static COLD bool report_count(Verifier *v, const Step *step, uint32_t found) {
                   step->at_least ? " or more" : "", noun, found);
 }
 
-static inline const Attr *attribute_of(const Op *op, const Field *field) {
-  for (uint32_t i = 0; i < op->attribute_count; i++) {
-    if (op->attributes[i].name == field->name) return op->attributes[i].value;
-  }
-  return NULL;
-}
-
 // In the old spelling's time, only the Symbol trait looked at a symbol's name and visibility.
 static bool is_left_to_symbol_trait(const Verifier *v, const Field *field) {
   return v->doc->is_legacy && op_has(v->op, TRAIT_SYMBOL) &&
@@ -46,7 +34,7 @@ static bool is_left_to_symbol_trait(const Verifier *v, const Field *field) {
 }
 
 static bool check_attribute(Verifier *v, const Op *op, const Field *field) {
-  const Attr *value = attribute_of(op, field);
+  const Attr *value = op_field_attribute(op, field);
   return !value || constraint_accepts_attribute(v->doc, field->constraint, value) ||
          is_left_to_symbol_trait(v, field) ||
          op_error(v, "attribute '%N' failed to satisfy constraint: %S", field->name,
@@ -117,7 +105,7 @@ bool step_passes(Verifier *v, Op *op, const Step *step) {
            report_count(v, step, found);
   }
   case STEP_PRESENT:
-    return attribute_of(op, step->field) || is_left_to_symbol_trait(v, step->field) ||
+    return op_field_attribute(op, step->field) || is_left_to_symbol_trait(v, step->field) ||
            op_error(v, "requires attribute '%N'", step->field->name);
   case STEP_FIELD: return check_field(v, op, step->field);
   case STEP_PREDICATE:

@@ -54,9 +54,7 @@ static bool verify_registered(Verifier *v, Op *op) {
 
 static bool must_be_registered(const Op *op) {
   const OpInfo *info = op->info;
-  return op_is_sound(op) && !info_is_registered(info) && !info->is_from_other_version &&
-         dialect_is_registered(info->dialect) && !info->dialect->allows_unknown_ops &&
-         info->name != info->dialect->name;
+  return op_is_sound(op) && info_is_missing(info) && !info->is_from_other_version;
 }
 
 // These two look only at the ops inside, so they neither need nor guard another step.

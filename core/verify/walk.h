@@ -22,8 +22,6 @@ void verify_chunk(Verifier *v, const Chunk *chunk, struct Trace *trace);
 bool run_step(Verifier *v, Op *owner, Op *op, const Step *step);
 // The check alone, for a step that is not recorded.
 bool step_passes(Verifier *v, Op *op, const Step *step);
-// "operand", "result" and so on.
-const char *field_kind_name(FieldKind kind);
 
 // structure.c, symbol_traits.c, dominance.c
 

@@ -23,6 +23,25 @@ EXPORT(release) void release(void *memory);
 EXPORT(answer) Document *answer(Request *request);
 EXPORT(analysis) const uint32_t *analysis(Document *doc, const Request *request);
 EXPORT(close) void close_document(Document *doc);
+// After a trap: whether that was its cause.
+EXPORT(ranOutOfMemory) bool ran_out_of_memory(void);
+
+static bool is_out_of_memory;
+
+void host_out_of_memory(void) {
+  is_out_of_memory = true;
+  __builtin_trap();
+}
+
+bool ran_out_of_memory(void) { return is_out_of_memory; }
+
+// Emscripten calls this each time that memory has grown, which is slow. A little to spare makes the
+// number of times logarithmic.
+void emscripten_notify_memory_growth(size_t memory);
+void emscripten_notify_memory_growth(size_t memory) {
+  (void)memory;
+  __builtin_wasm_memory_grow(0, __builtin_wasm_memory_size(0) / 16);
+}
 
 // In the order of METHODS in runtime.ts.
 static QueryWriter *const writers[] = {
@@ -39,7 +58,7 @@ static Query query_of(Document *doc, const Request *request) {
 
 void *allocate(uint32_t size) {
   void *memory = malloc(size);
-  if (!memory) arena_give_up(NULL);
+  if (!memory) host_out_of_memory();
   return memory;
 }
 
@@ -54,15 +73,15 @@ Document *answer(Request *request) {
       .unknown_ops = request->unknown_ops,
       .split_input_file = request->split_input_file,
       // Every other question is about the IR's own diagnostics, not about its markers.
-      .verify_diagnostics = writer == write_marker_update ||
-                            (request->verify_diagnostics && writer == write_report),
+      .verify_diagnostics =
+          writer == write_marker_update || (request->verify_diagnostics && writer == write_report),
       .utf16_offsets = true,
       .definitions = request->definitions.text,
       .definitions_length = request->definitions.length,
   };
   Document *doc = document_open_in_place(request->source, request->source_length, &options,
                                          writer == write_trace ? request->at : NO_TRACE);
-  if (!doc) arena_give_up(NULL);
+  if (!doc) host_out_of_memory();
   Query query = query_of(doc, request);
   request->answer = run_query(doc, writer, &query);
   return doc;

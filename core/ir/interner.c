@@ -43,8 +43,8 @@ static bool same_words(const void *a, const void *b, size_t size) {
   return true;
 }
 
-static const void *keep(Document *doc, const void *items, size_t size) {
-  return items && size ? arena_copy(&doc->arena, items, size) : NULL;
+static void *keep(Document *doc, const void *items, size_t size) {
+  return items && size ? memcpy(arena_alloc_dense(&doc->arena, size), items, size) : NULL;
 }
 
 static uint64_t pair(const void *a, const void *b) {
@@ -103,7 +103,7 @@ const Type *type_intern(Document *doc, const Type *prototype) {
     InternSlot slot = table->slots[at];
     if (slot.hash == hash && same_type(slot.value, prototype)) return slot.value;
   }
-  Type *type = arena_copy(&doc->arena, prototype, sizeof(Type));
+  Type *type = keep(doc, prototype, sizeof(Type));
   type->shape = keep(doc, type->shape, type->rank * sizeof(int64_t));
   type->scalable = keep(doc, type->scalable, type->rank);
   keep_list(doc, type, &type->members);
@@ -151,7 +151,7 @@ static uint8_t gather_holds(const Attr *attr) {
 }
 
 Attr *attr_create(Document *doc, const Attr *prototype) {
-  Attr *attr = arena_copy(&doc->arena, prototype, sizeof(Attr));
+  Attr *attr = keep(doc, prototype, sizeof(Attr));
   attr->items = keep(doc, attr->items, attr->count * sizeof(Attr *));
   attr->names = keep(doc, attr->names, attr->count * sizeof(Name *));
   attr->integers = keep(doc, attr->integers, attr->count * sizeof(int64_t));

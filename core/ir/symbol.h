@@ -67,6 +67,7 @@ struct Use {
 
   // Set when a verifier looks it up.
   bool is_checked;
+  bool is_simple;    // A flat name, looked up in the nearest table by an op without regions.
   bool is_met;       // It found a sound op of the right kind.
   uint8_t scope;     // LookupScope
   const char *kinds; // What that verifier accepts; see verify_lookup.

@@ -77,6 +77,7 @@ static bool take_marker(Matcher *m, Surprise *event, bool is_own) {
 // A test must not pass merely because its text, or a definition that it needs, went unread.
 static bool stands(const Diagnostic *diagnostic) {
   return diagnostic->code == CODE_SPLIT_NEAR_MISS || diagnostic->code == CODE_LIMIT_EXCEEDED ||
+         diagnostic->code == CODE_WRONG_FORMAT ||
          (diagnostic->in_definitions && diagnostic->severity == SEVERITY_ERROR);
 }
 

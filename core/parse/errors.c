@@ -1,4 +1,5 @@
 #include "parse/op_state.h"
+#include "parse/strays.h"
 
 // The token that starts at `at`, or nothing if none does.
 static Range range_at(const Parser *p, uint32_t at) {
@@ -23,19 +24,33 @@ static Diagnostic *add(Parser *p, Diagnostic head, const char *format, va_list a
   return ops->last_error;
 }
 
-static Diagnostic *add_formatted(Parser *p, Diagnostic head, const char *format, ...) {
+static Diagnostic *add_formatted(Parser *p, const Diagnostic *head, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  Diagnostic *diagnostic = add(p, head, format, arguments);
+  Diagnostic *diagnostic = add(p, *head, format, arguments);
   va_end(arguments);
   return diagnostic;
+}
+
+static void report_lexer_error(Parser *p) {
+  Diagnostic head = {.code = CODE_SYNTAX_ERROR, .site = site_at(p->token.range)};
+  const Stray *stray = stray_at(p, here(p));
+  if (!stray) {
+    add_formatted(p, &head, "%s", p->token.error);
+    return;
+  }
+  head.site.range.to = here(p) + str_of(stray->text).length;
+  p->op_has_failed |= (p->ops->reported_strays & stray->kind) != 0;
+  Diagnostic *error = add_formatted(p, &head, "%s: %s", p->token.error, stray->name);
+  if (error->is_dropped) return;
+  p->ops->reported_strays |= stray->kind;
+  offer_stray_fix(p, error, stray);
 }
 
 // MLIR's lexer reports as it goes, one token ahead, so its error comes first and alone.
 static bool report(Parser *p, Code code, uint32_t at, const char *format, va_list arguments) {
   if (at_token(p, TOKEN_ERROR) && code != CODE_LIMIT_EXCEEDED) {
-    Diagnostic head = {.code = CODE_SYNTAX_ERROR, .site = site_at(p->token.range)};
-    add_formatted(p, head, "%s", p->token.error);
+    report_lexer_error(p);
     p->ops->last_error = diagnostic_dropped(p->doc);
   } else {
     add(p, (Diagnostic){.code = code, .site = site_at(range_at(p, at))}, format, arguments);

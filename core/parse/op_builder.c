@@ -80,7 +80,7 @@ static void sort_attributes(OpAttr *items, uint32_t count) {
 static void add_symbol(Parser *p, const OpAttr *name, const Attr *visibility) {
   const OpState *state = p->op;
   Op *op = state->op;
-  Symbol *symbol = op->symbol = NEW(p->arena, Symbol);
+  Symbol *symbol = op->symbol = arena_alloc_dense(p->arena, sizeof(Symbol));
   symbol->op = op;
   symbol->name = name->value->text;
   symbol->range = name->written;

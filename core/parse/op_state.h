@@ -53,8 +53,9 @@ typedef struct OpParser {
   NameContext names;
   uint32_t region_depth;
   Diagnostic *last_error;
-  bool has_met_end;  // Inside a region.
-  bool shares_batch; // MLIR prints the next error together with the last.
+  uint32_t reported_strays; // A bit for each kind of Stray.
+  bool has_met_end;         // Inside a region.
+  bool shares_batch;        // MLIR prints the next error together with the last.
 } OpParser;
 
 // op_builder.c

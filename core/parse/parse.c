@@ -4,6 +4,7 @@
 #include "parse/loose.h"
 #include "parse/op_state.h"
 #include "parse/scopes.h"
+#include "parse/strays.h"
 
 Parser *parser_start(Document *doc) {
   Parser *p = NEW(&doc->arena, Parser);
@@ -31,6 +32,14 @@ static Op *create_wrapper(Parser *p, const Chunk *chunk) {
   module->range = chunk->range;
   module->name_range = (Range){chunk->range.from, chunk->range.from};
   return module;
+}
+
+static void refuse_other_format(Parser *p) {
+  const char *format = other_format(p);
+  if (!format) return;
+  p->failure = diagnostic_own(p->doc, SEVERITY_ERROR, CODE_WRONG_FORMAT, site_at(p->token.range),
+                              "this is %s", format);
+  p->is_abandoned = true;
 }
 
 static void parse_top_level(Parser *p, Block *block) {
@@ -71,7 +80,7 @@ bool parse_chunk(Parser *p, Chunk *chunk) {
   p->end = chunk->range.to;
   p->failure = NULL;
   p->is_abandoned = p->ops->has_met_end = false;
-  p->depth = 0;
+  p->depth = p->ops->reported_strays = 0;
   p->ops->chunk = chunk;
   start_values(p);
   start_scopes(p);
@@ -81,6 +90,7 @@ bool parse_chunk(Parser *p, Chunk *chunk) {
   resume_at(p, has_mark ? 3 : chunk->range.from);
   Op *wrapper = create_wrapper(p, chunk);
   Scope scope = open_scope(p, SCOPE_PLAIN);
+  refuse_other_format(p);
   parse_top_level(p, op_entry_block(wrapper, 0));
   finish_scopes(p);
   p->op_has_failed = false;

@@ -8,7 +8,7 @@ typedef struct Parser Parser;
 
 Parser *parser_start(Document *doc);
 // Sets the chunk's root, whatever its text. A zero byte must stand at its end.
-// False if a limit was reached, so that the IR is not worth verifying.
+// False if a limit was reached or the text is not MLIR, so that the IR is not worth verifying.
 bool parse_chunk(Parser *p, Chunk *chunk);
 
 #endif

@@ -100,7 +100,7 @@ bool repeat_earlier_op(Parser *p) {
 
   // The key starts with the op itself, which a short name alone would not say.
   char key[sizeof(uint32_t) + LONGEST_KEY + LONGEST_FOLLOWER + 2 * TEXT_PADDING];
-  uint32_t start = op->info->name->hash * 2 + (op->flags & OP_GENERIC);
+  uint32_t start = op->info->name->hash * 2U + (op->flags & OP_GENERIC);
   memcpy(key, &start, sizeof start);
   uint32_t length = take_outline(p, outline, key + sizeof start);
   if (length == 0) return false;

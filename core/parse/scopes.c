@@ -68,7 +68,7 @@ Scope open_scope(Parser *p, ScopeKind kind) {
 }
 
 static inline ValueName *value_name(Parser *p, Name *name) {
-  if (UNLIKELY(!name->binding)) name->binding = NEW(p->arena, ValueName);
+  if (UNLIKELY(!name->binding)) name->binding = arena_alloc_dense(p->arena, sizeof(ValueName));
   return name->binding;
 }
 

@@ -19,8 +19,6 @@ typedef struct Allocation {
 } Allocation;
 
 #ifdef __wasm__
-__attribute__((import_module("host"), import_name("outOfMemory"))) _Noreturn void
-host_out_of_memory(void);
 
 bool arena_guard(Arena *arena, void (*body)(void *), void *argument) {
   (void)arena;
@@ -74,14 +72,14 @@ void arena_release_large(Arena *arena, void *memory) {
   free(allocation);
 }
 
-void *arena_alloc_slow(Arena *arena, size_t size) {
+void *arena_alloc_slow(Arena *arena, Lane *lane, size_t size) {
   if (size + 1 > LARGE_OBJECT) return arena_alloc_large(arena, size);
-  if (arena->chunk_size < LARGEST_CHUNK) {
-    arena->chunk_size = arena->chunk_size ? arena->chunk_size * 2 : FIRST_CHUNK;
+  if (lane->chunk_size < LARGEST_CHUNK) {
+    lane->chunk_size = lane->chunk_size ? lane->chunk_size * 2 : FIRST_CHUNK;
   }
-  char *memory = arena_alloc_large(arena, arena->chunk_size);
-  arena->next = memory + size;
-  arena->left = arena->chunk_size - size;
+  char *memory = arena_alloc_large(arena, lane->chunk_size);
+  lane->next = memory + size;
+  lane->left = lane->chunk_size - size;
   return memory;
 }
 

@@ -5,31 +5,47 @@
 
 #include "support/str.h"
 
-// A zeroed Arena is empty and ready.
 typedef struct {
   char *next;
   size_t left;
   size_t chunk_size;
+} Lane;
+
+// A zeroed Arena is empty and ready.
+typedef struct {
+  // What is looked up at random, such as names, is kept apart from the bulk of the IR, so that it
+  // lies on few pages.
+  Lane bulk, dense;
   struct Allocation *allocations;
   void *escape; // The innermost arena_guard.
 } Arena;
 
 // Runs `body`, and returns false if memory ran out in it. In WebAssembly, which has no longjmp,
-// the host unwinds instead and this never returns false.
+// it traps instead and this never returns false.
 bool arena_guard(Arena *arena, void (*body)(void *), void *argument);
 _Noreturn void arena_give_up(Arena *arena);
+#ifdef __wasm__
+_Noreturn void host_out_of_memory(void); // Defined with the module's exports.
+#endif
 void arena_free(Arena *arena);
 
-void *arena_alloc_slow(Arena *arena, size_t size);
+void *arena_alloc_slow(Arena *arena, Lane *lane, size_t size);
+
+static inline void *lane_alloc(Arena *arena, Lane *lane, size_t size) {
+  size = (size + 7) & ~(size_t)7;
+  if (UNLIKELY(size >= lane->left)) return arena_alloc_slow(arena, lane, size);
+  char *memory = lane->next;
+  lane->next += size;
+  lane->left -= size;
+  return memory;
+}
 
 // Zeroed, and aligned for any of the engine's types.
 static inline void *arena_alloc(Arena *arena, size_t size) {
-  size = (size + 7) & ~(size_t)7;
-  if (UNLIKELY(size >= arena->left)) return arena_alloc_slow(arena, size);
-  char *memory = arena->next;
-  arena->next += size;
-  arena->left -= size;
-  return memory;
+  return lane_alloc(arena, &arena->bulk, size);
+}
+static inline void *arena_alloc_dense(Arena *arena, size_t size) {
+  return lane_alloc(arena, &arena->dense, size);
 }
 
 void *arena_copy(Arena *arena, const void *items, size_t size);

@@ -65,7 +65,7 @@ static __attribute__((noinline)) Name *add(Arena *arena, NameTable *table, const
   if (UNLIKELY(table->count * (table->mask < ROOMY_CAPACITY ? 4 : 2) >= table->mask))
     grow(arena, table);
   uint32_t words = str.length < HEAD_SIZE ? str.length / 8 + 1 : HEAD_SIZE / 8;
-  Name *name = arena_alloc(arena, sizeof(Name) + words * sizeof(uint64_t));
+  Name *name = arena_alloc_dense(arena, sizeof(Name) + words * sizeof(uint64_t));
   for (uint32_t at = 0; at < str.length && at < HEAD_SIZE; at += 8) {
     name->head[at / 8] = load_word(str.text + at, str.length - at);
   }

@@ -6,8 +6,7 @@
 
 // The common case: the verifier has found a flat name where symbol-dce finds it too.
 static inline bool use_is_plain(const Use *use) {
-  return use->is_met && use->scope == SCOPE_NEAREST && use->tracking == TRACKED &&
-         use->reference->count == 1 && use->op->region_count == 0;
+  return use->is_met && use->is_simple && use->tracking == TRACKED;
 }
 
 // Where the author's first name is looked up, or NULL. A plain use leaves this until it is needed.

@@ -124,6 +124,7 @@ Op *verify_lookup(Verifier *v, const Attr *reference, LookupScope scope, const c
                                       : lookup_is_uncertain(v->doc, v->op, reference, scope));
   if (use && !v->is_silent) {
     use->is_checked = true;
+    use->is_simple = scope == SCOPE_NEAREST && reference->count == 1 && v->op->region_count == 0;
     use->is_met = is_right && op_is_sound(found);
     use->scope = (uint8_t)scope;
     use->kinds = kinds;

@@ -30,6 +30,7 @@ function otherResults() {
   return [
     engine.rename(two, "@a", "b"),
     engine.reduce(two),
+    engine.check("define void @f() {\n  ret void\n}\n"),
     engine.check("func @old() {\n  return\n}\n"),
     engine.check("arith.no_longer_there\n"),
     engine.check('"func.return"() : () -> ()', { order: "op-first" }),

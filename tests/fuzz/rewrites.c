@@ -3,9 +3,17 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   static QueryWriter *const writers[] = {
-      write_symbol_explanation, write_use_explanation, write_call_graph, write_completions,
-      write_op_description,     write_marker_update,   write_dce,        write_privatize,
-      write_rename,             write_set_visibility,  write_reduce,
+      write_symbol_explanation,
+      write_use_explanation,
+      write_call_graph,
+      write_completions,
+      write_op_description,
+      write_marker_update,
+      write_dce,
+      write_privatize,
+      write_rename,
+      write_set_visibility,
+      write_reduce,
   };
   static const char *const keys[] = {"0", "1", "2", "3", "@a", "@a::@b"};
   static const char *const texts[] = {"private", "nested", "public", "two words"};

@@ -1,5 +1,6 @@
 // The typed API over the runtime: checks arguments, and turns answers into results.
 
+import { decodeText } from "./encoding.js";
 import { type Method, OutOfMemory, type Request, type Runtime } from "./runtime.js";
 import type {
   Analysis,
@@ -17,7 +18,7 @@ type Extras = Pick<Request, "key" | "text" | "at">;
 
 function decode(source: Source): string {
   if (typeof source === "string") return source;
-  if (ArrayBuffer.isView(source)) return new TextDecoder().decode(source);
+  if (ArrayBuffer.isView(source)) return decodeText(source);
   throw new TypeError("the source must be a string or a Uint8Array");
 }
 
@@ -144,7 +145,8 @@ export function createEngine(runtime: Runtime): Engine {
     explainUse: (source, use, options) =>
       ask(request("explainUse", source, options, { key: key("use", use) })),
     callGraph: (source, options) => ask(request("callGraph", source, options)),
-    complete: (source, at, options) => ask(request("complete", source, options, { at: offset(at) })),
+    complete: (source, at, options) =>
+      ask(request("complete", source, options, { at: offset(at) })),
     describeOp: (source, at, options) =>
       ask(request("describeOp", source, options, { at: offset(at) })),
     dce: (source, options) => rewrite(request("dce", source, options)),

@@ -1,11 +1,12 @@
 import { createEngine } from "./engine.js";
-import { IMPORTS, Runtime } from "./runtime.js";
+import { Runtime } from "./runtime.js";
 import type { Engine } from "./types.js";
 
 export type * from "./types.js";
 
 async function read(place: URL | string): Promise<BufferSource> {
-  const isFile = typeof place === "string" ? !/^(https?|data|blob):/.test(place) : place.protocol === "file:";
+  const isFile =
+    typeof place === "string" ? !/^(https?|data|blob):/.test(place) : place.protocol === "file:";
   // Asking Node for the module at run time keeps it out of what a bundler sees.
   const files = globalThis.process?.getBuiltinModule?.("node:fs/promises");
   if (files && isFile) return files.readFile(/^file:/.test(String(place)) ? new URL(place) : place);
@@ -26,5 +27,5 @@ export async function load(
 ): Promise<Engine> {
   const given = typeof wasm === "string" || wasm instanceof URL ? await read(wasm) : wasm;
   const module = given instanceof WebAssembly.Module ? given : await WebAssembly.compile(given);
-  return createEngine(new Runtime(module, await WebAssembly.instantiate(module, IMPORTS)));
+  return createEngine(new Runtime(module, await WebAssembly.instantiate(module)));
 }

@@ -45,8 +45,10 @@ interface Exports {
   answer(request: number): number;
   analysis(document: number, request: number): number;
   close(document: number): void;
+  ranOutOfMemory(): number;
 }
 
+type Reader<Result> = (answer: unknown, wasm: Exports, document: number, request: number) => Result;
 type Text = [address: number, length: number];
 
 const PADDING = 16;
@@ -55,15 +57,6 @@ const SOURCE_LIMIT = 128 * 2 ** 20;
 const KEPT_MEMORY = 512 * 2 ** 20;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
-
-export const IMPORTS: WebAssembly.Imports = {
-  env: { emscripten_notify_memory_growth() {} },
-  host: {
-    outOfMemory() {
-      throw new OutOfMemory();
-    },
-  },
-};
 
 function choice(options: Options, name: keyof typeof CHOICES): number {
   const values: readonly string[] = CHOICES[name];
@@ -100,10 +93,7 @@ export class Runtime {
     });
   }
 
-  #call<Result>(
-    request: Request,
-    read: (answer: unknown, wasm: Exports, document: number, request: number) => Result,
-  ): Result {
+  #call<Result>(request: Request, read: Reader<Result>): Result {
     const { options } = request;
     const numbers = [
       ...(["order", "visibility", "syntax", "unknownOps"] as const).map((name) =>
@@ -114,26 +104,45 @@ export class Runtime {
       METHODS.indexOf(request.method),
       Math.min(request.at ?? -1, SOURCE_LIMIT),
     ];
-    const wasm = this.#exports ?? start(new WebAssembly.Instance(this.#module, IMPORTS));
+    const wasm = this.#exports ?? start(new WebAssembly.Instance(this.#module));
     // If anything throws, the instance is left half-way, and the next call starts a new one.
     this.#exports = null;
-
-    const texts = [request.source, options.definitions, request.key, request.anchor, request.text];
-    const written = texts.map((text) => write(wasm, text ?? ""));
-    const words = [...written.flat(), ...numbers];
-    const address = wasm.allocate(4 * (words.length + 2));
-    new Int32Array(wasm.memory.buffer, address).set(words);
-    const document = wasm.answer(address);
-    const [json = 0, length] = new Uint32Array(wasm.memory.buffer, address + 4 * words.length, 2);
-    const answer = JSON.parse(decoder.decode(new Uint8Array(wasm.memory.buffer, json, length)));
-    const result = read(answer, wasm, document, address);
-
-    wasm.close(document);
-    wasm.release(address);
-    for (const [text] of written) wasm.release(text);
-    if (wasm.memory.buffer.byteLength <= KEPT_MEMORY) this.#exports = wasm;
-    return result;
+    try {
+      const result = exchange(wasm, request, numbers, read);
+      if (wasm.memory.buffer.byteLength <= KEPT_MEMORY) this.#exports = wasm;
+      return result;
+    } catch (error) {
+      throw wasm.ranOutOfMemory() ? new OutOfMemory() : error;
+    }
   }
+}
+
+function exchange<Result>(
+  wasm: Exports,
+  request: Request,
+  numbers: number[],
+  read: Reader<Result>,
+): Result {
+  const texts = [
+    request.source,
+    request.options.definitions,
+    request.key,
+    request.anchor,
+    request.text,
+  ];
+  const written = texts.map((text) => write(wasm, text ?? ""));
+  const words = [...written.flat(), ...numbers];
+  const address = wasm.allocate(4 * (words.length + 2));
+  new Int32Array(wasm.memory.buffer, address).set(words);
+  const document = wasm.answer(address);
+  const [json = 0, length] = new Uint32Array(wasm.memory.buffer, address + 4 * words.length, 2);
+  const answer = JSON.parse(decoder.decode(new Uint8Array(wasm.memory.buffer, json, length)));
+  const result = read(answer, wasm, document, address);
+
+  wasm.close(document);
+  wasm.release(address);
+  for (const [text] of written) wasm.release(text);
+  return result;
 }
 
 /** Text past the limit is not copied: the engine refuses it by its length alone. */

@@ -13,7 +13,11 @@ export interface Engine {
   /** The verifier's steps in order. With `at`, only those of the innermost op at that offset. */
   trace(source: Source, options?: Options & { at?: number }): Trace;
   /** Null when there is no such symbol. */
-  explainSymbol(source: Source, symbol: SymbolKey, options?: AnchoredOptions): SymbolExplanation | null;
+  explainSymbol(
+    source: Source,
+    symbol: SymbolKey,
+    options?: AnchoredOptions,
+  ): SymbolExplanation | null;
   /**
    * The lookup of `Analysis.uses[use]`, or of a reference such as `@a::@b` written in the root.
    * Null when there is no such use, or the string is no reference.
@@ -27,14 +31,19 @@ export interface Engine {
   dce(source: Source, options?: AnchoredOptions): Rewrite;
   privatize(source: Source, options?: AnchoredOptions & { exclude?: string[] }): Rewrite;
   rename(source: Source, symbol: SymbolKey, newName: string, options?: Options): Rewrite;
-  setVisibility(source: Source, symbol: SymbolKey, visibility: Visibility, options?: Options): Rewrite;
+  setVisibility(
+    source: Source,
+    symbol: SymbolKey,
+    visibility: Visibility,
+    options?: Options,
+  ): Rewrite;
   /** Shrinks the source while its first error keeps the same message and the same cause. */
   reduce(source: Source, options?: Options): Rewrite;
   /** Rewrites the `expected-*` markers so that the source passes `verifyDiagnostics`. */
   updateMarkers(source: Source, options?: Options): Rewrite;
 }
 
-/** Bytes are decoded as UTF-8. */
+/** Bytes are decoded as UTF-8, or as UTF-16 if they start with its byte order mark. */
 export type Source = string | Uint8Array;
 /** An index into Analysis.symbols, or a reference from the root such as `@lib::@"two words"`. */
 export type SymbolKey = number | string;

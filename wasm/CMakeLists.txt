@@ -7,11 +7,13 @@ target_compile_options(symscope-core PUBLIC ${features})
 set(CMAKE_C_FLAGS_RELEASE "-Oz -finline-functions -DNDEBUG")
 set(CMAKE_C_FLAGS_RELEASE "${CMAKE_C_FLAGS_RELEASE}" PARENT_SCOPE)
 set(hot
-  support/names.c ir/op.c ir/interner.c
-  parse/lexer.c parse/tokens.c parse/operation.c parse/op_builder.c parse/op_syntax.c
-  parse/repeats.c parse/function.c parse/scopes.c parse/declared.c parse/region.c parse/generic.c parse/types.c parse/attributes.c
-  symbols/lookup.c symbols/table.c verify/structure.c verify/functions.c
-  verify/walk.c verify/precedent.c verify/dominance.c)
+  dialects/func.c ir/attribute.c ir/document.c ir/interner.c ir/op.c ods/fields.c
+  parse/attributes.c parse/declared.c parse/function.c parse/generic.c parse/lexer.c
+  parse/op_builder.c parse/op_name.c parse/op_syntax.c parse/operation.c parse/region.c
+  parse/repeats.c parse/scopes.c parse/tokens.c parse/types.c parse/uses.c parse/values.c
+  support/lines.c support/names.c symbols/lookup.c symbols/table.c verify/dominance.c
+  verify/errors.c verify/functions.c verify/precedent.c verify/steps.c verify/structure.c
+  verify/symbol_traits.c verify/walk.c)
 list(TRANSFORM hot PREPEND ${PROJECT_SOURCE_DIR}/core/)
 set_source_files_properties(${hot} TARGET_DIRECTORY symscope-core
   PROPERTIES COMPILE_OPTIONS -Os)

@@ -11,6 +11,7 @@ typedef struct {
   char *source;
   uint32_t source_length;
   Str definitions, key, anchor, text;
+  uint32_t is_ascii; // Then bytes and UTF-16 units are the same.
   uint32_t order, visibility, syntax, unknown_ops, split_input_file, verify_diagnostics;
   uint32_t method;
   int32_t at; // In UTF-16 units, or -1.
@@ -75,7 +76,7 @@ Document *answer(Request *request) {
       // Every other question is about the IR's own diagnostics, not about its markers.
       .verify_diagnostics =
           writer == write_marker_update || (request->verify_diagnostics && writer == write_report),
-      .utf16_offsets = true,
+      .utf16_offsets = !request->is_ascii,
       .definitions = request->definitions.text,
       .definitions_length = request->definitions.length,
   };

@@ -64,7 +64,7 @@ typedef enum {
   SYNTAX_UNKNOWN,
 } AttributeSyntax;
 
-enum { ACCEPTED_CACHE_SIZE = 8 };
+enum { ACCEPTED_CACHE_SIZE = 61 };
 
 struct Constraint {
   const void *accepted[ACCEPTED_CACHE_SIZE]; // Types or attributes that passed, by their ids.

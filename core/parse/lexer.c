@@ -98,7 +98,8 @@ static inline void lex_prefixed(const char *text, uint32_t from, uint32_t end, i
   }
 }
 
-static void lex_symbol(const char *text, uint32_t from, uint32_t end, Token *token) {
+static __attribute__((noinline)) void lex_symbol(const char *text, uint32_t from, uint32_t end,
+                                                 Token *token) {
   uint32_t at = from + 1;
   if (text[at] == '"') {
     lex_string(text, from, at + 1, end, TOKEN_SYMBOL, token);
@@ -133,7 +134,6 @@ static __attribute__((noinline)) void lex_rare(const char *text, uint32_t at, ui
                                                Token *token) {
   switch (text[at]) {
   case '"': lex_string(text, at, at + 1, end, TOKEN_STRING, token); break;
-  case '@': lex_symbol(text, at, end, token); break;
   case '^': lex_prefixed(text, at, end, TOKEN_BLOCK, "invalid block name", token); break;
   case '!': lex_prefixed(text, at, end, TOKEN_BANG, "invalid type identifier", token); break;
   case '#':
@@ -184,6 +184,8 @@ static INLINE void lex_common(const char *text, uint32_t at, uint32_t end, Token
     form(token, TOKEN_IDENTIFIER, at, skip_class(text, at + 1, BARE_PART));
   } else if (text[at] == '%') {
     lex_prefixed(text, at, end, TOKEN_VALUE, "invalid SSA name", token);
+  } else if (text[at] == '@') {
+    lex_symbol(text, at, end, token);
   } else {
     lex_rare(text, at, end, token);
   }

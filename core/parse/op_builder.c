@@ -55,7 +55,7 @@ const Attr *added_attribute(const Parser *p, const char *name) {
 }
 
 // Of two with one name, the one that counts sorts first: a property, else a dictionary's entry.
-static int compare_attributes(const void *left, const void *right) {
+static inline int compare_attributes(const void *left, const void *right) {
   const OpAttr *a = left;
   const OpAttr *b = right;
   if (a->name != b->name) return names_compare(a->name, b->name);

@@ -20,8 +20,8 @@ const OpInfo *lookup_custom_name(Parser *p, NameContext context, Name *written) 
     const OpInfo *info = legacy_op(p, written);
     if (info) return info;
   }
-  if (has_dialect(written)) return registry_op(p->doc, written);
   const OpInfo *parent = context.foreign_parent;
+  if (!written->binding && has_dialect(written)) return registry_op(p->doc, written);
   if (!parent) return op_in_dialect(p, context.default_dialect, written);
   const OpInfo *own = op_in_dialect(p, parent->dialect->name, written);
   if (info_is_registered(own) || !name_is(written, "module")) return own;

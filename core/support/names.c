@@ -105,7 +105,7 @@ int names_compare(const Name *a, const Name *b) {
 
 bool name_is(const Name *name, const char *text) {
   if (name->literal == text) return true;
-  if ((char)name->head[0] != text[0] || !str_is(name->str, text)) return false;
+  if (!starts_alike(name, text) || !str_is(name->str, text)) return false;
   ((Name *)name)->literal = text;
   return true;
 }

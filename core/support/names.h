@@ -38,6 +38,10 @@ Name *names_intern(Arena *arena, NameTable *table, Str str);
 
 // As str_compare.
 int names_compare(const Name *a, const Name *b);
+// Whether the first bytes agree, which rules out most names with no call.
+static INLINE bool starts_alike(const Name *name, const char *text) {
+  return (char)name->head[0] == text[0];
+}
 // `text` must never change, since a match is remembered by its address.
 bool name_is(const Name *name, const char *text);
 

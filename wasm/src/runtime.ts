@@ -131,7 +131,8 @@ function exchange<Result>(
     request.text,
   ];
   const written = texts.map((text) => write(wasm, text ?? ""));
-  const words = [...written.flat(), ...numbers];
+  const isAscii = written.every(([, length], i) => length === (texts[i] ?? "").length);
+  const words = [...written.flat(), Number(isAscii), ...numbers];
   const address = wasm.allocate(4 * (words.length + 2));
   new Int32Array(wasm.memory.buffer, address).set(words);
   const document = wasm.answer(address);

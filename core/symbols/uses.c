@@ -119,6 +119,11 @@ void resolve_use(Document *doc, Use *use) {
     return;
   }
   const Attr *reference = use->reference;
+  // A name of its own kind, such as an inner symbol, is not the symbol that is spelled alike.
+  if (use->own_rules && reference->count == 1) {
+    use->status = USE_UNKNOWN;
+    return;
+  }
   Path standard = path_of(doc, use->op, reference, SCOPE_FROM_PARENT);
   bool is_standard = standard.found && (!use->is_checked || use->found == standard.found);
   Path path = is_standard ? standard : use_path(doc, use);

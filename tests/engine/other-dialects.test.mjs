@@ -41,6 +41,16 @@ test("a profile tells definitions from uses", () => {
   );
 });
 
+test("an inner symbol is not the symbol that is spelled alike", () => {
+  const source = HARDWARE.replace("sym @probe", "sym @Spare");
+  const { uses } = engine.analyze(source);
+  assert.deepEqual([uses[0].status, uses[0].target], ["unknown", null]);
+  assert.equal(
+    engine.rename(source, "@Spare", "Other").text,
+    source.replace("@Spare()", "@Other()"),
+  );
+});
+
 test("a profiled table holds its own names", () => {
   const { uses, symbols } = engine.analyze(`flow.executable private @ex {
   flow.executable.export public @entry

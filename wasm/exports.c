@@ -41,7 +41,9 @@ bool ran_out_of_memory(void) { return is_out_of_memory; }
 void emscripten_notify_memory_growth(size_t memory);
 void emscripten_notify_memory_growth(size_t memory) {
   (void)memory;
+#ifdef __wasm__ // clang-tidy reads this file as native code.
   __builtin_wasm_memory_grow(0, __builtin_wasm_memory_size(0) / 16);
+#endif
 }
 
 // In the order of METHODS in runtime.ts.

@@ -62,6 +62,7 @@ enum {
   // The verifier's own.
   OP_HOLDS_USER = 1 << 5, // It or an op inside it has references for a table to verify.
   OP_MISPLACED = 1 << 6,  // An error has been reported about where it stands or what it uses.
+  OP_AMBIGUOUS = 1 << 7,  // Its name has been reported as redefined, so a use may mean the other.
 };
 
 struct Op {

@@ -239,6 +239,8 @@ static void skim_region(Skimmer *s) {
   for (; s->next_value < p->operands.count; s->next_value++) {
     define_guess(p, p->operands.items[s->next_value].name, p->operands.items[s->next_value].at);
   }
+  // The mistake may have taken an argument's name with it.
+  if (s->is_damaged) lose_definition(p);
   parse_loose_region(p);
   s->previous = (Token){.kind = '}', .range = {p->previous_end - 1, p->previous_end}};
 }

@@ -113,7 +113,9 @@ static void parse_named_op(Parser *p, Op *op) {
 
 // Text that does not begin like an op. In an unknown dialect's region it may be that op's syntax.
 static COLD void skip_statement(Parser *p, Block *block, uint32_t from, OpState *outer) {
-  wrong_token(p, "expected operation name in quotes");
+  // After a mistake, a `}` that closes nothing is most likely part of it.
+  if (!p->failure || !at_token(p, '}') || here(p) != from)
+    wrong_token(p, "expected operation name in quotes");
   p->op = outer;
   block->is_damaged = true;
   lose_definition(p);

@@ -99,7 +99,7 @@ bool repeat_earlier_op(Parser *p) {
   if (op_has(op, TRAIT_SYMBOL) || (def && def->fields[FIELD_REGION].count)) return false;
 
   // The key starts with the op itself, which a short name alone would not say.
-  char key[sizeof(uint32_t) + LONGEST_KEY + LONGEST_FOLLOWER + 2 * TEXT_PADDING];
+  char key[sizeof(uint32_t) + LONGEST_KEY + LONGEST_FOLLOWER + (size_t)2 * TEXT_PADDING];
   uint32_t start = op->info->name->hash * 2U + (op->flags & OP_GENERIC);
   memcpy(key, &start, sizeof start);
   uint32_t length = take_outline(p, outline, key + sizeof start);

@@ -24,9 +24,8 @@ typedef struct {
 // it traps instead and this never returns false.
 bool arena_guard(Arena *arena, void (*body)(void *), void *argument);
 _Noreturn void arena_give_up(Arena *arena);
-#ifdef __wasm__
-_Noreturn void host_out_of_memory(void); // Defined with the module's exports.
-#endif
+// What arena_give_up calls in WebAssembly. It is defined with the module's exports.
+_Noreturn void host_out_of_memory(void);
 void arena_free(Arena *arena);
 
 void *arena_alloc_slow(Arena *arena, Lane *lane, size_t size);

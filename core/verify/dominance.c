@@ -45,7 +45,9 @@ static const char *relation(const Block *definition, const Op *user) {
 static COLD void report(Verifier *v, const Op *user, uint32_t operand) {
   const Value *value = user->operands.items[operand];
   Op *source = value->op ? value->op : value->block->region->op;
-  if ((user->flags & (OP_DAMAGED | OP_MISPLACED)) || !block_is_reachable(v, user->block)) return;
+  if ((user->flags & (OP_DAMAGED | OP_INVALID | OP_MISPLACED)) ||
+      !block_is_reachable(v, user->block))
+    return;
   // One definition in the wrong place is one mistake, however many uses it has.
   if (v->stopper && ((source->flags & (OP_DAMAGED | OP_MISPLACED)) ||
                      (v->doc->diagnostics.hidden_count < DIAGNOSTIC_LIMIT &&

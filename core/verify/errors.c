@@ -122,6 +122,7 @@ Op *verify_lookup(Verifier *v, const Attr *reference, LookupScope scope, const c
   v->failed_use = is_right ? NULL : use;
   v->is_excused = !is_right && (found ? found->symbol->is_guessed
                                       : lookup_is_uncertain(v->doc, v->op, reference, scope));
+  v->is_excused |= found && v->stopper && (found->flags & OP_AMBIGUOUS);
   if (use && !v->is_silent) {
     use->is_checked = true;
     use->is_simple = scope == SCOPE_NEAREST && reference->count == 1 && v->op->region_count == 0;

@@ -11,7 +11,8 @@ static bool is_among(Str names, const Op *op) {
 static bool verify_parent(Verifier *v, Op *op) {
   const Op *parent = op_parent(op);
   Str names = v->step->arguments;
-  if (parent && (is_among(names, parent) || (parent->flags & OP_DAMAGED))) return true;
+  if (parent && (is_among(names, parent) || (parent->flags & OP_DAMAGED) || op->block->is_damaged))
+    return true;
   Text list = {.arena = &v->doc->arena};
   uint32_t count = 0;
   for (Str name; (name = str_next_word(&names)).length;) {

@@ -44,7 +44,9 @@ static bool check_symbol(Verifier *v, const Op *op) {
   if (!check_visibility(v, op)) return false;
   // The remaining rules are younger than the old spelling.
   if (v->doc->is_legacy) return true;
-  if (op_has(op, TRAIT_DECLARABLE) && !op_entry_block(op, 0) &&
+  // After a lost `{`, a function's body follows it, up to a `}` that closes nothing.
+  bool may_have_body = op->next && !op->next->symbol && op->block->is_damaged;
+  if (op_has(op, TRAIT_DECLARABLE) && !op_entry_block(op, 0) && !may_have_body &&
       op->symbol->visibility == VISIBILITY_PUBLIC) {
     return refuse_public_declaration(v, op);
   }
@@ -83,6 +85,7 @@ bool verify_symbol_table(Verifier *v, Op *table) {
     if (op->symbol->is_guessed || earlier->symbol->is_guessed) continue;
     bare_error(v, op, "redefinition of symbol named '%N'", op->symbol->name);
     add_note(v, earlier, "see existing symbol definition here");
+    earlier->flags |= OP_AMBIGUOUS;
     ok = set_code(v, CODE_SYMBOL_REDEFINED);
   }
   return ok;

@@ -148,13 +148,32 @@ static bool needs_terminator(const Block *block) {
          (info_is_verified(owner->info) && !op_has(owner, TRAIT_NO_TERMINATOR));
 }
 
+// After a `}` too many, the rest of a region stands outside it, where it cannot be read.
+static bool may_be_cut_short(const Op *owner) {
+  for (const Op *op = owner; op->block; op = op_parent(op)) {
+    if (op->block->is_damaged || (op->next && (op->next->flags & OP_DAMAGED))) return true;
+  }
+  return false;
+}
+
 static bool check_terminator(Verifier *v, Op *owner, const Block *block) {
   const Op *last = block->last;
   if (last && (op_has(last, TRAIT_TERMINATOR) || !info_is_verified(last->info))) return true;
-  if (!needs_terminator(block)) return true;
+  if (!needs_terminator(block) || (v->stopper && may_be_cut_short(owner))) return true;
   in_nested_step(v, owner);
   if (!last) return bare_error(v, owner, "empty block: expect at least a terminator");
   return bare_error(v, last, "block with no terminator, has %S", print_op(v->doc, last));
+}
+
+static void check_successors(Verifier *v, Op *owner, Op *op) {
+  // The parser has reported a block that was never defined.
+  for (uint32_t i = 0; i < op->successor_count; i++) {
+    if (!op->successors[i]->region) op->flags |= OP_DAMAGED;
+  }
+  if (!op->next || !op_is_sound(op) || op->block->is_damaged) return;
+  bare_error(in_nested_step(v, owner), op,
+             "operation with block successors must terminate its parent block");
+  op->flags |= OP_DAMAGED;
 }
 
 typedef struct {
@@ -168,11 +187,7 @@ static void visit_block(Verifier *v, Op *owner, const Block *block, Contents *co
   uint32_t flags = 0;
   bool has_stray_terminator = false;
   EACH_OP (op, block) {
-    if (UNLIKELY(op->successor_count && op->next) && op_is_sound(op) && !block->is_damaged) {
-      bare_error(in_nested_step(v, owner), op,
-                 "operation with block successors must terminate its parent block");
-      op->flags |= OP_DAMAGED;
-    }
+    if (UNLIKELY(op->successor_count)) check_successors(v, owner, op);
     if (UNLIKELY(is_unit(op))) {
       contents->has_units = true;
       continue;

@@ -46,6 +46,14 @@ const MISTAKES = {
   "a broken alias": ["(i) -> (i)", "(i) -> (j)"],
   "a lost closing brace": ["%y : i32\n}", "%y : i32\n"],
   "a stray closing brace": ["func.func @main", "}\nfunc.func @main"],
+  "a lost argument": ["%a: i32, %b: i32", "%a: i32: i32"],
+  "a misspelled successor with operands": ["^more(%z", "^mor(%z"],
+  "a closing brace too early": ["  return %r : i32\n}", "}\n  return\n}"],
+  "a terminator above its operand": [
+    "  %r = call @sum(%n, %n, %k) : (i32, i32, i1) -> i32\n  return %r : i32",
+    "  return %r : i32\n  %r = call @sum(%n, %n, %k) : (i32, i32, i1) -> i32",
+  ],
+  "a lost opening brace": [/\{\n {2}%r = call.*/, ""],
   "a stray terminator": ["  call @log", "  return %x : i32\n  call @log"],
 };
 
@@ -65,6 +73,14 @@ for (const [name, [from, to]] of Object.entries(MISTAKES)) {
     assert.deepEqual(names, ["log", "sum", "main"]);
   });
 }
+
+test("a call is not held to one of two functions of the same name", () => {
+  const errors = errorsOf(`func.func private @sum()\n${VALID}`);
+  assert.deepEqual(
+    errors.map(({ code }) => code),
+    ["symbol-redefined"],
+  );
+});
 
 test("errors that mlir-opt would hide follow, and name the one that hides them", () => {
   const source = VALID.replace("%a, %b : i32", "%a %b : i32")

@@ -47,6 +47,11 @@ static bool is_surely_op_name(Parser *p, NameContext context, Token token) {
 
 // The token after `%a, %b:2 =`, or an error token if that is not what stands here.
 static Token after_results(const Parser *p, Token token) {
+  // A long list is asked about at each of its lines, and its tail leads where all of it did.
+  uint32_t from = token.range.from;
+  if (token.kind != TOKEN_VALUE || range_contains(p->ops->plain_list, from)) {
+    return (Token){.kind = TOKEN_ERROR};
+  }
   while (token.kind == TOKEN_VALUE) {
     token = token_after(p, token);
     if (token.kind == ':') {
@@ -58,6 +63,7 @@ static Token after_results(const Parser *p, Token token) {
     if (token.kind != ',') break;
     token = token_after(p, token);
   }
+  p->ops->plain_list = (Range){from, token.range.from};
   return (Token){.kind = TOKEN_ERROR};
 }
 

@@ -15,7 +15,7 @@ typedef struct OpState {
   PartCounts base;
   uint32_t first_use;    // In Document.uses.
   uint32_t first_symbol; // In Document.symbols.
-  Use *last_use;
+  Use *last_use, *last_hidden;
   uint32_t read_up_to; // The end of its name or of its last region: where recovery starts.
   uint32_t dictionary_at;
   DictionaryPlace dictionary;
@@ -51,6 +51,7 @@ typedef struct OpParser {
   const Type *unknown_type;
   Name *sym_name, *sym_visibility, *function_type;
   NameContext names;
+  Range plain_list; // The last list of `%` names that the loose reader found no `=` after.
   uint32_t region_depth;
   Diagnostic *last_error;
   uint32_t reported_strays; // A bit for each kind of Stray.

@@ -122,12 +122,17 @@ void end_alias_uses(Parser *p) { p->use_log->defining = NULL; }
 
 void forget_uses(Parser *p) {
   p->doc->uses.count = p->op->first_use;
-  p->op->op->uses = p->op->last_use = NULL;
+  p->op->op->uses = p->op->last_use = p->op->last_hidden = NULL;
 }
 
+// An op's entries are hidden in the order written, so each search goes on from the last.
 void hide_uses(Parser *p, Range range, Tracking reason) {
-  for (Use *use = p->op->op->uses; use; use = use->next) {
-    if (range_contains(range, use->range.from)) use->tracking = (uint8_t)reason;
+  Use *use = p->op->last_hidden;
+  if (!use || use->range.from > range.from) use = p->op->op->uses;
+  for (; use && (use->in_alias || use->range.from < range.to); use = use->next) {
+    if (!range_contains(range, use->range.from)) continue;
+    use->tracking = (uint8_t)reason;
+    p->op->last_hidden = use;
   }
 }
 

@@ -96,6 +96,15 @@ test("errors that mlir-opt would hide follow, and name the one that hides them",
   );
 });
 
+test("a reference in a property that its op drops is untracked", () => {
+  const { uses } = engine.analyze(`func.func private @f()
+"func.call"() <{a = @f, callee = @f, z = [@f]}> {x.b = @f} : () -> ()`);
+  assert.deepEqual(
+    uses.map(({ tracked }) => tracked),
+    [false, true, false, true],
+  );
+});
+
 test("ranges count UTF-16 units, and columns count bytes", () => {
   const source = '"x.a"() {s = "é😀"} : () -> () func.call @f() : () -> ()';
   for (const given of [source, new TextEncoder().encode(source)]) {

@@ -20,7 +20,8 @@ set_source_files_properties(${hot} TARGET_DIRECTORY symscope-core
 
 add_executable(symscope-wasm exports.c)
 target_link_libraries(symscope-wasm PRIVATE symscope-core)
-target_link_options(symscope-wasm PRIVATE ${features} --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0 -sMALLOC=emmalloc
-  -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=3MB -sMAXIMUM_MEMORY=2GB -sTOTAL_STACK=1MB)
+target_link_options(symscope-wasm PRIVATE ${features} --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0
+  -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=3MB -sMAXIMUM_MEMORY=2GB
+  -sTOTAL_STACK=1MB)
 set_target_properties(symscope-wasm PROPERTIES
   OUTPUT_NAME symscope SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

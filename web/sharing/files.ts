@@ -1,5 +1,6 @@
 // Files in and out.
 
+import { decodeText } from "../../wasm/src/encoding.js";
 import { applyChanges } from "../editor/actions.js";
 import { texts } from "../state/document.js";
 import { openAsNewDraft, page } from "../state/router.js";
@@ -64,11 +65,8 @@ function openFile(file: File | undefined): Promise<void> {
 
 /** What is not Unicode is read byte for byte, so that the engine can tell what it is. */
 function decode(bytes: Uint8Array): string {
-  const marks: Record<string, string> = { "255,254": "utf-16le", "254,255": "utf-16be" };
   try {
-    return new TextDecoder(marks[bytes.subarray(0, 2).join()] ?? "utf-8", { fatal: true }).decode(
-      bytes,
-    );
+    return decodeText(bytes, { fatal: true });
   } catch {
     return new TextDecoder("latin1").decode(bytes);
   }

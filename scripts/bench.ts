@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { gzipSync } from "node:zlib";
-import type { Engine } from "../wasm/src/types.js";
+import type { Engine } from "../wasm/src/api/index.js";
 import {
   loadWatched,
   median,

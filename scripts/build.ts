@@ -48,10 +48,10 @@ export async function buildEngine(): Promise<void> {
 async function bundle(): Promise<void> {
   for (const file of readdirSync("dist")) if (file.endsWith(".js")) rmSync(`dist/${file}`);
   const common: BuildOptions = { bundle: true, format: "esm", target: "es2022", outdir: "dist" };
-  await build({ ...common, entryPoints: ["wasm/src/index.ts"], platform: "neutral" });
+  await build({ ...common, entryPoints: { index: "wasm/src/api/public.ts" }, platform: "neutral" });
   await build({
     ...common,
-    entryPoints: { cli: "wasm/src/cli/main.ts", test: "wasm/src/test.ts" },
+    entryPoints: { cli: "wasm/src/cli/main.ts", test: "wasm/src/lit/adapter.ts" },
     platform: "node",
     splitting: true,
   });

@@ -1,7 +1,7 @@
 // npm run differential -- [--cases N] [--seed S]
 
 import { parseArgs } from "node:util";
-import type { Engine } from "../wasm/src/types.js";
+import type { Engine } from "../wasm/src/api/index.js";
 import { compareWithMlirOpt } from "./differential/compare.js";
 
 const SHOWN = 5;

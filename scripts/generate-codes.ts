@@ -5,7 +5,7 @@ export function generateCodes(): void {
   const table = readFileSync("core/support/codes.def", "utf8");
   const codes = Array.from(table.matchAll(/^CODE\(\w+, (".+")\)/gm), (match) => `  | ${match[1]}`);
   writeFileSync(
-    "wasm/src/codes.ts",
+    "wasm/src/api/codes.ts",
     `// Generated from core/support/codes.def.\n\nexport type DiagnosticCode =\n${codes.join("\n")};\n`,
   );
 }

@@ -1,4 +1,4 @@
-# A standalone module with no JavaScript glue: wasm/src/runtime.ts is its loader.
+# A standalone module with no JavaScript glue: wasm/src/api/runtime.ts is its loader.
 set(features -flto -msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext)
 target_compile_options(symscope-core PUBLIC ${features})
 

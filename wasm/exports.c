@@ -1,4 +1,4 @@
-// The functions that wasm/src/runtime.ts calls: one to open a document and one per question.
+// The functions that wasm/src/api/runtime.ts calls: one to open a document and one per question.
 #include <stdlib.h>
 
 #include "driver/driver.h"

@@ -16,11 +16,11 @@ declare module "*.td" {
 }
 
 declare module "content:lessons" {
-  const lessons: import("./content/schema.js").Lesson[];
+  const lessons: import("../wasm/src/shared/index.js").Lesson[];
   export default lessons;
 }
 
 declare module "content:examples" {
-  const examples: import("./content/schema.js").Example[];
+  const examples: import("../wasm/src/shared/index.js").Example[];
   export default examples;
 }

@@ -1,4 +1,4 @@
-// Packs tables, symbols and uses into 32-bit words. wasm/src/analysis.ts reads the same layout:
+// Packs tables, symbols and uses into 32-bit words. wasm/src/api/analysis.ts reads the same layout:
 //   header    the counts of strings, tables, symbols and uses; where the strings' ends and their
 //             text start, in words; each lookup cost as its low and its high word
 //   a table   op, parent, symbol, range

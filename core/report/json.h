@@ -1,4 +1,4 @@
-// Writes JSON in the shapes of wasm/src/types.ts. Commas are put in as needed.
+// Writes JSON in the shapes of wasm/src/api/types.ts. Commas are put in as needed.
 // `key` is NULL for an item of an array, or for the outermost value.
 #ifndef SYMSCOPE_REPORT_JSON_H
 #define SYMSCOPE_REPORT_JSON_H

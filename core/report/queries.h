@@ -24,7 +24,7 @@ QueryWriter write_dce, write_privatize, write_rename, write_set_visibility, writ
 QueryWriter write_marker_update;
 
 // What `Analysis` adds to `Report`, as 32-bit words, since JSON would cost more than the check.
-// wasm/src/analysis.ts reads it. NULL if the anchor names no table.
+// wasm/src/api/analysis.ts reads it. NULL if the anchor names no table.
 const uint32_t *pack_analysis(Document *doc, const Query *query);
 
 #endif

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
-import type { Engine } from "../../wasm/src/types.js";
+import type { Engine } from "../../wasm/src/api/index.js";
 
-const { load }: typeof import("../../wasm/src/index.js") = await import(
+const { load }: typeof import("../../wasm/src/api/index.js") = await import(
   new URL("../../dist/index.js", import.meta.url).href
 );
 

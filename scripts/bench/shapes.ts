@@ -1,6 +1,6 @@
 // Inputs on which a careless algorithm takes quadratic time, or worse.
 
-import type { Options } from "../../wasm/src/types.js";
+import type { Options } from "../../wasm/src/api/index.js";
 import { times } from "./workloads.js";
 
 export interface Shape {

@@ -1,6 +1,6 @@
 // Compares Symscope with mlir-opt on random modules: the errors, and what symbol-dce keeps.
 
-import type { Diagnostic, Engine, Options, SymbolInfo } from "../../wasm/src/types.js";
+import type { Diagnostic, Engine, Options, SymbolInfo } from "../../wasm/src/api/index.js";
 import { Dice, editAtRandom, generateModule } from "./generate.js";
 import { type Answer, askMlirOpt, errorLine } from "./mlir-opt.js";
 

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { parse } from "yaml";
 import { z } from "zod";
-import type { SharedState } from "../../wasm/src/link.js";
+import type { SharedState } from "../../wasm/src/shared/index.js";
 import {
   type Example,
   type ExampleFile,
@@ -13,7 +13,7 @@ import {
   type LessonFile,
   lessonFile,
   type Replacements,
-} from "../../web/content/schema.js";
+} from "../../wasm/src/shared/lessons/schema.js";
 import { TaskError } from "../command.js";
 
 type StartFields = Omit<ExampleFile, "group" | "summary">;

@@ -12,7 +12,10 @@ const { readExamples, readLessons } = await tsImport(
   "../../scripts/page/content.ts",
   import.meta.url,
 );
-const { checkGoals, rightAnswers } = await tsImport("../../web/lessons/goals.ts", import.meta.url);
+const { checkGoals, rightAnswers } = await tsImport(
+  "../../wasm/src/shared/lessons/goals.ts",
+  import.meta.url,
+);
 const { forPage } = await tsImport("../../web/engine/page-engine.ts", import.meta.url);
 
 const engine = forPage(await load());

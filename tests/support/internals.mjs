@@ -4,7 +4,7 @@ import { register } from "tsx/esm/api";
 
 register();
 
-export const link = await import("../../wasm/src/link.ts");
-export const { planTest } = await import("../../wasm/src/node/run-lines.ts");
-export const { findTestFiles } = await import("../../wasm/src/node/file-test.ts");
-export const { runLine, spellReference } = await import("../../wasm/src/format.ts");
+export const link = await import("../../wasm/src/shared/link.ts");
+export const { planTest } = await import("../../wasm/src/lit/run-lines.ts");
+export const { findTestFiles } = await import("../../wasm/src/lit/file-test.ts");
+export const { runLine, spellReference } = await import("../../wasm/src/shared/format.ts");

@@ -1,8 +1,8 @@
 import { SlidersHorizontal, WandSparkles } from "lucide-preact";
 import { useId, useState } from "preact/hooks";
-import { CHOICES } from "../../wasm/src/choices.js";
-import { spellReference } from "../../wasm/src/format.js";
-import type { Analysis, Options } from "../../wasm/src/types.js";
+import type { Analysis, Options } from "../../wasm/src/api/index.js";
+import { CHOICES } from "../../wasm/src/api/index.js";
+import { spellReference } from "../../wasm/src/shared/index.js";
 import { REWRITES, type RewriteName, startRewrite } from "../rewrites/commands.js";
 import { changeSettings, options, settings } from "../state/document.js";
 import { snapshot } from "../state/results.js";

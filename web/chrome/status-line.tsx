@@ -1,4 +1,4 @@
-import type { Report } from "../../wasm/src/types.js";
+import type { Report } from "../../wasm/src/api/index.js";
 import { checked, snapshot } from "../state/results.js";
 import { showPanel } from "../state/view.js";
 import { count, formatNumber } from "../ui/words.js";

@@ -3,7 +3,7 @@
 import { isolateHistory, undo } from "@codemirror/commands";
 import { EditorView } from "@codemirror/view";
 import { batch, effect, untracked } from "@preact/signals";
-import type { Edit, Fix, Range } from "../../wasm/src/types.js";
+import type { Edit, Fix, Range } from "../../wasm/src/api/index.js";
 import { type Input, openings, texts } from "../state/document.js";
 import { notify } from "../state/notices.js";
 import { isCurrent, type Question, snapshot } from "../state/results.js";

@@ -2,7 +2,7 @@
 
 import { setDiagnostics, type Diagnostic as Underline } from "@codemirror/lint";
 import { effect } from "@preact/signals";
-import type { Diagnostic, Range } from "../../wasm/src/types.js";
+import type { Diagnostic, Range } from "../../wasm/src/api/index.js";
 import { checked, isCurrent } from "../state/results.js";
 import { type Explained, explained, rangeOf } from "../state/selection.js";
 import { truncate } from "../ui/words.js";

@@ -1,7 +1,7 @@
 import type { Tooltip } from "@codemirror/view";
 import { type ComponentChild, render } from "preact";
-import { spellReference } from "../../wasm/src/format.js";
-import type { Range } from "../../wasm/src/types.js";
+import type { Range } from "../../wasm/src/api/index.js";
+import { spellReference } from "../../wasm/src/shared/index.js";
 import { ask } from "../engine/client.js";
 import { OpDefinition } from "../panels/op-definition.js";
 import { isCurrent, type Snapshot, snapshot } from "../state/results.js";

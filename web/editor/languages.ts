@@ -8,7 +8,7 @@ import {
 } from "@codemirror/language";
 import type { EditorState, Extension } from "@codemirror/state";
 import { tags } from "@lezer/highlight";
-import type { Range } from "../../wasm/src/types.js";
+import type { Range } from "../../wasm/src/api/index.js";
 
 type Rule = [pattern: RegExp, token: string | null];
 

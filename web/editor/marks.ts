@@ -2,7 +2,7 @@
 
 import { type Extension, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
-import type { Range } from "../../wasm/src/types.js";
+import type { Range } from "../../wasm/src/api/index.js";
 
 const LAYERS = ["selected", "related", "verifying"] as const;
 type Layer = (typeof LAYERS)[number];

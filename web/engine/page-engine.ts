@@ -1,4 +1,4 @@
-import type { Analysis, AnchoredOptions, Engine } from "../../wasm/src/types.js";
+import type { Analysis, AnchoredOptions, Engine } from "../../wasm/src/api/index.js";
 
 export interface PageEngine extends Engine {
   /** An anchor comes and goes as one types. While it names no table, the root takes its place. */

@@ -1,6 +1,6 @@
 // Runs the engine off the main thread.
 
-import { load } from "../../wasm/src/index.js";
+import { load } from "../../wasm/src/api/index.js";
 import { forPage, type PageEngine } from "./page-engine.js";
 import type { Request } from "./protocol.js";
 import { serve } from "./serve.js";

@@ -3,7 +3,7 @@
 import { useComputed } from "@preact/signals";
 import type { Ref } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Arrow, Item } from "../../wasm/src/graph/model.js";
+import type { Arrow, Item } from "../../wasm/src/shared/index.js";
 import { select } from "../editor/actions.js";
 import { snapshot } from "../state/results.js";
 import { clearSelection, explained, picked, replays } from "../state/selection.js";

@@ -1,7 +1,7 @@
 // What the selection and the search pick out in the graph. All numbers index the analysis.
 
-import type { Item } from "../../wasm/src/graph/model.js";
-import type { LookupStep, Reach } from "../../wasm/src/types.js";
+import type { LookupStep, Reach } from "../../wasm/src/api/index.js";
+import type { Item } from "../../wasm/src/shared/index.js";
 import type { Explained } from "../state/selection.js";
 
 export interface Emphasis {

@@ -1,8 +1,8 @@
 // Asks Graphviz where things go. It is given sizes alone, so no text of the user's ever reaches it,
 // and a change of colour or liveness needs no new layout.
 
-import { type Attributes, writeDot } from "../../wasm/src/graph/dot.js";
-import type { Graph, Item } from "../../wasm/src/graph/model.js";
+import type { Graph, Item } from "../../wasm/src/shared/index.js";
+import { type Attributes, writeDot } from "../../wasm/src/shared/index.js";
 import { SupervisedWorker } from "../engine/supervised-worker.js";
 import { truncate } from "../ui/words.js";
 

@@ -1,4 +1,4 @@
-import type { Item } from "../../wasm/src/graph/model.js";
+import type { Item } from "../../wasm/src/shared/index.js";
 import { classes } from "../ui/classes.js";
 import { outline } from "../ui/symbol-marks.js";
 import type { Emphasis } from "./emphasis.js";

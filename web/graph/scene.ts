@@ -1,8 +1,8 @@
 // Keeps a laid-out graph in step with the analysis. The last scene stays up until the next is ready.
 
 import { effect, signal, untracked } from "@preact/signals";
-import { buildGraph, type Graph, type Scope } from "../../wasm/src/graph/model.js";
-import type { Analysis } from "../../wasm/src/types.js";
+import type { Analysis } from "../../wasm/src/api/index.js";
+import { buildGraph, type Graph, type Scope } from "../../wasm/src/shared/index.js";
 import { ask } from "../engine/client.js";
 import { openings } from "../state/document.js";
 import { type Snapshot, snapshot } from "../state/results.js";

@@ -1,7 +1,7 @@
 // Which part of the analysis the graph shows.
 
-import type { Scope } from "../../wasm/src/graph/model.js";
-import type { Analysis, CallGraph } from "../../wasm/src/types.js";
+import type { Analysis, CallGraph } from "../../wasm/src/api/index.js";
+import type { Scope } from "../../wasm/src/shared/index.js";
 import type { Selection } from "../state/selection.js";
 
 const MAX_SYMBOLS = 150;

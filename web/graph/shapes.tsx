@@ -1,7 +1,7 @@
 // How each item and arrow is drawn.
 
-import type { Arrow, Item } from "../../wasm/src/graph/model.js";
-import type { Reach } from "../../wasm/src/types.js";
+import type { Reach } from "../../wasm/src/api/index.js";
+import type { Arrow, Item } from "../../wasm/src/shared/index.js";
 import { classes } from "../ui/classes.js";
 import { outline } from "../ui/symbol-marks.js";
 import { type Frame, type Layout, shorten, TITLE_ADVANCE } from "./layout.js";

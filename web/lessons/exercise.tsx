@@ -1,6 +1,6 @@
 import { ArrowRight, Check } from "lucide-preact";
 import { useState } from "preact/hooks";
-import type { Goal, Lesson } from "../content/schema.js";
+import type { Goal, Lesson } from "../../wasm/src/shared/index.js";
 import { dialog } from "../state/view.js";
 import { classes } from "../ui/classes.js";
 import { lazy } from "../ui/lazy.js";

@@ -1,6 +1,6 @@
 import lessons from "content:lessons";
 import { ChevronLeft, ChevronRight } from "lucide-preact";
-import type { Lesson } from "../content/schema.js";
+import type { Lesson } from "../../wasm/src/shared/index.js";
 import { classes } from "../ui/classes.js";
 import { IconButton } from "../ui/controls.js";
 import { Exercise } from "./exercise.js";

@@ -1,5 +1,5 @@
 import { Check, X } from "lucide-preact";
-import type { Lesson } from "../content/schema.js";
+import type { Lesson } from "../../wasm/src/shared/index.js";
 import { classes } from "../ui/classes.js";
 import { Markdown } from "./markdown.js";
 import { progressOf, recordProgress } from "./progress.js";

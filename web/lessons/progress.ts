@@ -2,9 +2,8 @@
 
 import lessons from "content:lessons";
 import { signal } from "@preact/signals";
-import type { Lesson } from "../content/schema.js";
+import type { Answers, Lesson } from "../../wasm/src/shared/index.js";
 import { readRecord, writeRecord } from "../state/storage.js";
-import type { Answers } from "./goals.js";
 
 const KEY = "progress";
 

@@ -1,13 +1,13 @@
 import { presentableDiff } from "@codemirror/merge";
 import { batch } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import type { Edit } from "../../wasm/src/types.js";
-import type { Lesson } from "../content/schema.js";
+import type { Edit } from "../../wasm/src/api/index.js";
+import type { Lesson } from "../../wasm/src/shared/index.js";
+import { rightAnswers } from "../../wasm/src/shared/index.js";
 import { applyChanges } from "../editor/actions.js";
 import { Diff } from "../rewrites/diff.js";
 import { adoptSettings, texts } from "../state/document.js";
 import { closeDialog, Dialog } from "../ui/dialog.js";
-import { rightAnswers } from "./goals.js";
 import { recordProgress } from "./progress.js";
 
 function editsBetween(before: string, after: string): Edit[] {

@@ -1,14 +1,13 @@
 // Checks the open lesson's goals as one types, whether or not its pane is showing.
 
 import { effect, signal, untracked } from "@preact/signals";
-import type { SharedState } from "../../wasm/src/link.js";
-import type { Lesson } from "../content/schema.js";
+import type { Lesson, SharedState } from "../../wasm/src/shared/index.js";
+import { type Answers, checkGoals } from "../../wasm/src/shared/index.js";
 import { ask } from "../engine/client.js";
 import { currentDocument } from "../state/document.js";
 import { notify } from "../state/notices.js";
 import { page } from "../state/router.js";
 import { column, narrow } from "../state/view.js";
-import { type Answers, checkGoals } from "./goals.js";
 import { progressOf, recordProgress } from "./progress.js";
 
 const verdict = signal<{ lesson: Lesson; met: boolean[] } | null>(null);

@@ -1,5 +1,5 @@
 import { CircleCheck, CircleX, EyeOff, Info, TriangleAlert, Wrench } from "lucide-preact";
-import type { Diagnostic, Fix, Place, Report } from "../../wasm/src/types.js";
+import type { Diagnostic, Fix, Place, Report } from "../../wasm/src/api/index.js";
 import { applyFix, goTo } from "../editor/actions.js";
 import { engineFailure } from "../engine/client.js";
 import type { Input } from "../state/document.js";

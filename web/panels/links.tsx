@@ -1,7 +1,7 @@
 // Names that select what they name.
 
-import { spellReference } from "../../wasm/src/format.js";
-import type { Analysis } from "../../wasm/src/types.js";
+import type { Analysis } from "../../wasm/src/api/index.js";
+import { spellReference } from "../../wasm/src/shared/index.js";
 import { select } from "../editor/actions.js";
 import { VisibilityGlyph } from "../ui/symbol-marks.js";
 

@@ -1,4 +1,4 @@
-import type { OpDescription } from "../../wasm/src/types.js";
+import type { OpDescription } from "../../wasm/src/api/index.js";
 
 const KNOWLEDGE: Record<OpDescription["knowledge"], string> = {
   defined: "parsed and verified in full",

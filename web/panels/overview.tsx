@@ -1,4 +1,4 @@
-import type { Analysis } from "../../wasm/src/types.js";
+import type { Analysis } from "../../wasm/src/api/index.js";
 import { CappedList } from "../ui/capped-list.js";
 import { formatNumber } from "../ui/words.js";
 import { SymbolLink } from "./links.js";

@@ -1,6 +1,6 @@
 import { PencilLine } from "lucide-preact";
-import { spellReference } from "../../wasm/src/format.js";
-import type { Analysis, Liveness, Reach, Visibility } from "../../wasm/src/types.js";
+import type { Analysis, Liveness, Reach, Visibility } from "../../wasm/src/api/index.js";
+import { spellReference } from "../../wasm/src/shared/index.js";
 import { goTo, lineNumberAt, select } from "../editor/actions.js";
 import { useAnswer } from "../engine/use-answer.js";
 import { setVisibility, startRename } from "../rewrites/commands.js";

@@ -1,7 +1,7 @@
 import { ChevronRight } from "lucide-preact";
 import { useId, useMemo, useRef, useState } from "preact/hooks";
-import { spellReference } from "../../wasm/src/format.js";
-import type { Analysis, SymbolInfo } from "../../wasm/src/types.js";
+import type { Analysis, SymbolInfo } from "../../wasm/src/api/index.js";
+import { spellReference } from "../../wasm/src/shared/index.js";
 import { select } from "../editor/actions.js";
 import { snapshot } from "../state/results.js";
 import { selection, symbolOf } from "../state/selection.js";

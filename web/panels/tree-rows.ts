@@ -1,7 +1,7 @@
 // The symbols as the rows of a tree, in source order.
 
-import { spellReference } from "../../wasm/src/format.js";
-import type { Analysis } from "../../wasm/src/types.js";
+import type { Analysis } from "../../wasm/src/api/index.js";
+import { spellReference } from "../../wasm/src/shared/index.js";
 
 export interface TreeRow {
   /** Indexes `symbols`. */

@@ -1,5 +1,5 @@
 import { RotateCcw } from "lucide-preact";
-import type { LookupCause } from "../../wasm/src/types.js";
+import type { LookupCause } from "../../wasm/src/api/index.js";
 import { type Explained, replays } from "../state/selection.js";
 import { classes } from "../ui/classes.js";
 import { IconButton } from "../ui/controls.js";

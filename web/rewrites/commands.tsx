@@ -1,6 +1,6 @@
 // The rewrites that the page offers. Their dialogs are fetched on first use.
 
-import type { Visibility } from "../../wasm/src/types.js";
+import type { Visibility } from "../../wasm/src/api/index.js";
 import { applyChanges } from "../editor/actions.js";
 import { ask } from "../engine/client.js";
 import { notify } from "../state/notices.js";

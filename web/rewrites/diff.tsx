@@ -2,7 +2,7 @@ import { Change, unifiedMergeView } from "@codemirror/merge";
 import { ChangeSet, EditorState } from "@codemirror/state";
 import { EditorView, lineNumbers } from "@codemirror/view";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Edit } from "../../wasm/src/types.js";
+import type { Edit } from "../../wasm/src/api/index.js";
 import { languages } from "../editor/languages.js";
 import type { Input } from "../state/document.js";
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Edit, Rewrite } from "../../wasm/src/types.js";
+import type { Edit, Rewrite } from "../../wasm/src/api/index.js";
 import { applyChanges } from "../editor/actions.js";
 import { type Ask, ask, engineFailure } from "../engine/client.js";
 import { useAnswer } from "../engine/use-answer.js";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { spellReference } from "../../wasm/src/format.js";
+import { spellReference } from "../../wasm/src/shared/index.js";
 import type { Ask } from "../engine/client.js";
 import type { Snapshot } from "../state/results.js";
 import { Preview } from "./preview.js";

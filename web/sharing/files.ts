@@ -1,6 +1,6 @@
 // Files in and out.
 
-import { decodeText } from "../../wasm/src/encoding.js";
+import { decodeText } from "../../wasm/src/api/index.js";
 import { applyChanges } from "../editor/actions.js";
 import { texts } from "../state/document.js";
 import { openAsNewDraft, page } from "../state/router.js";

@@ -1,4 +1,4 @@
-import { encodeLink } from "../../wasm/src/link.js";
+import { encodeLink } from "../../wasm/src/shared/index.js";
 import { currentDocument } from "../state/document.js";
 import { snapshot } from "../state/results.js";
 import { selection, symbolOf } from "../state/selection.js";

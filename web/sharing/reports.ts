@@ -1,7 +1,7 @@
 // The document as text for other places.
 
-import { formatDiagnostics, runLine } from "../../wasm/src/format.js";
-import type { Options, Report } from "../../wasm/src/types.js";
+import type { Options, Report } from "../../wasm/src/api/index.js";
+import { formatDiagnostics, runLine } from "../../wasm/src/shared/index.js";
 import { ask, engineFailure } from "../engine/client.js";
 import { options, texts } from "../state/document.js";
 

@@ -2,8 +2,8 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import exampleDefinitions from "../../core/dialects/examples/positive_int.td";
-import type { SharedState } from "../../wasm/src/link.js";
-import type { AnchoredOptions, Diagnostic } from "../../wasm/src/types.js";
+import type { AnchoredOptions, Diagnostic } from "../../wasm/src/api/index.js";
+import type { SharedState } from "../../wasm/src/shared/index.js";
 
 export type Input = Diagnostic["input"];
 

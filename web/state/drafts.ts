@@ -1,7 +1,7 @@
 // Saved work. The page's own address holds the main draft; each lesson has one; editing a link or an example makes one.
 
-import { CHOICES } from "../../wasm/src/choices.js";
-import type { SharedState } from "../../wasm/src/link.js";
+import { CHOICES } from "../../wasm/src/api/index.js";
+import type { SharedState } from "../../wasm/src/shared/index.js";
 import { readRecord, recordKeys, removeRecord, writeRecord } from "./storage.js";
 
 const PREFIX = "draft.";

@@ -1,7 +1,7 @@
 // Keeps the engine's results in step with the document. Diagnostics come first; the analysis follows.
 
 import { computed, effect, signal } from "@preact/signals";
-import type { Analysis, AnchoredOptions, Report } from "../../wasm/src/types.js";
+import type { Analysis, AnchoredOptions, Report } from "../../wasm/src/api/index.js";
 import { ask, engineFailure } from "../engine/client.js";
 import { openings, options, texts } from "./document.js";
 

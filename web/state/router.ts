@@ -1,9 +1,9 @@
 // The address decides what is open, and edits are saved to the draft that belongs to it.
 
 import { batch, effect, signal, untracked } from "@preact/signals";
-import { decodeLink, type SharedState } from "../../wasm/src/link.js";
+import type { Lesson } from "../../wasm/src/shared/index.js";
+import { decodeLink, type SharedState } from "../../wasm/src/shared/index.js";
 import welcome from "../content/examples/welcome.mlir";
-import type { Lesson } from "../content/schema.js";
 import { selectWhenAnalyzed } from "../editor/actions.js";
 import { messageOf } from "../ui/words.js";
 import { currentDocument, openDocument, settings, texts } from "./document.js";

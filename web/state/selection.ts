@@ -2,7 +2,12 @@
 // It follows the cursor, which the editor carries through edits; picking something elsewhere moves the cursor.
 
 import { computed, effect, signal, untracked } from "@preact/signals";
-import type { Analysis, Range, SymbolExplanation, UseExplanation } from "../../wasm/src/types.js";
+import type {
+  Analysis,
+  Range,
+  SymbolExplanation,
+  UseExplanation,
+} from "../../wasm/src/api/index.js";
 import { ask } from "../engine/client.js";
 import { isCurrent, type Snapshot, snapshot } from "./results.js";
 

@@ -1,7 +1,7 @@
 // The op under the cursor, verified in both orders.
 
 import { Fragment } from "preact";
-import type { Trace, TraceStep } from "../../wasm/src/types.js";
+import type { Trace, TraceStep } from "../../wasm/src/api/index.js";
 import type { Ask } from "../engine/client.js";
 import { useAnswer } from "../engine/use-answer.js";
 import { OpDefinition } from "../panels/op-definition.js";

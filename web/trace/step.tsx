@@ -1,5 +1,5 @@
 import { Check, Minus, X, Zap } from "lucide-preact";
-import type { Trace, TraceStep } from "../../wasm/src/types.js";
+import type { Trace, TraceStep } from "../../wasm/src/api/index.js";
 
 const ICONS = { passed: Check, failed: X, "would-crash": Zap, "not-reached": Minus };
 

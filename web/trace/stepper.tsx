@@ -2,7 +2,7 @@
 
 import { ChevronLeft, ChevronRight, ChevronsRight, Pause, Play, SkipBack } from "lucide-preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
-import type { Trace, TraceStep } from "../../wasm/src/types.js";
+import type { Trace, TraceStep } from "../../wasm/src/api/index.js";
 import { markVerifying } from "../editor/actions.js";
 import { useAnswer } from "../engine/use-answer.js";
 import { snapshot } from "../state/results.js";

@@ -1,6 +1,6 @@
 // Visibility and liveness look the same everywhere, and never by colour alone.
 
-import type { Visibility } from "../../wasm/src/types.js";
+import type { Visibility } from "../../wasm/src/api/index.js";
 import { classes } from "./classes.js";
 
 export const VISIBILITIES: readonly Visibility[] = ["public", "nested", "private"];

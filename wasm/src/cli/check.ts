@@ -1,7 +1,7 @@
-import { LinkError } from "../link.js";
-import type { Arguments } from "../node/flags.js";
-import { UserError } from "../node/user-error.js";
-import type { Engine, Report } from "../types.js";
+import type { Engine, Report } from "../api/index.js";
+import type { Arguments } from "../lit/index.js";
+import { UserError } from "../lit/index.js";
+import { LinkError } from "../shared/index.js";
 import { printAnnotations, printCoverage, printDiagnostics } from "./diagnostics.js";
 import { type Input, readInput } from "./input.js";
 import { EXIT, type ExitStatus, plural, printJson, tell } from "./output.js";

@@ -1,7 +1,7 @@
 // Every command, with what `--help` says of it.
 
-import { type Arguments, type Flag, type FlagTable, OPTION_FLAGS } from "../node/flags.js";
-import type { Engine } from "../types.js";
+import type { Engine } from "../api/index.js";
+import { type Arguments, type Flag, type FlagTable, OPTION_FLAGS } from "../lit/index.js";
 import { check } from "./check.js";
 import { explain } from "./explain.js";
 import { graph } from "./graph.js";

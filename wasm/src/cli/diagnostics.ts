@@ -1,7 +1,7 @@
 // Diagnostics for a terminal and for GitHub Actions.
 
-import { formatDiagnostics, Listing } from "../format.js";
-import type { Diagnostic, Report } from "../types.js";
+import type { Diagnostic, Report } from "../api/index.js";
+import { formatDiagnostics, Listing } from "../shared/index.js";
 import type { Input } from "./input.js";
 import { EXIT, type ExitStatus, paintStderr, plural, print, tell } from "./output.js";
 

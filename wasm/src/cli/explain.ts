@@ -1,7 +1,7 @@
-import { Listing, printable, spellReference } from "../format.js";
-import type { Arguments } from "../node/flags.js";
-import { UserError } from "../node/user-error.js";
-import type { Analysis, Engine, Range, SymbolExplanation, UseExplanation } from "../types.js";
+import type { Analysis, Engine, Range, SymbolExplanation, UseExplanation } from "../api/index.js";
+import type { Arguments } from "../lit/index.js";
+import { UserError } from "../lit/index.js";
+import { Listing, printable, spellReference } from "../shared/index.js";
 import { concludeWith } from "./diagnostics.js";
 import { asReference, type Input, readInput } from "./input.js";
 import { EXIT, type ExitStatus, paint, print, printJson } from "./output.js";

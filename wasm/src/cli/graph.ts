@@ -1,7 +1,6 @@
-import { toDot } from "../graph/dot.js";
-import { toMermaid } from "../graph/mermaid.js";
-import type { Arguments } from "../node/flags.js";
-import type { Engine } from "../types.js";
+import type { Engine } from "../api/index.js";
+import type { Arguments } from "../lit/index.js";
+import { toDot, toMermaid } from "../shared/index.js";
 import { concludeWith } from "./diagnostics.js";
 import { readInput } from "./input.js";
 import type { ExitStatus } from "./output.js";

@@ -1,9 +1,19 @@
 import { buffer } from "node:stream/consumers";
-import { type NamedText, spellReference } from "../format.js";
-import { decodeLink, isLink, type SharedState } from "../link.js";
-import { type Arguments, readSettings } from "../node/flags.js";
-import { decodeFile, readTextFile, type TextFile } from "../node/text-file.js";
-import type { AnchoredOptions } from "../types.js";
+import type { AnchoredOptions } from "../api/index.js";
+import {
+  type Arguments,
+  decodeFile,
+  readSettings,
+  readTextFile,
+  type TextFile,
+} from "../lit/index.js";
+import {
+  decodeLink,
+  isLink,
+  type NamedText,
+  type SharedState,
+  spellReference,
+} from "../shared/index.js";
 
 export interface Input {
   source: TextFile;

@@ -2,9 +2,8 @@
 // The `symscope` command.
 
 import { readFileSync } from "node:fs";
-import { load } from "../index.js";
-import { Arguments, UnknownFlagError } from "../node/flags.js";
-import { causeOf, UserError } from "../node/user-error.js";
+import { load } from "../api/index.js";
+import { Arguments, causeOf, UnknownFlagError, UserError } from "../lit/index.js";
 import { COMMANDS, type Command, flagsOf } from "./commands.js";
 import { commandHelp, generalHelp, usage } from "./help.js";
 import { EXIT, type ExitStatus, print, tell } from "./output.js";

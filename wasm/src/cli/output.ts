@@ -1,4 +1,4 @@
-import { type Paint, printable, type Style } from "../format.js";
+import { type Paint, printable, type Style } from "../shared/index.js";
 
 export const EXIT = { ok: 0, failed: 1, wrongCall: 2 } as const;
 export type ExitStatus = (typeof EXIT)[keyof typeof EXIT];

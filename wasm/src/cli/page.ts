@@ -2,10 +2,10 @@
 
 import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { encodeLink, LinkError } from "../link.js";
-import type { Arguments } from "../node/flags.js";
-import { UserError } from "../node/user-error.js";
-import type { Engine } from "../types.js";
+import type { Engine } from "../api/index.js";
+import type { Arguments } from "../lit/index.js";
+import { UserError } from "../lit/index.js";
+import { encodeLink, LinkError } from "../shared/index.js";
 import { readInput } from "./input.js";
 import { EXIT, type ExitStatus, print, tell } from "./output.js";
 import { DEFAULT_URL, servePage } from "./server.js";

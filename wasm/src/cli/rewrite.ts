@@ -1,7 +1,6 @@
-import type { Arguments } from "../node/flags.js";
-import { encodeLike, replaceTextFile } from "../node/text-file.js";
-import { UserError } from "../node/user-error.js";
-import type { AnchoredOptions, Engine, Rewrite, Visibility } from "../types.js";
+import type { AnchoredOptions, Engine, Rewrite, Visibility } from "../api/index.js";
+import type { Arguments } from "../lit/index.js";
+import { encodeLike, replaceTextFile, UserError } from "../lit/index.js";
 import { printDiagnostics } from "./diagnostics.js";
 import { asName, asReference, isFile, readInput } from "./input.js";
 import { EXIT, type ExitStatus } from "./output.js";

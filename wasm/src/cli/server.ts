@@ -7,7 +7,7 @@ import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { causeOf, UserError } from "../node/user-error.js";
+import { causeOf, UserError } from "../lit/index.js";
 
 const HOST = "127.0.0.1";
 /** The browser keeps drafts and lesson progress by port, so the same one is tried first. */

@@ -1,8 +1,8 @@
 // The commands that list what a module holds: `symbols` and `calls`.
 
-import { printable, spellReference } from "../format.js";
-import type { Arguments } from "../node/flags.js";
-import type { Analysis, CallGraph, Engine, SymbolInfo } from "../types.js";
+import type { Analysis, CallGraph, Engine, SymbolInfo } from "../api/index.js";
+import type { Arguments } from "../lit/index.js";
+import { printable, spellReference } from "../shared/index.js";
 import { concludeWith } from "./diagnostics.js";
 import { readInput } from "./input.js";
 import { type ExitStatus, paint, plural, print, printJson } from "./output.js";

@@ -1,16 +1,19 @@
-import { formatDiagnostics, printable, type Style } from "../format.js";
+import type { Engine } from "../api/index.js";
 import {
+  type Arguments,
   type ChunkResult,
   type FileResult,
   findTestFiles,
+  readSettings,
+  replaceTextFile,
   runFileTest,
+  type Settings,
   skipReason,
+  type TextFile,
+  UserError,
   updateFailedChunks,
-} from "../node/file-test.js";
-import { type Arguments, readSettings, type Settings } from "../node/flags.js";
-import { replaceTextFile, type TextFile } from "../node/text-file.js";
-import { UserError } from "../node/user-error.js";
-import type { Engine } from "../types.js";
+} from "../lit/index.js";
+import { formatDiagnostics, printable, type Style } from "../shared/index.js";
 import { isFile, readInput } from "./input.js";
 import { EXIT, type ExitStatus, paint, plural, print } from "./output.js";
 

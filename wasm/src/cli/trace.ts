@@ -1,7 +1,7 @@
-import { printable, type Style } from "../format.js";
-import type { Arguments } from "../node/flags.js";
-import { UserError } from "../node/user-error.js";
-import type { Engine, Trace, TraceStep } from "../types.js";
+import type { Engine, Trace, TraceStep } from "../api/index.js";
+import type { Arguments } from "../lit/index.js";
+import { UserError } from "../lit/index.js";
+import { printable, type Style } from "../shared/index.js";
 import { printDiagnostics } from "./diagnostics.js";
 import { type Input, readInput } from "./input.js";
 import { EXIT, type ExitStatus, paint, plural, print, printJson } from "./output.js";

@@ -2,9 +2,9 @@
 
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { applyEdits } from "../engine.js";
-import type { NamedText } from "../format.js";
-import type { Chunk, Diagnostic, Edit, Engine, Options, Range, Report } from "../types.js";
+import type { Chunk, Diagnostic, Edit, Engine, Options, Range, Report } from "../api/index.js";
+import { applyEdits } from "../api/index.js";
+import type { NamedText } from "../shared/index.js";
 import type { Settings } from "./flags.js";
 import { planTest } from "./run-lines.js";
 import { attempt, UserError } from "./user-error.js";

@@ -1,10 +1,10 @@
 // Whether an exercise is solved: each goal is a pattern over what the engine reports.
 
-import { CHOICES } from "../../wasm/src/choices.js";
-import { spellReference } from "../../wasm/src/format.js";
-import type { SharedState } from "../../wasm/src/link.js";
-import type { Analysis, AnchoredOptions, SymbolInfo, SymbolUse } from "../../wasm/src/types.js";
-import type { Goal, Lesson, SymbolPattern, UsePattern } from "../content/schema.js";
+import type { Analysis, AnchoredOptions, SymbolInfo, SymbolUse } from "../../api/index.js";
+import { CHOICES } from "../../api/index.js";
+import { spellReference } from "../format.js";
+import type { SharedState } from "../link.js";
+import type { Goal, Lesson, SymbolPattern, UsePattern } from "./schema.js";
 
 /** The numbers that the learner has entered, by the index of their goal. */
 export type Answers = Record<number, number | undefined>;

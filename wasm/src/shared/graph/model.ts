@@ -1,7 +1,7 @@
 // What a drawing of the symbol graph holds: tables as nested boxes, the nodes in them, and arrows.
 
+import type { Analysis, SymbolUse, Visibility } from "../../api/index.js";
 import { spellReference } from "../format.js";
-import type { Analysis, SymbolUse, Visibility } from "../types.js";
 
 export interface Item {
   /**

@@ -1,7 +1,7 @@
 // Reads the `RUN:` lines of a lit-style test. Nothing in them is ever executed.
 
 import { basename, dirname } from "node:path";
-import type { NamedText } from "../format.js";
+import type { NamedText } from "../shared/index.js";
 import { Arguments, type FlagTable, OPTION_FLAGS, readSettings, type Settings } from "./flags.js";
 import { UserError } from "./user-error.js";
 

@@ -1,7 +1,7 @@
 // Share links. They are a stored format, described in docs/links.md: what opens today opens for ever.
 
-import { CHOICES } from "./choices.js";
-import type { Options, SymbolKey } from "./types.js";
+import type { Options, SymbolKey } from "../api/index.js";
+import { CHOICES } from "../api/index.js";
 
 export interface SharedState {
   source: string;

@@ -4,11 +4,11 @@ import assert from "node:assert/strict";
 import { relative } from "node:path";
 import { describe, it } from "node:test";
 import { fileURLToPath } from "node:url";
-import { formatDiagnostics, Listing, spellReference } from "./format.js";
-import { load } from "./index.js";
-import { findTestFiles, runFileTest, skipReason } from "./node/file-test.js";
-import { readTextFile } from "./node/text-file.js";
-import type { AnchoredOptions, Options, SymbolExplanation, SymbolUse } from "./types.js";
+import type { AnchoredOptions, Options, SymbolExplanation, SymbolUse } from "../api/public.js";
+import { load } from "../api/public.js";
+import { formatDiagnostics, Listing, spellReference } from "../shared/index.js";
+import { findTestFiles, runFileTest, skipReason } from "./file-test.js";
+import { readTextFile } from "./text-file.js";
 
 // Loaded here so that the assertions are synchronous: a forgotten `await` cannot make one pass.
 const engine = await load();

@@ -2,8 +2,6 @@ import { createEngine } from "./engine.js";
 import { Runtime } from "./runtime.js";
 import type { Engine } from "./types.js";
 
-export type * from "./types.js";
-
 async function read(place: URL | string): Promise<BufferSource> {
   const isFile =
     typeof place === "string" ? !/^(https?|data|blob):/.test(place) : place.protocol === "file:";

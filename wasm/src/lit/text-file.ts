@@ -4,7 +4,7 @@ import { isUtf8 } from "node:buffer";
 import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
-import type { NamedText } from "../format.js";
+import type { NamedText } from "../shared/index.js";
 import { attempt, UserError } from "./user-error.js";
 
 /** "latin1" stands for all that is not Unicode: it gives every byte back as it was. */

@@ -1,7 +1,7 @@
 // Text for people: diagnostics as mlir-opt prints them, references, and RUN lines.
 
-import { CHOICES } from "./choices.js";
-import type { Diagnostic, Options, Place } from "./types.js";
+import type { Diagnostic, Options, Place } from "../api/index.js";
+import { CHOICES } from "../api/index.js";
 
 export type Style = Diagnostic["severity"] | "note" | "strong" | "good" | "faint";
 export type Paint = (style: Style, text: string) => string;

@@ -1,8 +1,8 @@
 // The format of lesson and example files, described in docs/lessons.md. The build checks each file against it.
 
 import { z } from "zod";
-import { CHOICES } from "../../wasm/src/choices.js";
-import type { SharedState } from "../../wasm/src/link.js";
+import { CHOICES } from "../../api/index.js";
+import type { SharedState } from "../link.js";
 
 const options = z
   .strictObject({

@@ -1,6 +1,6 @@
 // The symbol graph in Graphviz's DOT. Item N is the node `nN`; a box is also the cluster `cluster_N`.
 
-import type { Analysis, SymbolUse, Visibility } from "../types.js";
+import type { Analysis, SymbolUse, Visibility } from "../../api/index.js";
 import { type Arrow, at, buildGraph, encloses, type Graph, type Item } from "./model.js";
 
 export type Attributes = Record<string, string | number>;

@@ -1,8 +1,8 @@
 // Flags, as the CLI and RUN lines spell them: with one dash or two, like mlir-opt's.
 
 import { parseArgs } from "node:util";
-import { CHOICES } from "../choices.js";
-import type { Options } from "../types.js";
+import type { Options } from "../api/index.js";
+import { CHOICES } from "../api/index.js";
 import { readTextFile, type TextFile } from "./text-file.js";
 import { UserError } from "./user-error.js";
 

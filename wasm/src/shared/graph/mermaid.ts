@@ -1,6 +1,6 @@
 // The symbol graph as a Mermaid flowchart, which GitHub and many wikis draw in Markdown.
 
-import type { Analysis, Visibility } from "../types.js";
+import type { Analysis, Visibility } from "../../api/index.js";
 import { labelOf } from "./dot.js";
 import { type Arrow, at, buildGraph, type Item } from "./model.js";
 

@@ -1,0 +1,7 @@
+// Test files, and the flags and files that their RUN lines name, for the CLI.
+// The package exports only adapter.ts, as `symscope/test`.
+
+export * from "./file-test.js";
+export * from "./flags.js";
+export * from "./text-file.js";
+export * from "./user-error.js";

@@ -3,7 +3,8 @@
 #include "ir/op.h"
 #include "ir/print.h"
 
-void message_add_list(Text *out, const char *format, va_list arguments) {
+// Types and attributes go through `printer` if there is one.
+static void add_list(Text *out, Printer *printer, const char *format, va_list arguments) {
   for (const char *c = format; *c; c++) {
     if (*c != '%') {
       text_add_char(out, *c);
@@ -17,8 +18,16 @@ void message_add_list(Text *out, const char *format, va_list arguments) {
     case 'u': text_add_unsigned(out, va_arg(arguments, uint32_t)); break;
     case 'd': text_add_signed(out, va_arg(arguments, int64_t)); break;
     case 'c': text_add_char(out, (char)va_arg(arguments, int)); break;
-    case 't': print_type(out, va_arg(arguments, const Type *)); break;
-    case 'A': print_attribute(out, va_arg(arguments, const Attr *)); break;
+    case 't': {
+      const Type *type = va_arg(arguments, const Type *);
+      printer ? put_type(printer, type) : print_type(out, type);
+      break;
+    }
+    case 'A': {
+      const Attr *attr = va_arg(arguments, const Attr *);
+      printer ? put_attribute(printer, attr) : print_attribute(out, attr);
+      break;
+    }
     case 'O': text_add_str(out, va_arg(arguments, const Op *)->info->name->str); break;
     case 'T':
       text_add_char(out, '\'');
@@ -28,6 +37,14 @@ void message_add_list(Text *out, const char *format, va_list arguments) {
     default: text_add_char(out, *c); break;
     }
   }
+}
+
+void message_add_list(Text *out, const char *format, va_list arguments) {
+  add_list(out, NULL, format, arguments);
+}
+
+void message_put_list(Printer *printer, const char *format, va_list arguments) {
+  add_list(printer->out, printer, format, arguments);
 }
 
 void message_add(Text *out, const char *format, ...) {

@@ -15,8 +15,12 @@
 // variadic arguments.
 #define BY_ADDRESS(Type, value) ((const Type[]){value})
 
+struct Printer;
+
 void message_add(Text *out, const char *format, ...);
 void message_add_list(Text *out, const char *format, va_list arguments);
+// What put_format does.
+void message_put_list(struct Printer *printer, const char *format, va_list arguments);
 Str message(Arena *arena, const char *format, ...);
 
 #endif

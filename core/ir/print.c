@@ -7,24 +7,35 @@
 // Aliases can make a value exponentially long and arbitrarily deep.
 enum { LENGTH_LIMIT = 4000, DEPTH_LIMIT = 200 };
 
-typedef struct {
-  Text *out;
-  uint32_t end; // Printing stops once `out` is longer.
-  uint32_t depth;
-} Printer;
+// MLIR's three ways with the `: type` after an attribute.
+typedef enum { TYPE_SHOWN, TYPE_UNLESS_DEFAULT, TYPE_HIDDEN } TypeElision;
 
-static void put_type(Printer *printer, const Type *type);
-static void put_attr(Printer *printer, const Attr *attr, bool elide_type);
+static void put_attr(Printer *printer, const Attr *attr, TypeElision elision);
 
-static void put(Printer *printer, const char *text) { text_add(printer->out, text); }
+void put(Printer *printer, const char *text) { text_add(printer->out, text); }
+void put_str(Printer *printer, Str text) { text_add_str(printer->out, text); }
 static bool has_room(const Printer *printer) { return printer->out->count <= printer->end; }
+
+void put_format(Printer *printer, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  message_put_list(printer, format, arguments);
+  va_end(arguments);
+}
+
+bool put_type_alias(Printer *printer, const Type *type) {
+  return printer->aliases && printer->aliases->put_type(printer, type);
+}
+
+bool put_attribute_alias(Printer *printer, const Attr *attr) {
+  return printer->aliases && printer->aliases->put_attribute(printer, attr);
+}
 
 static Str clipped(const Name *name) {
   return str_slice(name->str, 0, name->str.length > LENGTH_LIMIT ? LENGTH_LIMIT : name->str.length);
 }
 
-// Heads the body of a loop over a list: false when there is no room for the item.
-static bool put_comma(Printer *printer, uint32_t index) {
+bool put_comma(Printer *printer, uint32_t index) {
   if (index) put(printer, ", ");
   return has_room(printer);
 }
@@ -56,6 +67,9 @@ static void print_key(Text *out, Str name) {
   for (uint32_t i = 0; is_bare && i < name.length; i++) is_bare = is_identifier_part(name.text[i]);
   (is_bare ? text_add_str : print_quoted)(out, name);
 }
+
+void put_keyword_or_string(Printer *printer, Str text) { print_key(printer->out, text); }
+void put_quoted(Printer *printer, Str text) { print_quoted(printer->out, text); }
 
 void print_symbol_name(Text *out, Str name) {
   text_add_char(out, '@');
@@ -111,8 +125,10 @@ static void put_shaped(Printer *printer, const Type *type) {
   const Attr *layout = type->layout;
   if (is_memref && attr_is(layout, ATTR_AFFINE_MAP) && layout->variant == MAP_IDENTITY)
     layout = NULL;
-  if (layout && put_comma(printer, 1)) put_attr(printer, layout, is_memref);
-  if (type->memory_space && put_comma(printer, 1)) put_attr(printer, type->memory_space, true);
+  if (layout && put_comma(printer, 1))
+    put_attr(printer, layout, is_memref ? TYPE_UNLESS_DEFAULT : TYPE_SHOWN);
+  if (type->memory_space && put_comma(printer, 1))
+    put_attr(printer, type->memory_space, TYPE_UNLESS_DEFAULT);
   put(printer, ">");
 }
 
@@ -157,7 +173,13 @@ static void put_parsed_type(Printer *printer, const Type *type) {
   put(printer, ">");
 }
 
-static void put_type(Printer *printer, const Type *type) {
+void put_type(Printer *printer, const Type *type) {
+  if (!put_type_alias(printer, type)) put_type_itself(printer, type);
+}
+
+void put_type_list(Printer *printer, TypeList types) { put_types(printer, "", types, ""); }
+
+void put_type_itself(Printer *printer, const Type *type) {
   if (!enter(printer)) return;
   static const char *const prefixes[] = {[SIGNLESS] = "", [SIGNED] = "s", [UNSIGNED] = "u"};
   switch ((TypeKind)type->kind) {
@@ -245,7 +267,7 @@ static void put_items(Printer *printer, const Attr *attr) {
       if (attr->items[i]->kind == ATTR_UNIT) continue;
       put(printer, " = ");
     }
-    put_attr(printer, attr->items[i], attr->kind == ATTR_ARRAY);
+    put_attr(printer, attr->items[i], attr->kind == ATTR_ARRAY ? TYPE_UNLESS_DEFAULT : TYPE_SHOWN);
   }
   put(printer, attr->kind == ATTR_ARRAY ? "]" : "}");
 }
@@ -265,7 +287,7 @@ static void put_location(Printer *printer, const char *before, const Attr *locat
   if (!enter(printer)) return;
   const Attr *const *items = location->items;
   if (location->kind != ATTR_LOCATION) {
-    put_attr(printer, location, false);
+    put_attribute(printer, location);
   } else if (location->text) {
     print_quoted(printer->out, clipped(location->text));
     if (location->variant == LOCATION_FILE) {
@@ -279,7 +301,7 @@ static void put_location(Printer *printer, const char *before, const Attr *locat
   } else if (location->variant == LOCATION_FUSED) {
     uint32_t first = location_first_child(location);
     put(printer, first ? "fused<" : "fused");
-    if (first) put_attr(printer, items[0], false);
+    if (first) put_attribute(printer, items[0]);
     put(printer, first ? ">[" : "[");
     for (uint32_t i = first; i < location->count && put_comma(printer, i - first); i++) {
       put_location(printer, "", items[i], "");
@@ -323,7 +345,7 @@ static void put_value(Printer *printer, const Attr *attr) {
     break;
   case ATTR_DISTINCT:
     message_add(out, "distinct[%d]<", attr->integer);
-    if (attr->items[0]->kind != ATTR_UNIT) put_attr(printer, attr->items[0], false);
+    if (attr->items[0]->kind != ATTR_UNIT) put_attribute(printer, attr->items[0]);
     put(printer, ">");
     break;
   case ATTR_LOCATION: put_location(printer, "loc(", attr, ")"); break;
@@ -339,12 +361,27 @@ static bool shows_type(const Attr *attr, bool elide_type) {
   return !type_is_signless(type, 1) && !(elide_type && type_is_signless(type, 64));
 }
 
-// `elide_type` leaves out the type of a number if it is the default, i64 or f64.
-static void put_attr(Printer *printer, const Attr *attr, bool elide_type) {
+static void put_unaliased(Printer *printer, const Attr *attr, TypeElision elision) {
   if (!enter(printer)) return;
   put_value(printer, attr);
-  if (shows_type(attr, elide_type)) put_types(printer, " : ", (TypeList){&attr->type, 1}, "");
+  if (elision != TYPE_HIDDEN && shows_type(attr, elision == TYPE_UNLESS_DEFAULT)) {
+    put_types(printer, " : ", (TypeList){&attr->type, 1}, "");
+  }
   printer->depth--;
+}
+
+static void put_attr(Printer *printer, const Attr *attr, TypeElision elision) {
+  if (!put_attribute_alias(printer, attr)) put_unaliased(printer, attr, elision);
+}
+
+void put_attribute(Printer *printer, const Attr *attr) { put_attr(printer, attr, TYPE_SHOWN); }
+
+void put_attribute_without_type(Printer *printer, const Attr *attr) {
+  put_attr(printer, attr, TYPE_HIDDEN);
+}
+
+void put_attribute_itself(Printer *printer, const Attr *attr) {
+  put_unaliased(printer, attr, TYPE_SHOWN);
 }
 
 static void mark_cut(Printer *printer) {
@@ -357,13 +394,13 @@ static void mark_cut(Printer *printer) {
 }
 
 void print_type(Text *out, const Type *type) {
-  Printer printer = {out, out->count + LENGTH_LIMIT, 0};
+  Printer printer = {.out = out, .end = out->count + LENGTH_LIMIT};
   put_type(&printer, type);
   mark_cut(&printer);
 }
 
 void print_attribute(Text *out, const Attr *attr) {
-  Printer printer = {out, out->count + LENGTH_LIMIT, 0};
-  put_attr(&printer, attr, false);
+  Printer printer = {.out = out, .end = out->count + LENGTH_LIMIT};
+  put_attribute(&printer, attr);
   mark_cut(&printer);
 }

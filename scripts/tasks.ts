@@ -19,6 +19,9 @@ const TASKS: Record<string, (args: string[]) => void | Promise<void>> = {
   "test:native": testNatively,
   "test:reference": testAgainstMlirOpt,
   fuzz,
+  async dialects(args) {
+    (await import("./dialects.js")).generateDialects(args.includes("--check"));
+  },
   lint,
   format,
   async bench(args) {

@@ -49,6 +49,13 @@ const TOOLS = {
     apt: ["libclang-rt-14-dev"],
     brew: "llvm",
   },
+  "llvm-tblgen": { programs: ["llvm-tblgen-22"], apt: ["llvm-22"], brew: "llvm@22" },
+  // A folder: MLIR's own .td files.
+  "mlir-records": {
+    programs: ["/usr/lib/llvm-22/include/mlir", "/opt/homebrew/opt/llvm@22/include/mlir"],
+    apt: ["libmlir-22-dev"],
+    brew: "llvm@22",
+  },
   "mlir-opt": { programs: ["mlir-opt-22"], apt: ["mlir-22-tools"], brew: "llvm@22" },
 } satisfies Record<string, Tool>;
 

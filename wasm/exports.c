@@ -28,6 +28,7 @@ EXPORT(close) void close_document(Document *doc);
 EXPORT(ranOutOfMemory) bool ran_out_of_memory(void);
 
 static bool is_out_of_memory;
+static symscope_context *context; // It lasts as long as the instance.
 
 void host_out_of_memory(void) {
   is_out_of_memory = true;
@@ -69,7 +70,9 @@ void release(void *memory) { free(memory); }
 
 Document *answer(Request *request) {
   QueryWriter *writer = writers[request->method];
+  if (!context) context = symscope_context_new();
   symscope_options options = {
+      .context = context,
       .order = request->order,
       .visibility = request->visibility,
       .syntax = request->syntax,

@@ -32,22 +32,9 @@ static void restore_source(Run *run) {
   run->terminator = NULL;
 }
 
-static void refuse_length(Document *doc, const char *what) {
+static void refuse_length(Document *doc) {
   diagnostic_own(doc, SEVERITY_ERROR, CODE_LIMIT_EXCEEDED, site_at((Range){0}),
-                 "the %s longer than the limit of %u MiB", what, (uint32_t)SOURCE_LIMIT >> 20);
-}
-
-static void load_definitions(Document *doc) {
-  symscope_options *options = &doc->options;
-  if (!options->definitions || options->definitions_length == 0) return;
-  if (options->definitions_length > SOURCE_LIMIT) {
-    options->definitions_length = 0;
-    refuse_length(doc, "definitions are");
-    return;
-  }
-  Str text = {options->definitions, (uint32_t)options->definitions_length};
-  options->definitions = text.text = padded_copy(&doc->arena, text);
-  ods_load_user(doc, text);
+                 "the source is longer than the limit of %u MiB", (uint32_t)SOURCE_LIMIT >> 20);
 }
 
 static bool parse(Run *run, Parser *parser, Chunk *chunk) {
@@ -102,10 +89,9 @@ static void check(void *argument) {
   doc->lines = (Lines){.arena = &doc->arena, .text = doc->source};
   doc->diagnostics.is_unlimited = doc->options.verify_diagnostics;
   if (run->trace_at != NO_TRACE) doc->trace = NEW(&doc->arena, Trace);
-  if (run->is_too_long) refuse_length(doc, "source is");
+  if (run->is_too_long) refuse_length(doc);
   interner_start(doc);
-  registry_start(doc, &builtin_catalog);
-  load_definitions(doc);
+  registry_start(doc);
   if (run->legacy_evidence.to) {
     diagnostic_own(doc, SEVERITY_REMARK, CODE_LEGACY_SYNTAX, site_at(run->legacy_evidence),
                    "read in the spelling and by the rules of 2019-2021, since MLIR 22 has no '%S'",
@@ -125,7 +111,9 @@ static Document *run_once(Run run, const symscope_options *options, Range *legac
   if (options) doc->options = *options;
   run.legacy_evidence = *legacy_evidence;
   doc->is_legacy = doc->options.syntax == SYMSCOPE_SYNTAX_LEGACY || legacy_evidence->to;
-  bool ok = arena_guard(&doc->arena, check, &run);
+  doc->owns_context = !doc->options.context;
+  if (doc->owns_context) doc->options.context = context_new(&builtin_catalog);
+  bool ok = doc->options.context && arena_guard(&doc->arena, check, &run);
   restore_source(&run);
   *legacy_evidence = ok && run.wants_legacy ? doc->legacy_spelling : (Range){0};
   if (ok && !run.wants_legacy) return doc;
@@ -153,6 +141,8 @@ Document *document_open_in_place(char *source, size_t length, const symscope_opt
 
 void document_close(Document *doc) {
   if (!doc) return;
+  registry_finish(doc);
+  if (doc->owns_context) context_free(doc->options.context);
   arena_free(&doc->arena);
   free(doc);
 }

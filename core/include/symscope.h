@@ -1,7 +1,8 @@
 // Symscope: a verifier and symbol engine for MLIR's textual IR.
 //
-// The library has no global state, does no I/O and never exits. A document may be used by one
-// thread at a time. All that a function returns belongs to the document, until symscope_close.
+// The library has no global state, does no I/O and never exits. A context and its documents may be
+// used by one thread at a time. All that a function returns belongs to the document, until
+// symscope_close.
 #ifndef SYMSCOPE_H
 #define SYMSCOPE_H
 
@@ -33,6 +34,9 @@ typedef enum {
   SYMSCOPE_UNKNOWN_OPS_REJECT,
 } symscope_unknown_ops;
 
+// Keeps compiled op definitions from one document to the next.
+typedef struct symscope_context symscope_context;
+
 // Zeroed options are the defaults. Later versions only add fields at the end.
 typedef struct {
   size_t size; // sizeof(symscope_options)
@@ -45,7 +49,14 @@ typedef struct {
   bool utf16_offsets;      // Offsets count UTF-16 units and not bytes.
   const char *definitions; // Op definitions in the ODS subset, or NULL.
   size_t definitions_length;
+  symscope_context *context; // With NULL, the document makes one for itself alone.
 } symscope_options;
+
+// Returns NULL only when memory runs out. Once a call has run out of memory, its context may refuse
+// further documents.
+symscope_context *symscope_context_new(void);
+// Takes NULL too. Close its documents first.
+void symscope_context_free(symscope_context *context);
 
 typedef struct symscope_document symscope_document;
 

@@ -20,7 +20,8 @@ typedef struct {
 
 struct Document {
   Arena arena;
-  symscope_options options;
+  symscope_options options; // Its context is always set.
+  bool owns_context;
   Str source; // Followed by TEXT_PADDING zero bytes.
   Lines lines;
   bool is_legacy;        // Read in the 2019-2021 spelling.
@@ -51,7 +52,10 @@ struct Document {
 };
 
 Name *intern(Document *doc, Str str);
-// `text` must never change, as for name_is.
+// The document's own Name for one of a definition.
+static inline Name *intern_kept(Document *doc, const Name *name) {
+  return names_intern_in_place(&doc->arena, &doc->names, name->str.text, name->str.length);
+}
 Name *intern_text(Document *doc, const char *text);
 static inline Str source_text(const Document *doc, Range range) {
   return str_slice(doc->source, range.from, range.to);

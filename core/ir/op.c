@@ -2,9 +2,7 @@
 
 const OpAttr *op_find_attribute(const Op *op, const char *name) {
   for (uint32_t i = 0; i < op->attribute_count; i++) {
-    const Name *own = op->attributes[i].name;
-    if (own->literal == name || (starts_alike(own, name) && name_is(own, name)))
-      return &op->attributes[i];
+    if (name_is(op->attributes[i].name, name)) return &op->attributes[i];
   }
   return NULL;
 }

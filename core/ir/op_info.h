@@ -1,4 +1,4 @@
-// What is known about all ops of one name.
+// What one document knows about all ops of one name.
 #ifndef SYMSCOPE_IR_OP_INFO_H
 #define SYMSCOPE_IR_OP_INFO_H
 
@@ -39,6 +39,11 @@ typedef enum {
       TRAIT_COUNT
 } Trait;
 
+typedef uint64_t Traits; // A bit for each Trait.
+#define TRAIT_BIT(trait) ((Traits)1 << (trait))
+// Those that stand for C++.
+#define OWN_TRAITS (~(Traits)0 << TRAIT_OPTIONAL_NAME)
+
 typedef enum {
   KNOWLEDGE_UNKNOWN, // Nothing is verified.
   KNOWLEDGE_KNOWN,   // Only its traits are known.
@@ -56,7 +61,6 @@ typedef struct Dialect {
   Name *name;
   DialectOrigin origin;
   bool allows_unknown_ops;
-  bool is_started, ops_loaded;
   Str facts;               // Its section of a facts file.
   const struct Hook *hook; // Its types, attributes and attribute verifier; may be NULL.
 } Dialect;
@@ -69,7 +73,7 @@ typedef struct OpInfo {
   Name *name;
   Dialect *dialect;
   Knowledge knowledge;
-  uint32_t traits;         // A bit per Trait.
+  Traits traits;
   Name *default_dialect;   // For short op names in its regions; NULL for none.
   const struct OpDef *def; // Set when defined.
   uint32_t unchecked_count;
@@ -93,6 +97,8 @@ static inline bool info_is_verified(const OpInfo *info) {
 
 const char *trait_name(Trait trait);
 // The trait's bit, or 0 if the engine does not act on a trait of that name.
-uint32_t trait_bit(Str name);
+Traits trait_bit(Str name);
+// What stands before the first dot of an op's, a type's or an attribute's name.
+Str dialect_part(Str name);
 
 #endif

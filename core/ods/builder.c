@@ -1,6 +1,7 @@
 // Builds an op's definition from its record: the fields and the syntax.
 #include "ods/builder.h"
 
+#include "ods/library.h"
 #include "ods/program.h"
 
 static const char *const list_names[] = {"arguments", "results", "", "regions", "successors"};
@@ -53,7 +54,7 @@ static void add_field(Builder *b, FieldKind kind, const Item *item, Str label) {
   if (kind == FIELD_ATTRIBUTE && !label.length)
     ods_error(ods, label, "an attribute needs a name, as in 'StrAttr:$name'");
   Field *field = (Field *)&list->items[list->count];
-  *field = (Field){intern(ods->doc, label),       kind,
+  *field = (Field){ods_name(ods, label),          kind,
                    arity_of(ods, item, kind),     list->count++,
                    compile_constraint(ods, item), unset_item.text};
   if (kind == FIELD_ATTRIBUTE) {
@@ -87,13 +88,13 @@ static bool add_fields(Builder *b, FieldKind kind) {
   }
   if (unknown)
     ods_warn(ods, ods->subject, "its %s rest on '%S', which is not known, so '%N' goes unchecked",
-             list_names[kind], unknown->text, b->info.name);
+             list_names[kind], unknown->text, b->def->name);
   return !unknown;
 }
 
 static void add_segment_sizes(Builder *b, FieldKind kind, Trait trait, const char *name) {
   Ods *ods = b->ods;
-  if (info_has(&b->info, trait)) {
+  if (def_has(b->def, trait)) {
     add_field(b, FIELD_ATTRIBUTE, prelude_value(ods, str_of("SegmentSizesAttr")), str_of(name));
   } else if (b->def->fields[kind].variable_count > 1 &&
              !has_trait(b, kind ? "SameVariadicResultSize" : "SameVariadicOperandSize")) {
@@ -104,9 +105,9 @@ static void add_segment_sizes(Builder *b, FieldKind kind, Trait trait, const cha
 
 const Hook *find_op_hook(const Builder *b, size_t offset) {
   if (is_users(b->ods, b->ods->subject)) return NULL;
-  Ancestor own = {b->record->record->ancestors, b->info.name->str};
+  Ancestor own = {b->record->record->ancestors, b->def->name->str};
   for (const Ancestor *each = &own; each; each = each->next) {
-    const Hook *hook = registry_hook(b->ods->doc, each->name);
+    const Hook *hook = library_hook(b->ods, b->ods->arena, each->name);
     VerifyHook *function = NULL;
     if (hook) memcpy(&function, (const char *)hook + offset, sizeof function);
     if (function) return hook;
@@ -127,54 +128,50 @@ static void build_syntax(Builder *b, bool is_certain) {
   } else if (is_custom || format->kind == ITEM_UNKNOWN) {
     b->def->is_skimmed = true;
     ods_warn(ods, ods->subject, "the parser of '%N' is C++, so its custom form is read loosely",
-             b->info.name);
+             b->def->name);
   }
 }
 
 static void set_implied_traits(Builder *b) {
   const Field *name = def_field(b->def, str_of("sym_name"));
-  if (name && name->kind == FIELD_ATTRIBUTE) b->info.traits |= 1U << TRAIT_NAMED;
-  if (!b->def->fields[FIELD_REGION].count) b->info.traits |= 1U << TRAIT_ZERO_REGIONS;
+  if (name && name->kind == FIELD_ATTRIBUTE) b->def->traits |= TRAIT_BIT(TRAIT_NAMED);
+  if (!b->def->fields[FIELD_REGION].count) b->def->traits |= TRAIT_BIT(TRAIT_ZERO_REGIONS);
   Str dialect = get_string(b->ods, b->record, "defaultDialect");
   const Program *method = find_method(b->def, str_of("getDefaultDialect"));
   uint32_t quote = method ? str_find(method->code, 0, "\"") : NOT_FOUND;
   uint32_t end = quote == NOT_FOUND ? quote : str_find(method->code, quote + 1, "\"");
   if (end != NOT_FOUND) dialect = str_slice(method->code, quote + 1, end);
-  if (dialect.length) b->info.default_dialect = intern(b->ods->doc, dialect);
+  if (dialect.length) b->def->default_dialect = ods_name(b->ods, dialect);
 }
 
 // What a pasted op says about its symbol in C++, going by which methods it overrides.
-static void set_symbol_traits(Builder *b) {
-  if (find_method(b->def, str_of("isOptionalSymbol"))) b->info.traits |= 1U << TRAIT_OPTIONAL_NAME;
-  if (find_method(b->def, str_of("canDiscardOnUseEmpty")))
-    b->info.traits |= 1U << TRAIT_NEVER_DISCARDED;
-  if (info_has(&b->info, TRAIT_FUNCTION) && !find_method(b->def, str_of("isDeclaration")))
-    b->info.traits |= 1U << TRAIT_DECLARABLE;
+static void guess_symbol_traits(OpDef *def) {
+  if (find_method(def, str_of("isOptionalSymbol")))
+    def->guessed_traits |= TRAIT_BIT(TRAIT_OPTIONAL_NAME);
+  if (find_method(def, str_of("canDiscardOnUseEmpty")))
+    def->guessed_traits |= TRAIT_BIT(TRAIT_NEVER_DISCARDED);
+  if (def_has(def, TRAIT_FUNCTION) && !find_method(def, str_of("isDeclaration")))
+    def->guessed_traits |= TRAIT_BIT(TRAIT_DECLARABLE);
 }
 
-bool build_op(Ods *ods, Declaration *declaration, OpInfo *info) {
+const OpDef *build_op(Ods *ods, Declaration *declaration, Str name) {
   uint32_t errors = ods->error_count;
   uint32_t warnings = ods->warning_count;
   ods->subject = declaration->name;
-  Builder b = {ods, declared_value(ods, declaration), *info, .def = NEW(ods->arena, OpDef)};
-  // What is known of the op still holds, but for the ODS traits of a definition that is replaced.
-  if (info->def) b.info.traits &= ~0U << TRAIT_OPTIONAL_NAME;
+  Builder b = {ods, declared_value(ods, declaration), .def = NEW(ods->arena, OpDef)};
+  b.def->name = ods_name(ods, name);
   b.def->text = declaration->text;
   for (FieldKind kind = 0; kind < FIELD_KIND_COUNT; kind++)
-    if (kind != FIELD_ATTRIBUTE && !add_fields(&b, kind)) return false;
+    if (kind != FIELD_ATTRIBUTE && !add_fields(&b, kind)) return NULL;
   gather_traits(&b);
   add_segment_sizes(&b, FIELD_OPERAND, TRAIT_OPERAND_SEGMENTS, "operandSegmentSizes");
   add_segment_sizes(&b, FIELD_RESULT, TRAIT_RESULT_SEGMENTS, "resultSegmentSizes");
-  if (ods->error_count != errors) return false;
+  if (ods->error_count != errors) return NULL;
 
   gather_methods(&b);
   set_implied_traits(&b);
-  if (is_users(ods, declaration->name) && !info_is_registered(info)) set_symbol_traits(&b);
+  if (ods->builtin) guess_symbol_traits(b.def);
   build_steps(&b);
   build_syntax(&b, ods->warning_count == warnings && !ods->has_includes);
-  if (ods->error_count != errors) return false;
-  b.info.knowledge = KNOWLEDGE_DEFINED;
-  b.info.def = b.def;
-  *info = b.info;
-  return true;
+  return ods->error_count == errors ? b.def : NULL;
 }

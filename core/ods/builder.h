@@ -10,7 +10,6 @@ enum { FIELD_LIMIT = 64, TRAIT_LIMIT = 128 };
 typedef struct {
   Ods *ods;
   const Item *record;
-  OpInfo info; // Published only if the definition has no error.
   OpDef *def;
   VEC(const Item *) traits; // With those that they imply, each once.
   VEC(const Relation *) relations;
@@ -19,8 +18,8 @@ typedef struct {
   const char *terminator; // The implicit one, or NULL.
 } Builder;
 
-// Defines `info` from the record of `declaration`. False if that has an error.
-bool build_op(Ods *ods, Declaration *declaration, OpInfo *info);
+// NULL if the definition has an error.
+const OpDef *build_op(Ods *ods, Declaration *declaration, Str name);
 // Sets the op's trait bits.
 void gather_traits(Builder *b);
 bool has_trait(const Builder *b, const char *name);

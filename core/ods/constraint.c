@@ -1,5 +1,7 @@
-// Compiles a constraint's record. Each is compiled once, so that its ops share one cache.
+// Compiles a constraint's record. Each is compiled once.
 #include "ods/constraint.h"
+
+#include "ods/library.h"
 
 // A test of each item counts as LOOP_COST tests, so that such loops nest only twice.
 enum { COST_LIMIT = 4000, LOOP_COST = 16, BASE_LIMIT = 16 };
@@ -15,7 +17,7 @@ static const char attribute_kinds[] =
 
 const Hook *builtin_hook(Ods *ods, Str name) {
   bool is_trusted = !is_users(ods, ods->subject) || text_holds(ods->prelude, name.text);
-  return is_trusted ? registry_hook(ods->doc, name) : NULL;
+  return is_trusted ? library_hook(ods, ods->arena, name) : NULL;
 }
 
 static uint32_t kind_bits(const char *kinds, Str words) {
@@ -39,7 +41,6 @@ static void compile_children(Ods *ods, Predicate *predicate, const Item *childre
     const Predicate *child = compile_predicate(ods, children->items[predicate->count]);
     predicate->children[predicate->count++] = child;
     predicate->cost += child->cost * (predicate->test >= TEST_MEMBERS ? LOOP_COST : 1);
-    predicate->is_deep |= child->is_deep;
     if (!predicate->unknown.length) predicate->unknown = child->unknown;
   }
   if (predicate->cost > COST_LIMIT) predicate->test = TEST_UNKNOWN;
@@ -48,12 +49,11 @@ static void compile_children(Ods *ods, Predicate *predicate, const Item *childre
 static void compile_test(Ods *ods, Predicate *predicate, const Item *item) {
   uint32_t test = str_word_index(test_names, get_string(ods, item, "test"));
   predicate->test = test == NOT_FOUND ? TEST_UNKNOWN : test;
-  predicate->is_deep = test > TEST_NOT && test != TEST_KIND && test != TEST_COUNT;
   if (test <= TEST_ITEMS) {
     compile_children(ods, predicate, get(ods, item, "children"));
   } else if (test <= TEST_NAME) {
     Str text = get_string(ods, item, "text");
-    predicate->name = intern(ods->doc, text);
+    predicate->name = ods_name(ods, text);
     predicate->type_kinds = kind_bits(type_kinds, text);
     predicate->attribute_kinds = kind_bits(attribute_kinds, text);
     if (test == TEST_NATIVE) predicate->hook = builtin_hook(ods, text);
@@ -94,26 +94,8 @@ const Item *get_inherited(Ods *ods, const Item *item, const char *field) {
   return item->kind == ITEM_UNKNOWN ? item : &unset_item;
 }
 
-static const Type *build_type(Ods *ods, Str text) {
-  Document *doc = ods->doc;
-  if (!text.length) return NULL;
-  if (str_is(text, "index")) return type_index(doc);
-  if (str_is(text, "none")) return type_intern(doc, &(Type){.kind = TYPE_NONE});
-  if (text.text[0] == '!') {
-    Name *name = intern(doc, str_slice(text, 1, text.length));
-    return type_intern(doc, &(Type){.kind = TYPE_DIALECT, .name = name});
-  }
-  uint32_t digits = text.length;
-  while (digits && is_digit(text.text[digits - 1])) digits--;
-  uint32_t width = (uint32_t)decode_number(str_slice(text, digits, text.length));
-  uint32_t prefix = str_word_index("i si ui f bf", str_slice(text, 0, digits));
-  if (prefix <= UNSIGNED)
-    return type_intern(
-        doc, &(Type){.kind = TYPE_INTEGER, .signedness = (uint8_t)prefix, .width = width});
-  if (prefix != NOT_FOUND)
-    return type_intern(doc, &(Type){.kind = TYPE_FLOAT, .width = width, .name = intern(doc, text)});
-  const Hook *hook = builtin_hook(ods, text);
-  return hook && hook->derive_type ? hook->derive_type(doc, NULL) : NULL;
+static const char *spelled_type(Ods *ods, Str text) {
+  return text.length ? terminated(ods, text) : NULL;
 }
 
 static const Enum *compile_enum(Ods *ods, const Item *item) {
@@ -146,7 +128,7 @@ static const Enum *compile_enum(Ods *ods, const Item *item) {
 static void summarize_enum(Ods *ods, Constraint *constraint) {
   const Enum *enumeration = constraint->enumeration;
   Text text = {.arena = ods->arena};
-  message_add(&text, "allowed %u-bit signless integer cases: ", constraint->type->width);
+  message_add(&text, "allowed %s-bit signless integer cases: ", constraint->type + 1);
   for (uint32_t i = 0; i < enumeration->count; i++)
     message_add(&text, i ? ", %d" : "%d", enumeration->cases[i].value);
   constraint->summary = text_str(&text);
@@ -171,7 +153,7 @@ static void compile_attribute(Ods *ods, Constraint *constraint, const Item *item
   const Item *element = get_inherited(ods, item, "elementType");
   const Item *type = element->kind == ITEM_RECORD ? element : get_inherited(ods, item, "valueType");
   const Item *storage = get_inherited(ods, item, "storageType");
-  constraint->type = build_type(ods, get_string(ods, type, "builderCall"));
+  constraint->type = spelled_type(ods, get_string(ods, type, "builderCall"));
   constraint->storage = class_constraint(ods, storage->text);
   constraint->enumeration = compile_enum(ods, item);
   if (constraint->dialect_name) {
@@ -194,7 +176,7 @@ static void compile_details(Ods *ods, Constraint *constraint, const Item *item) 
   for (uint32_t i = 0; i < BASE_LIMIT && base->kind == ITEM_RECORD; i++) {
     constraint->name = base->text;
     if (item_is(base, "AttrDef") || item_is(base, "TypeDef")) {
-      constraint->dialect_name = intern(ods->doc, dialect_name);
+      constraint->dialect_name = ods_name(ods, dialect_name);
       constraint->dialect_text = terminated(ods, dialect_name);
     }
     base = get(ods, base, "baseAttr");
@@ -202,7 +184,7 @@ static void compile_details(Ods *ods, Constraint *constraint, const Item *item) 
   if (item_is(item, "Attr")) {
     compile_attribute(ods, constraint, item);
   } else if (item_is(item, "TypeConstraint")) {
-    constraint->type = build_type(ods, get_string(ods, item, "builderCall"));
+    constraint->type = spelled_type(ods, get_string(ods, item, "builderCall"));
     constraint->storage = class_constraint(ods, get_string(ods, item, "cppType"));
   } else {
     constraint->syntax = SYNTAX_UNKNOWN;

@@ -2,6 +2,7 @@
 #ifndef SYMSCOPE_ODS_CONSTRAINT_H
 #define SYMSCOPE_ODS_CONSTRAINT_H
 
+#include "ir/document.h"
 #include "ods/records.h"
 
 // In the order of their names in constraint.c.
@@ -35,7 +36,6 @@ typedef struct Predicate {
   uint32_t type_kinds, attribute_kinds; // A bit for each.
   const Name *name;
   const Hook *hook;
-  bool is_deep;  // It looks at more than a kind and a count.
   uint32_t cost; // Of evaluating it, roughly.
   Str unknown;   // The first part that cannot be evaluated, as written.
 } Predicate;
@@ -64,17 +64,14 @@ typedef enum {
   SYNTAX_UNKNOWN,
 } AttributeSyntax;
 
-enum { ACCEPTED_CACHE_SIZE = 61 };
-
 struct Constraint {
-  const void *accepted[ACCEPTED_CACHE_SIZE]; // Types or attributes that passed, by their ids.
-  uint32_t accepted_outline; // A kind and count that passes whatever else it holds, or 0.
   const Predicate *predicate;
   Constraint *storage; // Its C++ class, or NULL for any.
   Str summary;
-  Str name;           // Of the record that declares its syntax.
-  const Type *type;   // The type if it is buildable; for an attribute, the type that it implies.
-  Name *dialect_name; // Of a TypeDef or an AttrDef.
+  Str name; // Of the record that declares its syntax.
+  // The type if it is buildable; for an attribute, the type that it implies. For registry_type.
+  const char *type;
+  const Name *dialect_name; // Of a TypeDef or an AttrDef.
   const char *dialect_text;
   const Enum *enumeration;
   AttributeSyntax syntax;

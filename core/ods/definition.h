@@ -1,4 +1,5 @@
 // An op's definition, compiled from ODS: its fields, its syntax and its verification steps.
+// It belongs to a context, and so do its names: compare them to a document's with names_equal.
 #ifndef SYMSCOPE_ODS_DEFINITION_H
 #define SYMSCOPE_ODS_DEFINITION_H
 
@@ -20,7 +21,7 @@ typedef enum {
 typedef enum { ARITY_ONE, ARITY_OPTIONAL, ARITY_VARIADIC } Arity;
 
 typedef struct {
-  Name *name; // Empty if the definition gives none.
+  const Name *name; // Empty if the definition gives none.
   FieldKind kind;
   Arity arity;            // An attribute with a default value is optional.
   uint32_t index;         // Among the fields of its kind.
@@ -74,6 +75,10 @@ typedef struct Step {
 } Step;
 
 typedef struct OpDef {
+  const Name *name;
+  Traits traits;
+  Traits guessed_traits; // What its C++ methods suggest, for an op of which nothing else is known.
+  const Name *default_dialect;
   // Attributes include operandSegmentSizes and resultSegmentSizes where the op has them.
   FieldList fields[FIELD_KIND_COUNT];
   // In MLIR's order. The first `entry_step_count` run before the nested ops, and the last of
@@ -93,12 +98,7 @@ typedef struct OpDef {
   const char *trait_names; // Space-separated.
 } OpDef;
 
-// Reads a built-in .td file, and defines its ops, or makes ready to in ods_define.
-void ods_load_builtin(Document *doc, Str text);
-// Completes an op of a loaded file: sets its knowledge, traits and def, if the file defines it.
-void ods_define(Document *doc, OpInfo *info);
-// Reads the user's definitions, which replace built-in ones of the same name. Reports mistakes.
-void ods_load_user(Document *doc, Str text);
+static inline bool def_has(const OpDef *def, Trait trait) { return def->traits >> trait & 1; }
 
 // "operand", "result" and so on.
 const char *field_kind_name(FieldKind kind);
@@ -117,7 +117,7 @@ bool constraint_accepts_type(Document *doc, Constraint *constraint, const Type *
 bool constraint_accepts_attribute(Document *doc, Constraint *constraint, const Attr *attr);
 bool constraint_accepts_region(const Constraint *constraint, const Region *region);
 // Whether `attr` is of the C++ class that stores it, which is all that `<{...}>` checks.
-bool constraint_can_store(const Constraint *constraint, const Attr *attr);
+bool constraint_can_store(Document *doc, const Constraint *constraint, const Attr *attr);
 // Whether it takes `@a` but not `@a::@b`.
 bool constraint_wants_flat_reference(const Constraint *constraint);
 

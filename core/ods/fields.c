@@ -11,13 +11,13 @@ const Field *def_field(const OpDef *def, Str name) {
 const Field *def_attribute(const OpDef *def, const Name *name) {
   const FieldList *attributes = &def->fields[FIELD_ATTRIBUTE];
   for (uint32_t i = 0; i < attributes->count; i++)
-    if (attributes->items[i].name == name) return &attributes->items[i];
+    if (names_equal(attributes->items[i].name, name)) return &attributes->items[i];
   return NULL;
 }
 
 const Attr *op_field_attribute(const Op *op, const Field *field) {
   for (uint32_t i = 0; i < op->attribute_count; i++)
-    if (op->attributes[i].name == field->name) return op->attributes[i].value;
+    if (names_equal(op->attributes[i].name, field->name)) return op->attributes[i].value;
   return NULL;
 }
 

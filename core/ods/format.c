@@ -27,7 +27,7 @@ bool format_fail(FormatCompiler *c, Str at, const char *problem, Str detail) {
   Str reason = message(ods->arena, problem, detail);
   if (c->is_certain) return ods_error(ods, at, "%S", reason);
   ods_warn(ods, at, "%S, so the custom form of '%N' is read loosely", reason,
-           c->builder->info.name);
+           c->builder->def->name);
   return false;
 }
 
@@ -323,7 +323,7 @@ void compile_format(Builder *b, Str text, bool is_certain) {
   format->all_operands = b->def->fields[FIELD_OPERAND].count + b->def->fields[FIELD_RESULT].count;
   format->all_results = format->all_operands + 1;
   format->terminator = b->terminator;
-  format->has_single_block = info_has(&b->info, TRAIT_SINGLE_BLOCK);
+  format->has_single_block = def_has(b->def, TRAIT_SINGLE_BLOCK);
 
   FormatCompiler c = {b, format, text, {text.text, 0}, .is_certain = is_certain};
   next_word(&c);

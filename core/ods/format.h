@@ -44,7 +44,7 @@ typedef struct {
   bool checks_source;  // The parser checks the source against its constraint first.
   const Field *source; // NULL for a buildable type.
   const char *source_name;
-  const Type *type;         // That buildable type.
+  const char *type;         // That buildable type, for registry_type.
   const Relation *relation; // What turns the source's type into this one, or NULL.
 } Inference;
 

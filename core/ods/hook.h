@@ -46,7 +46,7 @@ typedef struct Hook {
 } Hook;
 
 typedef struct {
-  const char *name; // Its path under core/dialects, such as "arith.td".
+  const char *name; // Its path under core/dialects, such as "arith/arith.td".
   Str text;         // Followed by TEXT_PADDING zero bytes.
 } DataFile;
 
@@ -55,5 +55,12 @@ typedef struct {
   const DataFile *files;
   const Hook *const *hook_tables;
 } Catalog;
+
+// Empty if there is no such file.
+static inline Str catalog_file(const Catalog *catalog, Str name) {
+  const DataFile *file = catalog->files;
+  while (file->name && !str_is(name, file->name)) file++;
+  return file->text;
+}
 
 #endif

@@ -1,5 +1,6 @@
 // Checks a type, an attribute or a region against a constraint.
 #include "ods/constraint.h"
+#include "ods/registry.h"
 
 // What cannot be known is MAYBE, which passes, also under a negation.
 typedef enum { NO, MAYBE, YES } Verdict;
@@ -25,6 +26,10 @@ static Verdict in_range(const Predicate *predicate, int64_t number) {
   return verdict_of(predicate->min <= number && number <= predicate->max);
 }
 
+static Verdict is_named(const Predicate *predicate, const Name *name) {
+  return verdict_of(name && names_equal(name, predicate->name));
+}
+
 static Verdict test_type(const Predicate *predicate, Document *doc, const Type *type) {
   if (type->kind == TYPE_UNKNOWN) return MAYBE;
   Verdict verdict = YES;
@@ -37,7 +42,7 @@ static Verdict test_type(const Predicate *predicate, Document *doc, const Type *
   case TEST_NATIVE:
     return verdict_of(predicate->hook->accepts_type && predicate->hook->accepts_type(type));
   case TEST_KIND: return verdict_of(predicate->type_kinds >> type->kind & 1);
-  case TEST_NAME: return verdict_of(type->name == predicate->name);
+  case TEST_NAME: return is_named(predicate, type->name);
   case TEST_WIDTH: return in_range(predicate, type->width);
   case TEST_SIGNEDNESS: return in_range(predicate, type->signedness);
   case TEST_RANK: return in_range(predicate, type->unranked ? -1 : (int64_t)type->rank);
@@ -62,8 +67,7 @@ static Verdict test_attribute(const Predicate *predicate, Document *doc, const A
     return verdict_of(predicate->hook->accepts_attribute &&
                       predicate->hook->accepts_attribute(attr));
   case TEST_KIND: return verdict_of(predicate->attribute_kinds >> attr->kind & 1);
-  case TEST_NAME:
-    return verdict_of((attr->kind == ATTR_STRING ? attr->text : attr->name) == predicate->name);
+  case TEST_NAME: return is_named(predicate, attr->kind == ATTR_STRING ? attr->text : attr->name);
   case TEST_COUNT: return in_range(predicate, attr->count);
   case TEST_VALUE: return attr->text ? MAYBE : in_range(predicate, attr->integer);
   case TEST_BITS: return in_range(predicate, __builtin_popcountll((uint64_t)attr->integer));
@@ -89,11 +93,15 @@ static Verdict judge(const Predicate *predicate, const Subject *subject) {
   return in_range(predicate, subject->block_count);
 }
 
+static inline Pair *accepted_slot(Document *doc, const Constraint *constraint, uint32_t id) {
+  return &doc->registry->accepted[((uintptr_t)constraint / 8 + id) % ACCEPTED_CACHE_SIZE];
+}
+
 bool constraint_accepts_type(Document *doc, Constraint *constraint, const Type *type) {
-  const void **cached = &constraint->accepted[type->id % ACCEPTED_CACHE_SIZE];
-  if (LIKELY(*cached == type)) return true;
+  Pair *cached = accepted_slot(doc, constraint, type->id);
+  if (LIKELY(cached->key == constraint && cached->value == type)) return true;
   if (!judge_type(constraint->predicate, doc, type)) return false;
-  *cached = type;
+  *cached = (Pair){constraint, type};
   return true;
 }
 
@@ -104,18 +112,13 @@ static bool is_enum_case(const Enum *enumeration, int64_t value) {
 }
 
 bool constraint_accepts_attribute(Document *doc, Constraint *constraint, const Attr *attr) {
-  const void **cached = &constraint->accepted[attr->id % ACCEPTED_CACHE_SIZE];
-  // Names and references are all different, so for them it is the outline that repeats.
-  uint32_t outline = attr->count < 2 ? 1 + attr->kind * 2U + attr->count : NOT_FOUND;
-  if (LIKELY(*cached == attr || constraint->accepted_outline == outline)) return true;
+  Pair *cached = accepted_slot(doc, constraint, attr->id);
+  if (cached->key == constraint && cached->value == attr) return true;
   if (!judge(constraint->predicate, &(Subject){doc, .attr = attr})) return false;
   if (constraint->syntax == SYNTAX_INTEGER_ENUM &&
       !is_enum_case(constraint->enumeration, attr->integer))
     return false;
-  *cached = attr;
-  if (!constraint->predicate->is_deep && !constraint->enumeration && outline != NOT_FOUND) {
-    constraint->accepted_outline = outline;
-  }
+  *cached = (Pair){constraint, attr};
   return true;
 }
 
@@ -123,14 +126,14 @@ bool constraint_accepts_region(const Constraint *constraint, const Region *regio
   return judge(constraint->predicate, &(Subject){.block_count = region->block_count}) != NO;
 }
 
-bool constraint_can_store(const Constraint *constraint, const Attr *attr) {
+bool constraint_can_store(Document *doc, const Constraint *constraint, const Attr *attr) {
   if (constraint->dialect_name)
-    return attr->kind == ATTR_DIALECT && attr->name == constraint->dialect_name;
-  // An enum's class holds only its cases. No class's test needs a document.
+    return attr->kind == ATTR_DIALECT && names_equal(attr->name, constraint->dialect_name);
+  // An enum's class holds only its cases.
   if (constraint->syntax == SYNTAX_INTEGER_ENUM)
-    return attr->kind == ATTR_INTEGER && attr->type == constraint->type &&
+    return attr->kind == ATTR_INTEGER && attr->type == registry_type(doc, constraint->type) &&
            is_enum_case(constraint->enumeration, attr->integer);
-  return !constraint->storage || constraint_accepts_attribute(NULL, constraint->storage, attr);
+  return !constraint->storage || constraint_accepts_attribute(doc, constraint->storage, attr);
 }
 
 bool constraint_wants_flat_reference(const Constraint *constraint) {

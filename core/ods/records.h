@@ -4,10 +4,10 @@
 #ifndef SYMSCOPE_ODS_RECORDS_H
 #define SYMSCOPE_ODS_RECORDS_H
 
+#include "ir/diagnostic.h"
+#include "ods/context.h"
 #include "ods/definition.h"
-#include "ods/registry.h"
 
-typedef struct Ods Ods;
 typedef struct Record Record;
 
 typedef enum {
@@ -52,6 +52,7 @@ typedef struct Declaration {
   struct Declaration *same_mnemonic;
   DeclarationKind kind;
   Str name, text;
+  Str dialect;         // The built-in dialect whose files hold it; else empty.
   const char *header;  // What follows the name.
   const Binding *lets; // Of the `let ... in` around it.
   Binding value;       // A def's or a variable's.
@@ -71,15 +72,41 @@ struct Record {
   const struct Predicate *predicate;
 };
 
+// An error or a warning about a definition.
+typedef struct {
+  Severity severity;
+  Code code;
+  Range range;
+  bool is_in_user_text;
+  Str message;
+} Report;
+
+typedef struct {
+  Str text, dialect;
+} BuiltinFile;
+
+// Roughly in bytes allocated. MLIR's largest dialects need under a tenth of this.
+enum { BASE_BUDGET = 16 << 20 };
+
+// One set of definitions: the built-in ones, or one text of the user's.
 struct Ods {
-  Document *doc;
-  Arena *arena;
+  Arena memory;
+  Arena *arena; // Its `memory`.
+  const Catalog *catalog;
+  Ods *builtin;     // What the user's are a layer over; NULL in the built-in ones themselves.
+  uint32_t holders; // Its context, and each document that borrows it.
+  bool is_changing; // See ods_begin.
+
+  NameTable dialects;   // Each binding is a DialectEntry.
+  NameTable entries[3]; // By EntryKind. Each binding is an Entry.
+  NameTable hooks;
   NameTable names;      // Each binding is the latest Declaration of that name.
   NameTable mnemonics;  // Each binding is the latest built-in def whose first string it is.
   NameTable op_classes; // Each binding is the Name of the user's op of that C++ class.
   NameTable members;    // Bound if some op has a method or an accessor of that name.
   NameTable reported;   // Bound once that message has been given.
-  VEC(const char *) files;
+  VEC(Report) reports;
+  VEC(BuiltinFile) files;
   VEC(Declaration *) user_defs;
   VEC(Program *) uncompiled;
   Str prelude, user;
@@ -127,8 +154,7 @@ typedef struct {
   int kind;
   Str word;
   const char *previous_end;
-  Str first_string; // The first since this was cleared.
-  bool has_failed;  // Then it stays at WORD_END.
+  bool has_failed; // Then it stays at WORD_END.
 } Scanner;
 
 // Passes over white space and comments. Stops at a comment that has no end.
@@ -154,9 +180,12 @@ void skip_value(Scanner *s);
 // Files and records
 
 void read_statements(Ods *ods, Str text);
-void read_builtin(Ods *ods, Str text);
+void read_prelude(Ods *ods);
+// Each declaration in `text` starts a line, and no other line starts with a letter.
+void read_builtin(Ods *ods, Str dialect, Str text);
 Name *ods_name(Ods *ods, Str text);
-// As seen from where `name` is written: the user sees the prelude, and nothing sees the user.
+// As seen from where `name` is written: the user's text and each built-in dialect see their own
+// declarations, and then the prelude's.
 Declaration *find_declaration(Ods *ods, Str name, bool is_class);
 // Binds `name` to the value at the scanner, which it passes over.
 Binding *bind_value(Scanner *s, Str name, Binding *next);

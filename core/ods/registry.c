@@ -1,101 +1,134 @@
 #include "ods/registry.h"
 
-#include "ods/definition.h"
 #include "ods/facts.h"
+#include "ods/library.h"
 
-void registry_start(Document *doc, const Catalog *catalog) {
-  doc->registry = NEW(&doc->arena, Registry);
-  doc->registry->catalog = catalog;
+static void add_report(Document *doc, const Report *report) {
+  Diagnostic *diagnostic = diagnostic_own(doc, report->severity, report->code,
+                                          site_at(report->range), "%S", report->message);
+  diagnostic->in_definitions = report->is_in_user_text;
 }
 
-Str registry_file(const Document *doc, Str name) {
-  for (const DataFile *file = doc->registry->catalog->files; file->name; file++) {
-    if (str_is(name, file->name)) return file->text;
+void registry_start(Document *doc) {
+  Registry *registry = doc->registry = NEW(&doc->arena, Registry);
+  symscope_options *options = &doc->options;
+  registry->builtin = context_builtin(options->context, &doc->arena);
+  if (!options->definitions || options->definitions_length == 0) return;
+  if (options->definitions_length > DEFINITIONS_LIMIT) {
+    options->definitions_length = 0;
+    add_report(doc, &(Report){SEVERITY_ERROR, CODE_LIMIT_EXCEEDED, .is_in_user_text = true,
+                              .message = str_of("the definitions are over the limit of 4 MiB")});
+    return;
   }
-  return (Str){0};
+  Str text = {options->definitions, (uint32_t)options->definitions_length};
+  const Ods *user = registry->user = context_borrow(options->context, &doc->arena, text);
+  options->definitions = user->user.text;
+  for (uint32_t i = 0; i < user->reports.count; i++) add_report(doc, &user->reports.items[i]);
 }
 
-const Hook *registry_hook(const Document *doc, Str name) {
-  if (name.length == 0) return NULL;
-  for (const Hook *const *table = doc->registry->catalog->hook_tables; *table; table++) {
-    for (const Hook *hook = *table; hook->name; hook++) {
-      if (hook->name[0] == name.text[0] && str_is(name, hook->name)) return hook;
-    }
+void registry_finish(Document *doc) {
+  if (doc->registry) context_give_back(doc->registry->user);
+}
+
+const Hook *registry_hook(Document *doc, Str name) {
+  return library_hook(doc->registry->builtin, &doc->arena, name);
+}
+
+static void describe_dialect(Document *doc, Dialect *dialect) {
+  const Registry *registry = doc->registry;
+  Str name = dialect->name->str;
+  const DialectEntry *entry = library_dialect(registry->builtin, &doc->arena, name);
+  // Otherwise the verdict must be that of mlir-opt, which knows nothing of these dialects.
+  bool uses_profiles = doc->options.unknown_ops == SYMSCOPE_UNKNOWN_OPS_READ || doc->is_legacy;
+  if (entry && (entry->origin == DIALECT_MLIR || uses_profiles)) {
+    dialect->origin = entry->origin;
+    dialect->allows_unknown_ops = entry->allows_unknown_ops;
+    dialect->facts = entry->facts;
   }
-  return NULL;
-}
-
-static Str facts_file(const Document *doc, DialectOrigin origin) {
-  return registry_file(doc, str_of(origin == DIALECT_MLIR ? "mlir22.facts" : "profiles.facts"));
-}
-
-static Dialect *add_dialect(Document *doc, Name *key) {
-  Dialect *dialect = key->binding = NEW(&doc->arena, Dialect);
-  dialect->name = intern(doc, key->str);
-  return dialect;
-}
-
-static Name *dialect_key(Document *doc, Str name) {
-  return names_intern(&doc->arena, &doc->registry->dialects, name);
-}
-
-static void index_facts(Document *doc, DialectOrigin origin) {
-  Str rest = facts_file(doc, origin);
-  for (Str name, body; next_section(&rest, &name, &body);) {
-    Dialect *dialect = add_dialect(doc, dialect_key(doc, name));
-    dialect->origin = origin;
-    dialect->allows_unknown_ops = str_starts_with(body, " open");
-    dialect->facts = str_slice(body, str_find(body, 0, "\n"), body.length);
+  if (dialect->origin == DIALECT_MLIR) {
+    dialect->hook = registry_hook(doc, name);
+    return;
   }
+  entry = registry->user ? library_dialect(registry->user, &doc->arena, name) : NULL;
+  if (!entry) return;
+  dialect->origin = entry->origin;
+  dialect->allows_unknown_ops |= entry->allows_unknown_ops;
 }
 
 Dialect *registry_dialect(Document *doc, Str name) {
-  if (doc->registry->dialects.count == 0) {
-    index_facts(doc, DIALECT_MLIR);
-    // Otherwise the verdict must be that of mlir-opt, which knows nothing of these dialects.
-    if (doc->options.unknown_ops == SYMSCOPE_UNKNOWN_OPS_READ || doc->is_legacy) {
-      index_facts(doc, DIALECT_PROFILED);
-    }
-  }
-  Name *key = dialect_key(doc, name);
-  Dialect *dialect = key->binding ? key->binding : add_dialect(doc, key);
-  if (!dialect->is_started && dialect->origin == DIALECT_MLIR) {
-    dialect->hook = registry_hook(doc, name);
-  }
-  dialect->is_started = true;
+  Name *key = names_intern(&doc->arena, &doc->registry->dialects, name);
+  if (key->binding) return key->binding;
+  Dialect *dialect = key->binding = NEW(&doc->arena, Dialect);
+  dialect->name = intern(doc, name);
+  describe_dialect(doc, dialect);
   return dialect;
 }
 
 Dialect *registry_dialect_of(Document *doc, Str name) {
-  uint32_t dot = str_find(name, 0, ".");
-  return registry_dialect(doc, dot == NOT_FOUND ? name : str_slice(name, 0, dot));
+  return registry_dialect(doc, dialect_part(name));
 }
 
 Str registry_dialect_list(Document *doc) {
   Text list = {.arena = &doc->arena};
-  Str rest = facts_file(doc, DIALECT_MLIR);
+  Str rest = catalog_file(doc->registry->builtin->catalog, str_of("mlir22.facts"));
   for (Str name, body; next_section(&rest, &name, &body);) {
     message_add(&list, list.count ? ", %S" : "%S", name);
   }
   return text_str(&list);
 }
 
+// A mistake in a built-in definition is reported to the document that first meets it.
+static const Entry *builtin_entry(Document *doc, EntryKind kind, Str name) {
+  Ods *ods = doc->registry->builtin;
+  const Entry *entry = library_entry(ods, &doc->arena, kind, name);
+  for (uint32_t i = 0; i < ods->reports.count; i++) add_report(doc, &ods->reports.items[i]);
+  ods->reports.count = 0;
+  return entry;
+}
+
+static const Entry *user_entry(Document *doc, EntryKind kind, Str name) {
+  Ods *ods = doc->registry->user;
+  return ods ? library_entry(ods, &doc->arena, kind, name) : NULL;
+}
+
+static void take_definition(Document *doc, OpInfo *info, const OpDef *def) {
+  info->traits |= def->traits | (info_is_registered(info) ? 0 : def->guessed_traits);
+  info->knowledge = KNOWLEDGE_DEFINED;
+  info->def = def;
+  if (def->default_dialect) info->default_dialect = intern_kept(doc, def->default_dialect);
+}
+
 static COLD OpInfo *add_op(Document *doc, Name *name) {
   OpInfo *info = name->op = NEW(&doc->arena, OpInfo);
-  Dialect *dialect = registry_dialect_of(doc, name->str);
   info->name = name;
-  info->dialect = dialect;
-  if (!dialect->ops_loaded && dialect->origin == DIALECT_MLIR) {
-    dialect->ops_loaded = true;
-    Str text = registry_file(doc, message(&doc->arena, "%N.td", dialect->name));
-    if (text.length) ods_load_builtin(doc, text);
+  info->dialect = registry_dialect_of(doc, name->str);
+  const Entry *builtin = builtin_entry(doc, ENTRY_OP, name->str);
+  if (builtin && builtin->op) {
+    take_definition(doc, info, builtin->op);
+  } else {
+    read_facts(doc, info);
   }
-  if (dialect_is_registered(dialect)) ods_define(doc, info);
-  if (!info->def) read_facts(doc, info);
+  const Entry *own = user_entry(doc, ENTRY_OP, name->str);
+  if (own && own->op) {
+    // What MLIR says of the op in C++ still holds, but not the traits of its old definition.
+    if (info->def) info->traits &= OWN_TRAITS;
+    take_definition(doc, info, own->op);
+  } else if (own && info->def) {
+    // The user meant to replace the built-in definition, so that one must not judge the op.
+    info->knowledge = KNOWLEDGE_KNOWN;
+    info->def = NULL;
+  }
   return info;
 }
 
 OpInfo *registry_op(Document *doc, Name *name) { return name->op ? name->op : add_op(doc, name); }
+
+const struct ValueDef *registry_value(Document *doc, const Name *name, bool is_type) {
+  EntryKind kind = is_type ? ENTRY_TYPE : ENTRY_ATTRIBUTE;
+  const Entry *entry = user_entry(doc, kind, name->str);
+  if (!entry) entry = builtin_entry(doc, kind, name->str);
+  return entry ? entry->value : NULL;
+}
 
 // Ops of other versions often differ from today's by two letters, so a typo may have only one.
 const Name *registry_near_op(Document *doc, const OpInfo *info) {
@@ -107,4 +140,46 @@ const Name *registry_near_op(Document *doc, const OpInfo *info) {
     }
   }
   return NULL;
+}
+
+static Pair *derived_slot(const Registry *registry, const void *key) {
+  uint32_t at = hash_mix(0, (uintptr_t)key);
+  Pair *slots = registry->derived;
+  while (slots[at &= registry->derived_mask].key && slots[at].key != key) at++;
+  return &slots[at];
+}
+
+static COLD void grow_derived(Document *doc) {
+  enum { FIRST_CAPACITY = 32 };
+  Registry *registry = doc->registry;
+  const Pair *old = registry->derived;
+  uint32_t capacity = old ? registry->derived_mask + 1 : 0;
+  registry->derived_mask = (old ? capacity * 2 : FIRST_CAPACITY) - 1;
+  registry->derived = NEW_ARRAY(&doc->arena, Pair, registry->derived_mask + 1);
+  for (uint32_t i = 0; i < capacity; i++) {
+    if (old[i].key) *derived_slot(registry, old[i].key) = old[i];
+  }
+}
+
+const void **registry_derived(Document *doc, const void *key) {
+  Registry *registry = doc->registry;
+  if (UNLIKELY(registry->derived_count * 2 >= registry->derived_mask)) grow_derived(doc);
+  Pair *slot = derived_slot(registry, key);
+  registry->derived_count += !slot->key;
+  slot->key = key;
+  return &slot->value;
+}
+
+const Type *registry_type(Document *doc, const char *text) {
+  const Type *type = text ? *registry_derived(doc, text) : NULL;
+  if (LIKELY(type) || !text) return type;
+  type = doc->registry->read_type(doc, text);
+  return *registry_derived(doc, text) = type ? type : type_unknown(doc);
+}
+
+const Attr *registry_attribute(Document *doc, const char *text) {
+  const Attr *attr = text ? *registry_derived(doc, text) : NULL;
+  if (LIKELY(attr) || !text) return attr;
+  attr = doc->registry->read_attribute(doc, text);
+  return *registry_derived(doc, text) = attr;
 }

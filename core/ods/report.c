@@ -3,38 +3,33 @@
 
 enum { DEPTH_LIMIT = 200 };
 
-static void add(Ods *ods, const Diagnostic *head, const char *format, ...) {
-  va_list arguments;
-  va_start(arguments, format);
-  diagnostic_add(ods->doc, head, format, arguments);
-  va_end(arguments);
-}
-
 static void report(Ods *ods, Severity severity, Code code, Str at, const char *format,
                    va_list arguments) {
   if (severity == SEVERITY_ERROR)
     ods->error_count++;
   else
     ods->warning_count++;
-  if (ods->budget < 0) return;
+  // What goes unchecked in a built-in op shows in its level.
+  if (ods->budget < 0 || (severity != SEVERITY_ERROR && !ods->builtin)) return;
 
-  Diagnostic head = {.severity = severity, .code = code, .is_own = true};
+  Report entry = {severity, code};
   Text text = {.arena = ods->arena};
-  if (!is_users(ods, at)) at = ods->subject;
-  head.in_definitions = is_users(ods, at);
-  if (head.in_definitions) {
+  if (!is_users(ods, at) && ods->builtin) at = ods->subject;
+  entry.is_in_user_text = is_users(ods, at);
+  if (entry.is_in_user_text) {
     uint32_t from = (uint32_t)(at.text - ods->user.text);
-    head.site.range = (Range){from, from + at.length};
+    entry.range = (Range){from, from + at.length};
   } else {
-    message_add(&text, "in the built-in definition '%S': ", at);
+    message_add(&text, "in the built-in definition '%S', at '%S': ", ods->subject, at);
   }
   message_add_list(&text, format, arguments);
 
   // A mistake in a class is met once for each def that derives from it.
   uint32_t length = text.count;
-  text_add_unsigned(&text, head.site.range.from);
+  text_add_unsigned(&text, entry.range.from);
   Name *key = names_intern(ods->arena, &ods->reported, text_str(&text));
-  if (!key->binding) add(ods, &head, "%S", str_slice(key->str, 0, length));
+  entry.message = str_slice(key->str, 0, length);
+  if (!key->binding) VEC_PUSH(ods->arena, ods->reports, entry);
   key->binding = key;
 }
 

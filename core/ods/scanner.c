@@ -102,7 +102,6 @@ void scan(Scanner *s) {
   }
   s->word = (Str){at, end ? (uint32_t)(end - at) : 1};
   if (!end) scan_fail(s, missing);
-  if (s->kind == WORD_STRING && !s->first_string.text) s->first_string = s->word;
 }
 
 void scan_start(Scanner *s, Ods *ods, const char *text, const Scope *scope) {

@@ -7,18 +7,31 @@ static const Scope file_scope;
 
 Name *ods_name(Ods *ods, Str text) { return names_intern(ods->arena, &ods->names, text); }
 
+static Str dialect_around(const Ods *ods, Str text) {
+  for (uint32_t i = ods->files.count; i-- > 0;) {
+    if (text_holds(ods->files.items[i].text, text.text)) return ods->files.items[i].dialect;
+  }
+  return unset_item.text;
+}
+
 Declaration *find_declaration(Ods *ods, Str name, bool is_class) {
   bool for_user = is_users(ods, name);
-  Declaration *builtin = NULL;
+  Str dialect = dialect_around(ods, name);
+  // A name that was put together, and so is in no text, is seen from the def being built.
+  if (!dialect.length && !text_holds(ods->prelude, name.text))
+    dialect = dialect_around(ods, ods->subject);
+  Declaration *shared = NULL;
   for (Declaration *each = ods_name(ods, name)->binding; each; each = each->namesake) {
     if ((each->kind == DECLARED_CLASS) != is_class) continue;
-    if (is_users(ods, each->name)) {
-      if (for_user) return each;
-    } else if (!builtin && (!for_user || text_holds(ods->prelude, each->name.text))) {
-      builtin = each;
+    if (text_holds(ods->prelude, each->name.text)) {
+      shared = each;
+    } else if (for_user || (dialect.length && str_equal(each->dialect, dialect))) {
+      return each;
+    } else if (!shared && dialect.length) {
+      shared = each;
     }
   }
-  return builtin;
+  return shared;
 }
 
 static Declaration *declare(Scanner *s, DeclarationKind kind, Str name, const Binding *lets) {
@@ -54,18 +67,11 @@ static void read_def(Scanner *s, const char *start, const Binding *lets) {
     read_record(s, NULL);
     return;
   }
-  s->first_string = (Str){0};
   Declaration *def = declare(s, DECLARED_DEF, scan_name(s), lets);
   read_record(s, NULL);
   if (s->has_failed) return;
   def->text = (Str){start, (uint32_t)(s->previous_end - start)};
-  if (is_users(ods, def->name)) {
-    VEC_PUSH(ods->arena, ods->user_defs, def);
-  } else if (s->first_string.text && !text_holds(ods->prelude, start)) {
-    Name *mnemonic = names_intern(ods->arena, &ods->mnemonics, decode_string(ods, s->first_string));
-    def->same_mnemonic = mnemonic->binding;
-    mnemonic->binding = def;
-  }
+  VEC_PUSH(ods->arena, ods->user_defs, def);
 }
 
 static void check_version(Scanner *s) {
@@ -96,8 +102,6 @@ static void read_include(Scanner *s) {
   Str path = s->word;
   if (!scan_accept(s, WORD_STRING)) {
     scan_fail(s, "a file name in quotes");
-  } else if (!is_users(ods, path)) {
-    read_builtin(ods, registry_file(ods->doc, decode_string(ods, path)));
   } else if (!ods->has_includes) {
     ods->has_includes = true;
     ods_warn(ods, path,
@@ -173,9 +177,61 @@ void read_statements(Ods *ods, Str text) {
   if (s.word.text != text.text + text.length) scan_fail(&s, "text, but found a zero byte");
 }
 
-void read_builtin(Ods *ods, Str text) {
-  for (uint32_t i = 0; i < ods->files.count; i++)
-    if (ods->files.items[i] == text.text) return;
-  VEC_PUSH(ods->arena, ods->files, text.text);
-  if (text.length) read_statements(ods, text);
+// Built-in files are trusted, so only the start of each declaration is looked at.
+
+static void index_mnemonic(Ods *ods, Declaration *def) {
+  uint32_t open = str_find(def->text, 0, "\"");
+  if (open == NOT_FOUND) return;
+  Str first_string = str_slice(def->text, open + 1, str_find(def->text, open + 1, "\""));
+  Name *mnemonic =
+      names_intern_in_place(ods->arena, &ods->mnemonics, first_string.text, first_string.length);
+  def->same_mnemonic = mnemonic->binding;
+  mnemonic->binding = def;
+}
+
+static void index_statement(Ods *ods, Str dialect, Str text) {
+  Scanner s;
+  scan_start(&s, ods, text.text, &file_scope);
+  bool is_def = scan_keyword(&s, "def");
+  if (is_def || scan_keyword(&s, "class")) {
+    Declaration *declared =
+        declare(&s, is_def ? DECLARED_DEF : DECLARED_CLASS, scan_name(&s), NULL);
+    declared->text = text;
+    declared->dialect = dialect;
+    if (is_def && dialect.length) index_mnemonic(ods, declared);
+  } else if (scan_keyword(&s, "include")) {
+    read_builtin(ods, dialect, catalog_file(ods->catalog, decode_string(ods, s.word)));
+  } else if (scan_keyword(&s, "defvar")) {
+    Str name = scan_name(&s);
+    scan_expect(&s, '=');
+    Declaration *variable = declare(&s, DECLARED_VARIABLE, name, NULL);
+    variable->value = *bind_value(&s, name, NULL);
+    variable->dialect = dialect;
+  } else {
+    scan_fail(&s, "'def', 'class', 'defvar' or 'include'");
+  }
+}
+
+static uint32_t next_statement(Str text, uint32_t at) {
+  while ((at = str_find(text, at, "\n")) != NOT_FOUND) {
+    if (is_letter(text.text[++at])) return at;
+  }
+  return text.length;
+}
+
+void read_builtin(Ods *ods, Str dialect, Str text) {
+  if (!text.length) return;
+  if (dialect.length) dialect = ods_name(ods, dialect)->str;
+  VEC_PUSH(ods->arena, ods->files, (BuiltinFile){text, dialect});
+  for (uint32_t from = next_statement(text, 0), to; from < text.length; from = to) {
+    uint32_t end = to = next_statement(text, from);
+    while (is_space(text.text[end - 1])) end--;
+    index_statement(ods, dialect, str_slice(text, from, end));
+  }
+}
+
+void read_prelude(Ods *ods) {
+  ods->budget = BASE_BUDGET;
+  ods->prelude = catalog_file(ods->catalog, str_of("prelude.td"));
+  read_builtin(ods, unset_item.text, ods->prelude);
 }

@@ -129,7 +129,7 @@ static bool add_own_step(Builder *b, const char *method, size_t offset, Phase ph
   } else {
     ods_warn(ods, ods->subject,
              "%S of '%N' has no body in extraClassDefinition, so it goes unchecked", name,
-             b->info.name);
+             b->def->name);
   }
   return program || hook;
 }
@@ -193,7 +193,7 @@ void build_steps(Builder *b) {
   }
 
   bool checks_uses =
-      is_declared(b, "verifySymbolUses", info_has(&b->info, TRAIT_SYMBOL_USER),
+      is_declared(b, "verifySymbolUses", def_has(b->def, TRAIT_SYMBOL_USER),
                   "the trait SymbolUserOpInterface") &&
       add_own_step(b, "verifySymbolUses", offsetof(Hook, verify_symbol_uses), PHASE_REGION_TRAIT);
   def->is_all_settled = (uint32_t)__builtin_popcountll(def->settled_steps) == def->step_count &&

@@ -1,5 +1,6 @@
 // Gathers an op's traits, and the ops that their arguments name.
 #include "ods/builder.h"
+#include "ods/library.h"
 
 static bool is_same_trait(Ods *ods, const Item *a, const Item *b) {
   Str name = get_string(ods, a, "trait");
@@ -35,7 +36,7 @@ static void add_trait(Builder *b, const Item *trait) {
     return;
   }
   VEC_PUSH(ods->arena, b->traits, trait);
-  b->info.traits |= trait_bit(name);
+  b->def->traits |= trait_bit(name);
 }
 
 static void add_traits(Builder *b, const Item *list) {
@@ -63,11 +64,11 @@ static Name *builtin_op_of_class(Ods *ods, Str qualifier, Str class_name) {
     if (c >= 'A' && c <= 'Z') text_add_char(&name, i ? '_' : '.');
     text_add_char(&name, with_case(c, false));
   }
-  return intern(ods->doc, text_str(&name));
+  return ods_name(ods, text_str(&name));
 }
 
 const Name *op_of_class(Ods *ods, Str name) {
-  if (str_find(name, 0, ".") != NOT_FOUND) return intern(ods->doc, name);
+  if (str_find(name, 0, ".") != NOT_FOUND) return ods_name(ods, name);
   Str class_name = unqualified(name);
   const Name *own = names_intern(ods->arena, &ods->op_classes, class_name)->binding;
   uint32_t qualifier_length = name.length - class_name.length;
@@ -75,5 +76,6 @@ const Name *op_of_class(Ods *ods, Str name) {
 
   Str qualifier = unqualified(str_slice(name, 0, qualifier_length < 2 ? 0 : qualifier_length - 2));
   Name *guess = builtin_op_of_class(ods, qualifier, class_name);
-  return info_is_registered(registry_op(ods->doc, guess)) ? guess : own;
+  bool is_builtin = ods->builtin && library_entry(ods->builtin, ods->arena, ENTRY_OP, guess->str);
+  return is_builtin ? guess : own;
 }

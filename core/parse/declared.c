@@ -1,6 +1,8 @@
 // Reads an op by its assemblyFormat, as the parser that mlir-tblgen generates would.
 #include "parse/declared.h"
 
+#include "ods/registry.h"
+
 typedef struct {
   Slice operands, types;
   uint32_t at;      // Where its operands start.
@@ -66,7 +68,7 @@ COLD static bool wrong_kind_of_type(Parser *p, uint32_t at, Str expected, const 
 
 // A dialect's type without its `!dialect.name`.
 COLD static const Type *parse_stripped_type(Parser *p, const Constraint *constraint) {
-  Name *name = constraint->dialect_name;
+  Name *name = constraint->dialect_name ? intern_kept(p->doc, constraint->dialect_name) : NULL;
   const Attr *body = parse_dialect_attribute_body(p, name ? name : intern_text(p->doc, "?"));
   if (!body || !name) return body ? type_unknown(p->doc) : NULL;
   return type_intern(
@@ -166,7 +168,7 @@ static Outcome parse_element(Parser *p, Progress *progress, const Element *eleme
 
 // The type that an inference starts from; NULL if that is absent.
 static const Type *source_type(Parser *p, const Inference *inference, const Slot *slots) {
-  if (!inference->source) return inference->type;
+  if (!inference->source) return registry_type(p->doc, inference->type);
   if (inference->source->kind != FIELD_ATTRIBUTE) {
     Slice types = slots[inference->from_slot].types;
     return inference->from_index < types.count ? p->types.items[types.first + inference->from_index]

@@ -1,4 +1,5 @@
 // An attribute in a declared format, which may be written more briefly than elsewhere.
+#include "ods/registry.h"
 #include "parse/declared.h"
 #include "parse/value_parts.h"
 
@@ -51,7 +52,7 @@ static const Attr *parse_integer_enum(Parser *p, const Field *field) {
     return NULL;
   }
   advance(p);
-  return attr_integer(p->doc, field->constraint->type, value);
+  return attr_integer(p->doc, registry_type(p->doc, field->constraint->type), value);
 }
 
 // Only an op's own syntax names the op in its errors.
@@ -111,9 +112,10 @@ static const Attr *parse_bracketed_array(Parser *p, const Type *element) {
 
 static const Attr *parse_in_full(Parser *p, const Constraint *constraint) {
   uint32_t at = here(p);
-  const Type *type = constraint->syntax == SYNTAX_DENSE_ARRAY ? NULL : constraint->type;
+  const Type *type =
+      constraint->syntax == SYNTAX_DENSE_ARRAY ? NULL : registry_type(p->doc, constraint->type);
   const Attr *attr = parse_attribute(p, type);
-  if (!attr || constraint_can_store(constraint, attr)) return attr;
+  if (!attr || constraint_can_store(p->doc, constraint, attr)) return attr;
   custom_error(p, at, "invalid kind of attribute specified");
   return NULL;
 }
@@ -141,10 +143,11 @@ static const Attr *parse_value(Parser *p, const Element *element) {
   if (constraint->syntax == SYNTAX_INTEGER_ENUM) return parse_integer_enum(p, element->field);
   if (constraint->syntax == SYNTAX_PLAIN || element->is_qualified || at_token(p, TOKEN_HASH))
     return parse_in_full(p, constraint);
-  if (constraint->syntax == SYNTAX_DENSE_ARRAY) return parse_bracketed_array(p, constraint->type);
+  if (constraint->syntax == SYNTAX_DENSE_ARRAY)
+    return parse_bracketed_array(p, registry_type(p->doc, constraint->type));
   if (constraint->syntax != SYNTAX_STRIPPED) return parse_dialect_enum(p, constraint, true);
   if (!at_token(p, '<') && !expect(p, '<')) return NULL;
-  return parse_dialect_attribute_body(p, constraint->dialect_name);
+  return parse_dialect_attribute_body(p, intern_kept(p->doc, constraint->dialect_name));
 }
 
 Outcome parse_declared_attribute(Parser *p, const Element *element) {
@@ -155,6 +158,6 @@ Outcome parse_declared_attribute(Parser *p, const Element *element) {
     return outcome_of(parse_symbol_name(p, element->text));
   uint32_t from = here(p);
   const Attr *attr = parse_value(p, element);
-  if (attr) add_written_attribute(p, field->name, attr, from);
+  if (attr) add_written_attribute(p, intern_kept(p->doc, field->name), attr, from);
   return outcome_of(attr);
 }

@@ -70,8 +70,8 @@ static bool is_i32_array(const Attr *value) {
   return attr_is(value, ATTR_DENSE_ARRAY) && type_is_signless(value->type, 32);
 }
 
-static bool can_store(const OpDef *def, const Field *field, const Attr *value) {
-  if (!field->is_segment_sizes) return constraint_can_store(field->constraint, value);
+static bool can_store(Parser *p, const OpDef *def, const Field *field, const Attr *value) {
+  if (!field->is_segment_sizes) return constraint_can_store(p->doc, field->constraint, value);
   return is_i32_array(value) && value->count == segment_count(def, field);
 }
 
@@ -107,7 +107,7 @@ static void drop_unstorable_attributes(Parser *p, const OpDef *def) {
   for (uint32_t i = kept; i < ops->attributes.count; i++) {
     OpAttr attribute = ops->attributes.items[i];
     const Field *field = def_attribute(def, attribute.name);
-    if (field && !can_store(def, field, attribute.value)) {
+    if (field && !can_store(p, def, field, attribute.value)) {
       hide_uses(p, attribute.written, UNTRACKED_IN_PROPERTIES);
     } else {
       ops->attributes.items[kept++] = attribute;
@@ -166,8 +166,8 @@ static void store_properties(Parser *p, const OpDef *def, Properties properties)
           hide_uses(p, entry.written, UNTRACKED_IN_PROPERTIES);
         continue;
       }
-      entry.name = field->name;
-      if (!can_store(def, field, entry.value) && comes_before(field, bad)) {
+      entry.name = intern_kept(p->doc, field->name);
+      if (!can_store(p, def, field, entry.value) && comes_before(field, bad)) {
         bad = field;
         bad_value = entry.value;
       }

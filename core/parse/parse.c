@@ -4,6 +4,7 @@
 #include "parse/loose.h"
 #include "parse/op_state.h"
 #include "parse/scopes.h"
+#include "parse/spelled.h"
 #include "parse/strays.h"
 
 Parser *parser_start(Document *doc) {
@@ -18,6 +19,8 @@ Parser *parser_start(Document *doc) {
   p->ops->sym_visibility = intern_text(doc, "sym_visibility");
   p->ops->names.default_dialect = intern_text(doc, "builtin");
   start_uses(p);
+  doc->registry->read_type = read_spelled_type;
+  doc->registry->read_attribute = read_spelled_attribute;
   return p;
 }
 

@@ -103,11 +103,14 @@ int names_compare(const Name *a, const Name *b) {
   return (uint8_t)(a->head[0] >> shift) - (uint8_t)(b->head[0] >> shift);
 }
 
-bool name_is(const Name *name, const char *text) {
-  if (name->literal == text) return true;
-  if (!starts_alike(name, text) || !str_is(name->str, text)) return false;
-  ((Name *)name)->literal = text;
-  return true;
+void *names_binding(const NameTable *table, Str str) {
+  enum { LONGEST = 256 }; // No name that has a binding is looked for by a longer text.
+  char padded[LONGEST + TEXT_PADDING];
+  if (str.length > LONGEST) return NULL;
+  if (str.length) memcpy(padded, str.text, str.length);
+  memset(padded + str.length, 0, TEXT_PADDING);
+  const Name *name = names_find(table, padded, str.length);
+  return name ? name->binding : NULL;
 }
 
 Name *names_intern(Arena *arena, NameTable *table, Str str) {

@@ -11,7 +11,6 @@ enum { TEXT_PADDING = 16 };
 typedef struct Name {
   Str str;
   uint32_t hash;
-  const char *literal;          // The last C string that was found to be equal to it.
   void *binding;                // The parser's: what `%v`, `^bb`, `#a`, `!t` or a short op name is.
   struct OpInfo *op;            // The registry's: the op of this full name.
   const struct Attr *string;    // `"name"`, once made.
@@ -33,6 +32,8 @@ typedef struct {
 Name *names_intern_in_place(Arena *arena, NameTable *table, const char *text, uint32_t length);
 // NULL if it is not there. `text` must be padded.
 Name *names_find(const NameTable *table, const char *text, uint32_t length);
+// The binding of `str`, or NULL. Adds nothing to the table.
+void *names_binding(const NameTable *table, Str str);
 // Copies `str` if it is new.
 Name *names_intern(Arena *arena, NameTable *table, Str str);
 
@@ -42,8 +43,14 @@ int names_compare(const Name *a, const Name *b);
 static INLINE bool starts_alike(const Name *name, const char *text) {
   return (char)name->head[0] == text[0];
 }
-// `text` must never change, since a match is remembered by its address.
-bool name_is(const Name *name, const char *text);
+static inline bool name_is(const Name *name, const char *text) {
+  return starts_alike(name, text) && str_is(name->str, text);
+}
+// For names of different tables, such as a document's and a definition's.
+static inline bool names_equal(const Name *a, const Name *b) {
+  return a->hash == b->hash && a->head[0] == b->head[0] &&
+         (a->str.length < 8 ? a->str.length == b->str.length : str_equal(a->str, b->str));
+}
 
 // For hashing interned structures field by field.
 static inline uint32_t hash_mix(uint32_t hash, uint64_t value) {

@@ -26,7 +26,7 @@ bool op_wants_flat(const Op *op, const Name *attribute) {
   const FieldList *fields = &op->info->def->fields[FIELD_ATTRIBUTE];
   for (uint32_t i = 0; i < fields->count; i++) {
     const Field *field = &fields->items[i];
-    if (attribute && attribute != field->name) continue;
+    if (attribute && !names_equal(attribute, field->name)) continue;
     if (constraint_wants_flat_reference(field->constraint)) return true;
   }
   return false;

@@ -34,9 +34,7 @@ static bool verify_successor(Verifier *v, Op *op, uint32_t index, ValueList oper
 // The successors from `first` on share `operands`, as `sizes` divides them.
 static bool verify_divided_operands(Verifier *v, Op *op, uint32_t first, ValueList operands,
                                     const Field *sizes_field) {
-  const Attr *sizes = NULL;
-  for (uint32_t i = 0; i < op->attribute_count; i++)
-    if (op->attributes[i].name == sizes_field->name) sizes = op->attributes[i].value;
+  const Attr *sizes = op_field_attribute(op, sizes_field);
   uint32_t wanted = op->successor_count - first;
   if (!attr_is(sizes, ATTR_DENSE_ARRAY)) return true;
   for (uint32_t i = 0; i < wanted; i++) {

@@ -91,7 +91,7 @@ bool verify_symbol_table(Verifier *v, Op *table) {
   return ok;
 }
 
-static const Hook *attribute_user_hook(const Document *doc, const OpAttr *attribute) {
+static const Hook *attribute_user_hook(Document *doc, const OpAttr *attribute) {
   const Attr *value = attribute->value;
   if (attribute->is_inherent || value->kind != ATTR_DIALECT || !(value->holds & HOLDS_REFERENCE)) {
     return NULL;

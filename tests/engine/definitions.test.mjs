@@ -7,14 +7,14 @@ const dialects = new URL("../../core/dialects/", import.meta.url);
 const range = (count, each) => Array.from({ length: count }, (_, i) => each(i)).join("\n");
 
 describe("built-in definitions", async () => {
-  for (const file of (await readdir(dialects)).filter((name) => name.endsWith(".td"))) {
-    if (file === "prelude.td") continue;
+  for (const file of await readdir(dialects, { recursive: true })) {
+    if (!file.endsWith("/extra.td")) continue;
     test(`each op of ${file} compiles`, async () => {
       const text = await readFile(new URL(file, dialects), "utf8");
       const ops = [...text.matchAll(/^def \w+Op\s*:[^"]*"([\w.]+)"/gm)];
       assert.ok(ops.length > 0);
       for (const [, mnemonic] of ops) {
-        const report = engine.check(`"${file.slice(0, -3)}.${mnemonic}"() : () -> ()`);
+        const report = engine.check(`"${file.split("/")[0]}.${mnemonic}"() : () -> ()`);
         assert.deepEqual(report.unchecked, [], mnemonic);
         for (const { code, message } of report.diagnostics) {
           assert.doesNotMatch(code, /definition/, message);

@@ -1,5 +1,5 @@
 // llvm.func, and the ops that call one, return from one or point into one.
-#include "dialects/llvm.h"
+#include "dialects/llvm/llvm.h"
 
 static const char calling_conventions[] =
     "ccc fastcc coldcc cc_10 cc_11 anyregcc preserve_mostcc preserve_allcc swiftcc cxx_fast_tlscc "

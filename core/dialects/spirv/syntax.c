@@ -1,5 +1,5 @@
 // The spirv dialect's types, and the hand-written syntax of its ops.
-#include "dialects/spirv.h"
+#include "dialects/spirv/spirv.h"
 
 // Types
 

@@ -1,5 +1,5 @@
 // The checks of the spirv dialect.
-#include "dialects/spirv.h"
+#include "dialects/spirv/spirv.h"
 
 // Constraints
 

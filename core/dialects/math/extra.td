@@ -1,4 +1,4 @@
-include "arith.td"
+include "arith/extra.td"
 
 def Math_Dialect : Dialect { let name = "math"; }
 

@@ -1,5 +1,5 @@
 // The llvm dialect's globals, aliases, ifuncs and comdats, and the ops that refer to them.
-#include "dialects/llvm.h"
+#include "dialects/llvm/llvm.h"
 #include "ods/registry.h"
 #include "symbols/lookup.h"
 

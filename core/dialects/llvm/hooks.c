@@ -1,5 +1,5 @@
 // The llvm dialect itself: its `llvm.*` attributes, and the keywords that its symbols share.
-#include "dialects/llvm.h"
+#include "dialects/llvm/llvm.h"
 
 // An enum whose case 0 is written as nothing, and whose other cases are `keywords`.
 static void parse_optional_enum(Parser *p, const char *name, const char *keywords) {

@@ -1,5 +1,5 @@
 // The llvm dialect's types. Inside one another they are written without the `!llvm.`.
-#include "dialects/llvm.h"
+#include "dialects/llvm/llvm.h"
 
 typedef enum { STRUCT_PLAIN, STRUCT_PACKED, STRUCT_OPAQUE, STRUCT_RECURSIVE } StructForm;
 

@@ -1,0 +1,115 @@
+// Finds and compiles built-in definitions, one by one as they are asked for.
+#include "ods/library.h"
+
+#include "ods/context.h"
+#include "ods/facts.h"
+#include "ods/program.h"
+
+DialectEntry *add_dialect(Ods *ods, Str name) {
+  Name *key = names_intern(ods->arena, &ods->dialects, name);
+  if (!key->binding) key->binding = NEW(ods->arena, DialectEntry);
+  return key->binding;
+}
+
+Entry *add_entry(Ods *ods, EntryKind kind, Str name, Declaration *declaration) {
+  Entry *entry = NEW(ods->arena, Entry);
+  entry->declaration = declaration;
+  return names_intern(ods->arena, &ods->entries[kind], name)->binding = entry;
+}
+
+static void index_facts(Ods *ods, const char *file, DialectOrigin origin) {
+  Str rest = catalog_file(ods->catalog, str_of(file));
+  for (Str name, body; next_section(&rest, &name, &body);) {
+    DialectEntry *dialect = add_dialect(ods, name);
+    dialect->origin = origin;
+    dialect->allows_unknown_ops = str_starts_with(body, " open");
+    dialect->facts = str_slice(body, str_find(body, 0, "\n"), body.length);
+  }
+}
+
+void library_start_builtin(Ods *ods) {
+  read_prelude(ods);
+  index_facts(ods, "profiles.facts", DIALECT_PROFILED);
+  index_facts(ods, "mlir22.facts", DIALECT_MLIR);
+}
+
+static void begin_work(Ods *ods, Arena *caller) {
+  ods_begin(ods, caller);
+  ods->budget = BASE_BUDGET;
+}
+
+static void load_dialect(Ods *ods, Str name) {
+  DialectEntry *dialect = names_binding(&ods->dialects, name);
+  if (!dialect || dialect->is_loaded || dialect->origin != DIALECT_MLIR) return;
+  dialect->is_loaded = true;
+  read_builtin(ods, name, catalog_file(ods->catalog, message(ods->arena, "%S/%S.td", name, name)));
+  read_builtin(ods, name, catalog_file(ods->catalog, message(ods->arena, "%S/extra.td", name)));
+}
+
+const DialectEntry *library_dialect(Ods *ods, Arena *caller, Str name) {
+  (void)caller;
+  return names_binding(&ods->dialects, name);
+}
+
+bool name_record(Ods *ods, const Item *record, EntryKind *kind, Str *name) {
+  if (item_is(record, "Op")) {
+    Str dialect = get_string(ods, get(ods, record, "opDialect"), "name");
+    Str mnemonic = get_string(ods, record, "opName");
+    *kind = ENTRY_OP;
+    *name = message(ods->arena, "%S.%S", dialect, mnemonic);
+    return dialect.length && mnemonic.length;
+  }
+  *kind = item_is(record, "TypeDef") ? ENTRY_TYPE : ENTRY_ATTRIBUTE;
+  if (*kind != ENTRY_TYPE && !item_is(record, "AttrDef")) return false;
+  *name = get_string(ods, record, "dialectName");
+  return name->length > 0;
+}
+
+static Declaration *find_builtin(Ods *ods, EntryKind kind, Str name, Str mnemonic) {
+  for (Declaration *def = names_binding(&ods->mnemonics, mnemonic); def; def = def->same_mnemonic) {
+    if (!str_equal(def->dialect, dialect_part(name))) continue;
+    ods->subject = def->name;
+    const Item *record = declared_value(ods, def);
+    if (unknown_part(record).length) {
+      ods_error(ods, def->name, "the class '%S' is not defined", unknown_part(record));
+    }
+    EntryKind own_kind;
+    Str own_name;
+    if (name_record(ods, record, &own_kind, &own_name) && own_kind == kind &&
+        str_equal(own_name, name)) {
+      return def;
+    }
+  }
+  return NULL;
+}
+
+static Str mnemonic_part(Str name) {
+  uint32_t from = dialect_part(name).length + 1;
+  return str_slice(name, from < name.length ? from : name.length, name.length);
+}
+
+// A name that nothing defines leaves no trace, so that the context does not grow with its inputs.
+static Entry *find_entry(Ods *ods, EntryKind kind, Str name) {
+  Entry *entry = names_binding(&ods->entries[kind], name);
+  if (entry || ods->builtin) return entry;
+  load_dialect(ods, dialect_part(name));
+  Declaration *def = find_builtin(ods, kind, name, mnemonic_part(name));
+  return def ? add_entry(ods, kind, name, def) : NULL;
+}
+
+static void build_entry(Ods *ods, EntryKind kind, Str name, Entry *entry) {
+  entry->is_built = true;
+  ods->subject = entry->declaration->name;
+  if (kind == ENTRY_OP) entry->op = build_op(ods, entry->declaration, name);
+  compile_programs(ods, 0);
+}
+
+const Entry *library_entry(Ods *ods, Arena *caller, EntryKind kind, Str name) {
+  Entry *entry = names_binding(&ods->entries[kind], name);
+  if (entry && entry->is_built) return entry;
+  begin_work(ods, caller);
+  entry = find_entry(ods, kind, name);
+  if (entry) build_entry(ods, kind, name, entry);
+  ods_end(ods);
+  return entry;
+}

@@ -1,0 +1,44 @@
+// What one set of definitions, the built-in or a user's, says about each name.
+#ifndef SYMSCOPE_ODS_LIBRARY_H
+#define SYMSCOPE_ODS_LIBRARY_H
+
+#include "ods/records.h"
+
+typedef struct DialectEntry {
+  DialectOrigin origin;
+  bool allows_unknown_ops;
+  bool has_types, has_attributes;
+  bool is_loaded; // Its files have been read.
+  Str facts;      // Its section of a facts file.
+} DialectEntry;
+
+typedef enum { ENTRY_OP, ENTRY_TYPE, ENTRY_ATTRIBUTE, ENTRY_KIND_COUNT } EntryKind;
+
+typedef struct {
+  Declaration *declaration;
+  bool is_built;
+  union { // NULL if the definition has an error.
+    const OpDef *op;
+    const struct ValueDef *value;
+  };
+} Entry;
+
+void library_start_builtin(Ods *ods);
+// Compiles all the ops in `text`, and notes what is wrong with it in `ods->reports`.
+void load_user_definitions(Ods *ods, Str text);
+
+// These compile what they find, on first use, and answer NULL if there is none.
+// `caller` is as for ods_begin.
+const DialectEntry *library_dialect(Ods *ods, Arena *caller, Str name);
+const Entry *library_entry(Ods *ods, Arena *caller, EntryKind kind, Str name);
+
+// For the loaders.
+DialectEntry *add_dialect(Ods *ods, Str name);
+Entry *add_entry(Ods *ods, EntryKind kind, Str name, Declaration *declaration);
+// Which kind of entry `record` defines, and under what name. False if it defines none.
+bool name_record(Ods *ods, const Item *record, EntryKind *kind, Str *name);
+
+// hooks.c. All the hooks of that name as one, or NULL.
+const Hook *library_hook(Ods *ods, Arena *caller, Str name);
+
+#endif

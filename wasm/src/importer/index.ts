@@ -1,0 +1,43 @@
+// Turns the records of `llvm-tblgen --dump-json` into definitions that the engine reads. It carries
+// facts only: names, constraints, traits, grammar and the text of diagnostics.
+
+import { Output } from "./output.js";
+import { allOf, type Def, dialectOf, fullName, RecordFile } from "./records.js";
+import { importValue } from "./values.js";
+
+export { NotRecords } from "./records.js";
+
+export interface Imported {
+  text: string;
+  /** By kind, such as "verifiers": the names of what stays unchecked. */
+  gaps: Map<string, Set<string>>;
+}
+
+export class Importer {
+  #values: Def[];
+  #ops: Def[];
+
+  /** `records` are parsed JSON. Throws NotRecords. */
+  constructor(records: unknown[]) {
+    const files = records.map((json) => new RecordFile(json));
+    this.#ops = allOf(files, "Op", fullName);
+    this.#values = ["TypeDef", "AttrDef"]
+      .flatMap((kind) => allOf(files, kind, fullName))
+      .filter((def) => def.string("mnemonic") && dialectName(def) !== "builtin");
+  }
+
+  dialects(): string[] {
+    return [...new Set([...this.#ops, ...this.#values].map(dialectName))].sort();
+  }
+
+  /** One self-contained text, with the ops, types and attributes that are wanted. */
+  import(isWanted: (dialect: string, op: string | undefined) => boolean): Imported {
+    const out = new Output();
+    for (const def of this.#values) {
+      if (isWanted(dialectName(def), undefined)) importValue(out, def);
+    }
+    return { text: out.text(), gaps: out.gaps };
+  }
+}
+
+const dialectName = (def: Def): string => dialectOf(def)?.string("name") ?? "";

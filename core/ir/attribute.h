@@ -17,20 +17,18 @@ typedef enum {
   ATTR_DENSE,       // type; count items if they are a few numbers (one for a splat), else text
   ATTR_SPARSE,      // type, text
   ATTR_RESOURCE,    // type, text
-  ATTR_AFFINE_MAP,  // text, integers (see AFFINE_*), integer (a digest of its values, or 0)
-  ATTR_INTEGER_SET, // text, integers (likewise)
+  ATTR_AFFINE_MAP,  // dimension_count, symbol_count, count exprs; see affine.h
+  ATTR_INTEGER_SET, // The same, and count integers: 1 for `== 0`, 0 for `>= 0`
   ATTR_STRIDED,     // count integers (the strides), integer (the offset)
   ATTR_DISTINCT,    // integer (the id), one item
   ATTR_LOCATION,    // See location.h.
   ATTR_DIALECT,     // name ("arith.fastmath"), text (`<fast>` or NULL), items that hold references
 } AttrKind;
 
-// The `integers` of an affine map or an integer set.
-enum { AFFINE_DIMENSIONS, AFFINE_SYMBOLS, AFFINE_RESULTS, AFFINE_COUNTS };
+typedef struct AffineExpr AffineExpr;
 
 // Values of `variant`.
 enum {
-  MAP_IDENTITY = 1,   // An affine map that computes the identity, however it is spelled.
   DIALECT_OPAQUE = 1, // A dialect's attribute; see Type.is_opaque.
 };
 
@@ -44,11 +42,17 @@ struct Attr {
   Name *name;
   Name *text;
   const Attr *const *items;
-  Name *const *names;
+  union { // Interning compares either as a list of pointers.
+    Name *const *names;
+    const AffineExpr *const *exprs;
+  };
   const int64_t *integers;
   union {
     int64_t integer;
     double real;
+    struct {
+      uint32_t dimension_count, symbol_count;
+    };
   };
   uint32_t hash;
   uint32_t id; // Dense from 0 in its document, for side tables.

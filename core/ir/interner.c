@@ -1,5 +1,6 @@
 #include "ir/interner.h"
 
+#include "ir/affine_expr.h"
 #include "ir/location.h"
 
 enum { FIRST_CAPACITY = 256, INHERITED = HOLDS_REFERENCE | HOLDS_INEXACT };
@@ -172,6 +173,27 @@ const Attr *attr_intern(Document *doc, const Attr *prototype) {
   Attr *attr = attr_create(doc, prototype);
   insert(&doc->arena, table, &table->slots[at], (InternSlot){hash, attr});
   return attr;
+}
+
+// Affine expressions
+
+const AffineExpr *affine_expr_intern(Document *doc, const AffineExpr *prototype) {
+  InternTable *table = &doc->interner->affine_exprs;
+  if (!table->slots) grow(&doc->arena, table);
+  uint32_t hash = hash_mix(hash_mix(prototype->kind, (uint64_t)prototype->value),
+                           pair(prototype->left, prototype->right));
+  uint32_t at = hash & table->mask;
+  for (; table->slots[at].value; at = (at + 1) & table->mask) {
+    const AffineExpr *expr = table->slots[at].value;
+    if (table->slots[at].hash == hash && expr->kind == prototype->kind &&
+        expr->value == prototype->value && expr->left == prototype->left &&
+        expr->right == prototype->right) {
+      return expr;
+    }
+  }
+  const AffineExpr *expr = keep(doc, prototype, sizeof(AffineExpr));
+  insert(&doc->arena, table, &table->slots[at], (InternSlot){hash, expr});
+  return expr;
 }
 
 void interner_start(Document *doc) {

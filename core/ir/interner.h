@@ -23,7 +23,7 @@ typedef struct {
 enum { WIDEST_CACHED = 64 };
 
 typedef struct Interner {
-  InternTable types, attributes;
+  InternTable types, attributes, affine_exprs;
   uint32_t attribute_count;
   const Type *unknown, *index;
   const Type *signless[WIDEST_CACHED + 1]; // By width, once made.
@@ -37,6 +37,9 @@ typedef struct Interner {
 
 // A new attribute that is in no table: for plain strings and flat references, which Names keep.
 Attr *attr_create(Document *doc, const Attr *prototype);
+
+// Takes the expression as it is; affine_binary simplifies.
+const AffineExpr *affine_expr_intern(Document *doc, const AffineExpr *prototype);
 
 // Whether the two agree in all but the types and attributes that they hold, and a `body`.
 bool type_same_outline(const Type *a, const Type *b);

@@ -63,19 +63,12 @@ static bool bodies_may_match(const Name *a, const Name *b) {
 
 static bool match_types(const Type *a, const Type *b, uint32_t *budget);
 
-static bool maps_may_match(const Attr *a, const Attr *b) {
-  return memcmp(a->integers, b->integers, AFFINE_COUNTS * sizeof(int64_t)) == 0 &&
-         (a->integer == b->integer || !a->integer || !b->integer);
-}
-
 static bool match_attrs(const Attr *a, const Attr *b, uint32_t *budget) {
   if (a == b) return true;
   if (!a || !b || a->kind != b->kind || !((a->holds | b->holds) & HOLDS_INEXACT)) return false;
   if (*budget == 0) return true;
   --*budget;
   switch (a->kind) {
-  case ATTR_AFFINE_MAP: return maps_may_match(a, b);
-  case ATTR_INTEGER_SET: return true;
   case ATTR_DIALECT: return a->name == b->name && bodies_may_match(a->text, b->text);
   case ATTR_INTEGER:
   case ATTR_FLOAT:
@@ -98,11 +91,6 @@ static bool match_lists(TypeList a, TypeList b, uint32_t *budget) {
   return true;
 }
 
-static bool layout_may_be_default(const Attr *layout) {
-  return !layout || (layout->kind == ATTR_AFFINE_MAP && layout->variant == MAP_IDENTITY &&
-                     (layout->holds & HOLDS_INEXACT));
-}
-
 static bool match_types(const Type *a, const Type *b, uint32_t *budget) {
   if (a == b) return true;
   if (!a || !b || !((a->holds | b->holds) & HOLDS_INEXACT)) return false;
@@ -114,12 +102,9 @@ static bool match_types(const Type *a, const Type *b, uint32_t *budget) {
     bool both_parsed = (a->element && b->element) || (a->members.count && b->members.count);
     if (!both_parsed) return true;
   }
-  bool default_layouts = a->kind == TYPE_MEMREF && layout_may_be_default(a->layout) &&
-                         layout_may_be_default(b->layout);
   return type_same_outline(a, b) && match_types(a->element, b->element, budget) &&
          match_lists(a->members, b->members, budget) &&
-         match_lists(a->results, b->results, budget) &&
-         (default_layouts || match_attrs(a->layout, b->layout, budget)) &&
+         match_lists(a->results, b->results, budget) && match_attrs(a->layout, b->layout, budget) &&
          match_attrs(a->memory_space, b->memory_space, budget);
 }
 

@@ -1,5 +1,6 @@
 #include "ir/print.h"
 
+#include "ir/affine_print.h"
 #include "ir/location.h"
 #include "ir/message.h"
 #include "ir/real.h"
@@ -123,8 +124,7 @@ static void put_shaped(Printer *printer, const Type *type) {
   put_type(printer, type->element);
   bool is_memref = type->kind == TYPE_MEMREF;
   const Attr *layout = type->layout;
-  if (is_memref && attr_is(layout, ATTR_AFFINE_MAP) && layout->variant == MAP_IDENTITY)
-    layout = NULL;
+  if (is_memref && attr_is(layout, ATTR_AFFINE_MAP) && map_is_identity(layout)) layout = NULL;
   if (layout && put_comma(printer, 1))
     put_attr(printer, layout, is_memref ? TYPE_UNLESS_DEFAULT : TYPE_SHOWN);
   if (type->memory_space && put_comma(printer, 1))
@@ -334,8 +334,12 @@ static void put_value(Printer *printer, const Attr *attr) {
   case ATTR_DENSE: put_elements(printer, "dense<", attr); break;
   case ATTR_SPARSE: put_elements(printer, "sparse<", attr); break;
   case ATTR_RESOURCE: put_elements(printer, "dense_resource<", attr); break;
-  case ATTR_AFFINE_MAP: message_add(out, "affine_map<%S>", clipped(attr->text)); break;
-  case ATTR_INTEGER_SET: message_add(out, "affine_set<%S>", clipped(attr->text)); break;
+  case ATTR_AFFINE_MAP:
+  case ATTR_INTEGER_SET:
+    put(printer, attr->kind == ATTR_AFFINE_MAP ? "affine_map<" : "affine_set<");
+    print_affine(out, attr, printer->end);
+    put(printer, ">");
+    break;
   case ATTR_STRIDED:
     put(printer, "strided<[");
     print_integers(out, attr->integers, attr->count);

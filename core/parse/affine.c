@@ -1,148 +1,42 @@
 // Affine maps and integer sets.
-//
-// MLIR simplifies expressions as it builds them, so many spellings give one map. No tree is built
-// here. Each expression is printed as it is read, with MLIR's names and spacing, and is evaluated
-// at a few points: maps that differ at one of them differ in MLIR too.
+#include "parse/affine.h"
+
+#include "parse/op_syntax.h"
 #include "parse/value_parts.h"
 
-enum { POINTS = 4, REWRITE_LIMIT = 1024 };
+typedef const AffineExpr *Expr;
 
-typedef enum { ADD, SUBTRACT, MULTIPLY, FLOOR_DIVIDE, CEIL_DIVIDE, MODULO, NO_OPERATOR } Operator;
-static const char *const spellings[] = {"+", "-", "*", "floordiv", "ceildiv", "mod"};
-
-typedef enum { CONSTANT, IDENTIFIER, PRODUCT, SUM } Form;
-
+// The binding of the name of a dimension or a symbol, which holds in one map.
 typedef struct {
-  int64_t values[POINTS];
-  uint32_t from; // Where its text starts in the output, of which it is the end.
-  Form form;
-  bool has_dimension;
-} Expression;
-
-// The binding of an identifier's name.
-typedef struct {
-  uint32_t map, index;
-  bool is_symbol;
+  uint32_t map;
+  Expr input;
 } Identifier;
 
 typedef struct {
   Parser *p;
-  Text *out;
-  bool is_computed; // It has an operator.
-  bool is_unsure;   // A value overflowed or is not defined.
+  bool takes_operands; // Inputs are `%values`, and are not declared ahead.
+  uint32_t dimension_count, symbol_count;
 } AffineParser;
 
-// Symbols are the same at all points, so what varies depends on a dimension.
-static int64_t value_at(Identifier identifier, uint32_t point) {
-  if (identifier.is_symbol) return 1009 + identifier.index * INT64_C(418);
-  return hash_mix(hash_mix(1, identifier.index), point + 1) % 0x100000 * POINTS + point;
+// Maps do not nest, so each has the scratch lists to itself.
+static AffineParser begin_map(Parser *p, bool takes_operands) {
+  p->values->map_count++;
+  p->values->exprs.count = p->values->symbol_operands.count = 0;
+  return (AffineParser){.p = p, .takes_operands = takes_operands};
 }
 
-static bool varies(const Expression *expression) {
-  return memcmp(expression->values, expression->values + 1, (POINTS - 1) * sizeof(int64_t)) != 0;
+static const Attr *finish_map(AffineParser *a) {
+  const ValueParser *values = a->p->values;
+  return affine_map(a->p->doc, a->dimension_count, a->symbol_count, values->exprs.items,
+                    values->exprs.count);
 }
 
-static int64_t evaluate(AffineParser *a, Operator op, int64_t left, int64_t right) {
-  // Operands in these ranges cannot overflow.
-  uint64_t left_size = left < 0 ? 0 - (uint64_t)left : (uint64_t)left;
-  uint64_t right_size = right < 0 ? 0 - (uint64_t)right : (uint64_t)right;
-  uint64_t limit = INT64_MAX / 2 / (op == MULTIPLY && right ? right_size : 1);
-  if (left_size > limit || right_size > INT64_MAX / 2 || (op > MULTIPLY && right <= 0)) {
-    a->is_unsure = true;
-    return 0;
-  }
-  if (op <= SUBTRACT) return op == ADD ? left + right : left - right;
-  if (op == MULTIPLY) return left * right;
-  int64_t remainder = (left % right + right) % right;
-  if (op == MODULO) return remainder;
-  return (left - remainder) / right + (op == CEIL_DIVIDE && remainder);
+static bool push_expr(Parser *p, Expr expr) {
+  if (expr) VEC_PUSH(p->arena, p->values->exprs, expr);
+  return expr;
 }
 
-// Printing
-
-static void insert(Text *out, uint32_t at, Str text) {
-  uint32_t moved = out->count - at;
-  text_add_str(out, text);
-  memmove(out->items + at + text.length, out->items + at, moved);
-  memcpy(out->items + at, text.text, text.length);
-}
-
-// Past the limit nobody reads the text, and moving it again and again would take quadratic time.
-static void put_before(Text *out, uint32_t at, const char *text) {
-  insert(out, out->count - at < REWRITE_LIMIT ? at : out->count, str_of(text));
-}
-
-static void enclose(Text *out, const Expression *expression, Form loosest) {
-  if (expression->form <= loosest) return;
-  put_before(out, expression->from, "(");
-  text_add_char(out, ')');
-}
-
-static void set_constant(Text *out, Expression *expression) {
-  expression->form = CONSTANT;
-  out->count = expression->from;
-  text_add_signed(out, expression->values[0]);
-}
-
-// Appends `operator constant` to the expression, whose text ends the output.
-static void put_constant_operand(Text *out, Expression *expression, Operator op, int64_t constant) {
-  if (op <= SUBTRACT) {
-    if (constant == 0) return;
-    text_add(out, (constant < 0) == (op == ADD) ? " - " : " + ");
-    text_add_unsigned(out, constant < 0 ? 0 - (uint64_t)constant : (uint64_t)constant);
-    expression->form = SUM;
-    return;
-  }
-  if (constant == 1 && op != MODULO) return;
-  enclose(out, expression, IDENTIFIER);
-  if (constant == -1 && op == MULTIPLY) {
-    put_before(out, expression->from, "-");
-  } else {
-    message_add(out, " %s %d", spellings[op], constant);
-  }
-  expression->form = PRODUCT;
-}
-
-// The output ends with the two operands. Makes it end with the result.
-static void put_operation(Text *out, Operator op, Expression *left, const Expression *right) {
-  if (right->form == CONSTANT) {
-    out->count = right->from;
-    put_constant_operand(out, left, op, right->values[0]);
-  } else if (left->form == CONSTANT && (op == ADD || op == MULTIPLY)) {
-    // MLIR moves a constant to the right.
-    memmove(out->items + left->from, out->items + right->from, out->count - right->from);
-    out->count -= right->from - left->from;
-    left->form = right->form;
-    put_constant_operand(out, left, op, left->values[0]);
-  } else {
-    bool encloses_left = op >= MULTIPLY && left->form > IDENTIFIER;
-    enclose(out, right, op == ADD ? SUM : op == SUBTRACT ? PRODUCT : IDENTIFIER);
-    put_before(out, right->from, " ");
-    put_before(out, right->from, spellings[op]);
-    put_before(out, right->from, encloses_left ? ") " : " ");
-    if (encloses_left) put_before(out, left->from, "(");
-    left->form = op <= SUBTRACT ? SUM : PRODUCT;
-  }
-}
-
-// Leaves the result in `left`.
-static void apply(AffineParser *a, Operator op, Expression *left, const Expression *right) {
-  bool is_constant = left->form == CONSTANT && right->form == CONSTANT;
-  put_operation(a->out, op, left, right);
-  for (uint32_t i = 0; i < POINTS; i++) {
-    left->values[i] = evaluate(a, op, left->values[i], right->values[i]);
-  }
-  // `d0 * 0` and `d0 - d0` are constants to MLIR.
-  left->has_dimension = (left->has_dimension || right->has_dimension) &&
-                        (varies(left) || op == FLOOR_DIVIDE || op == CEIL_DIVIDE);
-  bool is_zero = left->values[0] == 0 && !varies(left) && op <= MULTIPLY;
-  if ((is_constant || is_zero) && !a->is_unsure) set_constant(a->out, left);
-  a->is_computed = true;
-}
-
-// Expressions
-
-static bool parse_sum(AffineParser *a, Expression *sum);
+// Inputs
 
 static Identifier *current_identifier(Parser *p) {
   Name *name = names_intern_in_place(p->arena, &p->values->identifiers, token_text(p).text,
@@ -151,188 +45,230 @@ static Identifier *current_identifier(Parser *p) {
   return name->binding;
 }
 
-static bool parse_identifier(AffineParser *a, Expression *operand) {
+static bool is_declared(const Parser *p, const Identifier *identifier) {
+  return identifier->map == p->values->map_count;
+}
+
+static Expr declare(AffineParser *a, Identifier *identifier, bool is_symbol) {
+  identifier->map = a->p->values->map_count;
+  identifier->input = is_symbol ? affine_symbol(a->p->doc, a->symbol_count++)
+                                : affine_dimension(a->p->doc, a->dimension_count++);
+  return identifier->input;
+}
+
+static Expr unexpected(Parser *p, const char *message) {
+  wrong_token(p, message);
+  return NULL;
+}
+
+static Expr malformed(Parser *p, uint32_t at, const char *message) {
+  syntax_error(p, at, message);
+  return NULL;
+}
+
+static Expr parse_value(AffineParser *a, bool is_symbol) {
+  Parser *p = a->p;
+  if (!a->takes_operands) return unexpected(p, "unexpected ssa identifier");
+  if (!at_token(p, TOKEN_VALUE)) return unexpected(p, "expected ssa identifier");
+  // As in MLIR, a name stays what it first was, and a `#1` after a repeated one is not read.
+  Identifier *identifier = current_identifier(p);
+  if (is_declared(p, identifier)) {
+    advance(p);
+    return identifier->input;
+  }
+  Operand operand;
+  if (!parse_operand(p, &operand)) return NULL;
+  if (is_symbol) {
+    VEC_PUSH(p->arena, p->values->symbol_operands, operand);
+  } else {
+    VEC_PUSH(p->arena, p->operands, operand);
+  }
+  return declare(a, identifier, is_symbol);
+}
+
+static Expr parse_identifier(AffineParser *a) {
   Parser *p = a->p;
   if (accept_keyword(p, "symbol")) {
-    return expect_as(p, '(', " at start of SSA symbol") &&
-           wrong_token(p, "unexpected ssa identifier");
+    Expr symbol = expect_as(p, '(', " at start of SSA symbol") ? parse_value(a, true) : NULL;
+    return symbol && expect_as(p, ')', " at end of SSA symbol") ? symbol : NULL;
   }
-  Identifier identifier = *current_identifier(p);
-  if (identifier.map != p->values->map_count) return wrong_token(p, "use of undeclared identifier");
+  const Identifier *identifier = current_identifier(p);
+  if (!is_declared(p, identifier)) return unexpected(p, "use of undeclared identifier");
   advance(p);
-  text_add_char(a->out, identifier.is_symbol ? 's' : 'd');
-  text_add_unsigned(a->out, identifier.index);
-  operand->form = IDENTIFIER;
-  operand->has_dimension = !identifier.is_symbol;
-  for (uint32_t i = 0; i < POINTS; i++) operand->values[i] = value_at(identifier, i);
-  return true;
+  return identifier->input;
 }
 
-static Expression constant(Text *out, int64_t value) {
-  Expression expression = {.from = out->count};
-  for (uint32_t i = 0; i < POINTS; i++) expression.values[i] = value;
-  set_constant(out, &expression);
-  return expression;
+// Expressions
+
+static Expr parse_sum(AffineParser *a);
+static Expr parse_factor(AffineParser *a, bool has_left);
+
+static Expr within_limit(Parser *p, Expr expr) {
+  if (LIKELY(expr->operator_count <= AFFINE_OPERATOR_LIMIT)) return expr;
+  parse_error(p, CODE_LIMIT_EXCEEDED, error_place(p),
+              "an affine expression has more than %u operators", (uint32_t)AFFINE_OPERATOR_LIMIT);
+  return NULL;
 }
 
-static void negate(AffineParser *a, Expression *operand) {
-  Expression minus_one = constant(a->out, -1);
-  apply(a, MULTIPLY, operand, &minus_one);
-}
-
-static bool parse_operand_of(AffineParser *a, Expression *operand, bool has_left);
-
-static bool parse_nested(AffineParser *a, Expression *operand, bool has_left) {
+static Expr parse_nested(AffineParser *a, bool has_left) {
   Parser *p = a->p;
   if (accept(p, '(')) {
-    if (at_token(p, ')')) return syntax_error(p, here(p), "no expression inside parentheses");
-    return parse_sum(a, operand) && expect(p, ')');
+    if (at_token(p, ')')) return malformed(p, here(p), "no expression inside parentheses");
+    Expr sum = parse_sum(a);
+    return sum && expect(p, ')') ? sum : NULL;
   }
   advance(p);
-  if (!parse_operand_of(a, operand, has_left)) {
-    return follow_up_error(p, error_place(p), "missing operand of negation");
-  }
-  negate(a, operand);
-  return true;
+  Expr operand = parse_factor(a, has_left);
+  if (!operand) return follow_up_error(p, error_place(p), "missing operand of negation");
+  return within_limit(p, affine_scale(p->doc, operand, -1));
 }
 
-static bool parse_operand_of(AffineParser *a, Expression *operand, bool has_left) {
+static Expr parse_factor(AffineParser *a, bool has_left) {
   Parser *p = a->p;
-  *operand = (Expression){.from = a->out->count};
-  if (at_token(p, TOKEN_IDENTIFIER)) return parse_identifier(a, operand);
-  if (at_token(p, TOKEN_VALUE)) return wrong_token(p, "unexpected ssa identifier");
+  if (at_token(p, TOKEN_IDENTIFIER)) return parse_identifier(a);
+  if (at_token(p, TOKEN_VALUE)) return parse_value(a, false);
   if (at_token(p, TOKEN_INTEGER)) {
     uint64_t value;
     if (!token_unsigned(p, &value) || value > INT64_MAX) {
-      return syntax_error(p, here(p), "constant too large for index");
+      return malformed(p, here(p), "constant too large for index");
     }
     advance(p);
-    *operand = constant(a->out, (int64_t)value);
-    return true;
+    return affine_constant(p->doc, (int64_t)value);
   }
   if (at_token(p, '(') || at_token(p, '-')) {
-    if (!parser_enter(p)) return false;
-    bool ok = parse_nested(a, operand, has_left);
+    if (!parser_enter(p)) return NULL;
+    Expr nested = parse_nested(a, has_left);
     parser_leave(p);
-    return ok;
+    return nested;
   }
-  return syntax_error(p, error_place(p),
-                      has_left ? "missing right operand of binary operator"
-                      : at_token(p, '+') || at_token(p, '*')
-                          ? "missing left operand of binary operator"
-                          : "expected affine expression");
+  return malformed(p, error_place(p),
+                   has_left ? "missing right operand of binary operator"
+                   : at_token(p, '+') || at_token(p, '*')
+                       ? "missing left operand of binary operator"
+                       : "expected affine expression");
 }
 
-static Operator product_operator(const Parser *p) {
-  if (at_token(p, '*')) return MULTIPLY;
-  for (Operator op = FLOOR_DIVIDE; op <= MODULO; op++) {
-    if (at_keyword(p, spellings[op])) return op;
+// AFFINE_ADD if the next token is none of the operators that bind tighter.
+static AffineKind product_operator(const Parser *p) {
+  static const AffineKind words[] = {AFFINE_FLOOR_DIV, AFFINE_CEIL_DIV, AFFINE_MOD};
+  if (at_token(p, '*')) return AFFINE_MUL;
+  for (uint32_t i = 0; at_token(p, TOKEN_IDENTIFIER) && i < sizeof words / sizeof *words; i++) {
+    if (at_keyword(p, affine_operator_text(words[i]))) return words[i];
   }
-  return NO_OPERATOR;
+  return AFFINE_ADD;
 }
 
-static bool parse_product(AffineParser *a, Expression *product, bool has_left) {
+static Expr parse_product(AffineParser *a, bool has_left) {
   Parser *p = a->p;
-  if (!parse_operand_of(a, product, has_left)) return false;
-  for (Operator op; (op = product_operator(p)) != NO_OPERATOR;) {
+  Expr product = parse_factor(a, has_left);
+  for (AffineKind kind; product && (kind = product_operator(p)) != AFFINE_ADD;) {
     uint32_t at = here(p);
     advance(p);
-    Expression right;
-    if (!parse_operand_of(a, &right, true)) return false;
+    Expr right = parse_factor(a, true);
+    if (!right) return NULL;
     // In a chain, MLIR blames the operator after the one at fault.
-    if (product_operator(p) != NO_OPERATOR) at = here(p);
-    if (right.has_dimension && op != MULTIPLY) {
+    if (product_operator(p) != AFFINE_ADD) at = here(p);
+    if (right->has_dimension && kind != AFFINE_MUL) {
       return invalid_attribute(p, at,
                                "non-affine expression: right operand of %s has to be either a "
                                "constant or symbolic",
-                               spellings[op]);
+                               affine_operator_text(kind));
     }
-    if (right.has_dimension && product->has_dimension) {
+    if (right->has_dimension && product->has_dimension) {
       return invalid_attribute(p, at,
                                "non-affine expression: at least one of the multiply operands has "
                                "to be either a constant or symbolic");
     }
-    apply(a, op, product, &right);
+    product = within_limit(p, affine_binary(p->doc, kind, product, right));
   }
-  return true;
+  return product;
 }
 
-static bool parse_sum(AffineParser *a, Expression *sum) {
+static Expr parse_sum(AffineParser *a) {
   Parser *p = a->p;
-  if (!parse_product(a, sum, false)) return false;
-  while (at_token(p, '+') || at_token(p, '-')) {
-    Operator op = at_token(p, '+') ? ADD : SUBTRACT;
+  Expr sum = parse_product(a, false);
+  while (sum && (at_token(p, '+') || at_token(p, '-'))) {
+    bool adds = at_token(p, '+');
     advance(p);
-    Expression right;
-    if (!parse_product(a, &right, true)) return false;
-    apply(a, op, sum, &right);
+    Expr right = parse_product(a, true);
+    if (!right) return NULL;
+    sum = within_limit(p, (adds ? affine_add : affine_subtract)(p->doc, sum, right));
   }
-  return true;
+  return sum;
 }
 
-// Maps and sets
+// Lists
 
-static bool parse_declarations(AffineParser *a, bool are_symbols, int64_t *count) {
+typedef bool ItemParser(AffineParser *a);
+
+static bool parse_list(AffineParser *a, int open, ItemParser *parse_item, const char *context) {
   Parser *p = a->p;
-  const char *context = are_symbols ? " in symbol list" : " in dimensional identifier list";
-  char close = are_symbols ? ']' : ')';
-  if (!expect_as(p, are_symbols ? '[' : '(', context)) return false;
-  if (!are_symbols) text_add_char(a->out, '(');
+  int close = open == '[' ? ']' : ')';
+  if (!expect_as(p, open, context)) return false;
   for (bool more = !at_token(p, close); more; more = accept(p, ',')) {
-    if (!at_token(p, TOKEN_IDENTIFIER)) return wrong_token(p, "expected bare identifier");
-    Identifier *identifier = current_identifier(p);
-    if (identifier->map == p->values->map_count) {
-      return syntax_error(p, here(p), "redefinition of identifier '%S'", token_text(p));
-    }
-    *identifier = (Identifier){p->values->map_count, (uint32_t)*count, are_symbols};
-    text_add(a->out, are_symbols ? (*count ? ", s" : "[s") : (*count ? ", d" : "d"));
-    text_add_signed(a->out, (*count)++);
-    advance(p);
+    if (!parse_item(a)) return false;
   }
-  if (!are_symbols || *count) text_add_char(a->out, close);
   return expect_as(p, close, context);
 }
 
-// What follows the left side of a constraint. MLIR brings it into the form `e >= 0` or `e == 0`.
-static bool parse_comparison(AffineParser *a, Expression *left) {
+static bool parse_declaration(AffineParser *a, bool is_symbol) {
   Parser *p = a->p;
+  if (!at_token(p, TOKEN_IDENTIFIER)) return wrong_token(p, "expected bare identifier");
+  Identifier *identifier = current_identifier(p);
+  if (is_declared(p, identifier)) {
+    return syntax_error(p, here(p), "redefinition of identifier '%S'", token_text(p));
+  }
+  declare(a, identifier, is_symbol);
+  advance(p);
+  return true;
+}
+
+static bool parse_dimension(AffineParser *a) { return parse_declaration(a, false); }
+static bool parse_symbol(AffineParser *a) { return parse_declaration(a, true); }
+static bool parse_result(AffineParser *a) { return push_expr(a->p, parse_sum(a)); }
+
+// MLIR brings a constraint into the form `e >= 0` or `e == 0`. Which goes on `p->integers`.
+static bool parse_constraint(AffineParser *a) {
+  Parser *p = a->p;
+  Expr left = parse_sum(a);
+  if (!left) return false;
   for (const char *first = "><="; *first; first++) {
     if (!accept(p, *first) || !accept(p, '=')) continue;
-    if (*first == '<') negate(a, left);
-    Expression right;
-    if (!parse_sum(a, &right)) return false;
-    apply(a, *first == '<' ? ADD : SUBTRACT, left, &right);
-    text_add(a->out, *first == '=' ? " == 0" : " >= 0");
-    return true;
+    Expr right = parse_sum(a);
+    if (!right) return false;
+    VEC_PUSH(p->arena, p->integers, *first == '=');
+    return push_expr(p, within_limit(p, *first == '<' ? affine_subtract(p->doc, right, left)
+                                                      : affine_subtract(p->doc, left, right)));
   }
   return syntax_error(p, error_place(p),
                       "expected '== affine-expr' or '>= affine-expr' at end of affine constraint");
 }
 
-static bool parse_results(AffineParser *a, Attr *attr, int64_t *counts) {
+// Maps and sets
+
+static const Attr *parse_constraints(AffineParser *a) {
   Parser *p = a->p;
-  bool is_map = attr->kind == ATTR_AFFINE_MAP;
-  const char *context = is_map ? " in affine map range" : " in integer set constraint list";
-  if (!expect_as(p, '(', context)) return false;
-  text_add(a->out, is_map ? " -> (" : " : (");
-  uint32_t digest = 1;
-  uint32_t count = 0;
-  bool is_identity = is_map;
-  for (bool more = !at_token(p, ')'); more; more = accept(p, ','), count++) {
-    if (count) text_add(a->out, ", ");
-    Expression result;
-    if (!parse_sum(a, &result) || (!is_map && !parse_comparison(a, &result))) return false;
-    for (uint32_t i = 0; i < POINTS; i++) {
-      digest = hash_mix(digest, (uint64_t)result.values[i]);
-      is_identity &= result.values[i] == value_at((Identifier){.index = count}, i);
-    }
+  uint32_t first = p->integers.count;
+  if (!parse_list(a, '(', parse_constraint, " in integer set constraint list")) return NULL;
+  if (p->integers.count == first) { // No constraint stands for `0 == 0`.
+    push_expr(p, affine_constant(p->doc, 0));
+    VEC_PUSH(p->arena, p->integers, true);
   }
-  text_add(a->out, is_map || count ? ")" : "0 == 0)");
-  counts[AFFINE_RESULTS] = count;
-  if (is_identity && count == counts[AFFINE_DIMENSIONS]) attr->variant = MAP_IDENTITY;
-  if (a->is_computed) attr->holds = HOLDS_INEXACT;
-  attr->integer = a->is_unsure ? 0 : digest;
-  return expect_as(p, ')', context);
+  p->integers.count = first;
+  return affine_set(p->doc, a->dimension_count, a->symbol_count, p->values->exprs.items,
+                    p->integers.items + first, p->values->exprs.count);
+}
+
+static const Attr *parse_map_or_set(Parser *p) {
+  AffineParser a = begin_map(p, false);
+  if (!parse_list(&a, '(', parse_dimension, " in dimensional identifier list") ||
+      (at_token(p, '[') && !parse_list(&a, '[', parse_symbol, " in symbol list"))) {
+    return NULL;
+  }
+  if (accept(p, TOKEN_ARROW)) {
+    return parse_list(&a, '(', parse_result, " in affine map range") ? finish_map(&a) : NULL;
+  }
+  return accept(p, ':') || wrong_token(p, "expected '->' or ':'") ? parse_constraints(&a) : NULL;
 }
 
 const Attr *parse_affine(Parser *p, AttrKind kind) {
@@ -340,25 +276,31 @@ const Attr *parse_affine(Parser *p, AttrKind kind) {
   advance(p);
   if (!expect_as(p, '<', context)) return NULL;
   uint32_t at = here(p);
-  AffineParser a = {.p = p, .out = &p->values->scratch};
-  a.out->count = 0;
-  p->values->map_count++;
-  int64_t counts[AFFINE_COUNTS] = {0};
-  if (!parse_declarations(&a, false, &counts[AFFINE_DIMENSIONS]) ||
-      (at_token(p, '[') && !parse_declarations(&a, true, &counts[AFFINE_SYMBOLS]))) {
-    return NULL;
-  }
-  Attr attr = {.kind = ATTR_AFFINE_MAP, .integers = counts, .count = AFFINE_COUNTS};
-  if (!accept(p, TOKEN_ARROW)) {
-    if (!accept(p, ':') && !wrong_token(p, "expected '->' or ':'")) return NULL;
-    attr.kind = ATTR_INTEGER_SET;
-  }
-  if (!parse_results(&a, &attr, counts)) return NULL;
-  if (attr.kind != kind) {
+  const Attr *attr = parse_map_or_set(p);
+  if (attr && attr->kind != kind) {
     return invalid_attribute(p, at,
                              kind == ATTR_AFFINE_MAP ? "expected AffineMap, but got IntegerSet"
                                                      : "expected IntegerSet, but got AffineMap");
   }
-  attr.text = intern(p->doc, text_str(a.out));
-  return expect_as(p, '>', context) ? attr_intern(p->doc, &attr) : NULL;
+  return attr && expect_as(p, '>', context) ? attr : NULL;
+}
+
+static const Attr *finish_operands(AffineParser *a, Slice *operands) {
+  Parser *p = a->p;
+  *operands = (Slice){p->operands.count - a->dimension_count, a->dimension_count + a->symbol_count};
+  for (uint32_t i = 0; i < a->symbol_count; i++) {
+    VEC_PUSH(p->arena, p->operands, p->values->symbol_operands.items[i]);
+  }
+  return finish_map(a);
+}
+
+const Attr *parse_affine_map_of_operands(Parser *p, int open, Slice *operands) {
+  AffineParser a = begin_map(p, true);
+  bool ok = parse_list(&a, open, parse_result, " in affine map");
+  return ok ? finish_operands(&a, operands) : NULL;
+}
+
+const Attr *parse_affine_expr_of_operands(Parser *p, Slice *operands) {
+  AffineParser a = begin_map(p, true);
+  return parse_result(&a) ? finish_operands(&a, operands) : NULL;
 }

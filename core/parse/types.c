@@ -1,3 +1,4 @@
+#include "ir/affine.h"
 #include "ir/interner.h"
 #include "parse/value_parts.h"
 
@@ -206,15 +207,12 @@ static bool check_layout(Parser *p, Shaped *shaped) {
     return invalid_type(p, shaped->at, "expected the number of strides to match the rank");
   }
   if (!attr_is(layout, ATTR_AFFINE_MAP)) return true;
-  if (layout->integers[AFFINE_DIMENSIONS] != rank) {
+  if (layout->dimension_count != rank) {
     return invalid_type(p, shaped->at,
-                        "memref layout mismatch between rank and affine map: %u != %d", rank,
-                        layout->integers[AFFINE_DIMENSIONS]);
+                        "memref layout mismatch between rank and affine map: %u != %u", rank,
+                        layout->dimension_count);
   }
-  if (layout->variant == MAP_IDENTITY && !(layout->holds & HOLDS_INEXACT) &&
-      layout->integers[AFFINE_SYMBOLS] == 0) {
-    shaped->type.layout = NULL;
-  }
+  if (map_is_identity(layout) && layout->symbol_count == 0) shaped->type.layout = NULL;
   return true;
 }
 

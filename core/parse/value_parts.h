@@ -20,9 +20,11 @@ typedef struct {
 typedef struct ValueParser {
   BodyScan scan, failed_scan;
   VEC(DeferredLocation) deferred;
-  Text scratch;          // For text that is complete before any other value is parsed.
-  NameTable identifiers; // Of affine maps.
-  uint32_t map_count;    // Affine maps and sets begun so far.
+  Text scratch;                  // For text that is complete before any other value is parsed.
+  NameTable identifiers;         // Of affine maps.
+  uint32_t map_count;            // Affine maps and sets begun so far.
+  VEC(const AffineExpr *) exprs; // The results of the map being read.
+  VEC(Operand) symbol_operands;  // What it has as `symbol(%n)`.
 } ValueParser;
 
 // These report an error. Their NULL serves as false too.

@@ -1,92 +1,81 @@
 #include "verify/layout.h"
 
-static bool is_identity(const Attr *layout) {
-  return !layout || (layout->kind == ATTR_AFFINE_MAP && layout->variant == MAP_IDENTITY);
-}
+typedef const AffineExpr *Expr;
 
-// Numbers too large to be sure of are taken as dynamic, which fits anything.
-static bool is_small(int64_t number) { return number > INT32_MIN && number <= INT32_MAX; }
-static int64_t times(int64_t a, int64_t b) {
-  return is_small(a) && is_small(b) ? a * b : DYNAMIC_SIZE;
-}
-static int64_t plus(int64_t a, int64_t b) {
-  return is_small(a) && is_small(b) ? a + b : DYNAMIC_SIZE;
-}
-
-static int64_t number_in(Str word) {
-  int64_t number = 0;
-  for (uint32_t i = 0; i < word.length; i++)
-    if (is_digit(word.text[i])) number = plus(times(number, 10), word.text[i] - '0');
-  return number;
-}
-
-typedef enum { LINEAR, NOT_LINEAR, UNSURE } Linearity;
-
-// Adds each term of `sum`, which is printed as in `d0 * s0 - d1 * 2 + 4`, to its dimension's
-// stride, or else to the offset.
-static Linearity gather_terms(Str sum, int64_t *strides, uint32_t rank) {
-  if (str_find(sum, 0, "(") != NOT_FOUND) return UNSURE;
-  int64_t factor = 1, dimension = rank;
-  for (;;) {
-    Str word = str_next_word(&sum);
-    if (word.length > 1 && word.text[0] == '-') {
-      factor = times(factor, -1);
-      word = str_slice(word, 1, word.length);
-    }
-    int first = word.length ? word.text[0] : '+';
-    if (first == '+' || first == '-') {
-      strides[dimension] = plus(strides[dimension], factor);
-      if (!word.length) return LINEAR;
-      factor = first == '+' ? 1 : -1;
-      dimension = rank;
-    } else if (first == 'd') {
-      dimension = number_in(word);
-      if (dimension < 0 || dimension >= rank) return UNSURE;
-    } else if (first == 's' || is_digit((char)first)) {
-      factor = times(factor, first == 's' ? DYNAMIC_SIZE : number_in(word));
-    } else if (first != '*') {
-      return dimension < rank ? NOT_LINEAR : UNSURE;
-    }
+bool layout_is_identity(const Type *memref) {
+  const Attr *layout = memref->layout;
+  if (attr_is(layout, ATTR_STRIDED)) {
+    return layout->count == 1 && layout->integers[0] == 1 && layout->integer == 0;
   }
+  return !layout || (layout->kind == ATTR_AFFINE_MAP && map_is_identity(layout));
+}
+
+uint32_t layout_symbol_count(const Type *memref) {
+  const Attr *layout = memref->layout;
+  if (layout_is_identity(memref)) return 0;
+  if (layout->kind == ATTR_AFFINE_MAP) return layout->symbol_count;
+  if (layout->kind != ATTR_STRIDED) return NOT_FOUND;
+  uint32_t count = layout->integer == DYNAMIC_SIZE;
+  for (uint32_t i = 0; i < layout->count; i++) count += layout->integers[i] == DYNAMIC_SIZE;
+  return count;
+}
+
+// What multiplies each dimension of a map's result, and then what has no dimension.
+typedef struct {
+  Document *doc;
+  Expr *sums;
+  uint32_t rank;
+} Coefficients;
+
+// Adds `expr * factor`. False at a division, unless it is in a factor.
+static bool gather(Coefficients *c, Expr expr, Expr factor) {
+  Document *doc = c->doc;
+  if (expr->kind == AFFINE_ADD) {
+    return gather(c, expr->left, factor) && gather(c, expr->right, factor);
+  }
+  if (expr->kind == AFFINE_MUL) {
+    return expr->left->has_dimension
+               ? gather(c, expr->left, affine_multiply(doc, factor, expr->right))
+               : gather(c, expr->right, affine_multiply(doc, factor, expr->left));
+  }
+  if (expr->left) return false;
+  Expr *sum = &c->sums[expr->has_dimension ? expr->value : c->rank];
+  *sum = affine_add(doc, *sum, expr->has_dimension ? factor : affine_multiply(doc, expr, factor));
+  return true;
+}
+
+static bool find_map_strides(Document *doc, const Attr *map, int64_t *strides) {
+  if (map->count != 1) return false;
+  uint32_t rank = map->dimension_count;
+  Coefficients c = {doc, NEW_ARRAY(&doc->arena, Expr, rank + 1), rank};
+  for (uint32_t i = 0; i <= rank; i++) c.sums[i] = affine_constant(doc, 0);
+  if (!gather(&c, map->exprs[0], affine_constant(doc, 1))) return false;
+  for (uint32_t i = 0; i <= rank; i++) {
+    Expr stride = c.sums[i];
+    strides[i] = stride->kind == AFFINE_CONSTANT ? stride->value : DYNAMIC_SIZE;
+  }
+  return true;
 }
 
 const int64_t *memref_strides(Document *doc, const Type *memref) {
   const Attr *layout = memref->layout;
   uint32_t rank = memref->rank;
   int64_t *strides = NEW_ARRAY(&doc->arena, int64_t, rank + 1);
-  if (is_identity(layout)) {
+  if (layout_is_identity(memref)) {
+    // To MLIR, an empty dimension makes the strides outside it dynamic too.
     int64_t stride = 1;
     for (uint32_t i = rank; i-- > 0;) {
       strides[i] = stride;
-      stride = memref->shape[i] > 0 ? times(stride, memref->shape[i]) : DYNAMIC_SIZE;
+      bool is_static = stride != DYNAMIC_SIZE && memref->shape[i] > 0;
+      stride = is_static ? wrapping_multiply(stride, memref->shape[i]) : DYNAMIC_SIZE;
     }
-    return strides;
-  }
-  if (layout->kind == ATTR_STRIDED && layout->count == rank) {
+  } else if (layout->kind == ATTR_STRIDED) {
     for (uint32_t i = 0; i < rank; i++) strides[i] = layout->integers[i];
     strides[rank] = layout->integer;
-    return strides;
+  } else if (layout->kind == ATTR_AFFINE_MAP) {
+    if (!find_map_strides(doc, layout, strides)) return NULL;
+  } else {
+    for (uint32_t i = 0; i <= rank; i++) strides[i] = DYNAMIC_SIZE;
   }
-  if (layout->kind == ATTR_AFFINE_MAP) {
-    if (layout->integers[AFFINE_RESULTS] != 1) return NULL;
-    Str map = layout->text->str;
-    Str sum = str_slice(map, str_find(map, 0, "-> (") + 4, map.length - 1);
-    Linearity linearity = gather_terms(sum, strides, rank);
-    if (linearity != UNSURE) return linearity == LINEAR ? strides : NULL;
-  }
-  for (uint32_t i = 0; i <= rank; i++) strides[i] = DYNAMIC_SIZE;
   return strides;
-}
-
-uint32_t layout_symbol_count(const Type *memref) {
-  const Attr *layout = memref->layout;
-  if (!layout) return 0;
-  // MLIR drops the symbols of an identity, but may not see that a computed map is one.
-  if (layout->kind == ATTR_AFFINE_MAP && is_identity(layout))
-    return layout->holds & HOLDS_INEXACT ? NOT_FOUND : 0;
-  if (layout->kind == ATTR_AFFINE_MAP) return (uint32_t)layout->integers[AFFINE_SYMBOLS];
-  if (layout->kind != ATTR_STRIDED) return NOT_FOUND;
-  uint32_t count = layout->integer == DYNAMIC_SIZE;
-  for (uint32_t i = 0; i < layout->count; i++) count += layout->integers[i] == DYNAMIC_SIZE;
-  return count;
 }

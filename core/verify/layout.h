@@ -1,13 +1,17 @@
-// What a ranked memref's layout says about its strides and its symbols.
+// What a ranked memref's layout says about its strides and its symbols. A layout that belongs to
+// a dialect is not looked into.
 #ifndef SYMSCOPE_VERIFY_LAYOUT_H
 #define SYMSCOPE_VERIFY_LAYOUT_H
 
+#include "ir/affine.h"
 #include "ir/document.h"
 
-// A stride per dimension, then the offset; DYNAMIC_SIZE for each that is dynamic or not known.
-// NULL if the layout is surely not strided.
+// MLIR's getStridesAndOffset: a stride per dimension, then the offset, each of which may be
+// DYNAMIC_SIZE, as all are for a dialect's layout. NULL if the layout is not strided.
 const int64_t *memref_strides(Document *doc, const Type *memref);
-// The number of symbol operands that an allocation needs, or NOT_FOUND if that is not known.
+// MLIR's getLayout().isIdentity(), which holds of `strided<[1]>` too.
+bool layout_is_identity(const Type *memref);
+// The number of symbol operands that an allocation needs; NOT_FOUND for a dialect's layout.
 uint32_t layout_symbol_count(const Type *memref);
 
 #endif

@@ -1,0 +1,16 @@
+// Affine expressions that an op writes with its operands in them: `%i + symbol(%n)`.
+//
+// Both functions push each distinct operand once on `p->operands`: the dimensions, then the
+// symbols.
+#ifndef SYMSCOPE_PARSE_AFFINE_H
+#define SYMSCOPE_PARSE_AFFINE_H
+
+#include "ir/affine.h"
+#include "parse/parser.h"
+
+// MLIR's parseAffineMapOfSSAIds: `[%i + symbol(%n), 2]`. `open` is '[' or '('.
+const Attr *parse_affine_map_of_operands(Parser *p, int open, Slice *operands);
+// MLIR's parseAffineExprOfSSAIds: one expression, as a map with one result.
+const Attr *parse_affine_expr_of_operands(Parser *p, Slice *operands);
+
+#endif

@@ -52,7 +52,7 @@ static QueryWriter *const writers[] = {
     write_report,          write_trace,      write_op_description, write_symbol_explanation,
     write_use_explanation, write_call_graph, write_completions,    write_dce,
     write_privatize,       write_rename,     write_set_visibility, write_reduce,
-    write_marker_update,
+    write_marker_update,   write_printed,
 };
 
 static Query query_of(Document *doc, const Request *request) {
@@ -80,7 +80,8 @@ Document *answer(Request *request) {
       .split_input_file = request->split_input_file,
       // Every other question is about the IR's own diagnostics, not about its markers.
       .verify_diagnostics =
-          writer == write_marker_update || (request->verify_diagnostics && writer == write_report),
+          writer == write_marker_update ||
+          (request->verify_diagnostics && (writer == write_report || writer == write_printed)),
       .utf16_offsets = !request->is_ascii,
       .definitions = request->definitions.text,
       .definitions_length = request->definitions.length,

@@ -39,6 +39,10 @@ static inline uint32_t affine_input_count(const Attr *map) {
 }
 // As in MLIR, it may have symbols.
 static inline bool map_is_identity(const Attr *map) { return map->variant & MAP_IDENTITY; }
+// Of a memref's layout, for which NULL is the identity too.
+static inline bool is_identity_layout(const Attr *layout) {
+  return !layout || (layout->kind == ATTR_AFFINE_MAP && map_is_identity(layout));
+}
 static inline bool map_is_projected_permutation(const Attr *map, bool allow_zeros) {
   return (map->variant & MAP_PROJECTION) && (allow_zeros || (map->variant & MAP_HAS_NO_CONSTANT));
 }

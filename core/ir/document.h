@@ -9,6 +9,14 @@
 
 enum { SOURCE_LIMIT = 128 << 20, NESTING_LIMIT = 512 };
 
+// An entry of the `{-# ... #-}` section.
+typedef struct {
+  bool is_external;
+  const Name *group, *key;
+  Str written;        // Its value: a blob in quotes, `true` or `false`, or a string.
+  const Name *string; // Set for the last.
+} Resource;
+
 // A part of the source that is parsed and verified by itself.
 typedef struct {
   Range range;
@@ -16,6 +24,7 @@ typedef struct {
   const Diagnostic *parse_error; // The first; it hides all that the verifier finds.
   const OpInfo *unchecked;       // The first op on which MLIR runs checks that are lacking here.
   bool is_invalid;
+  VEC(Resource) resources;
 } Chunk;
 
 struct Document {

@@ -3,6 +3,16 @@
 #include "ir/op.h"
 #include "ir/print.h"
 
+static void put_values(Printer *printer, ValueList values, bool as_types) {
+  for (uint32_t i = 0; printer && i < values.count && put_comma(printer, i); i++) {
+    if (as_types) {
+      put_type(printer, values.items[i]->type);
+    } else {
+      printer->surroundings->put_value(printer, values.items[i]);
+    }
+  }
+}
+
 // Types and attributes go through `printer` if there is one.
 static void add_list(Text *out, Printer *printer, const char *format, va_list arguments) {
   for (const char *c = format; *c; c++) {
@@ -28,6 +38,13 @@ static void add_list(Text *out, Printer *printer, const char *format, va_list ar
       printer ? put_attribute(printer, attr) : print_attribute(out, attr);
       break;
     }
+    case 'v': {
+      Value *value = va_arg(arguments, Value *);
+      put_values(printer, (ValueList){&value, 1}, false);
+      break;
+    }
+    case 'V':
+    case 'Y': put_values(printer, va_arg(arguments, ValueList), *c == 'Y'); break;
     case 'O': text_add_str(out, va_arg(arguments, const Op *)->info->name->str); break;
     case 'T':
       text_add_char(out, '\'');

@@ -3,6 +3,7 @@
 //   %u uint32_t        %d int64_t      %c char            %% a percent sign
 //   %T const Type *, in single quotes as MLIR's diagnostics have it      %t the same, bare
 //   %A const Attr *    %O const Op *, its name
+// put_format has more, for values; see print/op_printer.h.
 #ifndef SYMSCOPE_IR_MESSAGE_H
 #define SYMSCOPE_IR_MESSAGE_H
 

@@ -30,7 +30,8 @@ struct Block {
   Block *next;
   Op *first, *last;
   ValueList arguments;
-  uint32_t index; // In its region.
+  uint32_t index;  // In its region.
+  uint32_t number; // The printer's own.
   // Its span in a walk of the region's dominator tree, from 1; 0 if it is unreachable.
   uint32_t tree_from, tree_to;
   bool has_predecessor;

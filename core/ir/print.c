@@ -6,7 +6,7 @@
 #include "ir/real.h"
 
 // Aliases can make a value exponentially long and arbitrarily deep.
-enum { LENGTH_LIMIT = 4000, DEPTH_LIMIT = 200 };
+enum { LENGTH_LIMIT = 4000, DEPTH_LIMIT = 200, WHOLE_DEPTH_LIMIT = 1024 };
 
 // MLIR's three ways with the `: type` after an attribute.
 typedef enum { TYPE_SHOWN, TYPE_UNLESS_DEFAULT, TYPE_HIDDEN } TypeElision;
@@ -15,7 +15,7 @@ static void put_attr(Printer *printer, const Attr *attr, TypeElision elision);
 
 void put(Printer *printer, const char *text) { text_add(printer->out, text); }
 void put_str(Printer *printer, Str text) { text_add_str(printer->out, text); }
-static bool has_room(const Printer *printer) { return printer->out->count <= printer->end; }
+static bool has_room(const Printer *printer) { return !printer_is_full(printer); }
 
 void put_format(Printer *printer, const char *format, ...) {
   va_list arguments;
@@ -25,15 +25,16 @@ void put_format(Printer *printer, const char *format, ...) {
 }
 
 bool put_type_alias(Printer *printer, const Type *type) {
-  return printer->aliases && printer->aliases->put_type(printer, type);
+  return printer->surroundings && printer->surroundings->put_type_alias(printer, type);
 }
 
 bool put_attribute_alias(Printer *printer, const Attr *attr) {
-  return printer->aliases && printer->aliases->put_attribute(printer, attr);
+  return printer->surroundings && printer->surroundings->put_attribute_alias(printer, attr);
 }
 
-static Str clipped(const Name *name) {
-  return str_slice(name->str, 0, name->str.length > LENGTH_LIMIT ? LENGTH_LIMIT : name->str.length);
+static Str clipped(const Printer *printer, const Name *name) {
+  bool is_long = !printer->is_whole && name->str.length > LENGTH_LIMIT;
+  return is_long ? str_slice(name->str, 0, LENGTH_LIMIT) : name->str;
 }
 
 bool put_comma(Printer *printer, uint32_t index) {
@@ -42,7 +43,9 @@ bool put_comma(Printer *printer, uint32_t index) {
 }
 
 static bool enter(Printer *printer) {
-  if (printer->depth >= DEPTH_LIMIT && has_room(printer)) printer->end = printer->out->count - 1;
+  printer->is_too_deep |= printer->depth >= (printer->is_whole ? WHOLE_DEPTH_LIMIT : DEPTH_LIMIT);
+  if (printer->is_too_deep && printer->out->count < printer->end)
+    printer->end = printer->out->count;
   if (!has_room(printer)) return false;
   printer->depth++;
   return true;
@@ -90,7 +93,7 @@ void print_integers(Text *out, const int64_t *values, uint32_t count) {
 
 // `#dialect.name<...>` where the text allows that form, else `#dialect<name ...>`.
 static void put_dialect_value(Printer *printer, char sigil, const Name *name, const Name *body) {
-  Str text = body ? clipped(body) : str_of("");
+  Str text = body ? clipped(printer, body) : str_of("");
   uint32_t dot = str_find(name->str, 0, ".");
   if (!body || dot == NOT_FOUND || (text.text[0] == '<' && str_ends_with(body->str, ">"))) {
     message_add(printer->out, "%c%N%S", sigil, name, text);
@@ -123,8 +126,7 @@ static void put_shaped(Printer *printer, const Type *type) {
   }
   put_type(printer, type->element);
   bool is_memref = type->kind == TYPE_MEMREF;
-  const Attr *layout = type->layout;
-  if (is_memref && attr_is(layout, ATTR_AFFINE_MAP) && map_is_identity(layout)) layout = NULL;
+  const Attr *layout = is_memref && is_identity_layout(type->layout) ? NULL : type->layout;
   if (layout && put_comma(printer, 1))
     put_attr(printer, layout, is_memref ? TYPE_UNLESS_DEFAULT : TYPE_SHOWN);
   if (type->memory_space && put_comma(printer, 1))
@@ -154,8 +156,8 @@ static void put_parsed_type(Printer *printer, const Type *type) {
     case '~': break;
     case 'W': text_add_unsigned(out, type->width); break;
     case 'N': text_add_signed(out, type->shape[0]); break;
-    case 'B': text_add_str(out, clipped(type->body)); break;
-    case 'Q': print_quoted(out, clipped(type->body)); break;
+    case 'B': text_add_str(out, clipped(printer, type->body)); break;
+    case 'Q': print_quoted(out, clipped(printer, type->body)); break;
     case 'E': put_part(printer, type, type->element); break;
     case 'S':
       for (uint32_t i = 0; i < type->rank && has_room(printer); i++) {
@@ -217,7 +219,7 @@ void put_type_itself(Printer *printer, const Type *type) {
 static void put_number(Printer *printer, const Attr *number) {
   const Type *type = number->type;
   if (number->text) {
-    text_add_str(printer->out, clipped(number->text));
+    text_add_str(printer->out, clipped(printer, number->text));
   } else if (type->kind == TYPE_FLOAT) {
     print_real(printer->out, number->real, type);
   } else if (type_is_signless(type, 1)) {
@@ -249,7 +251,8 @@ static void put_brackets(Printer *printer, const Attr *dense, uint32_t index, co
 static void put_elements(Printer *printer, const char *keyword, const Attr *attr) {
   put(printer, keyword);
   if (attr->text) {
-    (attr->kind == ATTR_RESOURCE ? print_key : text_add_str)(printer->out, clipped(attr->text));
+    (attr->kind == ATTR_RESOURCE ? print_key : text_add_str)(printer->out,
+                                                             clipped(printer, attr->text));
   }
   for (uint32_t i = 0; i < attr->count && put_comma(printer, i); i++) {
     put_brackets(printer, attr, i, "[");
@@ -263,7 +266,7 @@ static void put_items(Printer *printer, const Attr *attr) {
   put(printer, attr->kind == ATTR_ARRAY ? "[" : "{");
   for (uint32_t i = 0; i < attr->count && put_comma(printer, i); i++) {
     if (attr->names) {
-      print_key(printer->out, clipped(attr->names[i]));
+      print_key(printer->out, clipped(printer, attr->names[i]));
       if (attr->items[i]->kind == ATTR_UNIT) continue;
       put(printer, " = ");
     }
@@ -281,15 +284,22 @@ static void put_file_position(Printer *printer, const Attr *location) {
   message_add(printer->out, ":%d", location->integers[1]);
 }
 
+static void put_location_itself(Printer *printer, const Attr *location);
+
 static void put_location(Printer *printer, const char *before, const Attr *location,
                          const char *after) {
   put(printer, before);
+  if (!put_attribute_alias(printer, location)) put_location_itself(printer, location);
+  put(printer, after);
+}
+
+static void put_location_itself(Printer *printer, const Attr *location) {
   if (!enter(printer)) return;
   const Attr *const *items = location->items;
   if (location->kind != ATTR_LOCATION) {
     put_attribute(printer, location);
   } else if (location->text) {
-    print_quoted(printer->out, clipped(location->text));
+    print_quoted(printer->out, clipped(printer, location->text));
     if (location->variant == LOCATION_FILE) {
       put_file_position(printer, location);
     } else if (!location_is_unknown(items[0])) {
@@ -311,7 +321,6 @@ static void put_location(Printer *printer, const char *before, const Attr *locat
     put(printer, "unknown");
   }
   printer->depth--;
-  put(printer, after);
 }
 
 static void put_value(Printer *printer, const Attr *attr) {
@@ -320,20 +329,23 @@ static void put_value(Printer *printer, const Attr *attr) {
   case ATTR_UNIT: put(printer, "unit"); break;
   case ATTR_INTEGER:
   case ATTR_FLOAT: put_number(printer, attr); break;
-  case ATTR_STRING: print_quoted(out, clipped(attr->text)); break;
+  case ATTR_STRING: print_quoted(out, clipped(printer, attr->text)); break;
   case ATTR_TYPE: put_type(printer, attr->type); break;
   case ATTR_ARRAY:
   case ATTR_DICTIONARY: put_items(printer, attr); break;
   case ATTR_REFERENCE:
     for (uint32_t i = 0; i < attr->count && has_room(printer); i++) {
       if (i) put(printer, "::");
-      print_symbol_name(out, clipped(attr->names[i]));
+      print_symbol_name(out, clipped(printer, attr->names[i]));
     }
     break;
   case ATTR_DENSE_ARRAY: put_dense_array(printer, attr); break;
   case ATTR_DENSE: put_elements(printer, "dense<", attr); break;
   case ATTR_SPARSE: put_elements(printer, "sparse<", attr); break;
-  case ATTR_RESOURCE: put_elements(printer, "dense_resource<", attr); break;
+  case ATTR_RESOURCE:
+    if (printer->surroundings) printer->surroundings->note_resource(printer, attr->text);
+    put_elements(printer, "dense_resource<", attr);
+    break;
   case ATTR_AFFINE_MAP:
   case ATTR_INTEGER_SET:
     put(printer, attr->kind == ATTR_AFFINE_MAP ? "affine_map<" : "affine_set<");
@@ -342,17 +354,26 @@ static void put_value(Printer *printer, const Attr *attr) {
     break;
   case ATTR_STRIDED:
     put(printer, "strided<[");
-    print_integers(out, attr->integers, attr->count);
+    for (uint32_t i = 0; i < attr->count && put_comma(printer, i); i++) {
+      print_size(out, attr->integers[i]);
+    }
     put(printer, attr->integer ? "], offset: " : "]");
     if (attr->integer) print_size(out, attr->integer);
     put(printer, ">");
     break;
   case ATTR_DISTINCT:
-    message_add(out, "distinct[%d]<", attr->integer);
+    message_add(out, "distinct[%d]<",
+                printer->surroundings
+                    ? (int64_t)printer->surroundings->number_distinct(printer, attr)
+                    : attr->integer);
     if (attr->items[0]->kind != ATTR_UNIT) put_attribute(printer, attr->items[0]);
     put(printer, ">");
     break;
-  case ATTR_LOCATION: put_location(printer, "loc(", attr, ")"); break;
+  case ATTR_LOCATION:
+    put(printer, "loc(");
+    put_location_itself(printer, attr);
+    put(printer, ")");
+    break;
   case ATTR_DIALECT: put_dialect_value(printer, '#', attr->name, attr->text); break;
   }
 }
@@ -388,10 +409,10 @@ void put_attribute_itself(Printer *printer, const Attr *attr) {
   put_unaliased(printer, attr, TYPE_SHOWN);
 }
 
-static void mark_cut(Printer *printer) {
+void mark_cut(Printer *printer) {
   if (has_room(printer)) return;
   Text *out = printer->out;
-  out->count = printer->end + 1;
+  if (out->count > printer->end) out->count = printer->end + !printer->is_too_deep;
   // The cut must not fall inside a character.
   while (out->count && (out->items[out->count - 1] & 0x80)) out->count--;
   put(printer, "...");

@@ -2,7 +2,7 @@
 #ifndef SYMSCOPE_IR_PRINT_H
 #define SYMSCOPE_IR_PRINT_H
 
-#include "ir/attribute.h"
+#include "ir/op.h"
 #include "support/text.h"
 
 // For messages: very long output is cut short, and no alias is used.
@@ -22,18 +22,30 @@ void print_symbol_name(Text *out, Str name);
 
 typedef struct Printer Printer;
 
-// Each puts what stands for the value and returns true, or else puts nothing.
+// What a value's text depends on when it is printed as part of an op; core/print supplies it.
 typedef struct {
-  bool (*put_type)(Printer *printer, const Type *type);
-  bool (*put_attribute)(Printer *printer, const Attr *attr);
-} Aliases;
+  // Each of these two puts what stands for the value and returns true, or else puts nothing.
+  bool (*put_type_alias)(Printer *printer, const Type *type);
+  bool (*put_attribute_alias)(Printer *printer, const Attr *attr);
+  void (*put_value)(Printer *printer, const Value *value);
+  uint32_t (*number_distinct)(Printer *printer, const Attr *attr);
+  void (*note_resource)(Printer *printer, const Name *key);
+} Surroundings;
 
 struct Printer {
   Text *out;
   uint32_t end; // Printing stops once `out` is longer.
   uint32_t depth;
-  const Aliases *aliases; // NULL for none.
+  bool is_whole;    // Not for a message, so that nothing in it may be clipped or left out.
+  bool is_too_deep; // That is why it is full.
+  const Surroundings *surroundings; // NULL for none.
 };
+
+static inline bool printer_is_full(const Printer *printer) {
+  return printer->is_too_deep || printer->out->count > printer->end;
+}
+// Ends a message's text with `...` if the printer is full.
+void mark_cut(Printer *printer);
 
 void put(Printer *printer, const char *text);
 void put_str(Printer *printer, Str text);

@@ -60,6 +60,8 @@ static void add_field(Builder *b, FieldKind kind, const Item *item, Str label) {
   if (kind == FIELD_ATTRIBUTE) {
     const Item *value = get_inherited(ods, item, "defaultValue");
     if (value->kind == ITEM_STRING) field->default_value = value->text;
+    field->stores_default =
+        field->default_value.length && !item_is(item, "DefaultValuedOptionalAttr");
     field->is_segment_sizes = str_is(field->constraint->name, "SegmentSizesAttr");
   }
   list->variable_count += field->arity != ARITY_ONE;
@@ -132,6 +134,20 @@ static void build_syntax(Builder *b, bool is_certain) {
   }
 }
 
+static void find_printing_hooks(Builder *b) {
+#define TAKE(member) \
+  do { \
+    const Hook *hook = find_op_hook(b, offsetof(Hook, member)); \
+    if (hook) b->def->member = hook->member; \
+  } while (0)
+  if (b->def->parse) TAKE(print);
+  TAKE(result_name);
+  TAKE(name_results);
+  TAKE(name_arguments);
+  TAKE(name_blocks);
+#undef TAKE
+}
+
 static void set_implied_traits(Builder *b) {
   const Field *name = def_field(b->def, str_of("sym_name"));
   if (name && name->kind == FIELD_ATTRIBUTE) b->def->traits |= TRAIT_BIT(TRAIT_NAMED);
@@ -173,5 +189,6 @@ const OpDef *build_op(Ods *ods, Declaration *declaration, Str name) {
   if (ods->builtin) guess_symbol_traits(b.def);
   build_steps(&b);
   build_syntax(&b, ods->warning_count == warnings && !ods->has_includes);
+  find_printing_hooks(&b);
   return ods->error_count == errors ? b.def : NULL;
 }

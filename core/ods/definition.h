@@ -27,6 +27,7 @@ typedef struct {
   uint32_t index;         // Among the fields of its kind.
   Constraint *constraint; // Never NULL.
   Str default_value;      // An attribute's, as MLIR prints it; empty if it has none.
+  bool stores_default;    // An op that is written without it gets the default.
   bool is_segment_sizes;  // It is operandSegmentSizes or resultSegmentSizes.
 } Field;
 
@@ -92,7 +93,12 @@ typedef struct OpDef {
   ParseHook *parse;
   const Format *format;
   bool is_skimmed; // Its custom form is C++ that the user pasted, so it is read loosely.
-  Str text;        // The def as written.
+  // As in Hook.
+  PrintHook *print;
+  const char *result_name;
+  NameHook *name_results, *name_blocks;
+  ArgumentNameHook *name_arguments;
+  Str text; // The def as written.
   // Only for an op that is the user's or has methods in the verifier language.
   Program *methods;
   const char *trait_names; // Space-separated.

@@ -9,12 +9,19 @@
 
 #include "ir/op.h"
 
+typedef struct Namer Namer;
 typedef struct Parser Parser;
+typedef struct Printer Printer;
 typedef struct Verifier Verifier;
 
 // Each returns false, or NULL, once it has reported an error.
 typedef bool ParseHook(Parser *p);
 typedef bool VerifyHook(Verifier *v, Op *op);
+
+// See print/op_printer.h for what these work with.
+typedef void PrintHook(Printer *p, const Op *op);
+typedef void NameHook(Namer *namer, const Op *op);
+typedef void ArgumentNameHook(Namer *namer, const Op *op, const Region *region);
 
 typedef struct Hook {
   const char *name;
@@ -23,6 +30,13 @@ typedef struct Hook {
   VerifyHook *verify;             // hasVerifier, or a trait's check
   VerifyHook *verify_regions;     // hasRegionVerifier, or a trait's check after the nested ops
   VerifyHook *verify_symbol_uses; // SymbolUserOpInterface
+
+  PrintHook *print; // The other half of `parse`.
+  // OpAsmOpInterface, for an op with any kind of syntax.
+  const char *result_name; // Short for a name_results that gives the first result this name.
+  NameHook *name_results;
+  ArgumentNameHook *name_arguments; // Called for each of its regions that has a block.
+  NameHook *name_blocks;
 
   // A trait's check reads only the op's counts, segment sizes, and operand and result types.
   bool reads_only_types;
@@ -38,6 +52,9 @@ typedef struct Hook {
   // Likewise `name` has been consumed. The attribute, located at `at`, is kept as text if it
   // passes.
   bool (*check_attribute)(Parser *p, const Name *name, uint32_t at);
+  // What the alias of one of its types or attributes is named after; empty if it gets none.
+  Str (*alias_type)(const Type *type);
+  Str (*alias_attribute)(const Attr *attr);
   // Checks a discardable attribute whose name has the dialect's prefix.
   bool (*verify_attribute)(Verifier *v, Op *op, const OpAttr *attribute);
   // Likewise for one on an argument or a result, of type `type`, of a function-like op.

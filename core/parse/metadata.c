@@ -1,5 +1,6 @@
 // The `{-# ... #-}` section, with its resources.
 #include "ods/registry.h"
+#include "parse/op_state.h"
 #include "parse/value_parts.h"
 
 typedef enum { EXTERNAL_GROUP, BLOB_GROUP, UNCHECKED_GROUP } GroupKind;
@@ -40,15 +41,20 @@ static bool check_value(Parser *p, GroupKind kind, const Name *key, Range value)
          invalid_attribute(p, value.from, "expected string value for key '%N'", key);
 }
 
-static bool parse_resources(Parser *p, GroupKind kind) {
+static bool parse_resources(Parser *p, const Name *group, GroupKind kind) {
   if (accept(p, '}')) return true;
   do {
     Name *key = parse_resource_key(p, kind == EXTERNAL_GROUP ? "external_resources" : "resource");
     if (!key || !expect(p, ':')) return false;
     if (at_token(p, TOKEN_ERROR)) return wrong_token(p, "expected resource value");
     Range value = p->token.range;
+    Resource resource = {kind == EXTERNAL_GROUP, group, key, token_text(p)};
+    if (at_token(p, TOKEN_STRING) && !str_starts_with(resource.written, "\"0x")) {
+      resource.string = token_name(p);
+    }
     advance(p);
     if (!check_value(p, kind, key, value)) return false;
+    VEC_PUSH(p->arena, p->ops->chunk->resources, resource);
   } while (accept(p, ','));
   return expect_list_end(p, '}');
 }
@@ -58,19 +64,20 @@ static bool parse_group(Parser *p, bool is_external) {
     return syntax_error(p, error_place(p), "expected identifier key for 'resource' entry");
   }
   uint32_t at = here(p);
-  Str name = token_text(p);
+  const Name *group = token_name(p);
+  Str name = group->str;
   advance(p);
   if (!expect(p, ':') || !expect(p, '{')) return false;
-  if (is_external) return parse_resources(p, EXTERNAL_GROUP);
+  if (is_external) return parse_resources(p, group, EXTERNAL_GROUP);
   const Dialect *dialect = registry_dialect(p->doc, name);
   if (!dialect_is_registered(dialect) && p->doc->options.unknown_ops != SYMSCOPE_UNKNOWN_OPS_READ) {
     return syntax_error(p, at, "dialect '%S' is unknown", name);
   }
-  if (str_is(name, "builtin") || str_is(name, "test")) return parse_resources(p, BLOB_GROUP);
+  if (str_is(name, "builtin") || str_is(name, "test")) return parse_resources(p, group, BLOB_GROUP);
   if (dialect->origin == DIALECT_MLIR && !str_is(name, "ml_program")) {
     return syntax_error(p, error_place(p), "unexpected 'resource' section for dialect '%S'", name);
   }
-  return parse_resources(p, UNCHECKED_GROUP);
+  return parse_resources(p, group, UNCHECKED_GROUP);
 }
 
 static bool parse_section(Parser *p) {

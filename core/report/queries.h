@@ -22,6 +22,8 @@ QueryWriter write_symbol_explanation, write_use_explanation, write_call_graph, w
 // A Rewrite without its `text`.
 QueryWriter write_dce, write_privatize, write_rename, write_set_visibility, write_reduce;
 QueryWriter write_marker_update;
+// `key` lists the switches that are on, and `text` is a pipeline as rewrite/pipeline.h has it.
+QueryWriter write_printed;
 
 // What `Analysis` adds to `Report`, as 32-bit words, since JSON would cost more than the check.
 // wasm/src/api/analysis.ts reads it. NULL if the anchor names no table.

@@ -83,7 +83,7 @@ static void report_blocker(const Liveness *liveness) {
                      label_of(doc, liveness->blocker));
 }
 
-static void sweep(Rewrite *rewrite, Op *anchor) {
+void dce_pass(Rewrite *rewrite, Op *anchor) {
   Document *doc = rewrite->doc;
   Liveness liveness = liveness_of(doc, anchor);
   if (liveness.blocker) {
@@ -99,4 +99,4 @@ static void sweep(Rewrite *rewrite, Op *anchor) {
     warn_left_dangling(&liveness, doc->ops.items[i]);
 }
 
-void rewrite_dce(Rewrite *rewrite) { run_pass(rewrite, sweep); }
+void rewrite_dce(Rewrite *rewrite) { run_pass(rewrite, dce_pass); }

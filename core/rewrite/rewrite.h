@@ -16,6 +16,10 @@ typedef void Rewriter(Rewrite *rewrite);
 
 Rewriter rewrite_dce, rewrite_privatize, rewrite_rename, rewrite_visibility, rewrite_reduce;
 
+// symbol-dce, which needs a table, and symbol-privatize, on one op.
+void dce_pass(Rewrite *rewrite, Op *anchor);
+void privatize_pass(Rewrite *rewrite, Op *anchor);
+
 // What the rewrites share.
 
 void add_edit(Rewrite *rewrite, Range range, Str insert);

@@ -52,14 +52,14 @@ static void warn_cut_paths(Rewrite *rewrite, const Op *table, const Op *only) {
   }
 }
 
-static void privatize(Rewrite *rewrite, Op *anchor) {
+void privatize_pass(Rewrite *rewrite, Op *anchor) {
   EACH_CHILD (child, rewrite->doc, anchor) {
     if (is_privatized(rewrite, child)) change(rewrite, child, VISIBILITY_PRIVATE);
   }
   warn_cut_paths(rewrite, anchor, NULL);
 }
 
-void rewrite_privatize(Rewrite *rewrite) { run_pass(rewrite, privatize); }
+void rewrite_privatize(Rewrite *rewrite) { run_pass(rewrite, privatize_pass); }
 
 void rewrite_visibility(Rewrite *rewrite) {
   Document *doc = rewrite->doc;

@@ -2,8 +2,8 @@
 #include "verify/walk.h"
 
 #include "ods/registry.h"
+#include "print/print.h"
 #include "verify/precedent.h"
-#include "verify/print_op.h"
 #include "verify/trace.h"
 
 static VerifyHook verify_dialect_attributes, verify_registered;
@@ -162,7 +162,7 @@ static bool check_terminator(Verifier *v, Op *owner, const Block *block) {
   if (!needs_terminator(block) || (v->stopper && may_be_cut_short(owner))) return true;
   in_nested_step(v, owner);
   if (!last) return bare_error(v, owner, "empty block: expect at least a terminator");
-  return bare_error(v, last, "block with no terminator, has %S", print_op(v->doc, last));
+  return bare_error(v, last, "block with no terminator, has %S", quote_op(v->doc, last));
 }
 
 static void check_successors(Verifier *v, Op *owner, Op *op) {

@@ -17,7 +17,7 @@ const shell = (command) => run(folder, "bash", ["-o", "pipefail", "-c", command,
 test("--help gives an example for each command, and each example runs", () => {
   const { stdout } = symscope(folder, "--help");
   const commands = Array.from(stdout.matchAll(/^ {2}([a-z-]+) .*\n +symscope (\1 .*)$/gm));
-  assert.equal(commands.length, 15);
+  assert.equal(commands.length, 16);
   for (const [, name, example] of commands) {
     assert.ok(symscope(folder, [name, "--help"]).stdout.includes(`symscope ${example}\n`));
     if (["open", "serve"].includes(name)) continue;

@@ -30,6 +30,8 @@ function otherResults() {
   return [
     engine.rename(two, "@a", "b"),
     engine.reduce(two),
+    engine.print("other.op %x"),
+    engine.print(two, { passes: [{ name: "symbol-dce", on: ["func.func"] }] }),
     engine.check("define void @f() {\n  ret void\n}\n"),
     engine.check("func @old() {\n  return\n}\n"),
     engine.check("arith.no_longer_there\n"),

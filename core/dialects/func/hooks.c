@@ -1,4 +1,5 @@
 #include "parse/op_syntax.h"
+#include "print/op_printer.h"
 #include "verify/functions.h"
 
 static bool verify_return(Verifier *v, Op *op) {
@@ -64,7 +65,7 @@ static bool verify_indirect_callee_types(Verifier *v, Op *op) {
 }
 
 const Hook func_hooks[] = {
-    {"func.func", .parse = parse_function},
+    {"func.func", .parse = parse_function, .print = print_function},
     {"func.return", .verify = verify_return},
     {"func.call", .verify_symbol_uses = verify_call_uses},
     {"func.call_indirect", .parse = parse_call_indirect},

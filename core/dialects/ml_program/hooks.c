@@ -1,5 +1,6 @@
 // What ml_program.td cannot say.
 #include "parse/op_syntax.h"
+#include "print/op_printer.h"
 #include "verify/functions.h"
 
 // Syntax
@@ -93,7 +94,7 @@ static bool verify_access(Verifier *v, Op *op) {
 }
 
 const Hook ml_program_hooks[] = {
-    {"MLProgram_FunctionOp", .parse = parse_function},
+    {"MLProgram_FunctionOp", .parse = parse_function, .print = print_function},
     {"ml_program.return", .verify = verify_return},
     {"ml_program.output", .verify = verify_output},
     {"ml_program.global", .parse = parse_global, .verify = verify_global},

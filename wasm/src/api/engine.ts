@@ -8,6 +8,8 @@ import type {
   Diagnostic,
   Edit,
   Engine,
+  Pass,
+  Printed,
   Report,
   Rewrite,
   Source,
@@ -35,6 +37,18 @@ function key(name: string, value: SymbolKey): string {
 function offset(at: number): number {
   if (Number.isInteger(at) && at >= 0) return at;
   throw new TypeError("at must be an offset into the source");
+}
+
+/** Words that each start with a tag, as core/rewrite/pipeline.h reads them. */
+function spellPass({ name, on = [], exclude = [] }: Pass): string {
+  if (name !== "symbol-dce" && name !== "symbol-privatize") {
+    throw new TypeError(
+      `a pass is "symbol-dce" or "symbol-privatize", not ${JSON.stringify(name)}`,
+    );
+  }
+  const steps = on.map((op) => `/${text("on", op)}\0`);
+  const excluded = exclude.map((symbol) => `-${text("exclude", symbol)}\0`);
+  return `${steps.join("")}${excluded.join("")}=${name}\0`;
 }
 
 function request(
@@ -164,5 +178,13 @@ export function createEngine(runtime: Runtime): Engine {
     },
     reduce: (source, options) => rewrite(request("reduce", source, options)),
     updateMarkers: (source, options) => rewrite(request("updateMarkers", source, options)),
+    print(source, options) {
+      const key = (["generic", "localScope"] as const).filter((name) => options?.[name]).join(" ");
+      const passes = (options?.passes ?? []).map(spellPass).join("");
+      return withinMemory(
+        () => runtime.ask<Printed>(request("print", source, options, { key, text: passes })),
+        () => ({ ok: false, text: "", diagnostics: [outOfMemory()] }),
+      );
+    },
   };
 }

@@ -19,6 +19,7 @@ const METHODS = [
   "setVisibility",
   "reduce",
   "updateMarkers",
+  "print",
 ] as const;
 
 export type Method = (typeof METHODS)[number];

@@ -41,6 +41,8 @@ export interface Engine {
   reduce(source: Source, options?: Options): Rewrite;
   /** Rewrites the `expected-*` markers so that the source passes `verifyDiagnostics`. */
   updateMarkers(source: Source, options?: Options): Rewrite;
+  /** What mlir-opt 22 prints for the source, to the byte. */
+  print(source: Source, options?: PrintOptions): Printed;
 }
 
 /** Bytes are decoded as UTF-8, or as UTF-16 if they start with its byte order mark. */
@@ -69,6 +71,34 @@ export interface Options {
 export interface AnchoredOptions extends Options {
   /** The table that symbol-dce or symbol-privatize runs on, such as "@lib". The root by default. */
   anchor?: SymbolKey;
+}
+
+export interface PrintOptions extends Options {
+  /** As --mlir-print-op-generic. */
+  generic?: boolean;
+  /** As --mlir-print-local-scope: no aliases and no resources. */
+  localScope?: boolean;
+  /** Run in this order before printing. The IR is verified after each. */
+  passes?: Pass[];
+}
+
+export interface Pass {
+  name: "symbol-dce" | "symbol-privatize";
+  /**
+   * The ops that it runs on, as op names from the root down: `["gpu.module"]` is each gpu.module
+   * directly in the root. "any" is each op that a pass can run on. The root itself by default.
+   */
+  on?: string[];
+  /** For symbol-privatize: the names to leave as they are. */
+  exclude?: string[];
+}
+
+export interface Printed {
+  ok: boolean;
+  /** A chunk that has an error, or that cannot be printed, adds nothing to it. */
+  text: string;
+  /** Those of `check`, then those of the passes and the printer. Places are in the source. */
+  diagnostics: Diagnostic[];
 }
 
 /** UTF-16 offsets into the decoded source, as JavaScript strings and editors count. */

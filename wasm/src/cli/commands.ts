@@ -1,10 +1,17 @@
 // Every command, with what `--help` says of it.
 
 import type { Engine } from "../api/index.js";
-import { type Arguments, type Flag, type FlagTable, OPTION_FLAGS } from "../lit/index.js";
+import {
+  type Arguments,
+  type Flag,
+  type FlagTable,
+  OPT_FLAGS,
+  OPTION_FLAGS,
+} from "../lit/index.js";
 import { check } from "./check.js";
 import { explain } from "./explain.js";
 import { graph } from "./graph.js";
+import { opt } from "./opt.js";
 import type { ExitStatus } from "./output.js";
 import { link, open, serve } from "./page.js";
 import { dce, privatize, reduce, rename, setVisibility } from "./rewrite.js";
@@ -15,13 +22,15 @@ import { trace } from "./trace.js";
 
 export interface Command {
   name: string;
-  /** One that ends in "..." may be repeated. */
+  /** One that ends in "..." may be repeated, and one in brackets may be left out. */
   operands: string[];
   summary: string;
   /** What follows the command's name. */
   example: string;
   /** Its own flags. A command with operands also takes the engine's options. */
   flags: FlagTable;
+  /** What to add to the error about a flag that it lacks. */
+  flagHint?: string;
   run(engine: Engine, args: Arguments): Promise<ExitStatus>;
 }
 
@@ -54,6 +63,15 @@ export const COMMANDS: Command[] = [
     example: "tests/",
     flags: { update: { help: "rewrite the markers of the tests that fail" } },
     run: test,
+  },
+  {
+    name: "opt",
+    operands: ["[FILE]"],
+    summary: "Stand in for mlir-opt: verify, run the symbol passes, and print the IR",
+    example: "a.mlir --allow-unregistered-dialect --symbol-dce --mlir-print-op-generic",
+    flags: OPT_FLAGS,
+    flagHint: "the only passes are symbol-dce and symbol-privatize",
+    run: opt,
   },
   {
     name: "symbols",

@@ -38,7 +38,7 @@ function findCommand(name: string): Command {
 function readArguments(command: Command, words: string[]): Arguments {
   const args = new Arguments(words, flagsOf(command));
   const missing = command.operands[args.operands.length];
-  if (missing)
+  if (missing && !missing.startsWith("["))
     throw new UserError(`missing ${missing.replace("...", "")}; usage: ${usage(command)}`);
   const extra = args.operands[command.operands.length];
   if (extra !== undefined && !command.operands.at(-1)?.endsWith("...")) {
@@ -58,7 +58,9 @@ for (const stream of [process.stdout, process.stderr]) {
 // The status is set and not exited with, so that output still on its way through a pipe arrives.
 const words = process.argv.slice(2);
 process.exitCode = await main(words).catch((error: unknown) => {
-  const hint = error instanceof UnknownFlagError ? `; see symscope ${words[0]} --help` : "";
-  tell(causeOf(error) + hint);
+  const flagHint = COMMANDS.find(({ name }) => name === words[0])?.flagHint;
+  const hints =
+    error instanceof UnknownFlagError ? [flagHint, `see symscope ${words[0]} --help`] : [];
+  tell([causeOf(error), ...hints].filter(Boolean).join("; "));
   return EXIT.wrongCall;
 });

@@ -10,6 +10,8 @@ export interface Flag {
   help: string;
   /** The values that it takes, the default first, or a word such as FILE. None for a switch. */
   value?: readonly string[] | string;
+  /** It names a pass: it may have `=options`, and its place among the others counts. */
+  isPass?: boolean;
 }
 
 export type FlagTable = Record<string, Flag>;
@@ -38,6 +40,9 @@ const SWITCH_VALUES = new Map([
 
 export class Arguments {
   readonly operands: string[] = [];
+  readonly passes: { name: string; options: string }[] = [];
+  /** The names of the flags that were let through although the table lacks them. */
+  readonly ignored: string[] = [];
   readonly #switches = new Map<string, boolean>();
   readonly #values = new Map<string, string[]>();
 
@@ -50,16 +55,22 @@ export class Arguments {
     );
     for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
       if (token.kind === "positional") this.operands.push(token.value);
-      if (token.kind !== "option" || IGNORED_FLAG.test(token.name)) continue;
+      if (token.kind !== "option") continue;
       const flag = Object.hasOwn(flags, token.name) ? flags[token.name] : undefined;
+      if (!flag && IGNORED_FLAG.test(token.name)) {
+        this.ignored.push(token.name);
+        continue;
+      }
       if (!flag) throw new UnknownFlagError(words[token.index]?.split("=")[0] ?? token.rawName);
       const isNextFlag = !token.inlineValue && token.value?.startsWith("--");
       this.#set(token.name, flag, isNextFlag ? undefined : token.value);
     }
   }
 
-  #set(name: string, { value: allowed }: Flag, value: string | undefined): void {
-    if (!allowed) {
+  #set(name: string, { value: allowed, isPass }: Flag, value: string | undefined): void {
+    if (isPass) {
+      this.passes.push({ name, options: value ?? "" });
+    } else if (!allowed) {
       const isOn = SWITCH_VALUES.get(value ?? "true");
       if (isOn === undefined) throw new UserError(`--${name} takes no value, but got "${value}"`);
       this.#switches.set(name, isOn);

@@ -3,5 +3,6 @@
 
 export * from "./file-test.js";
 export * from "./flags.js";
+export * from "./opt.js";
 export * from "./text-file.js";
 export * from "./user-error.js";

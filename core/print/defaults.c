@@ -1,0 +1,39 @@
+// MLIR stores an attribute's default value in an op that was written without it.
+#include "ods/registry.h"
+#include "print/state.h"
+
+const Attr *default_of(Document *doc, const Field *field) {
+  Str text = field->default_value;
+  if (text.length == 0) return NULL;
+  const char *padded = *registry_derived(doc, &field->default_value);
+  if (!padded) {
+    padded = memcpy(arena_alloc(&doc->arena, text.length + TEXT_PADDING), text.text, text.length);
+    *registry_derived(doc, &field->default_value) = padded;
+  }
+  return registry_attribute(doc, padded);
+}
+
+AttributeList stored_attributes(Printer *p, const Op *op) {
+  Document *doc = printer_document(p);
+  AttributeList list = {op->attributes, op->attribute_count};
+  const FieldList *fields = op->info->def ? &op->info->def->fields[FIELD_ATTRIBUTE] : NULL;
+  OpAttr *all = NULL;
+  for (uint32_t i = 0; fields && i < fields->count; i++) {
+    const Field *field = &fields->items[i];
+    if (!field->stores_default || op_field_attribute(op, field)) continue;
+    OpAttr added = {intern_kept(doc, field->name), default_of(doc, field), .is_inherent = true};
+    if (!added.value) {
+      refuse_printing(p, op, "the default value of one of its attributes is C++");
+      continue;
+    }
+    if (!all) {
+      all = NEW_ARRAY(&doc->arena, OpAttr, list.count + fields->count);
+      if (list.count) memcpy(all, list.items, list.count * sizeof(OpAttr));
+      list.items = all;
+    }
+    uint32_t at = list.count++;
+    for (; at > 0 && names_compare(all[at - 1].name, added.name) > 0; at--) all[at] = all[at - 1];
+    all[at] = added;
+  }
+  return list;
+}

@@ -47,7 +47,16 @@ export async function buildEngine(): Promise<void> {
 
 async function bundle(): Promise<void> {
   for (const file of readdirSync("dist")) if (file.endsWith(".js")) rmSync(`dist/${file}`);
-  const common: BuildOptions = { bundle: true, format: "esm", target: "es2022", outdir: "dist" };
+  // Node has the decoders that browsers have, so it needs none of the library's own tables either.
+  const decoders = "@exodus/bytes/encoding-browser";
+  const alias = { [`${decoders}.js`]: `./node_modules/${decoders}.browser.js` };
+  const common: BuildOptions = {
+    bundle: true,
+    format: "esm",
+    target: "es2022",
+    outdir: "dist",
+    alias,
+  };
   await build({ ...common, entryPoints: { index: "wasm/src/api/public.ts" }, platform: "neutral" });
   await build({
     ...common,

@@ -52,7 +52,7 @@ static QueryWriter *const writers[] = {
     write_report,          write_trace,      write_op_description, write_symbol_explanation,
     write_use_explanation, write_call_graph, write_completions,    write_dce,
     write_privatize,       write_rename,     write_set_visibility, write_reduce,
-    write_marker_update,   write_printed,
+    write_marker_update,   write_printed,    write_wants_split,    write_spelled_name,
 };
 
 static Query query_of(Document *doc, const Request *request) {

@@ -51,8 +51,7 @@ static bool enter(Printer *printer) {
   return true;
 }
 
-void print_quoted(Text *out, Str text) {
-  text_add_char(out, '"');
+void print_escaped(Text *out, Str text) {
   for (uint32_t i = 0; i < text.length; i++) {
     uint8_t c = (uint8_t)text.text[i];
     if (c == '\\') {
@@ -63,13 +62,22 @@ void print_quoted(Text *out, Str text) {
       message_add(out, "\\%c%c", "0123456789ABCDEF"[c >> 4], "0123456789ABCDEF"[c & 15]);
     }
   }
+}
+
+void print_quoted(Text *out, Str text) {
+  text_add_char(out, '"');
+  print_escaped(out, text);
   text_add_char(out, '"');
 }
 
-static void print_key(Text *out, Str name) {
+bool name_is_bare(Str name) {
   bool is_bare = name.length && is_identifier_start(name.text[0]);
   for (uint32_t i = 0; is_bare && i < name.length; i++) is_bare = is_identifier_part(name.text[i]);
-  (is_bare ? text_add_str : print_quoted)(out, name);
+  return is_bare;
+}
+
+static void print_key(Text *out, Str name) {
+  (name_is_bare(name) ? text_add_str : print_quoted)(out, name);
 }
 
 void put_keyword_or_string(Printer *printer, Str text) { print_key(printer->out, text); }

@@ -14,6 +14,10 @@ void print_integers(Text *out, const int64_t *values, uint32_t count);
 // In double quotes, with MLIR's escapes.
 void print_quoted(Text *out, Str text);
 // `@name`, or `@"two words"`.
+// What print_quoted puts between its quotes.
+void print_escaped(Text *out, Str text);
+// Whether it needs no quotes, as a symbol's name or as a key.
+bool name_is_bare(Str name);
 void print_symbol_name(Text *out, Str name);
 
 // For the parts of a type, an attribute or an op. A part that is itself a type or an attribute must

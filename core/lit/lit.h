@@ -6,6 +6,9 @@
 
 // Fills `doc->chunks` with ranges: one for each part if the options say to split, else one in all.
 void split_chunks(Document *doc);
+// Whether the text is meant to be split: it has a separator alone on its line, or the header of
+// a pass's dump. A banner of dashes is neither, though mlir-opt would split there too.
+bool wants_split(Str text);
 // Without splitting: explains each redefinition whose two sides lie across a `// -----`.
 void explain_ignored_splits(Document *doc);
 

@@ -59,6 +59,9 @@ Pairing pair_markers(Document *doc);
 Diagnostic *marker_error_at(Document *doc, Code code, const Site *site, const char *format, ...);
 #define marker_error(doc, code, site, ...) \
   marker_error_at(doc, code, BY_ADDRESS(Site, site), __VA_ARGS__)
+// Treats as met each marker that Symscope could not have met, with a warning, and forgets the
+// surprises in its chunk. Refuses if a marker that must go is not in a comment.
+void keep_unmeetable_markers(Document *doc, Pairing *pairing);
 void restore_standing(Document *doc, const Pairing *pairing);
 
 #endif

@@ -34,6 +34,26 @@ void split_chunks(Document *doc) {
   VEC_PUSH(&doc->arena, doc->chunks, (Chunk){.range = {from, source.length}});
 }
 
+static bool is_blank(char c) { return c != '\n' && is_space(c); }
+
+// Of the first separator at or after `from` that is surely meant as one; else NOT_FOUND.
+static uint32_t find_separator(Str text, uint32_t from) {
+  for (uint32_t at = from; (at = str_find(text, at, separator)) != NOT_FOUND; at++) {
+    uint32_t start = at;
+    uint32_t end = at + SEPARATOR_LENGTH;
+    while (start > 0 && is_blank(text.text[start - 1])) start--;
+    if (start > 0 && text.text[start - 1] != '\n' &&
+        !str_is(str_slice(text, 0, start), "\xEF\xBB\xBF"))
+      continue;
+    if (str_starts_with(str_slice(text, end, text.length), "// IR Dump ")) return at;
+    while (end < text.length && is_blank(text.text[end])) end++;
+    if (end == text.length || text.text[end] == '\n') return at;
+  }
+  return NOT_FOUND;
+}
+
+bool wants_split(Str text) { return find_separator(text, 0) != NOT_FOUND; }
+
 // Where the name was first defined, or NOT_FOUND if this is no redefinition.
 static uint32_t first_definition(Document *doc, const Diagnostic *error) {
   if (error->code == CODE_ALIAS_REDEFINED) {
@@ -49,7 +69,7 @@ static uint32_t first_definition(Document *doc, const Diagnostic *error) {
 void explain_ignored_splits(Document *doc) {
   if (doc->options.split_input_file || doc->diagnostics.counts[SEVERITY_ERROR] == 0) return;
   VEC(uint32_t) separators = {0};
-  for (uint32_t at = 0; (at = str_find(doc->source, at, separator)) != NOT_FOUND; at++) {
+  for (uint32_t at = 0; (at = find_separator(doc->source, at)) != NOT_FOUND; at++) {
     VEC_PUSH(&doc->arena, separators, at);
   }
   for (uint32_t i = 0; separators.count && i < doc->diagnostics.kept.count; i++) {

@@ -3,6 +3,7 @@
 
 #include "lit/lit.h"
 #include "lit/markers.h"
+#include "support/utf8.h"
 
 // What becomes of a line.
 typedef struct {
@@ -44,6 +45,11 @@ static Str marker_text(Str text) {
   for (size_t i = 0; i < COUNT_OF(stops); i++) {
     uint32_t stop = str_find(text, 0, stops[i]);
     if (stop != NOT_FOUND) text.length = stop;
+  }
+  for (uint32_t at = 0; at < text.length;) {
+    Character character = utf8_at(text, at);
+    if (character.code == NOT_FOUND) text.length = at;
+    at += character.length;
   }
   while (text.length && is_blank(text.text[text.length - 1])) text.length--;
   return text;
@@ -108,7 +114,8 @@ static void plan_lines(Updater *u, Markers markers) {
     const Marker *marker = &markers.items[i];
     LinePlan *line = &u->lines[marker->line];
     if (!line->marker || marker->range.from < line->marker->range.from) line->marker = marker;
-    if (marker->is_matched && marker->target <= last) u->lines[marker->target].is_needed = true;
+    if (marker->is_matched && marker->target >= 0 && marker->target <= last)
+      u->lines[marker->target].is_needed = true;
   }
   for (uint32_t number = 1; number <= last; number++) {
     LinePlan *line = &u->lines[number];
@@ -157,7 +164,7 @@ static void write_additions(Updater *u, uint32_t number, const Addition *additio
 
 // Rewrites the designator of a marker that would miss its line once others have come and gone.
 static void keep_aim(Updater *u, const Marker *marker) {
-  if (marker->aim == AIM_UNKNOWN) return;
+  if (marker->target < 0 || marker->target > lines_count(&u->doc->lines)) return;
   const LinePlan *line = &u->lines[marker->line];
   int64_t target = marker->is_pinned ? marker->target : u->lines[marker->target].number;
   bool is_same = target - line->number == marker->target - marker->line;
@@ -197,6 +204,7 @@ uint32_t update_markers(Document *doc, const Edit **edits) {
   Pairing pairing = pair_markers(doc);
   restore_standing(doc, &pairing);
   Updater u = {.doc = doc, .lines = NEW_ARRAY(&doc->arena, LinePlan, lines_count(&doc->lines) + 1)};
+  keep_unmeetable_markers(doc, &pairing);
   plan_additions(&u, &pairing);
   if (doc->diagnostics.counts[SEVERITY_ERROR] == 0) {
     plan_lines(&u, pairing.markers);

@@ -4,8 +4,11 @@
 //   a table   op, parent, symbol, range
 //   a symbol  name, owner, op, table, flags, range of the name, range of the op
 //   a use     op, owner, table, target, referent, flags, range, a count, that many names
-// Names and ops index the strings. A range takes two words, and NOT_FOUND stands for null.
+// Names and ops index the strings. Each name is followed by its spelling, if that has quotes, and
+// else by null. A range takes two words, and NOT_FOUND stands for null.
+#include "ir/print.h"
 #include "report/queries.h"
+#include "symbols/describe.h"
 #include "symbols/keys.h"
 #include "symbols/liveness.h"
 
@@ -20,13 +23,13 @@ typedef struct {
   const uint32_t *table_numbers;
 } Packer;
 
-static void put(Packer *packer, uint32_t word) {
+static void put_word(Packer *packer, uint32_t word) {
   VEC_PUSH(&packer->doc->arena, packer->words, word);
 }
 
 static void put_range(Packer *packer, Range range) {
-  put(packer, offset_out(packer->doc, range.from));
-  put(packer, offset_out(packer->doc, range.to));
+  put_word(packer, offset_out(packer->doc, range.from));
+  put_word(packer, offset_out(packer->doc, range.to));
 }
 
 static void put_name(Packer *packer, const Name *name) {
@@ -37,13 +40,24 @@ static void put_name(Packer *packer, const Name *name) {
     VEC_PUSH(arena, packer->string_ends, packer->text.count);
     entry->number = packer->string_ends.count;
   }
-  put(packer, entry->number - 1);
+  put_word(packer, entry->number - 1);
 }
 
-static void put_symbol_index(Packer *packer, const Op *op) { put(packer, symbol_number(op)); }
+static void put_symbol_name(Packer *packer, const Name *name) {
+  put_name(packer, name);
+  if (LIKELY(name_is_bare(name->str))) {
+    put_word(packer, NOT_FOUND);
+    return;
+  }
+  Text spelling = {.arena = &packer->doc->arena};
+  spell_name(&spelling, name->str);
+  put_name(packer, intern(packer->doc, text_str(&spelling)));
+}
+
+static void put_symbol_index(Packer *packer, const Op *op) { put_word(packer, symbol_number(op)); }
 
 static void put_table_index(Packer *packer, const Op *op) {
-  put(packer, op ? packer->table_numbers[op->index] : NOT_FOUND);
+  put_word(packer, op ? packer->table_numbers[op->index] : NOT_FOUND);
 }
 
 static void put_table(Packer *packer, const Op *op) {
@@ -55,12 +69,12 @@ static void put_table(Packer *packer, const Op *op) {
 
 static void put_symbol(Packer *packer, const Symbol *symbol, Life life) {
   const Op *op = symbol->op;
-  put_name(packer, symbol->name);
+  put_symbol_name(packer, symbol->name);
   put_symbol_index(packer, nearest_named(op_parent(op)));
   put_name(packer, op->info->name);
   put_table_index(packer, table_around(op));
-  put(packer, symbol->visibility | (uint32_t)life << 2 | (uint32_t)op_is_declaration(op) << 4 |
-                  (uint32_t)symbol->is_guessed << 5);
+  put_word(packer, symbol->visibility | (uint32_t)life << 2 | (uint32_t)op_is_declaration(op) << 4 |
+                       (uint32_t)symbol->is_guessed << 5);
   put_range(packer, symbol->range);
   put_range(packer, op->range);
 }
@@ -72,11 +86,12 @@ static void put_use(Packer *packer, const Use *use) {
   put_table_index(packer, op->block ? table_around(op) : op);
   put_symbol_index(packer, use->target);
   put_symbol_index(packer, use->referent);
-  put(packer, (uint32_t)(use->status - USE_RESOLVED) | (uint32_t)(use->tracking == TRACKED) << 2 |
-                  (uint32_t)use_is_call(use) << 3);
+  put_word(packer, (uint32_t)(use->status - USE_RESOLVED) |
+                       (uint32_t)(use->tracking == TRACKED) << 2 | (uint32_t)use_is_call(use) << 3);
   put_range(packer, use->range);
-  put(packer, use->reference->count);
-  for (uint32_t i = 0; i < use->reference->count; i++) put_name(packer, use->reference->names[i]);
+  put_word(packer, use->reference->count);
+  for (uint32_t i = 0; i < use->reference->count; i++)
+    put_symbol_name(packer, use->reference->names[i]);
 }
 
 static void put_symbols(Packer *packer, Op *anchor) {
@@ -96,7 +111,7 @@ static const uint32_t *finish(Packer *packer, uint32_t table_count) {
   const SymbolIndex *index = doc->index;
   uint32_t ends_at = packer->words.count;
   for (uint32_t i = 0; i < packer->string_ends.count; i++)
-    put(packer, packer->string_ends.items[i]);
+    put_word(packer, packer->string_ends.items[i]);
   uint32_t text_at = packer->words.count;
   VEC_RESERVE(&doc->arena, packer->words, text_at + packer->text.count / 4 + 1);
   memcpy(packer->words.items + text_at, text_str(&packer->text).text, packer->text.count);
@@ -106,9 +121,9 @@ static const uint32_t *finish(Packer *packer, uint32_t table_count) {
   const uint64_t costs[] = {index->lookup_count, index->linear_cost, index->cached_cost};
   _Static_assert(sizeof counts + sizeof costs == HEADER_WORDS * sizeof(uint32_t), "header size");
   packer->words.count = 0;
-  for (uint32_t i = 0; i < COUNT_OF(counts); i++) put(packer, counts[i]);
+  for (uint32_t i = 0; i < COUNT_OF(counts); i++) put_word(packer, counts[i]);
   for (uint32_t i = 0; i < COUNT_OF(costs) * 2; i++)
-    put(packer, (uint32_t)(costs[i / 2] >> i % 2 * 32));
+    put_word(packer, (uint32_t)(costs[i / 2] >> i % 2 * 32));
   return packer->words.items;
 }
 
@@ -118,7 +133,7 @@ const uint32_t *pack_analysis(Document *doc, const Query *query) {
   resolve_all_uses(doc);
   Packer packer = {.doc = doc, .text.arena = &doc->arena, .table_numbers = number_tables(doc)};
   VEC_RESERVE(&doc->arena, packer.words,
-              HEADER_WORDS + 11 * (doc->symbols.count + doc->uses.count));
+              HEADER_WORDS + 12 * (doc->symbols.count + doc->uses.count));
   packer.words.count = HEADER_WORDS;
   uint32_t table_count = 0;
   for (uint32_t i = 0; i < doc->ops.count; i++) {

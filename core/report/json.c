@@ -1,5 +1,7 @@
 #include "report/json.h"
 
+#include "support/utf8.h"
+
 static void begin_value(Json *json, const char *key) {
   Text *out = &json->out;
   if (out->count && VEC_LAST(*out) != '{' && VEC_LAST(*out) != '[') text_add_char(out, ',');
@@ -39,27 +41,14 @@ void json_index(Json *json, const char *key, uint32_t index) {
   }
 }
 
-// The length of the well-formed multi-byte character at `at`, or 0.
-static uint32_t sequence_length(Str text, uint32_t at) {
-  const uint8_t *bytes = (const uint8_t *)text.text + at;
-  uint32_t length = bytes[0] >= 0xF0 ? 4 : bytes[0] >= 0xE0 ? 3 : 2;
-  if (bytes[0] < 0xC2 || bytes[0] > 0xF4 || length > text.length - at) return 0;
-  uint32_t code = bytes[0] & (0x7FU >> length);
-  for (uint32_t i = 1; i < length; i++) {
-    if ((bytes[i] & 0xC0) != 0x80) return 0;
-    code = code << 6 | (bytes[i] & 0x3FU);
-  }
-  bool is_overlong = code < (length == 4 ? 0x10000U : length == 3 ? 0x800U : 0x80U);
-  return is_overlong || code > 0x10FFFF || code >> 11 == 0xD800 >> 11 ? 0 : length;
-}
-
 void json_str(Json *json, const char *key, Str value) {
   Text *out = &json->out;
   json_open(json, key, '"');
-  for (uint32_t at = 0, length; at < value.length; at += length ? length : 1) {
+  for (uint32_t at = 0, length; at < value.length; at += length) {
     uint8_t byte = (uint8_t)value.text[at];
-    length = byte < 0x80 ? 1 : sequence_length(value, at);
-    if (length == 0) {
+    Character character = utf8_at(value, at);
+    length = character.length;
+    if (character.code == NOT_FOUND) {
       text_add(out, "\\ufffd");
     } else if (byte < ' ' || byte == '"' || byte == '\\') {
       message_add(out, "\\u00%u%c", byte / 16U, "0123456789abcdef"[byte % 16]);

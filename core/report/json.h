@@ -27,6 +27,8 @@ void json_str_or_null(Json *json, const char *key, Str value);
 void json_range(Json *json, const char *key, Range range);
 void json_range_in(Json *json, const char *key, Lines *lines, Range range);
 void json_edits(Json *json, const char *key, const Edit *edits, uint32_t count);
+// The result of a rewrite, with the document's diagnostics. An error among them drops the edits.
+void json_rewrite(Json *json, const Edit *edits, uint32_t count);
 void json_fixes(Json *json, const char *key, const Fix *fixes);
 void json_diagnostics(Json *json, const char *key, const Diagnostics *diagnostics);
 

@@ -1,20 +1,32 @@
 #include "report/queries.h"
 #include "rewrite/rewrite.h"
 
+void json_rewrite(Json *json, const Edit *edits, uint32_t count) {
+  Document *doc = json->doc;
+  diagnostics_finish(doc);
+  bool ok = doc->diagnostics.counts[SEVERITY_ERROR] == 0;
+  if (!ok) count = 0;
+  json_open(json, NULL, '{');
+  json_bool(json, "ok", ok);
+  json_edits(json, "edits", edits, count);
+  json_open(json, "byteRanges", '[');
+  for (uint32_t i = 0; i < count; i++) {
+    json_number(json, NULL, edits[i].range.from);
+    json_number(json, NULL, edits[i].range.to);
+  }
+  json_close(json, ']');
+  json_diagnostics(json, "diagnostics", &doc->diagnostics);
+  json_close(json, '}');
+}
+
 static void write_rewrite(Json *json, const Query *query, Rewriter *rewriter) {
   Document *doc = json->doc;
   Rewrite rewrite = {.doc = doc, .key = query->key, .anchor = query->anchor, .text = query->text};
   Diagnostics checked = rewrite.checked = doc->diagnostics;
   doc->diagnostics = (Diagnostics){0};
   rewriter(&rewrite);
-  diagnostics_finish(doc);
-  bool ok = doc->diagnostics.counts[SEVERITY_ERROR] == 0;
   sort_edits(rewrite.edits.items, rewrite.edits.count);
-  json_open(json, NULL, '{');
-  json_bool(json, "ok", ok);
-  json_edits(json, "edits", rewrite.edits.items, ok ? rewrite.edits.count : 0);
-  json_diagnostics(json, "diagnostics", &doc->diagnostics);
-  json_close(json, '}');
+  json_rewrite(json, rewrite.edits.items, rewrite.edits.count);
   doc->diagnostics = checked;
 }
 

@@ -1,5 +1,7 @@
 #include "support/lines.h"
 
+#include "support/utf8.h"
+
 enum { BLOCK = 64 };
 
 uint32_t lines_count(Lines *lines) {
@@ -40,14 +42,17 @@ Range lines_range(Lines *lines, uint32_t line) {
 }
 
 // A character's units are counted at its first byte.
-static uint32_t units_of(char c) {
-  uint8_t byte = (uint8_t)c;
-  return (uint32_t)((byte & 0xC0) != 0x80) + (uint32_t)(byte >= 0xF0);
+static uint32_t units_of(Str text, uint32_t at) {
+  if (LIKELY((uint8_t)text.text[at] < 0x80)) return 1;
+  for (uint32_t back = 1; back < 4 && back <= at; back++) {
+    if (utf8_at(text, at - back).length > back) return 0;
+  }
+  return utf8_at(text, at).length == 4 ? 2 : 1;
 }
 
 static uint32_t count_units(Str text, uint32_t from, uint32_t to) {
   uint32_t units = 0;
-  for (uint32_t i = from; i < to; i++) units += units_of(text.text[i]);
+  for (uint32_t i = from; i < to; i++) units += units_of(text, i);
   return units;
 }
 
@@ -85,7 +90,7 @@ uint32_t lines_from_utf16(Lines *lines, uint32_t units) {
   uint32_t block = last_at_most(lines->units, text.length / BLOCK + 1, units);
   uint32_t offset = block * BLOCK;
   for (uint32_t seen = lines->units[block]; offset < text.length; offset++) {
-    seen += units_of(text.text[offset]);
+    seen += units_of(text, offset);
     if (seen > units) break;
   }
   return offset;

@@ -1,5 +1,7 @@
 #include "symbols/describe.h"
 
+#include "ir/print.h"
+#include "support/utf8.h"
 #include "symbols/lookup.h"
 
 Str say(Document *doc, const char *format, ...) {
@@ -27,6 +29,26 @@ const Attr *reference_from(Document *doc, const Op *table, Op *op) {
   Name **names = NEW_ARRAY(&doc->arena, Name *, count);
   for (uint32_t i = count; i-- > 0; op = op_parent(op)) names[i] = op->symbol->name;
   return count ? attr_reference(doc, names, count) : NULL;
+}
+
+// Past the control characters, and not one of the two that XML forbids.
+static bool is_readable(uint32_t code) {
+  return code >= 0xA0 && code != NOT_FOUND && code >> 1 != 0xFFFE >> 1;
+}
+
+void spell_name(Text *out, Str name) {
+  if (name_is_bare(name)) {
+    message_add(out, "@%S", name);
+    return;
+  }
+  text_add(out, "@\"");
+  for (uint32_t at = 0; at < name.length;) {
+    Character character = utf8_at(name, at);
+    Str bytes = str_slice(name, at, at + character.length);
+    (is_readable(character.code) ? text_add_str : print_escaped)(out, bytes);
+    at += character.length;
+  }
+  text_add_char(out, '"');
 }
 
 Range range_of_name(const Op *op) { return op->symbol ? op->symbol->range : op->name_range; }

@@ -10,6 +10,9 @@ Str say(Document *doc, const char *format, ...);
 Str label_of(Document *doc, const Op *op);
 // The reference that leads from `table` to the named op `op`, or NULL if none does.
 const Attr *reference_from(Document *doc, const Op *table, Op *op);
+// `@name`, quoted if MLIR needs that. Where MLIR's printer escapes all but ASCII, this keeps every
+// character that can be read, which MLIR's parser takes too.
+void spell_name(Text *out, Str name);
 // Where to point at an op: its symbol name if it has one, else its own name.
 Range range_of_name(const Op *op);
 // "\r\n" or "\n", as the text has it near that offset.

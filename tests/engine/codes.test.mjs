@@ -38,6 +38,7 @@ function otherResults() {
     engine.check('"func.return"() : () -> ()', { order: "op-first" }),
     engine.check("// ----\n", { splitInputFile: true }),
     markers("func.func @f()\n\n// expected-error {{absent}}\n"),
+    engine.updateMarkers("// expected-error @below {{odd}}\nmy.even 3\n"),
     markers("// expected-error-re {{a{{(}}}}\n"),
     define("def ;"),
     define(op("let arguments = (ins NoSuchConstraint:$x);")),

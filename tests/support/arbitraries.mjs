@@ -2,7 +2,9 @@
 
 import fc from "fast-check";
 import { CORPUS } from "./corpus.mjs";
-import { spellReference } from "./internals.mjs";
+import { engine } from "./symbols.mjs";
+
+const spellReference = (path) => path.map(engine.spellName).join("::");
 
 /** Few, so that tables share names and references often find a symbol of the wrong table. */
 const NAMES = ["a", "b", "c", "d", "two words", "größe🦀"];

@@ -2,7 +2,6 @@ import { SlidersHorizontal, WandSparkles } from "lucide-preact";
 import { useId, useState } from "preact/hooks";
 import type { Analysis, Options } from "../../wasm/src/api/index.js";
 import { CHOICES } from "../../wasm/src/api/index.js";
-import { spellReference } from "../../wasm/src/shared/index.js";
 import { REWRITES, type RewriteName, startRewrite } from "../rewrites/commands.js";
 import { changeSettings, options, settings } from "../state/document.js";
 import { snapshot } from "../state/results.js";
@@ -173,8 +172,8 @@ function Anchor() {
 function namedTables({ tables, symbols }: Analysis): string[] {
   const paths: (string[] | undefined)[] = [];
   for (const { parent, symbol } of tables.slice(0, MAX_ANCHORS)) {
-    const [outer, name] = [paths[parent ?? -1], symbols[symbol ?? -1]?.path.at(-1)];
+    const [outer, name] = [paths[parent ?? -1], symbols[symbol ?? -1]?.shortSpelling];
     paths.push(parent === null ? [] : outer && name !== undefined ? [...outer, name] : undefined);
   }
-  return paths.flatMap((path) => (path ? spellReference(path) : []));
+  return paths.flatMap((path) => (path ? path.join("::") : []));
 }

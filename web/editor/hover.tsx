@@ -1,7 +1,6 @@
 import type { Tooltip } from "@codemirror/view";
 import { type ComponentChild, render } from "preact";
 import type { Range } from "../../wasm/src/api/index.js";
-import { spellReference } from "../../wasm/src/shared/index.js";
 import { ask } from "../engine/client.js";
 import { OpDefinition } from "../panels/op-definition.js";
 import { isCurrent, type Snapshot, snapshot } from "../state/results.js";
@@ -42,7 +41,7 @@ async function describeName(
   return (
     <>
       <p class="title-row">
-        <code class="name">{spellReference(symbol.path)}</code>
+        <code class="name">{symbol.spelling}</code>
         <VisibilityBadge visibility={symbol.visibility} />
         <LivenessBadge live={symbol.live} />
         <span class="muted">{count(explanation.uses.length, "use")}</span>

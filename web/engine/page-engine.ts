@@ -1,6 +1,13 @@
-import type { Analysis, AnchoredOptions, Engine } from "../../wasm/src/api/index.js";
+import type {
+  Analysis,
+  AnchoredOptions,
+  Engine,
+  Options,
+  Report,
+} from "../../wasm/src/api/index.js";
 
 export interface PageEngine extends Engine {
+  check(source: string, options?: Options): Report & { wantsSplit: boolean };
   /** An anchor comes and goes as one types. While it names no table, the root takes its place. */
   analyze(source: string, options?: AnchoredOptions): Analysis & { anchorMissing?: true };
 }
@@ -8,6 +15,10 @@ export interface PageEngine extends Engine {
 export function forPage(engine: Engine): PageEngine {
   return {
     ...engine,
+    check: (source, options) => ({
+      ...engine.check(source, options),
+      wantsSplit: engine.wantsSplit(source),
+    }),
     analyze(source, options) {
       try {
         return engine.analyze(source, options);

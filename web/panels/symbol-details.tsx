@@ -1,6 +1,5 @@
 import { PencilLine } from "lucide-preact";
 import type { Analysis, Liveness, Reach, Visibility } from "../../wasm/src/api/index.js";
-import { spellReference } from "../../wasm/src/shared/index.js";
 import { goTo, lineNumberAt, select } from "../editor/actions.js";
 import { useAnswer } from "../engine/use-answer.js";
 import { setVisibility, startRename } from "../rewrites/commands.js";
@@ -19,7 +18,7 @@ export function SymbolDetails({ index, snapshot, explanation }: Explained & { ki
   return (
     <>
       <header class="pane-header">
-        <h2 class="name">{spellReference(symbol.path)}</h2>
+        <h2 class="name">{symbol.spelling}</h2>
         <LivenessBadge live={symbol.live} />
         <p class="tally">
           {[
@@ -118,7 +117,7 @@ function UsesSection({ analysis, uses }: { analysis: Analysis; uses: number[] })
         <button type="button" onClick={() => select({ kind: "use", index })}>
           <span>
             <code>{use.op}</code> in{" "}
-            <Prose text={owner ? spellReference(owner.path) : tableName(analysis, use.table)} />{" "}
+            <Prose text={owner ? owner.spelling : tableName(analysis, use.table)} />{" "}
             {!use.tracked && <span class="badge">untracked</span>}
           </span>
           <span class="place">line {lineNumberAt(use.range.from)}</span>

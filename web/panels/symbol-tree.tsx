@@ -1,7 +1,6 @@
 import { ChevronRight } from "lucide-preact";
 import { useId, useMemo, useRef, useState } from "preact/hooks";
 import type { Analysis, SymbolInfo } from "../../wasm/src/api/index.js";
-import { spellReference } from "../../wasm/src/shared/index.js";
 import { select } from "../editor/actions.js";
 import { snapshot } from "../state/results.js";
 import { selection, symbolOf } from "../state/selection.js";
@@ -36,7 +35,7 @@ export function SymbolTree({ query }: { query: string }) {
     return <p class="tree empty">{query ? "No symbol has that name." : "No symbols yet."}</p>;
   const toggle = (symbol: number): void => {
     const next = new Set(collapsed);
-    const key = spellReference(analysis.symbols[symbol]?.path ?? []);
+    const key = analysis.symbols[symbol]?.spelling ?? "";
     if (!next.delete(key)) next.add(key);
     setCollapsed(next);
   };
@@ -140,7 +139,7 @@ function Row({ id, row, symbol, selected, onToggle }: RowProps) {
     >
       <span class="twisty">{row.expanded !== undefined && <ChevronRight />}</span>
       <VisibilityGlyph visibility={symbol.visibility} dead={dead} />
-      <code class="name">{spellReference(symbol.path.slice(-1))}</code>
+      <code class="name">{symbol.shortSpelling}</code>
       {dead && <span class="badge dead">dead</span>}
       <span class="op">
         {symbol.op}

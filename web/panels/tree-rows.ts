@@ -1,7 +1,6 @@
 // The symbols as the rows of a tree, in source order.
 
 import type { Analysis } from "../../wasm/src/api/index.js";
-import { spellReference } from "../../wasm/src/shared/index.js";
 
 export interface TreeRow {
   /** Indexes `symbols`. */
@@ -21,14 +20,13 @@ export function treeRows(
   const rows: TreeRow[] = [];
   /** The current symbol and those around it, outermost first. */
   const open: { row: TreeRow; end: number; shown: boolean; hides: boolean }[] = [];
-  symbols.forEach(({ path, opRange }, symbol) => {
+  symbols.forEach(({ spelling, opRange }, symbol) => {
     while ((open.at(-1)?.end ?? Infinity) <= opRange.from) open.pop();
     const parent = open.at(-1);
     if (parent) parent.row.expanded = !parent.hides;
-    const hides =
-      parent?.hides || (!wanted && collapsed.size > 0 && collapsed.has(spellReference(path)));
+    const hides = parent?.hides || (!wanted && collapsed.size > 0 && collapsed.has(spelling));
     open.push({ row: { symbol, level: open.length + 1 }, end: opRange.to, shown: false, hides });
-    if (parent?.hides || (wanted && !spellReference(path).toLowerCase().includes(wanted))) return;
+    if (parent?.hides || (wanted && !spelling.toLowerCase().includes(wanted))) return;
     for (const entry of open) {
       if (!entry.shown) rows.push(entry.row);
       entry.shown = true;

@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { spellReference } from "../../wasm/src/shared/index.js";
 import type { Ask } from "../engine/client.js";
 import type { Snapshot } from "../state/results.js";
 import { Preview } from "./preview.js";
@@ -11,17 +10,17 @@ export function RenameDialog({
   snapshot: Snapshot;
   symbol: number;
 }) {
-  const path = analysis.symbols[symbol]?.path ?? [];
+  const { path = [], spelling = "" } = analysis.symbols[symbol] ?? {};
   const [typed, setTyped] = useState(path.at(-1) ?? "");
   const name = typed.replace(/^@/, "");
   const run = (ask: Ask) => ask("rename", source, symbol, name, options);
   return (
     <Preview
-      title={`Rename ${spellReference(path)}`}
+      title={`Rename ${spelling}`}
       source={source}
       run={run}
       fields={name}
-      announcement={`Renamed to ${spellReference([name])}`}
+      announcement={`Renamed to ${name}`}
     >
       <label class="field">
         New name

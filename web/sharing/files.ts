@@ -53,7 +53,7 @@ function openFile(file: File | undefined): Promise<void> {
       throw new Error(
         `${file.name} is larger than ${MAX_FILE_MIB} MiB, the most that Symscope reads.`,
       );
-    const text = decode(new Uint8Array(await file.arrayBuffer()));
+    const text = decodeText(new Uint8Array(await file.arrayBuffer()));
     if (!file.name.endsWith(".td")) return openAsNewDraft(file.name, { source: text, options: {} });
     applyChanges(
       { definitions: [{ range: { from: 0, to: texts.definitions.value.length }, insert: text }] },
@@ -61,13 +61,4 @@ function openFile(file: File | undefined): Promise<void> {
     );
     showInput("definitions");
   });
-}
-
-/** What is not Unicode is read byte for byte, so that the engine can tell what it is. */
-function decode(bytes: Uint8Array): string {
-  try {
-    return decodeText(bytes, { fatal: true });
-  } catch {
-    return new TextDecoder("latin1").decode(bytes);
-  }
 }

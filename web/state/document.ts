@@ -7,7 +7,7 @@ import type { SharedState } from "../../wasm/src/shared/index.js";
 
 export type Input = Diagnostic["input"];
 
-/** Without `splitInputFile`, the text is split whenever it has a split marker. */
+/** Without `splitInputFile`, the text is split whenever the engine finds it meant to be. */
 export type Settings = Omit<AnchoredOptions, "definitions">;
 
 /** The editors write these; everything else changes a text through its editor, where it can be undone. */
@@ -18,7 +18,7 @@ export const settings = signal<Settings>({});
 /** Changes whenever another document is opened, as opposed to this one being edited. */
 export const openings = signal(0);
 
-const hasSplitMarker = computed(() => texts.source.value.includes("// -----"));
+const hasSplitMarker = signal(false);
 
 /** What the engine is given. The Definitions tab starts with a built-in definition, which need not be passed. */
 export const options = computed((): AnchoredOptions => {
@@ -36,11 +36,16 @@ export function changeSettings(changes: Settings): void {
   settings.value = next;
 }
 
-export function adoptSettings({ options: { definitions: _, ...rest }, anchor }: SharedState): void {
+/** Takes the engine's word on the text. A choice that agrees with it is no longer one. */
+export function noteSplitMarker(isThere: boolean): void {
   batch(() => {
-    settings.value = {};
-    changeSettings({ ...rest, anchor });
+    hasSplitMarker.value = isThere;
+    if (settings.value.splitInputFile === isThere) changeSettings({});
   });
+}
+
+export function adoptSettings({ options: { definitions: _, ...rest }, anchor }: SharedState): void {
+  settings.value = { ...rest, anchor };
 }
 
 export function openDocument(state: SharedState): void {

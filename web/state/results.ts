@@ -3,7 +3,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { Analysis, AnchoredOptions, Report } from "../../wasm/src/api/index.js";
 import { ask, engineFailure } from "../engine/client.js";
-import { openings, options, texts } from "./document.js";
+import { noteSplitMarker, openings, options, texts } from "./document.js";
 
 /** Past this size the analysis waits for a pause in typing, since taking it in occupies the main thread. */
 const LARGE_SOURCE = 30_000;
@@ -58,6 +58,9 @@ async function check(question: Question): Promise<void> {
   const report = await ask("check", "check", question.source, question.options);
   if (!isCurrent(question)) return;
   if (!report) return forget();
+  noteSplitMarker(report.wantsSplit);
+  // That may have changed the options, and so asked again.
+  if (!isCurrent(question)) return;
   engineFailure.value = null;
   checked.value = { ...question, report };
   pause = setTimeout(() => analyze(question), question.source.length > LARGE_SOURCE ? PAUSE_MS : 0);

@@ -34,6 +34,12 @@ class Reader {
   string(): string {
     return this.strings[this.word()] as string;
   }
+
+  /** Of the name that was just read. */
+  spelling(name: string): string {
+    const quoted = this.word();
+    return quoted < 0 ? `@${name}` : (this.strings[quoted] as string);
+  }
 }
 
 function list<Item>(count: number, read: (items: Item[]) => Item): Item[] {
@@ -45,12 +51,11 @@ function list<Item>(count: number, read: (items: Item[]) => Item): Item[] {
 /** One call to the decoder serves all strings, unless a character takes several bytes. */
 function decodeStrings(ends: Int32Array, bytes: Uint8Array): string[] {
   const text = decoder.decode(bytes);
+  const isAscii = text.length === bytes.length && !text.includes("\uFFFD");
   return list(ends.length, ({ length }) => {
     const from = length > 0 ? ends[length - 1] : 0;
     const to = ends[length];
-    return text.length === bytes.length
-      ? text.slice(from, to)
-      : decoder.decode(bytes.subarray(from, to));
+    return isAscii ? text.slice(from, to) : decoder.decode(bytes.subarray(from, to));
   });
 }
 
@@ -65,12 +70,16 @@ function readTable(reader: Reader): TableInfo {
 
 function readSymbol(reader: Reader, earlier: SymbolInfo[]): SymbolInfo {
   const name = reader.string();
-  const owner = reader.index();
+  const shortSpelling = reader.spelling(name);
+  const ownerIndex = reader.index();
+  const owner = ownerIndex === null ? undefined : earlier[ownerIndex];
   const op = reader.string();
   const table = reader.index();
   const flags = reader.word();
   return {
-    path: owner === null ? [name] : [...(earlier[owner] as SymbolInfo).path, name],
+    path: owner ? [...owner.path, name] : [name],
+    spelling: owner ? `${owner.spelling}::${shortSpelling}` : shortSpelling,
+    shortSpelling,
     op,
     visibility: VISIBILITIES[flags & 3] as SymbolInfo["visibility"],
     range: reader.range(),
@@ -91,10 +100,17 @@ function readUse(reader: Reader): SymbolUse {
   const flags = reader.word();
   const range = reader.range();
   const count = reader.word();
-  const reference = [reader.string()];
-  while (reference.length < count) reference.push(reader.string());
+  const first = reader.string();
+  const reference = [first];
+  let spelling = reader.spelling(first);
+  while (reference.length < count) {
+    const name = reader.string();
+    reference.push(name);
+    spelling += `::${reader.spelling(name)}`;
+  }
   return {
     reference,
+    spelling,
     range,
     op,
     owner,

@@ -1,13 +1,14 @@
 // The typed API over the runtime: checks arguments, and turns answers into results.
 
-import { decodeText } from "./encoding.js";
+import { applyEdits, applyToBytes } from "./edits.js";
+import { decodeText, plainBytes } from "./encoding.js";
 import { type Method, OutOfMemory, type Request, type Runtime } from "./runtime.js";
 import type {
   Analysis,
   AnchoredOptions,
   Diagnostic,
-  Edit,
   Engine,
+  Options,
   Pass,
   Printed,
   Report,
@@ -17,11 +18,17 @@ import type {
 } from "./types.js";
 
 type Extras = Pick<Request, "key" | "text" | "at">;
+type Edited = Omit<Rewrite, "text" | "bytes"> & { byteRanges: number[] };
 
-function decode(source: Source): string {
+function plain(source: Source): Source {
   if (typeof source === "string") return source;
-  if (ArrayBuffer.isView(source)) return decodeText(source);
-  throw new TypeError("the source must be a string or a Uint8Array");
+  if (!ArrayBuffer.isView(source))
+    throw new TypeError("the source must be a string or a Uint8Array");
+  return plainBytes(new Uint8Array(source.buffer, source.byteOffset, source.byteLength));
+}
+
+function textOf(source: Source): string {
+  return typeof source === "string" ? source : decodeText(source);
 }
 
 function text(name: string, value: unknown): string {
@@ -59,7 +66,7 @@ function request(
 ): Request {
   text("definitions", options.definitions ?? "");
   const anchor = key("anchor", options.anchor ?? "");
-  return { method, source: decode(source), options, anchor, ...extras };
+  return { method, source: plain(source), options, anchor, ...extras };
 }
 
 function outOfMemory(): Diagnostic {
@@ -88,7 +95,7 @@ function outOfMemoryReport({ source }: Request): Report {
     coverage: { ops: 0, loose: 0 },
     unchecked: [],
     syntax: "current",
-    chunks: [{ range: { from: 0, to: source.length }, line: 1, unchecked: null }],
+    chunks: [{ range: { from: 0, to: textOf(source).length }, line: 1, unchecked: null }],
   };
 }
 
@@ -101,16 +108,6 @@ function withinMemory<Result>(work: () => Result, otherwise: () => Result): Resu
   }
 }
 
-export function applyEdits(source: string, edits: Edit[]): string {
-  let end = 0;
-  const parts: string[] = [];
-  for (const { range, insert } of edits) {
-    parts.push(source.slice(end, range.from), insert);
-    end = range.to;
-  }
-  return parts.join("") + source.slice(end);
-}
-
 export function createEngine(runtime: Runtime): Engine {
   /** An answer with no place for a diagnostic can only throw. */
   const ask = <Answer>(question: Request): Answer =>
@@ -121,12 +118,15 @@ export function createEngine(runtime: Runtime): Engine {
       },
     );
 
-  function rewrite(question: Request): Rewrite {
-    const { ok, edits, diagnostics } = withinMemory(
-      () => runtime.ask<Omit<Rewrite, "text">>(question),
-      () => ({ ok: false, edits: [], diagnostics: [outOfMemory()] }),
+  function rewrite(method: Method, source: Source, options?: Options, extras?: Extras): Rewrite {
+    const { ok, edits, byteRanges, diagnostics } = withinMemory(
+      () => runtime.ask<Edited>(request(method, source, options, extras)),
+      () => ({ ok: false, edits: [], byteRanges: [], diagnostics: [outOfMemory()] }),
     );
-    return { ok, text: applyEdits(question.source, edits), edits, diagnostics };
+    const result = { ok, text: applyEdits(textOf(source), edits), edits, diagnostics };
+    return typeof source === "string"
+      ? result
+      : { ...result, bytes: applyToBytes(source, edits, byteRanges) };
   }
 
   function analyze(question: Request): Analysis {
@@ -163,21 +163,23 @@ export function createEngine(runtime: Runtime): Engine {
       ask(request("complete", source, options, { at: offset(at) })),
     describeOp: (source, at, options) =>
       ask(request("describeOp", source, options, { at: offset(at) })),
-    dce: (source, options) => rewrite(request("dce", source, options)),
+    dce: (source, options) => rewrite("dce", source, options),
     privatize(source, options) {
       const excluded = (options?.exclude ?? []).map((name) => `${text("exclude", name)}\0`);
-      return rewrite(request("privatize", source, options, { text: excluded.join("") }));
+      return rewrite("privatize", source, options, { text: excluded.join("") });
     },
     rename(source, symbol, newName, options) {
       const extras = { key: key("symbol", symbol), text: text("newName", newName) };
-      return rewrite(request("rename", source, options, extras));
+      return rewrite("rename", source, options, extras);
     },
     setVisibility(source, symbol, visibility, options) {
       const extras = { key: key("symbol", symbol), text: text("visibility", visibility) };
-      return rewrite(request("setVisibility", source, options, extras));
+      return rewrite("setVisibility", source, options, extras);
     },
-    reduce: (source, options) => rewrite(request("reduce", source, options)),
-    updateMarkers: (source, options) => rewrite(request("updateMarkers", source, options)),
+    reduce: (source, options) => rewrite("reduce", source, options),
+    updateMarkers: (source, options) => rewrite("updateMarkers", source, options),
+    wantsSplit: (source) => ask(request("wantsSplit", "", {}, { text: plain(source) })),
+    spellName: (name) => ask(request("spellName", "", {}, { text: text("name", name) })),
     print(source, options) {
       const key = (["generic", "localScope"] as const).filter((name) => options?.[name]).join(" ");
       const passes = (options?.passes ?? []).map(spellPass).join("");

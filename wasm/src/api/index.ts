@@ -1,6 +1,6 @@
 // The engine's API, for the rest of the project. The package exports only public.ts.
 
 export { CHOICES } from "./choices.js";
-export { decodeText } from "./encoding.js";
-export { applyEdits } from "./engine.js";
+export { applyEdits } from "./edits.js";
+export { decodeText, plainBytes } from "./encoding.js";
 export * from "./public.js";

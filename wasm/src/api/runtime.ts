@@ -2,7 +2,7 @@
 
 import { unpackAnalysis } from "./analysis.js";
 import { CHOICES } from "./choices.js";
-import type { Analysis, Options, Report } from "./types.js";
+import type { Analysis, Options, Report, Source } from "./types.js";
 
 /** In the order of `writers` in exports.c. */
 const METHODS = [
@@ -20,17 +20,19 @@ const METHODS = [
   "reduce",
   "updateMarkers",
   "print",
+  "wantsSplit",
+  "spellName",
 ] as const;
 
 export type Method = (typeof METHODS)[number];
 
 export interface Request {
   method: Method;
-  source: string;
+  source: Source;
   options: Options;
   key?: string;
   anchor?: string;
-  text?: string;
+  text?: Source;
   at?: number | undefined;
 }
 
@@ -132,7 +134,9 @@ function exchange<Result>(
     request.text,
   ];
   const written = texts.map((text) => write(wasm, text ?? ""));
-  const isAscii = written.every(([, length], i) => length === (texts[i] ?? "").length);
+  const isAscii =
+    typeof request.source === "string" &&
+    written.every(([, length], i) => length === (texts[i] ?? "").length);
   const words = [...written.flat(), Number(isAscii), ...numbers];
   const address = wasm.allocate(4 * (words.length + 2));
   new Int32Array(wasm.memory.buffer, address).set(words);
@@ -148,8 +152,15 @@ function exchange<Result>(
 }
 
 /** Text past the limit is not copied: the engine refuses it by its length alone. */
-function write(wasm: Exports, text: string): Text {
+function write(wasm: Exports, text: Source): Text {
   if (text.length > SOURCE_LIMIT) return [wasm.allocate(PADDING), text.length];
+  if (typeof text !== "string") {
+    const address = wasm.allocate(text.length + PADDING);
+    new Uint8Array(wasm.memory.buffer, address, text.length + PADDING)
+      .fill(0, text.length)
+      .set(text);
+    return [address, text.length];
+  }
   for (let room = text.length; ; ) {
     const address = wasm.allocate(room + PADDING);
     const bytes = new Uint8Array(wasm.memory.buffer, address, room + PADDING);

@@ -43,9 +43,13 @@ export interface Engine {
   updateMarkers(source: Source, options?: Options): Rewrite;
   /** What mlir-opt 22 prints for the source, to the byte. */
   print(source: Source, options?: PrintOptions): Printed;
+  /** Whether it has `// -----` alone on a line, or a pass's dump header, and so is meant for `splitInputFile`. */
+  wantsSplit(source: Source): boolean;
+  /** `f` as `@f`, and `two words` as `@"two words"`. */
+  spellName(name: string): string;
 }
 
-/** Bytes are decoded as UTF-8, or as UTF-16 if they start with its byte order mark. */
+/** Bytes are read as they are, like MLIR does, unless they start with a byte order mark of UTF-16. */
 export type Source = string | Uint8Array;
 /** An index into Analysis.symbols, or a reference from the root such as `@lib::@"two words"`. */
 export type SymbolKey = number | string;
@@ -194,6 +198,10 @@ export interface TableInfo {
 export interface SymbolInfo {
   /** The decoded names of its named ancestors, a named root included, then its own. */
   path: string[];
+  /** Its path as a reference, such as `@lib::@"two words"`. */
+  spelling: string;
+  /** Its own name alone, such as `@"two words"`. */
+  shortSpelling: string;
   op: string;
   visibility: Visibility;
   /** The name as written, from its `@` or opening quote. */
@@ -213,6 +221,8 @@ export interface SymbolInfo {
 export interface SymbolUse {
   /** The decoded components of `@a::@b`. */
   reference: string[];
+  /** In the same form as `SymbolInfo.spelling`, however it is written. */
+  spelling: string;
   range: Range;
   /** The op that holds the reference. */
   op: string;
@@ -379,6 +389,8 @@ export interface Rewrite {
   ok: boolean;
   /** The source unchanged when `ok` is false. */
   text: string;
+  /** If the source was bytes: the result in the same encoding, with what is not UTF-8 intact. */
+  bytes?: Uint8Array;
   /** In source order, never overlapping. */
   edits: Edit[];
   /** Why it was refused, or what it leaves dangling. Places are in the original source. */

@@ -13,8 +13,8 @@ export async function check(engine: Engine, args: Arguments): Promise<ExitStatus
   const problems = new Set<string>();
   for (const operand of args.operands) {
     try {
-      const input = await readInput(args, operand);
-      const report = engine.check(input.source.text, input.options);
+      const input = await readInput(engine, args, operand);
+      const report = engine.check(input.source.bytes, input.options);
       if (args.isOn("werror")) turnWarningsIntoErrors(report);
       if (format === "text") printText(input, report, showHidden);
       if (format === "github") printAnnotations(input, report.diagnostics, showHidden);

@@ -1,7 +1,7 @@
 import type { Analysis, Engine, Range, SymbolExplanation, UseExplanation } from "../api/index.js";
 import type { Arguments } from "../lit/index.js";
 import { UserError } from "../lit/index.js";
-import { Listing, printable, spellReference } from "../shared/index.js";
+import { Listing, printable } from "../shared/index.js";
 import { concludeWith } from "./diagnostics.js";
 import { asReference, type Input, readInput } from "./input.js";
 import { EXIT, type ExitStatus, paint, print, printJson } from "./output.js";
@@ -14,17 +14,17 @@ type Lookup = UseExplanation & { use: number | null };
 
 /** Explains the symbol that a reference names from the root, and the lookups of its written uses. */
 export async function explain(engine: Engine, args: Arguments): Promise<ExitStatus> {
-  const input = await readInput(args);
+  const input = await readInput(engine, args);
   const { source, options } = input;
-  const reference = asReference(args.operands[1] ?? "");
-  const fromRoot = engine.explainUse(source.text, reference, options);
+  const reference = asReference(engine, args.operands[1] ?? "");
+  const fromRoot = engine.explainUse(source.bytes, reference, options);
   if (!fromRoot) throw new UserError(`${reference} is not a symbol reference such as @a::@b`);
 
-  const analysis = engine.analyze(source.text, options);
-  const symbol = engine.explainSymbol(source.text, reference, options);
+  const analysis = engine.analyze(source.bytes, options);
+  const symbol = engine.explainSymbol(source.bytes, reference, options);
   const uses = distinctUses(input, analysis, reference);
   const lookups = uses.slice(0, MAX_LOOKUPS).flatMap((use): Lookup[] => {
-    const lookup = engine.explainUse(source.text, use, options);
+    const lookup = engine.explainUse(source.bytes, use, options);
     return lookup ? [{ use, ...lookup }] : [];
   });
   const isAbsent = !symbol && lookups.length === 0;
@@ -53,10 +53,7 @@ export async function explain(engine: Engine, args: Arguments): Promise<ExitStat
 function distinctUses({ source }: Input, { uses }: Analysis, reference: string): number[] {
   const firsts = new Map<string, number>();
   uses.forEach((use, index) => {
-    const spellings = [
-      spellReference(use.reference),
-      source.text.slice(use.range.from, use.range.to),
-    ];
+    const spellings = [use.spelling, source.text.slice(use.range.from, use.range.to)];
     const kind = `${use.table} ${use.op} ${use.status} ${use.tracked}`;
     if (spellings.includes(reference) && !firsts.has(kind)) firsts.set(kind, index);
   });
@@ -113,15 +110,13 @@ class Narrator {
 
   #symbolName(index: number): string {
     const symbol = this.analysis.symbols[index];
-    return symbol
-      ? `${spellReference(symbol.path)}, ${symbol.op} at ${this.#place(symbol.range)}`
-      : "";
+    return symbol ? `${symbol.spelling}, ${symbol.op} at ${this.#place(symbol.range)}` : "";
   }
 
   #tableName(index: number): string {
     const table = this.analysis.tables[index];
     const symbol = this.analysis.symbols[table?.symbol ?? -1];
-    if (symbol) return spellReference(symbol.path);
+    if (symbol) return symbol.spelling;
     return table && table.parent !== null
       ? `${table.op} at ${this.#place(table.range)}`
       : "the root";
@@ -129,6 +124,6 @@ class Narrator {
 
   #useName(index: number): string {
     const use = this.analysis.uses[index];
-    return use ? `${spellReference(use.reference)} in ${use.op} at ${this.#place(use.range)}` : "";
+    return use ? `${use.spelling} in ${use.op} at ${this.#place(use.range)}` : "";
   }
 }

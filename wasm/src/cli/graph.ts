@@ -6,8 +6,8 @@ import { readInput } from "./input.js";
 import type { ExitStatus } from "./output.js";
 
 export async function graph(engine: Engine, args: Arguments): Promise<ExitStatus> {
-  const input = await readInput(args);
-  const analysis = engine.analyze(input.source.text, input.options);
+  const input = await readInput(engine, args);
+  const analysis = engine.analyze(input.source.bytes, input.options);
   const format = args.value("format") ?? "svg";
   const text = (format === "mermaid" ? toMermaid : toDot)(analysis);
   process.stdout.write(format === "svg" ? await layOut(text) : text);

@@ -1,5 +1,5 @@
 import { buffer } from "node:stream/consumers";
-import type { AnchoredOptions } from "../api/index.js";
+import type { AnchoredOptions, Engine } from "../api/index.js";
 import {
   type Arguments,
   decodeFile,
@@ -7,13 +7,7 @@ import {
   readTextFile,
   type TextFile,
 } from "../lit/index.js";
-import {
-  decodeLink,
-  isLink,
-  type NamedText,
-  type SharedState,
-  spellReference,
-} from "../shared/index.js";
+import { decodeLink, isLink, type NamedText, type SharedState } from "../shared/index.js";
 
 export interface Input {
   source: TextFile;
@@ -29,6 +23,7 @@ export function isFile(operand: string): boolean {
 
 /** `operand` is a path, a share link, or `-` for standard input. */
 export async function readInput(
+  engine: Engine,
   args: Arguments,
   operand = args.operands[0] ?? "-",
 ): Promise<Input> {
@@ -38,7 +33,7 @@ export async function readInput(
   const options = {
     ...link?.options,
     ...flags.options,
-    anchor: anchor === undefined ? link?.anchor : asReference(anchor),
+    anchor: anchor === undefined ? link?.anchor : asReference(engine, anchor),
   };
   return {
     source: link ? decodeFile("<link>", Buffer.from(link.source)) : await readSource(operand),
@@ -55,8 +50,8 @@ async function readSource(operand: string): Promise<TextFile> {
 }
 
 /** The `@` may be left out, since some shells give it a meaning. */
-export function asReference(operand: string): string {
-  return operand.startsWith("@") ? operand : spellReference(operand.split(/::@?/));
+export function asReference(engine: Engine, operand: string): string {
+  return operand.startsWith("@") ? operand : operand.split(/::@?/).map(engine.spellName).join("::");
 }
 
 /** `f`, `@f` and `@"f"` are all the name f. */

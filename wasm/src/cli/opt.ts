@@ -5,7 +5,7 @@ import { readInput } from "./input.js";
 import { EXIT, type ExitStatus, paintStderr } from "./output.js";
 
 export async function opt(engine: Engine, args: Arguments): Promise<ExitStatus> {
-  const input = await readInput(args);
+  const input = await readInput(engine, args);
   const options = optOptions(args, input.options);
   const { ok, output, messages } = runOpt(engine, { ...input, options, paint: paintStderr });
   process.stderr.write(messages);

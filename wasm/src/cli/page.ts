@@ -15,14 +15,14 @@ const SAFE_LINK_LENGTH = 2000;
 /** Chromium refuses a longer URL. */
 const MAX_URL_LENGTH = 2 * 2 ** 20 - 100;
 
-export async function link(_: Engine, args: Arguments): Promise<ExitStatus> {
+export async function link(engine: Engine, args: Arguments): Promise<ExitStatus> {
   const base = args.value("base") ?? DEFAULT_URL;
   if (!/^(?:https?|file):/.test(base) || !URL.canParse(base)) {
     throw new UserError(
       `--base takes a URL such as https://example.org/symscope/, but got "${base}"`,
     );
   }
-  const { href } = new URL(await fragmentFor(args), base);
+  const { href } = new URL(await fragmentFor(engine, args), base);
   print([href]);
   if (href.length > SAFE_LINK_LENGTH) {
     tell(`at ${href.length} characters this link may get cut off; symscope reduce shrinks a repro`);
@@ -35,9 +35,9 @@ export async function serve(_: Engine, args: Arguments): Promise<ExitStatus> {
   return EXIT.ok;
 }
 
-export async function open(_: Engine, args: Arguments): Promise<ExitStatus> {
+export async function open(engine: Engine, args: Arguments): Promise<ExitStatus> {
   const port = readPort(args);
-  const fragment = await fragmentFor(args);
+  const fragment = await fragmentFor(engine, args);
   // A long link fits neither a terminal nor a command line, so a short address forwards to it.
   const shortcut = `open-${randomUUID()}`;
   const forward = `<!doctype html><meta http-equiv="refresh" content="0; url=./${fragment}">`;
@@ -48,12 +48,12 @@ export async function open(_: Engine, args: Arguments): Promise<ExitStatus> {
   return EXIT.ok;
 }
 
-async function fragmentFor(args: Arguments): Promise<string> {
+async function fragmentFor(engine: Engine, args: Arguments): Promise<string> {
   const {
     source,
     view,
     options: { anchor, ...options },
-  } = await readInput(args);
+  } = await readInput(engine, args);
   const tooLarge = new UserError(
     `${source.name} is too large for a link; symscope reduce shrinks a repro`,
   );

@@ -2,7 +2,7 @@
 
 import type { Analysis, CallGraph, Engine, SymbolInfo } from "../api/index.js";
 import type { Arguments } from "../lit/index.js";
-import { printable, spellReference } from "../shared/index.js";
+import { printable } from "../shared/index.js";
 import { concludeWith } from "./diagnostics.js";
 import { readInput } from "./input.js";
 import { type ExitStatus, paint, plural, print, printJson } from "./output.js";
@@ -14,8 +14,8 @@ interface TreeNode {
 }
 
 export async function symbols(engine: Engine, args: Arguments): Promise<ExitStatus> {
-  const input = await readInput(args);
-  const analysis = engine.analyze(input.source.text, input.options);
+  const input = await readInput(engine, args);
+  const analysis = engine.analyze(input.source.bytes, input.options);
   if (args.value("format") === "json") printJson(analysis);
   else print(buildTree(analysis).flatMap((root) => [root.label, ...drawBranches(root, "")]));
   return concludeWith(input, analysis);
@@ -61,7 +61,7 @@ function describe(symbol: SymbolInfo, useCount: number): string {
     symbol.live === false && paint("error", "dead"),
     symbol.live === null && "liveness unknown",
   ];
-  return `${paint("strong", spellReference(symbol.path.slice(-1)))}  ${facts.filter(Boolean).join(", ")}`;
+  return `${paint("strong", symbol.shortSpelling)}  ${facts.filter(Boolean).join(", ")}`;
 }
 
 function drawBranches({ children }: TreeNode, indent: string): string[] {
@@ -72,9 +72,9 @@ function drawBranches({ children }: TreeNode, indent: string): string[] {
 }
 
 export async function calls(engine: Engine, args: Arguments): Promise<ExitStatus> {
-  const input = await readInput(args);
-  const analysis = engine.analyze(input.source.text, input.options);
-  const graph = nameCallGraph(engine.callGraph(input.source.text, input.options), analysis);
+  const input = await readInput(engine, args);
+  const analysis = engine.analyze(input.source.bytes, input.options);
+  const graph = nameCallGraph(engine.callGraph(input.source.bytes, input.options), analysis);
   if (args.value("format") === "json") {
     printJson(graph);
   } else {
@@ -99,14 +99,14 @@ interface NamedCallGraph {
 }
 
 function nameCallGraph({ nodes, calls, recursive }: CallGraph, analysis: Analysis): NamedCallGraph {
-  const nameOf = (symbol: number): string => spellReference(analysis.symbols[symbol]?.path ?? []);
+  const nameOf = (symbol: number): string => analysis.symbols[symbol]?.spelling ?? "";
   const names = (): Set<string> => new Set();
   const links = new Map(
     nodes.map((node) => [node, { callees: names(), unresolved: names(), callers: names() }]),
   );
   for (const { caller, callee, use } of calls) {
     if (callee === null) {
-      links.get(caller)?.unresolved.add(spellReference(analysis.uses[use]?.reference ?? []));
+      links.get(caller)?.unresolved.add(analysis.uses[use]?.spelling ?? "");
     } else {
       links.get(caller)?.callees.add(nameOf(callee));
       links.get(callee)?.callers.add(nameOf(caller));

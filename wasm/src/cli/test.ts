@@ -2,6 +2,7 @@ import type { Engine } from "../api/index.js";
 import {
   type Arguments,
   type ChunkResult,
+  decodeFile,
   type FileResult,
   findTestFiles,
   readSettings,
@@ -11,7 +12,6 @@ import {
   skipReason,
   type TextFile,
   UserError,
-  updateFailedChunks,
 } from "../lit/index.js";
 import { formatDiagnostics, printable, type Style } from "../shared/index.js";
 import { isFile, readInput } from "./input.js";
@@ -41,7 +41,7 @@ export async function test(engine: Engine, args: Arguments): Promise<ExitStatus>
   const { definitions } = readSettings(args);
   const counts = { passed: 0, failed: 0, skipped: 0, updated: 0 };
   for (const [index, operand] of operands.entries()) {
-    const { source, options } = await readInput(args, operand);
+    const { source, options } = await readInput(engine, args, operand);
     const { status, remark, details } = testFile(engine, source, { options, definitions }, args);
     counts[status]++;
     const [style, label] = LABELS[status];
@@ -63,11 +63,11 @@ function testFile(engine: Engine, file: TextFile, settings: Settings, args: Argu
     const result = runFileTest(engine, file, settings);
     const failedRun = result.runs.find(({ chunks }) => chunks.some(hasFailed));
     if (failedRun && args.isOn("update")) {
-      const text = updateFailedChunks(engine, file.text, failedRun);
+      const { bytes = file.bytes } = engine.updateMarkers(file.bytes, failedRun.options);
       // The file is left alone unless the new markers mend it, for each of its RUN lines.
-      const { runs } = runFileTest(engine, { ...file, text }, settings);
+      const { runs } = runFileTest(engine, decodeFile(file.name, bytes), settings);
       if (!runs.some(({ chunks }) => chunks.some(hasFailed))) {
-        replaceTextFile(file, text);
+        replaceTextFile(file, bytes);
         return { status: "updated" };
       }
     }

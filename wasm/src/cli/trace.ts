@@ -15,21 +15,21 @@ const STYLES: Record<TraceStep["status"], Style> = {
 const STATUS_WIDTH = 13;
 
 export async function trace(engine: Engine, args: Arguments): Promise<ExitStatus> {
-  const input = await readInput(args);
+  const input = await readInput(engine, args);
   const { source, options } = input;
   const asJson = args.value("format") === "json";
-  const analysis = engine.analyze(source.text, options);
+  const analysis = engine.analyze(source.bytes, options);
   const at = args.value("at");
   if (at === undefined) {
-    const whole = engine.trace(source.text, options);
+    const whole = engine.trace(source.bytes, options);
     const { count, linear, cached } = analysis.lookups;
     const cost = `${plural(count, "lookup")}: ${plural(cached, "name comparison")} with cached tables, ${linear} with linear scans`;
     if (asJson) printJson({ ...whole, lookups: analysis.lookups });
     else print([...listSteps(whole), cost]);
   } else {
     const offset = findOffset(input, at);
-    const left = engine.trace(source.text, { ...options, at: offset, order: "traits-first" });
-    const right = engine.trace(source.text, { ...options, at: offset, order: "op-first" });
+    const left = engine.trace(source.bytes, { ...options, at: offset, order: "traits-first" });
+    const right = engine.trace(source.bytes, { ...options, at: offset, order: "op-first" });
     if (asJson) printJson({ "traits-first": left, "op-first": right });
     else print(compareSteps(left, right));
   }

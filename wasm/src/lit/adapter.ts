@@ -6,7 +6,7 @@ import { describe, it } from "node:test";
 import { fileURLToPath } from "node:url";
 import type { AnchoredOptions, Options, SymbolExplanation, SymbolUse } from "../api/public.js";
 import { load } from "../api/public.js";
-import { formatDiagnostics, Listing, spellReference } from "../shared/index.js";
+import { formatDiagnostics, Listing } from "../shared/index.js";
 import { findTestFiles, runFileTest, skipReason } from "./file-test.js";
 import { readTextFile } from "./text-file.js";
 
@@ -110,7 +110,7 @@ function assertEachUse(
   const owner = from === undefined ? undefined : findSymbol(source, from, options).symbol;
   const isWanted = (use: SymbolUse): boolean =>
     (owner === undefined || use.owner === owner) &&
-    [spellReference(use.reference), source.slice(use.range.from, use.range.to)].includes(reference);
+    [use.spelling, source.slice(use.range.from, use.range.to)].includes(reference);
   const { uses } = engine.analyze(source, options);
   assert.ok(uses.some(isWanted), `there is no use of ${reference}${from ? ` in ${from}` : ""}`);
   const wrong = uses.find((use) => isWanted(use) && !holds(use));

@@ -2,11 +2,10 @@
 
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import type { Chunk, Diagnostic, Edit, Engine, Options, Range, Report } from "../api/index.js";
-import { applyEdits } from "../api/index.js";
-import type { NamedText } from "../shared/index.js";
+import type { Chunk, Diagnostic, Engine, Options, Range, Report } from "../api/index.js";
 import type { Settings } from "./flags.js";
 import { planTest } from "./run-lines.js";
+import type { TextFile } from "./text-file.js";
 import { attempt, UserError } from "./user-error.js";
 
 export interface ChunkResult extends Chunk {
@@ -50,12 +49,12 @@ function walk(folder: string): string[] {
 }
 
 /** `overrides` go over the flags of the file's RUN lines. */
-export function runFileTest(engine: Engine, file: NamedText, overrides: Settings): FileResult {
-  const plan = planTest(file);
+export function runFileTest(engine: Engine, file: TextFile, overrides: Settings): FileResult {
+  const plan = planTest(engine, file);
   const runs = plan.runs.map((run): RunResult => {
     const options: Options = { ...run.options, ...overrides.options, verifyDiagnostics: true };
     const definitions = overrides.definitions ?? run.definitions;
-    return { options, definitions, chunks: judgeChunks(engine.check(file.text, options)) };
+    return { options, definitions, chunks: judgeChunks(engine.check(file.bytes, options)) };
   });
   return { ...plan, runs };
 }
@@ -92,12 +91,4 @@ function judge({ unchecked }: Chunk, mismatches: Diagnostic[]): ChunkResult["sta
 
 export function skipReason({ unchecked }: Chunk): string {
   return `needs ${unchecked}, which Symscope does not check`;
-}
-
-/** The text with new markers in the chunks that failed. Those that were skipped keep theirs. */
-export function updateFailedChunks(engine: Engine, text: string, run: RunResult): string {
-  const { edits } = engine.updateMarkers(text, run.options);
-  const isInFailedChunk = ({ range }: Edit): boolean =>
-    run.chunks[chunkIndex(run.chunks, range)]?.status === "failed";
-  return applyEdits(text, edits.filter(isInFailedChunk));
 }

@@ -61,7 +61,7 @@ export function optOptions(args: Arguments, given: Options): PrintOptions {
 }
 
 export interface OptInput {
-  source: NamedText;
+  source: NamedText & { bytes?: Uint8Array };
   /** Where `options.definitions` came from. */
   definitions?: NamedText | undefined;
   options: PrintOptions;
@@ -69,7 +69,7 @@ export interface OptInput {
 }
 
 export function runOpt(engine: Engine, input: OptInput): OptResult {
-  const printed = engine.print(input.source.text, input.options);
+  const printed = engine.print(input.source.bytes ?? input.source.text, input.options);
   // What reads mlir-opt's messages does not expect Symscope's own warnings among them.
   const diagnostics = printed.diagnostics.filter(
     ({ hidden, origin, severity }) => !hidden && (origin === "mlir" || severity === "error"),

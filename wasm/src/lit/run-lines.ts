@@ -1,6 +1,7 @@
 // Reads the `RUN:` lines of a lit-style test. Nothing in them is ever executed.
 
 import { basename, dirname } from "node:path";
+import type { Engine } from "../api/index.js";
 import type { NamedText } from "../shared/index.js";
 import { Arguments, type FlagTable, OPTION_FLAGS, readSettings, type Settings } from "./flags.js";
 import { UserError } from "./user-error.js";
@@ -20,11 +21,11 @@ const RUN_FLAGS: FlagTable = {
   all: { help: "changes only what is printed" },
 };
 
-export function planTest({ name, text }: NamedText): TestPlan {
+export function planTest(engine: Engine, { name, text }: NamedText): TestPlan {
   if (/^[ \t]*\/\/+[ \t]*XFAIL:/m.test(text)) return { runs: [], obstacle: "is marked XFAIL" };
   const pipelines = commandsOf(text).map((command) => splitPipeline(command, name));
   if (pipelines.length === 0) {
-    return { runs: [{ options: { splitInputFile: text.includes("// -----") } }] };
+    return { runs: [{ options: { splitInputFile: engine.wantsSplit(text) } }] };
   }
   const isFileCheck = ([program]: string[]): boolean => program === "FileCheck";
   const tools = pipelines.flat().filter((words) => !isFileCheck(words));

@@ -1,4 +1,4 @@
-// Text for people: diagnostics as mlir-opt prints them, references, and RUN lines.
+// Text for people: diagnostics as mlir-opt prints them, and RUN lines.
 
 import type { Diagnostic, Options, Place } from "../api/index.js";
 import { CHOICES } from "../api/index.js";
@@ -21,18 +21,8 @@ export interface FormatOptions {
 }
 
 const TAB_STOP = 8;
-/** Of a longer line, only this many bytes on each side of the caret are shown. */
+/** Of a longer line, only this many characters on each side of the caret are shown. */
 const EXCERPT_REACH = 400;
-
-/** Spells `["lib", "two words"]` as `@lib::@"two words"`. */
-export function spellReference(path: readonly string[]): string {
-  return path.map(spellName).join("::");
-}
-
-function spellName(name: string): string {
-  if (/^[A-Za-z_][\w$.]*$/.test(name)) return `@${name}`;
-  return `@"${printable(name.replaceAll("\\", "\\\\").replace(/["\t\n]/g, escapeBytes))}"`;
-}
 
 function escapeBytes(character: string): string {
   const hex = (byte: number): string => `\\${byte.toString(16).toUpperCase().padStart(2, "0")}`;
@@ -114,7 +104,6 @@ export class Listing {
   readonly name: string;
   readonly #text: string;
   #starts: number[] | undefined;
-  #encoded: { line: number; bytes: Uint8Array } | undefined;
 
   constructor({ name, text }: NamedText) {
     this.name = name;
@@ -139,28 +128,20 @@ export class Listing {
   }
 
   /** The source line and a caret under the column, or nothing for a place in another file. */
-  excerpt({ file, line, column }: Place, paint: Paint): string[] {
-    const bytes = file === null ? this.#lineBytes(line) : undefined;
-    if (!bytes) return [];
-    const caret = Math.max(column - 1, 0);
-    const [from, to] = [Math.max(caret - EXCERPT_REACH, 0), caret + EXCERPT_REACH];
-    const decode = (start: number, end: number): string =>
-      printable(new TextDecoder().decode(bytes.subarray(start, end)));
-    const before = (from > 0 ? "..." : "") + decode(from, caret);
-    const after = decode(caret, to) + (to < bytes.length ? "..." : "");
+  excerpt({ file, line, range }: Place, paint: Paint): string[] {
+    const start = file === null ? this.#lineStarts[line - 1] : undefined;
+    if (start === undefined) return [];
+    const end = this.#lineStarts[line] ?? this.#text.length;
+    const caret = range.from;
+    const [from, to] = [
+      Math.max(caret - EXCERPT_REACH, start),
+      Math.min(caret + EXCERPT_REACH, end),
+    ];
+    const show = (text: string): string => printable(text.replace(/\r?\n$|^\uFEFF/g, ""));
+    const before = (from > start ? "..." : "") + show(this.#text.slice(from, caret));
+    const after = show(this.#text.slice(caret, to)) + (to < end ? "..." : "");
     const indent = " ".repeat([...expandTabs(before)].length);
     return [expandTabs(before + after), indent + paint("good", "^")];
-  }
-
-  /** Keeps the last line, since one huge line may hold every diagnostic. */
-  #lineBytes(line: number): Uint8Array | undefined {
-    const start = this.#lineStarts[line - 1];
-    if (start === undefined) return undefined;
-    if (this.#encoded?.line !== line) {
-      const text = this.#text.slice(start, this.#lineStarts[line]).replace(/\r?\n$|^\uFEFF/g, "");
-      this.#encoded = { line, bytes: new TextEncoder().encode(text) };
-    }
-    return this.#encoded.bytes;
   }
 }
 

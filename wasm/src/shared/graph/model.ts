@@ -1,7 +1,6 @@
 // What a drawing of the symbol graph holds: tables as nested boxes, the nodes in them, and arrows.
 
 import type { Analysis, SymbolUse, Visibility } from "../../api/index.js";
-import { spellReference } from "../format.js";
 
 export interface Item {
   /**
@@ -118,8 +117,7 @@ class Builder {
     }));
   }
 
-  #missing({ reference, table, status }: SymbolUse, use: number): number {
-    const title = spellReference(reference);
+  #missing({ spelling: title, table, status }: SymbolUse, use: number): number {
     const detail = status === "broken" ? "broken" : "unknown";
     return this.#add(`missing ${table} ${status} ${title}`, table, () => ({
       kind: "missing",
@@ -131,10 +129,10 @@ class Builder {
   }
 
   #describe(symbol: number): Omit<Item, "kind" | "parent"> {
-    const { path, op, visibility, live, guessed } = at(this.analysis.symbols, symbol);
+    const { shortSpelling, op, visibility, live, guessed } = at(this.analysis.symbols, symbol);
     const detail = guessed ? `${op} (guessed)` : op;
     return {
-      title: spellReference(path.slice(-1)),
+      title: shortSpelling,
       detail,
       visibility,
       dead: live === false,

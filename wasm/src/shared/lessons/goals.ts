@@ -2,7 +2,6 @@
 
 import type { Analysis, AnchoredOptions, SymbolInfo, SymbolUse } from "../../api/index.js";
 import { CHOICES } from "../../api/index.js";
-import { spellReference } from "../format.js";
 import type { SharedState } from "../link.js";
 import type { Goal, Lesson, SymbolPattern, UsePattern } from "./schema.js";
 
@@ -40,7 +39,7 @@ export async function checkGoals(
 function holds({ symbols = [], uses = [], live, errors }: Goal, analysis: Analysis): boolean {
   const liveSymbols = analysis.symbols
     .filter((symbol) => symbol.live)
-    .map(({ path }) => spellReference(path));
+    .map(({ spelling }) => spelling);
   const errorCodes = analysis.diagnostics
     .filter(({ severity }) => severity === "error")
     .map(({ code }) => code);
@@ -58,7 +57,7 @@ function holds({ symbols = [], uses = [], live, errors }: Goal, analysis: Analys
 
 function matchesSymbol(pattern: SymbolPattern, symbol: SymbolInfo): boolean {
   return (
-    isAbsentOr(pattern.path, spellReference(symbol.path)) &&
+    isAbsentOr(pattern.path, symbol.spelling) &&
     isAbsentOr(pattern.name, symbol.path.at(-1)) &&
     isAbsentOr(pattern.op, symbol.op) &&
     isAbsentOr(pattern.live, symbol.live) &&
@@ -68,12 +67,11 @@ function matchesSymbol(pattern: SymbolPattern, symbol: SymbolInfo): boolean {
 }
 
 function matchesUse(pattern: UsePattern, use: SymbolUse, { symbols }: Analysis): boolean {
-  const pathOf = (symbol: number | null): string =>
-    spellReference(symbols[symbol ?? -1]?.path ?? []);
+  const pathOf = (symbol: number | null): string => symbols[symbol ?? -1]?.spelling ?? "";
   return (
     isAbsentOr(pattern.from, pathOf(use.owner)) &&
     isAbsentOr(pattern.to, use.status === "resolved" ? pathOf(use.referent) : null) &&
-    isAbsentOr(pattern.reference, spellReference(use.reference)) &&
+    isAbsentOr(pattern.reference, use.spelling) &&
     isAbsentOr(pattern.op, use.op)
   );
 }

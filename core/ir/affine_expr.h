@@ -6,7 +6,7 @@
 #include "ir/attribute.h"
 
 // The parser refuses an expression with more operators. That bounds every recursion over one.
-enum { AFFINE_OPERATOR_LIMIT = 1024 };
+enum { AFFINE_OPERATOR_LIMIT = 512 };
 
 typedef enum {
   AFFINE_CONSTANT,  // value

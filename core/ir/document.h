@@ -52,6 +52,7 @@ struct Document {
   VEC(OpInfo *) unchecked;
 
   NameTable claims;          // What dialects' checks have seen so far; see first_claim.
+  NameTable map_strides;     // What core/verify/layout.c has worked out so far.
   struct SymbolIndex *index; // What core/symbols has worked out so far.
   // Silently runs the step that checked a use once more, so that a fix can be tried out.
   bool (*recheck)(Document *doc, const Use *use);

@@ -1,5 +1,7 @@
 #include "verify/layout.h"
 
+#include "ir/affine_simplify.h"
+
 typedef const AffineExpr *Expr;
 
 bool layout_is_identity(const Type *memref) {
@@ -44,21 +46,34 @@ static bool gather(Coefficients *c, Expr expr, Expr factor) {
   return true;
 }
 
-static bool find_map_strides(Document *doc, const Attr *map, int64_t *strides) {
-  if (map->count != 1) return false;
+static const int64_t *find_map_strides(Document *doc, const Attr *map) {
+  if (map->count != 1) return NULL;
   uint32_t rank = map->dimension_count;
   Coefficients c = {doc, NEW_ARRAY(&doc->arena, Expr, rank + 1), rank};
   for (uint32_t i = 0; i <= rank; i++) c.sums[i] = affine_constant(doc, 0);
-  if (!gather(&c, map->exprs[0], affine_constant(doc, 1))) return false;
+  if (!gather(&c, affine_simplify(doc, map->exprs[0]), affine_constant(doc, 1))) return NULL;
+  int64_t *strides = NEW_ARRAY(&doc->arena, int64_t, rank + 1);
   for (uint32_t i = 0; i <= rank; i++) {
-    Expr stride = c.sums[i];
+    Expr stride = affine_simplify(doc, c.sums[i]);
     strides[i] = stride->kind == AFFINE_CONSTANT ? stride->value : DYNAMIC_SIZE;
   }
-  return true;
+  return strides;
+}
+
+// Through an alias, any number of ops can name one long map, so each is worked out once.
+static const int64_t *map_strides(Document *doc, const Attr *map) {
+  Str key = {(const char *)&map, sizeof(Attr *)};
+  Name *entry = names_intern(&doc->arena, &doc->map_strides, key);
+  if (!entry->binding) {
+    const int64_t *strides = find_map_strides(doc, map);
+    entry->binding = arena_copy(&doc->arena, &strides, sizeof strides);
+  }
+  return *(const int64_t **)entry->binding;
 }
 
 const int64_t *memref_strides(Document *doc, const Type *memref) {
   const Attr *layout = memref->layout;
+  if (attr_is(layout, ATTR_AFFINE_MAP) && !map_is_identity(layout)) return map_strides(doc, layout);
   uint32_t rank = memref->rank;
   int64_t *strides = NEW_ARRAY(&doc->arena, int64_t, rank + 1);
   if (layout_is_identity(memref)) {
@@ -72,8 +87,6 @@ const int64_t *memref_strides(Document *doc, const Type *memref) {
   } else if (layout->kind == ATTR_STRIDED) {
     for (uint32_t i = 0; i < rank; i++) strides[i] = layout->integers[i];
     strides[rank] = layout->integer;
-  } else if (layout->kind == ATTR_AFFINE_MAP) {
-    if (!find_map_strides(doc, layout, strides)) return NULL;
   } else {
     for (uint32_t i = 0; i <= rank; i++) strides[i] = DYNAMIC_SIZE;
   }

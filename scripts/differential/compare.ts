@@ -24,7 +24,7 @@ export const LIKE_MLIR_OPT: Options = { syntax: "current", unknownOps: "generic"
 export const describeSymbols = (symbols: SymbolInfo[]): string[] =>
   symbols.map(({ op, visibility, path }) => `${op} ${visibility} ${path.join("::")}`);
 
-const describeErrors = (diagnostics: Diagnostic[]): string[] =>
+export const describeErrors = (diagnostics: Diagnostic[]): string[] =>
   diagnostics
     .filter(({ severity, hidden }) => severity === "error" && !hidden)
     .map(({ line, column, message }) => errorLine(line, column, message));

@@ -75,6 +75,36 @@ describe("aliases", () => {
   });
 });
 
+describe("long affine expressions", () => {
+  const map = (expression) => `affine_map<(i)[n] -> (${expression})>`;
+  const castFrom = (expression) => {
+    const type = `memref<2xf32, ${map(expression)}>`;
+    return `%v = "x.def"() : () -> ${type}\nmemref.cast %v : ${type} to memref<2xf32>`;
+  };
+
+  test("may have 512 operators, and no more", () => {
+    const chain = (count) => `#a = ${map(`i${" floordiv n".repeat(count)}`)}`;
+    assert.deepEqual(messages(chain(512)), []);
+    assert.deepEqual(
+      engine.check(chain(513)).diagnostics.map((d) => [d.code, d.message]),
+      [["limit-exceeded", "an affine expression has more than 512 operators"]],
+    );
+  });
+
+  test("may be of any length if they simplify", () => {
+    assert.deepEqual(messages(castFrom(`i${" + 2 - 2".repeat(100_000)}`)), []);
+  });
+
+  test("give their strides near the limit", () => {
+    assert.deepEqual(messages(castFrom(`i${" + n".repeat(170)}${" - n".repeat(170)}`)), []);
+  });
+
+  test("are not multiplied out where each remainder would double them", () => {
+    const remainders = Array.from({ length: 512 }, (_, i) => ` mod ${5000 - i}`).join("");
+    assert.match(messages(castFrom(`i${remainders}`)).join(), /cast incompatible/);
+  });
+});
+
 describe("values nested past the limit", () => {
   const cases = [
     ["", "["],

@@ -6,16 +6,17 @@
 
 typedef enum {
   ATTR_UNIT,
-  ATTR_INTEGER,     // type (i1 for true and false), integer; text if it needs over 64 bits
-  ATTR_FLOAT,       // type, real; or text, if only its bits in hexadecimal are known
-  ATTR_STRING,      // text (decoded); type only if one was written
-  ATTR_TYPE,        // type
-  ATTR_ARRAY,       // count items
+  ATTR_INTEGER, // type (i1 for true and false), integer; text, in decimal, if it needs over 64 bits
+  ATTR_FLOAT,   // type, real; text, its bits in hexadecimal, if no double is exact
+  ATTR_STRING,  // text (decoded); type only if one was written
+  ATTR_TYPE,    // type
+  ATTR_ARRAY,   // count items
   ATTR_DICTIONARY,  // count names and items, sorted by name
   ATTR_REFERENCE,   // count names: `@a::@b`
-  ATTR_DENSE_ARRAY, // type (of an element), count integers (of a float, the bits of a double)
-  ATTR_DENSE,       // type; count items if they are a few numbers (one for a splat), else text
-  ATTR_SPARSE,      // type, text
+  ATTR_DENSE_ARRAY, // type (of an element), count integers (of a float, the bits of a double);
+                    // as many items too, if the type is wider than 64 bits
+  ATTR_DENSE,       // type, and the rest as in dense.h
+  ATTR_SPARSE,      // type; two dense items, the indices and the values, or none
   ATTR_RESOURCE,    // type, text
   ATTR_AFFINE_MAP,  // dimension_count, symbol_count, count exprs; see affine.h
   ATTR_INTEGER_SET, // The same, and count integers: 1 for `== 0`, 0 for `>= 0`

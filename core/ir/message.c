@@ -24,7 +24,11 @@ static void add_list(Text *out, Printer *printer, const char *format, va_list ar
     case 's': text_add(out, va_arg(arguments, const char *)); break;
     case 'S': text_add_str(out, va_arg(arguments, Str)); break;
     case 'N': text_add_str(out, va_arg(arguments, const Name *)->str); break;
-    case '@': print_symbol_name(out, va_arg(arguments, const Name *)->str); break;
+    case '@': {
+      const Name *name = va_arg(arguments, const Name *);
+      printer ? put_at_name(printer, name) : print_symbol_name(out, name->str);
+      break;
+    }
     case 'u': text_add_unsigned(out, va_arg(arguments, uint32_t)); break;
     case 'd': text_add_signed(out, va_arg(arguments, int64_t)); break;
     case 'c': text_add_char(out, (char)va_arg(arguments, int)); break;

@@ -3,7 +3,7 @@
 #include "ir/affine_print.h"
 #include "ir/location.h"
 #include "ir/message.h"
-#include "ir/real.h"
+#include "ir/print_numbers.h"
 
 // Aliases can make a value exponentially long and arbitrarily deep.
 enum { LENGTH_LIMIT = 4000, DEPTH_LIMIT = 200, WHOLE_DEPTH_LIMIT = 1024 };
@@ -22,6 +22,10 @@ void put_format(Printer *printer, const char *format, ...) {
   va_start(arguments, format);
   message_put_list(printer, format, arguments);
   va_end(arguments);
+}
+
+void refuse_value(Printer *printer, const char *reason) {
+  if (printer->is_whole) printer->surroundings->refuse(printer, reason);
 }
 
 bool put_type_alias(Printer *printer, const Type *type) {
@@ -82,6 +86,14 @@ static void print_key(Text *out, Str name) {
 
 void put_keyword_or_string(Printer *printer, Str text) { print_key(printer->out, text); }
 void put_quoted(Printer *printer, Str text) { print_quoted(printer->out, text); }
+
+void put_at_name(Printer *printer, const Name *name) {
+  if (name->str.length) {
+    print_symbol_name(printer->out, clipped(printer, name));
+  } else {
+    put(printer, "@<<INVALID EMPTY SYMBOL>>");
+  }
+}
 
 void print_symbol_name(Text *out, Str name) {
   text_add_char(out, '@');
@@ -224,52 +236,6 @@ void put_type_itself(Printer *printer, const Type *type) {
 
 // Attributes
 
-static void put_number(Printer *printer, const Attr *number) {
-  const Type *type = number->type;
-  if (number->text) {
-    text_add_str(printer->out, clipped(printer, number->text));
-  } else if (type->kind == TYPE_FLOAT) {
-    print_real(printer->out, number->real, type);
-  } else if (type_is_signless(type, 1)) {
-    put(printer, number->integer ? "true" : "false");
-  } else if (type->signedness == UNSIGNED) {
-    text_add_unsigned(printer->out, (uint64_t)number->integer);
-  } else {
-    text_add_signed(printer->out, number->integer);
-  }
-}
-
-static void put_dense_array(Printer *printer, const Attr *array) {
-  put_types(printer, "array<", (TypeList){&array->type, 1}, array->count ? ": " : "");
-  for (uint32_t i = 0; i < array->count && put_comma(printer, i); i++) {
-    put_number(printer, &(Attr){.type = array->type, .integer = array->integers[i]});
-  }
-  put(printer, ">");
-}
-
-// Puts a bracket for each dimension that starts or ends before element `index`.
-static void put_brackets(Printer *printer, const Attr *dense, uint32_t index, const char *bracket) {
-  int64_t stride = 1;
-  for (uint32_t i = dense->count > 1 ? dense->type->rank : 0; i-- > 0 && has_room(printer);) {
-    stride *= dense->type->shape[i];
-    if (index % stride == 0) put(printer, bracket);
-  }
-}
-
-static void put_elements(Printer *printer, const char *keyword, const Attr *attr) {
-  put(printer, keyword);
-  if (attr->text) {
-    (attr->kind == ATTR_RESOURCE ? print_key : text_add_str)(printer->out,
-                                                             clipped(printer, attr->text));
-  }
-  for (uint32_t i = 0; i < attr->count && put_comma(printer, i); i++) {
-    put_brackets(printer, attr, i, "[");
-    put_number(printer, attr->items[i]);
-    put_brackets(printer, attr, i + 1, "]");
-  }
-  put(printer, ">");
-}
-
 static void put_items(Printer *printer, const Attr *attr) {
   put(printer, attr->kind == ATTR_ARRAY ? "[" : "{");
   for (uint32_t i = 0; i < attr->count && put_comma(printer, i); i++) {
@@ -344,15 +310,17 @@ static void put_value(Printer *printer, const Attr *attr) {
   case ATTR_REFERENCE:
     for (uint32_t i = 0; i < attr->count && has_room(printer); i++) {
       if (i) put(printer, "::");
-      print_symbol_name(out, clipped(printer, attr->names[i]));
+      put_at_name(printer, attr->names[i]);
     }
     break;
   case ATTR_DENSE_ARRAY: put_dense_array(printer, attr); break;
-  case ATTR_DENSE: put_elements(printer, "dense<", attr); break;
-  case ATTR_SPARSE: put_elements(printer, "sparse<", attr); break;
+  case ATTR_DENSE: put_dense(printer, attr); break;
+  case ATTR_SPARSE: put_sparse(printer, attr); break;
   case ATTR_RESOURCE:
     if (printer->surroundings) printer->surroundings->note_resource(printer, attr->text);
-    put_elements(printer, "dense_resource<", attr);
+    put(printer, "dense_resource<");
+    print_key(out, clipped(printer, attr->text));
+    put(printer, ">");
     break;
   case ATTR_AFFINE_MAP:
   case ATTR_INTEGER_SET:
@@ -386,18 +354,22 @@ static void put_value(Printer *printer, const Attr *attr) {
   }
 }
 
-static bool shows_type(const Attr *attr, bool elide_type) {
+// `text` is what has been put for the attribute.
+static bool shows_type(const Attr *attr, Str text, bool elide_type) {
   const Type *type = attr->type;
   if (!type || attr->kind == ATTR_TYPE || attr->kind == ATTR_DENSE_ARRAY) return false;
-  if (attr->kind == ATTR_FLOAT) return !elide_type || type->width != 64 || attr->text;
+  if (attr->kind == ATTR_FLOAT)
+    return !elide_type || type->width != 64 || str_starts_with(text, "0x");
   if (attr->kind != ATTR_INTEGER) return true;
   return !type_is_signless(type, 1) && !(elide_type && type_is_signless(type, 64));
 }
 
 static void put_unaliased(Printer *printer, const Attr *attr, TypeElision elision) {
   if (!enter(printer)) return;
+  uint32_t start = printer->out->count;
   put_value(printer, attr);
-  if (elision != TYPE_HIDDEN && shows_type(attr, elision == TYPE_UNLESS_DEFAULT)) {
+  Str text = str_slice(text_str(printer->out), start, printer->out->count);
+  if (elision != TYPE_HIDDEN && shows_type(attr, text, elision == TYPE_UNLESS_DEFAULT)) {
     put_types(printer, " : ", (TypeList){&attr->type, 1}, "");
   }
   printer->depth--;

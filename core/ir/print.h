@@ -34,6 +34,7 @@ typedef struct {
   void (*put_value)(Printer *printer, const Value *value);
   uint32_t (*number_distinct)(Printer *printer, const Attr *attr);
   void (*note_resource)(Printer *printer, const Name *key);
+  void (*refuse)(Printer *printer, const char *reason);
 } Surroundings;
 
 struct Printer {
@@ -59,6 +60,8 @@ void put_format(Printer *printer, const char *format, ...);
 // item.
 bool put_comma(Printer *printer, uint32_t index);
 void put_quoted(Printer *printer, Str text);
+// `@name`
+void put_at_name(Printer *printer, const Name *name);
 // Bare if it is an identifier, else quoted.
 void put_keyword_or_string(Printer *printer, Str text);
 
@@ -69,6 +72,10 @@ void put_type_list(Printer *printer, TypeList types);
 void put_attribute(Printer *printer, const Attr *attr);
 // `1`
 void put_attribute_without_type(Printer *printer, const Attr *attr);
+
+// For a value that cannot be printed exactly: a message shows what is put for it all the same, but
+// its op is not printed. `reason` completes "cannot print 'op': ".
+void refuse_value(Printer *printer, const char *reason);
 
 // The two halves of put_type and put_attribute. The first puts the value's alias, if it has one;
 // the second spells the value out, with aliases for its parts.

@@ -11,16 +11,6 @@ const Type *type_integer(Document *doc, uint32_t width) {
   return type;
 }
 
-uint32_t float_width(Str name) {
-  static const char names[] = "f16 bf16 f32 f64 f80 f128 tf32 f4E2M1FN f6E2M3FN f6E3M2FN f8E5M2 "
-                              "f8E4M3 f8E4M3FN f8E5M2FNUZ f8E4M3FNUZ f8E4M3B11FNUZ f8E3M4 "
-                              "f8E8M0FNU";
-  static const uint8_t widths[] = {16, 16, 32, 64, 80, 128, 19, 4, 6, 6};
-  uint32_t index = str_word_index(names, name);
-  if (index == NOT_FOUND) return 0;
-  return index < COUNT_OF(widths) ? widths[index] : 8;
-}
-
 const Type *type_float(Document *doc, Str name) {
   uint32_t width = float_width(name);
   if (width == 0) return NULL;

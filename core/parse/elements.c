@@ -2,12 +2,10 @@
 //
 // A literal stands ahead of its type and may be huge, so its elements are not stored. The first
 // pass checks its syntax and sums it up. Only if that leaves a doubt is its text read again.
+#include "ir/dense.h"
 #include "parse/value_parts.h"
 
-// A literal of up to this many numbers keeps them, so that it prints as in MLIR.
-enum { FEW_ELEMENTS = 16 };
-
-enum { SAW_FLOAT = 1, SAW_INTEGER = 2, SAW_NEGATIVE = 4, SAW_OTHER = 8 };
+enum { SAW_FLOAT = 1, SAW_INTEGER = 2, SAW_NEGATIVE = 4, SAW_STRING = 8, SAW_OTHER = 16 };
 
 typedef struct {
   Range range;
@@ -81,7 +79,7 @@ static bool scan_element(Parser *p, Elements *elements) {
   } else if (at_token(p, '(')) {
     return scan_complex(p, elements);
   } else if (at_token(p, TOKEN_STRING) || at_boolean(p)) {
-    elements->saw |= SAW_OTHER;
+    elements->saw |= at_token(p, TOKEN_STRING) ? SAW_STRING : SAW_OTHER;
   } else {
     return syntax_error(p, error_place(p), "expected element literal of primitive type");
   }
@@ -176,7 +174,15 @@ static bool is_surely_valid(const Elements *elements, const Type *type) {
          bit_length(elements->bits[true]) < (type->kind == TYPE_INDEX ? 64 : type->width);
 }
 
-// Pushes the numbers on `p->attributes` if they are few.
+static void push_string(Parser *p, Token token) {
+  Token current = p->token;
+  p->token = token;
+  const Attr *string = attr_string(p->doc, token_name(p));
+  p->token = current;
+  VEC_PUSH(p->arena, p->attributes, string);
+}
+
+// Pushes the numbers on `p->attributes` if they are few, and strings in any case.
 static bool check_values(Parser *p, const Elements *elements, const Type *type, uint32_t at) {
   bool is_number = is_integral(type) || type->kind == TYPE_FLOAT;
   bool is_few = elements->count <= FEW_ELEMENTS;
@@ -186,20 +192,17 @@ static bool check_values(Parser *p, const Elements *elements, const Type *type, 
     next_literal(p, &literal);
     Attr number;
     if (!is_number) {
-      if (literal.token.kind == TOKEN_STRING) continue;
-      return invalid_attribute(p, at, "expected string token, got %S",
-                               source_text(p->doc, literal.token.range));
+      if (literal.token.kind != TOKEN_STRING) {
+        return invalid_attribute(p, at, "expected string token, got %S",
+                                 source_text(p->doc, literal.token.range));
+      }
+      push_string(p, literal.token);
+      continue;
     }
     if (!read_element(p, literal, type, &number)) return false;
     if (is_few) VEC_PUSH(p->arena, p->attributes, attr_intern(p->doc, &number));
   }
   return true;
-}
-
-static uint64_t element_count(const Type *type) {
-  uint64_t count = 1;
-  for (uint32_t i = 0; i < type->rank; i++) count *= (uint64_t)type->shape[i];
-  return count;
 }
 
 static uint64_t storage_bits(const Type *type) {
@@ -262,7 +265,8 @@ static bool check_elements(Parser *p, const Elements *elements, const Type *type
                              type);
   }
   if (is_complex && !check_complex_count(p, elements, type, at)) return false;
-  return !is_known || check_values(p, elements, is_complex ? element->element : element, at);
+  if (!is_known && elements->saw != SAW_STRING) return true;
+  return check_values(p, elements, is_complex ? element->element : element, at);
 }
 
 static const Type *parse_literal_type(Parser *p, const Type *type, uint32_t at) {
@@ -284,6 +288,19 @@ static const Attr *elements_as_text(Parser *p, AttrKind kind, const Type *type, 
                                      .text = intern_source(p->doc, range)});
 }
 
+// The attribute of a literal, once it has been checked against a shaped type.
+static const Attr *dense_of(Parser *p, const Elements *elements, const Type *type, uint32_t at) {
+  uint32_t first = p->attributes.count;
+  bool ok = check_elements(p, elements, type, at);
+  uint32_t count = p->attributes.count - first;
+  p->attributes.count = first;
+  if (!ok) return NULL;
+  if (elements->count && (count == 0 || type->element->kind == TYPE_COMPLEX)) {
+    return elements_as_text(p, ATTR_DENSE, type, elements->range);
+  }
+  return attr_dense(p->doc, type, count ? p->attributes.items + first : NULL, count);
+}
+
 const Attr *parse_dense(Parser *p, const Type *type) {
   uint32_t at = here(p);
   Elements elements = {.shape.first = p->integers.count};
@@ -293,36 +310,25 @@ const Attr *parse_dense(Parser *p, const Type *type) {
     return NULL;
   }
   type = parse_literal_type(p, type, at);
-  uint32_t first = p->attributes.count;
-  if (!type || (type_is_shaped(type) && !check_elements(p, &elements, type, at))) return NULL;
-  Attr dense = {.kind = ATTR_DENSE, .type = type, .count = p->attributes.count - first};
+  if (!type) return NULL;
+  const Attr *dense = type_is_shaped(type) ? dense_of(p, &elements, type, at)
+                                           : elements_as_text(p, ATTR_DENSE, type, elements.range);
   p->integers.count = elements.shape.first;
-  p->attributes.count = first;
-  if (dense.count == 0 || type->element->kind == TYPE_COMPLEX) {
-    return elements_as_text(p, ATTR_DENSE, type, elements.count ? elements.range : (Range){0});
-  }
-  dense.items = p->attributes.items + first;
-  uint32_t same = 1;
-  while (same < dense.count && dense.items[same] == dense.items[0]) same++;
-  if (same == dense.count || dense.count != element_count(type)) dense.count = 1;
-  return attr_intern(p->doc, &dense);
+  return dense;
 }
 
 // Sparse
 
-// The tensor type of a sparse literal's indices or values. `splat` is its shape if it shows none.
-static const Type *check_sparse_part(Parser *p, const Elements *elements, const Type *element,
-                                     const int64_t *splat, uint32_t splat_rank) {
+// A sparse literal's indices or values. `splat` is their shape if they show none.
+static const Attr *sparse_part(Parser *p, const Elements *elements, const Type *element,
+                               const int64_t *splat, uint32_t splat_rank) {
   bool is_splat = elements->shape.count == 0;
   const Type *type =
       type_intern(p->doc, &(Type){.kind = TYPE_TENSOR,
                                   .element = element,
                                   .shape = is_splat ? splat : shape_of(p, elements),
                                   .rank = is_splat ? splat_rank : elements->shape.count});
-  uint32_t first = p->attributes.count;
-  bool ok = check_elements(p, elements, type, elements->range.from);
-  p->attributes.count = first;
-  return ok ? type : NULL;
+  return dense_of(p, elements, type, elements->range.from);
 }
 
 static bool check_sparse_bounds(Parser *p, const Elements *indices, uint32_t count,
@@ -352,12 +358,13 @@ static bool check_sparse_bounds(Parser *p, const Elements *indices, uint32_t cou
   return true;
 }
 
-static bool check_sparse(Parser *p, const Elements parts[2], const Type *type, uint32_t at) {
-  const Type *indices =
-      check_sparse_part(p, &parts[0], type_integer(p->doc, 64), (int64_t[]){1, type->rank}, 2);
-  const Type *values =
-      indices ? check_sparse_part(p, &parts[1], type->element, indices->shape, 1) : NULL;
-  if (!values) return false;
+static bool check_sparse(Parser *p, const Elements parts[2], const Type *type, uint32_t at,
+                         const Attr *items[2]) {
+  items[0] = sparse_part(p, &parts[0], type_integer(p->doc, 64), (int64_t[]){1, type->rank}, 2);
+  items[1] = items[0] ? sparse_part(p, &parts[1], type->element, items[0]->type->shape, 1) : NULL;
+  if (!items[1]) return false;
+  const Type *indices = items[0]->type;
+  const Type *values = items[1]->type;
   if (values->rank != 1) {
     return invalid_attribute(p, at, "expected 1-d tensor for sparse element values");
   }
@@ -385,10 +392,18 @@ const Attr *parse_sparse(Parser *p, const Type *type) {
     return NULL;
   }
   type = parse_literal_type(p, type, at);
-  if (!type || (!is_empty && type_is_shaped(type) && !check_sparse(p, parts, type, at)))
+  const Attr *items[2];
+  if (!type || (!is_empty && type_is_shaped(type) && !check_sparse(p, parts, type, at, items))) {
     return NULL;
+  }
   p->integers.count = first;
-  return elements_as_text(p, ATTR_SPARSE, type, (Range){parts[0].range.from, parts[1].range.to});
+  if (!type_is_shaped(type)) {
+    return elements_as_text(p, ATTR_SPARSE, type, (Range){parts[0].range.from, parts[1].range.to});
+  }
+  return attr_intern(p->doc, &(Attr){.kind = ATTR_SPARSE,
+                                     .type = type,
+                                     .items = is_empty ? NULL : items,
+                                     .count = is_empty ? 0 : 2});
 }
 
 const Attr *parse_dense_resource(Parser *p, const Type *type) {
@@ -427,6 +442,7 @@ static bool parse_array_element(Parser *p, const Type *type) {
   }
   advance(p);
   VEC_PUSH(p->arena, p->integers, number.integer);
+  if (type->width > 64 && !problem) VEC_PUSH(p->arena, p->attributes, attr_intern(p->doc, &number));
   return !problem || invalid_attribute(p, error_place(p), problem);
 }
 
@@ -453,5 +469,9 @@ const Attr *parse_dense_array(Parser *p) {
   array.integers = p->integers.items + first;
   array.count = p->integers.count - first;
   p->integers.count = first;
+  if (type->width > 64) {
+    p->attributes.count -= array.count;
+    array.items = p->attributes.items + p->attributes.count;
+  }
   return attr_intern(p->doc, &array);
 }

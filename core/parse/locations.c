@@ -77,6 +77,38 @@ static const Attr *parse_call_site(Parser *p) {
   return make_location(p, LOCATION_CALL_SITE, &(Attr){.items = parts, .count = 2});
 }
 
+static void see(Parser *p, NameTable *seen, const Attr *part) {
+  names_intern(p->arena, seen, (Str){(const char *)&part->id, sizeof part->id});
+}
+
+// `seen` takes over from the parts on the stack once those are many.
+static bool is_new_part(Parser *p, uint32_t first, NameTable *seen, const Attr *part) {
+  enum { FEW_PARTS = 32 };
+  const Attr *const *parts = p->attributes.items;
+  uint32_t count = p->attributes.count - first;
+  if (count < FEW_PARTS) {
+    while (count && parts[first + count - 1] != part) count--;
+    return count == 0;
+  }
+  while (seen->count < count) see(p, seen, parts[first + seen->count]);
+  see(p, seen, part);
+  return seen->count > count;
+}
+
+// Pushes what `child` adds to a fused location: nothing twice, and the parts of one that has the
+// same metadata.
+static void fuse(Parser *p, uint32_t first, NameTable *seen, const Attr *metadata,
+                 const Attr *child) {
+  bool is_fused = child->kind == ATTR_LOCATION && child->variant == LOCATION_FUSED;
+  bool is_alike = is_fused && (child->integer ? child->items[0] : NULL) == metadata;
+  if (location_is_unknown(child)) return;
+  for (uint32_t i = is_alike ? location_first_child(child) : 0; i < (is_alike ? child->count : 1);
+       i++) {
+    const Attr *part = is_alike ? child->items[i] : child;
+    if (is_new_part(p, first, seen, part)) VEC_PUSH(p->arena, p->attributes, part);
+  }
+}
+
 static const Attr *parse_fused(Parser *p) {
   uint32_t first = p->attributes.count;
   bool has_metadata = accept(p, '<');
@@ -86,11 +118,13 @@ static const Attr *parse_fused(Parser *p) {
     VEC_PUSH(p->arena, p->attributes, metadata);
   }
   if (!expect_as(p, '[', " in fused location")) return NULL;
+  NameTable seen = {0};
   for (bool more = !at_token(p, ']'); more; more = accept(p, ',')) {
     const Attr *child = parse_location(p);
     if (!child) return NULL;
-    if (!location_is_unknown(child)) VEC_PUSH(p->arena, p->attributes, child);
+    fuse(p, first + has_metadata, &seen, has_metadata ? p->attributes.items[first] : NULL, child);
   }
+  arena_release_large(p->arena, seen.slots);
   if (!expect_as(p, ']', " in fused location")) return NULL;
   if (p->attributes.count == first + has_metadata) {
     VEC_PUSH(p->arena, p->attributes, unknown_location(p));

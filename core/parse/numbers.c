@@ -2,35 +2,21 @@
 #include "ir/interner.h"
 #include "ir/real.h"
 #include "parse/value_parts.h"
-
-// Decimal literals up to this long are measured exactly; longer ones from below.
-enum { EXACT_DIGITS = 1200, LIMB_COUNT = EXACT_DIGITS / 9 + 1 };
+#include "support/big.h"
 
 static bool is_hexadecimal(Str digits) { return digits.length > 1 && digits.text[1] == 'x'; }
 
+// A literal that is too long for a Big is measured from below.
 static COLD Magnitude wide_magnitude(Str digits) {
-  uint32_t base = is_hexadecimal(digits) ? 16 : 10;
-  uint32_t at = base == 16 ? 2 : 0;
-  while (at < digits.length && digits.text[at] == '0') at++;
-  uint32_t count = digits.length - at;
-  if (count > (base == 16 ? LIMB_COUNT * 8 : EXACT_DIGITS)) {
-    uint64_t millibits = base == 16 ? 4000 : 3321;
-    return (Magnitude){.bits = (uint32_t)((count - 1) * millibits / 1000), .is_power_of_two = true};
+  Big big;
+  if (big_from_text(&big, digits)) {
+    return (Magnitude){big_low_bits(&big), big_bit_length(&big), big_is_power_of_two(&big)};
   }
-  uint32_t limbs[LIMB_COUNT] = {0};
-  uint32_t used = 1;
-  for (; at < digits.length; at++) {
-    uint64_t carry = hex_digit_value(digits.text[at]);
-    for (uint32_t i = 0; i < used; i++, carry >>= 32) {
-      carry += (uint64_t)limbs[i] * base;
-      limbs[i] = (uint32_t)carry;
-    }
-    if (carry) limbs[used++] = (uint32_t)carry;
-  }
-  int ones = 0;
-  for (uint32_t i = 0; i < used; i++) ones += __builtin_popcount(limbs[i]);
-  return (Magnitude){(uint64_t)limbs[1] << 32 | limbs[0],
-                     (used - 1) * 32 + bit_length(limbs[used - 1]), ones == 1};
+  uint32_t at = is_hexadecimal(digits) ? 2 : 0;
+  uint64_t millibits = at ? 4000 : 3321;
+  while (digits.text[at] == '0') at++;
+  return (Magnitude){.bits = (uint32_t)((digits.length - at - 1) * millibits / 1000),
+                     .is_power_of_two = true};
 }
 
 Magnitude magnitude_of(Str digits) {
@@ -59,10 +45,29 @@ static Str literal_text(const Parser *p, Literal literal) {
   return source_text(p->doc, literal.token.range);
 }
 
-static COLD void keep_spelling(Parser *p, Literal literal, Attr *number) {
-  Str text = message(p->arena, literal.is_negative ? "-%S" : "%S", literal_text(p, literal));
-  number->text = intern(p->doc, text);
-  number->holds = HOLDS_INEXACT;
+// Gives a value that needs over 64 bits its one spelling.
+static COLD void spell_wide_integer(Parser *p, Literal literal, Attr *number) {
+  Text *text = &p->values->scratch;
+  uint32_t width = number->type->width;
+  bool is_negative = literal.is_negative;
+  Big big;
+  text->count = 0;
+  if (!big_from_text(&big, literal_text(p, literal))) {
+    message_add(text, is_negative ? "-%S" : "%S", literal_text(p, literal));
+    number->holds = HOLDS_INEXACT;
+  } else {
+    if (!is_negative && number->type->signedness == SIGNLESS && big_bit_length(&big) == width) {
+      Big written = big;
+      big.count = big.limbs[0] = 1;
+      big_scale(&big, 2, width);
+      big_subtract(&big, &written);
+      is_negative = true;
+    }
+    if (big_bit_length(&big) < 64) return;
+    if (is_negative) text_add_char(text, '-');
+    big_print(text, &big);
+  }
+  number->text = intern(p->doc, text_str(text));
 }
 
 bool read_integer(Parser *p, Literal literal, const Type *type, Attr *number) {
@@ -77,20 +82,20 @@ bool read_integer(Parser *p, Literal literal, const Type *type, Attr *number) {
     value |= UINT64_MAX << width;
   }
   *number = (Attr){.kind = ATTR_INTEGER, .type = type, .integer = (int64_t)value};
-  if (width > 64 && magnitude.bits >= 64) keep_spelling(p, literal, number);
+  if (width > 64 && magnitude.bits >= 64) spell_wide_integer(p, literal, number);
   return true;
 }
 
-static void read_float_bits(Parser *p, Literal literal, uint64_t bits, Attr *number) {
-  uint32_t low = (uint32_t)bits;
-  float single;
-  memcpy(&single, &low, sizeof single);
-  number->integer = (int64_t)bits;
-  if (number->type->width == 32) number->real = single;
-  bool is_plain = number->type->width == 32 || number->type->width == 64;
-  if (bits == 0 || (is_plain && __builtin_isfinite(number->real))) return;
-  number->integer = (int64_t)bits;
-  keep_spelling(p, literal, number);
+static void read_float_bits(Parser *p, Literal literal, Attr *number) {
+  FloatBits bits = 0;
+  Str digits = literal_text(p, literal);
+  for (uint32_t i = 2; i < digits.length; i++) bits = bits << 4 | hex_digit_value(digits.text[i]);
+  number->real = real_from_bits(bits, number->type);
+  if (real_to_bits(number->real, number->type) == bits) return;
+  Text *text = &p->values->scratch;
+  text->count = 0;
+  print_float_bits(text, bits);
+  number->text = intern(p->doc, text_str(text));
 }
 
 bool read_float(Parser *p, Literal literal, const Type *type, Attr *number) {
@@ -98,9 +103,8 @@ bool read_float(Parser *p, Literal literal, const Type *type, Attr *number) {
   uint32_t at = literal.token.range.from;
   *number = (Attr){.kind = ATTR_FLOAT, .type = type};
   if (literal.token.kind == TOKEN_FLOAT) {
-    double value = real_rounded(real_from_text(text), type);
-    number->real = literal.is_negative ? -value : value;
-    if (!__builtin_isfinite(value)) keep_spelling(p, literal, number);
+    double value = real_from_text(text);
+    number->real = real_rounded(literal.is_negative ? -value : value, type);
     return true;
   }
   if (literal.token.kind != TOKEN_INTEGER) {
@@ -121,7 +125,7 @@ bool read_float(Parser *p, Literal literal, const Type *type, Attr *number) {
   if (magnitude.bits > type->width) {
     return invalid_attribute(p, at, "hexadecimal float constant out of range for type");
   }
-  read_float_bits(p, literal, magnitude.bits > 64 ? UINT64_MAX : magnitude.low, number);
+  read_float_bits(p, literal, number);
   return true;
 }
 

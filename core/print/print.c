@@ -18,12 +18,17 @@ static void note_resource(Printer *p, const Name *key) {
   if (!ops->is_finding_aliases) VEC_PUSH(&ops->doc->arena, ops->resource_keys, key);
 }
 
+static void refuse_current(Printer *p, const char *reason) {
+  refuse_printing(p, op_printer(p)->current, reason);
+}
+
 static const Surroundings surroundings = {
     .put_type_alias = substitute_type,
     .put_attribute_alias = substitute_attribute,
     .put_value = put_operand,
     .number_distinct = number_distinct,
     .note_resource = note_resource,
+    .refuse = refuse_current,
 };
 
 static OpPrinter start_printer(Document *doc, const Op *root, PrintOptions options, Text *out) {

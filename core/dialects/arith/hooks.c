@@ -1,11 +1,12 @@
 // What arith.td cannot say.
 #include "dialects/elements.h"
+#include "ir/dense.h"
 #include "parse/op_syntax.h"
 #include "verify/shapes.h"
 #include "verify/verifier.h"
 
-static bool may_be_splat(const Attr *attr) {
-  return attr->kind == ATTR_DENSE ? attr->count <= 1 : attr->kind == ATTR_DIALECT;
+static bool may_be_splat(Document *doc, const Attr *attr) {
+  return dense_is_splat(&doc->arena, attr) || attr->kind == ATTR_DIALECT;
 }
 
 static bool verify_constant(Verifier *v, Op *op) {
@@ -17,7 +18,7 @@ static bool verify_constant(Verifier *v, Op *op) {
   const Attr *value = op_attribute(op, "value");
   if (value->kind != ATTR_INTEGER && value->kind != ATTR_FLOAT && !may_be_elements(v->doc, value))
     return op_error(v, "value must be an integer, float, or elements attribute");
-  if (type->scalable && !may_be_splat(value))
+  if (type->scalable && !may_be_splat(v->doc, value))
     return op_error(v, "intializing scalable vectors with elements attribute is not supported "
                        "unless it's a vector splat");
   return true;

@@ -36,12 +36,12 @@ export async function buildPage(): Promise<void> {
   copyFileSync("web/icon.svg", `${OUT}/icon.svg`);
 
   const workers = await bundle({
-    entryPoints: { engine: "web/engine/worker.ts", layout: "web/graph/layout-worker.ts" },
+    entryPoints: { engine: "web/engine/worker.ts", layout: "web/graph/layout/worker.ts" },
   });
   const assets = {
     wasm: `${WASM}?${digest([WASM])}`,
     engineWorker: entry(workers, "web/engine/worker.ts").name,
-    layoutWorker: entry(workers, "web/graph/layout-worker.ts").name,
+    layoutWorker: entry(workers, "web/graph/layout/worker.ts").name,
   };
   const page = await bundle({
     entryPoints: ["web/main.tsx"],

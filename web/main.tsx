@@ -5,23 +5,29 @@ import { render } from "preact";
 import { App } from "./app.js";
 import { startAnnotating } from "./editor/annotations.js";
 import { extendEditors, startEditors } from "./editor/editors.js";
+import { acceptUndoKeys } from "./editor/history.js";
+import { startRestoringSelection } from "./editor/opened-view.js";
 import { workOffline } from "./offline/register.js";
 import { acceptDrops } from "./sharing/files.js";
+import { startAutosave } from "./state/autosave.js";
 import { snapshot, startChecking } from "./state/results.js";
 import { startRouter } from "./state/router.js";
-import { startExplaining } from "./state/selection.js";
+import { startSelecting } from "./state/selection.js";
 import { startTheme } from "./state/view.js";
 import { attempt } from "./ui/lazy.js";
 import "./styles/index.css";
 
 async function start(): Promise<void> {
   startTheme();
+  startAutosave();
   await startRouter();
   startChecking();
   startEditors();
   startAnnotating();
-  startExplaining();
+  startSelecting();
+  startRestoringSelection();
   acceptDrops();
+  acceptUndoKeys();
   document.body.replaceChildren();
   render(<App />, document.body);
   const stop = effect(() => {

@@ -161,6 +161,46 @@ export class Playground {
     return this.clipboard();
   }
 
+  /** Another tab of the same browser, at the same address. */
+  async secondTab() {
+    const other = new Playground(await this.page.context().newPage());
+    await other.page.goto(this.page.url());
+    await other.ready();
+    return other;
+  }
+
+  /** `files` maps each name to its content. */
+  async openFiles(files) {
+    const [chooser] = await Promise.all([
+      this.page.waitForEvent("filechooser"),
+      this.button("Open a file").click(),
+    ]);
+    await chooser.setFiles(
+      Object.entries(files).map(([name, content]) => ({
+        name,
+        mimeType: "text/plain",
+        buffer: Buffer.from(content),
+      })),
+    );
+  }
+
+  async drop(files) {
+    const dataTransfer = await this.page.evaluateHandle((entries) => {
+      const transfer = new DataTransfer();
+      for (const [name, text] of entries) transfer.items.add(new File([text], name));
+      return transfer;
+    }, Object.entries(files));
+    await this.page.getByRole("main").dispatchEvent("drop", { dataTransfer });
+  }
+
+  /** The number of the line that the cursor is on. */
+  assertLine(number) {
+    return assertText(
+      this.page.locator(".editor .cm-lineNumbers .cm-activeLineGutter"),
+      new RegExp(`^${number}$`),
+    );
+  }
+
   async menu(name, item) {
     await this.button(name).click();
     await this.page.getByRole("menuitem", { name: item }).click();

@@ -43,3 +43,7 @@ export function chain(length, last = "@f0") {
       `func.func @f${index}() {\n  func.call ${callee(index)}() : () -> ()\n  return\n}\n`,
   ).join("");
 }
+
+export const TAG_DEFINITION = `def My_Dialect : Dialect { let name = "my"; }
+def TagOp : Op<My_Dialect, "tag"> { let arguments = (ins StrAttr:$label); }
+`;

@@ -135,7 +135,7 @@ test("the graph zooms, keeps its viewport and layout while one types, folds, sea
       window.layouts = 0;
       const post = Worker.prototype.postMessage;
       Worker.prototype.postMessage = function (message) {
-        if (String(message).startsWith("digraph")) window.layouts++;
+        if (message.arrows) window.layouts++;
         post.call(this, message);
       };
     },

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { deflateSync } from "node:zlib";
 import { link } from "../support/internals.mjs";
 
-const { decodeLink, encodeLink } = link;
+const { decodeLink, encodeLink, linkCaveat } = link;
 
 /** Built as docs/links.md says, without the encoder under test. */
 function linkHolding(json) {
@@ -54,6 +54,8 @@ test("a link that holds something else is corrupt", async () => {
     '{"source":1}',
     '{"source":"","options":{"order":1}}',
     '{"source":"","view":{"symbol":"f"}}',
+    '{"source":"","view":{"selection":{}}}',
+    '{"source":"","view":{"cursor":[-1,0]}}',
   ]) {
     await refuses(linkHolding(json), "corrupt");
   }
@@ -93,4 +95,24 @@ test("line breaks and closing punctuation around a link do no harm", async () =>
 test("unknown fields are dropped", async () => {
   const json = '{"source":"a","theme":1,"options":{"__proto__":{"x":1},"colour":2}}';
   assert.deepEqual(await decodeLink(linkHolding(json)), { source: "a", options: {} });
+});
+
+test("a mark after a link does no harm as a browser escapes it, unless the link is cut off", async () => {
+  for (const mark of [">", '"', "…", "”", '">text</a>']) {
+    for (const tail of [mark, encodeURI(mark)]) {
+      assert.deepEqual(await decodeLink(whole + tail), state);
+      await refuses(whole.slice(0, -5) + tail, "cut-off");
+    }
+  }
+});
+
+test("a value's name that a hand-written link takes for an escape is named", async () => {
+  await assert.rejects(decodeLink("#src=%acc%20=%20x"), /%acc is not.*%25acc/);
+  await assert.rejects(decodeLink("#src=return%20%c2"), /%25c2/);
+  assert.match(linkCaveat("#src=%10%20=%20x"), /%2510/);
+  assert.match(linkCaveat("#src=return%20%42"), /%2542/);
+  assert.match(linkCaveat("#src=func.func%E2%80%A6"), /cut off/);
+  const printable = String.fromCharCode(...Array.from({ length: 95 }, (_, i) => 32 + i));
+  for (const encode of [encodeURIComponent, encodeURI])
+    assert.equal(linkCaveat(`#src=${encode(`${printable}%10 é\t\r\n\x1b[0m`)}`), undefined);
 });

@@ -1,13 +1,16 @@
-import { Download, ExternalLink, FolderOpen, LayoutGrid, Link, Moon, Sun } from "lucide-preact";
-import { chooseFile, downloadText } from "../sharing/files.js";
+import { ExternalLink, Files, LayoutGrid, Link, type LucideIcon, Moon, Sun } from "lucide-preact";
+import type { FunctionComponent } from "preact";
 import { currentLink } from "../sharing/link.js";
 import { share } from "../sharing/share.js";
-import { page } from "../state/router.js";
+import { isUnsaved } from "../state/drafts.js";
+import { page } from "../state/page.js";
+import { playgroundAddress } from "../state/router.js";
 import { dialog, isDark, toggleTheme } from "../state/view.js";
 import { IconButton } from "../ui/controls.js";
 import { attempt, lazy } from "../ui/lazy.js";
 
 const Gallery = lazy(async () => (await import("./gallery.js")).Gallery);
+const DraftsDialog = lazy(async () => (await import("./drafts-dialog.js")).DraftsDialog);
 
 export function Header() {
   const inLesson = page.value?.lesson !== undefined;
@@ -18,26 +21,19 @@ export function Header() {
         <span>Symscope</span>
       </h1>
       <nav aria-label="Sections">
-        {/* biome-ignore lint/a11y/useValidAnchor: the empty fragment is the address of the main draft. */}
-        <a href="#" aria-current={inLesson ? undefined : "page"}>
+        <a href={playgroundAddress.value} aria-current={inLesson ? undefined : "page"}>
           Playground
         </a>
         <a href="#lesson" aria-current={inLesson ? "page" : undefined}>
           Lessons
         </a>
       </nav>
-      <p class="document-title">{!inLesson && page.value?.title}</p>
-      <button
-        type="button"
-        class="button quiet"
-        aria-label="Examples"
-        onClick={() => {
-          dialog.value = <Gallery />;
-        }}
-      >
-        <LayoutGrid />
-        <span class="button-text">Examples</span>
-      </button>
+      <p class="document-title">
+        {!inLesson && page.value?.title}{" "}
+        {isUnsaved(page.value?.draft ?? "") && <span class="badge error">not saved</span>}
+      </p>
+      <DialogButton label="Drafts" icon={Files} content={DraftsDialog} />
+      <DialogButton label="Examples" icon={LayoutGrid} content={Gallery} />
       <IconButton
         label={isDark() ? "Use the light theme" : "Use the dark theme"}
         icon={isDark() ? Sun : Moon}
@@ -51,24 +47,43 @@ export function Header() {
   );
 }
 
-export function FileButtons() {
+function DialogButton({
+  label,
+  icon: Icon,
+  content: Content,
+}: {
+  label: string;
+  icon: LucideIcon;
+  content: FunctionComponent;
+}) {
+  const open = (): void => {
+    dialog.value = <Content />;
+  };
   return (
-    <>
-      <IconButton label="Open a file" icon={FolderOpen} onClick={chooseFile} />
-      <IconButton label="Download" icon={Download} onClick={downloadText} />
-    </>
+    <button type="button" class="button quiet" aria-label={label} onClick={open}>
+      <Icon />
+      <span class="button-text">{label}</span>
+    </button>
   );
 }
 
 /** The way out of an embedded view. */
 export function OpenInFull() {
   const open = () =>
-    attempt(async () =>
-      window.open(
-        page.value?.lesson ? location.pathname + location.hash : await currentLink(),
-        "_blank",
-        "noopener",
-      ),
-    );
+    attempt(async () => {
+      // WebKit allows a new window only straight from the click, which is before the link is ready.
+      const opened = window.open("", "_blank");
+      if (!opened) throw new Error("The browser has blocked the new window.");
+      opened.opener = null;
+      try {
+        const { lesson, address = "" } = page.value ?? {};
+        opened.location.replace(
+          lesson ? location.origin + location.pathname + address : await currentLink(),
+        );
+      } catch (error) {
+        opened.close();
+        throw error;
+      }
+    });
   return <IconButton label="Open in Symscope" icon={ExternalLink} onClick={open} />;
 }

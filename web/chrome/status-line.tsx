@@ -28,7 +28,7 @@ export function StatusLine() {
       {report.syntax === "legacy" && <p>Legacy syntax</p>}
       {report.chunks.length > 1 && <p>{count(report.chunks.length, "chunk")}</p>}
       <span class="spacer" />
-      {cost && (
+      {cost && cost.count > 0 && (
         <button type="button" class="minor" onClick={() => showPanel("lookups")}>
           {count(cost.count, "lookup")}: {formatNumber(cost.cached)} comparisons cached,{" "}
           {formatNumber(cost.linear)} scanning

@@ -3,11 +3,11 @@
 import { ChartBar, Code, GraduationCap, ListOrdered, ListTree, Network } from "lucide-preact";
 import type { FunctionComponent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { editors } from "../editor/editors.js";
+import { centreCursor, editors } from "../editor/editors.js";
 import { Diagnostics } from "../panels/diagnostics.js";
 import type { Input } from "../state/document.js";
+import { page } from "../state/page.js";
 import { checked, snapshot } from "../state/results.js";
-import { page } from "../state/router.js";
 import { selection } from "../state/selection.js";
 import {
   activeInput,
@@ -24,7 +24,7 @@ import { Boundary } from "../ui/boundary.js";
 import { lazy } from "../ui/lazy.js";
 import { Split } from "../ui/split.js";
 import { type Tab, Tabs } from "../ui/tabs.js";
-import { FileButtons } from "./header.js";
+import { EditorTools } from "./editor-tools.js";
 import { OptionsBar } from "./options-bar.js";
 
 const LessonPane = lazy(async () => (await import("../lessons/lesson-pane.js")).LessonPane);
@@ -123,7 +123,7 @@ function EditorColumn() {
     <section class="pane">
       <header class="pane-header with-tabs">
         <InputTabs />
-        {!embedded && <FileButtons />}
+        <EditorTools />
       </header>
       <Editor input={activeInput.value} />
     </section>
@@ -150,10 +150,9 @@ function InputTabs() {
 function Editor({ input }: { input: Input }) {
   const parent = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const editor = editors[input];
-    parent.current?.replaceChildren(editor.dom);
+    parent.current?.replaceChildren(editors[input].dom);
     // An element that leaves the page forgets how far it was scrolled.
-    editor.dispatch({ scrollIntoView: true });
+    centreCursor(input);
   }, [input]);
   return <div ref={parent} class="editor" role="tabpanel" aria-label="Editor" />;
 }

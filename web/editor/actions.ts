@@ -2,13 +2,13 @@
 
 import { isolateHistory, undo } from "@codemirror/commands";
 import { EditorView } from "@codemirror/view";
-import { batch, effect, untracked } from "@preact/signals";
+import { batch } from "@preact/signals";
 import type { Edit, Fix, Range } from "../../wasm/src/api/index.js";
 import { type Input, openings, texts } from "../state/document.js";
 import { notify } from "../state/notices.js";
 import { isCurrent, type Question, snapshot } from "../state/results.js";
 import { picked, rangeOf, type Selection } from "../state/selection.js";
-import { activeInput, showInput } from "../state/view.js";
+import { showInput } from "../state/view.js";
 import { editors } from "./editors.js";
 import { setMarks } from "./marks.js";
 
@@ -25,6 +25,15 @@ function scrollTo(at: number) {
 export function moveCursor(at: number, input: Input = "source"): void {
   const anchor = Math.min(at, editors[input].state.doc.length);
   editors[input].dispatch({ selection: { anchor }, effects: scrollTo(anchor) });
+}
+
+/** Puts a line at the top of the editor, with the cursor on it. */
+export function moveCursorToTop(at: number): void {
+  const anchor = Math.min(at, editors.source.state.doc.length);
+  editors.source.dispatch({
+    selection: { anchor },
+    effects: EditorView.scrollIntoView(anchor, { y: "start" }),
+  });
 }
 
 /** Shows the editor, and takes the user there. */
@@ -45,32 +54,15 @@ export function select(selection: Selection): void {
   });
 }
 
-let stopWaiting: (() => void) | undefined;
-
-/** Selects the symbol at `path` once the document just opened has been analyzed. */
-export function selectWhenAnalyzed(path: string[] | undefined): void {
-  stopWaiting?.();
-  if (!path) return;
-  stopWaiting = effect(() => {
-    const current = snapshot.value;
-    if (!current || !isCurrent(current)) return;
-    const index = current.analysis.symbols.findIndex(
-      (symbol) =>
-        symbol.path.length === path.length && symbol.path.every((name, i) => name === path[i]),
-    );
-    stopWaiting?.();
-    untracked(() => select({ kind: "symbol", index }));
-  });
-}
-
 /** Highlights the op that the trace is at, or none. */
-export function markVerifying(range: Range | undefined, reveal: boolean): void {
+export function markVerifying(range: Range | undefined): void {
   editors.source.dispatch({
     effects: setMarks.of({ layer: "verifying", ranges: range ? [range] : [] }),
   });
-  if (!reveal || !range || range.to > editors.source.state.doc.length) return;
-  activeInput.value = "source";
-  editors.source.dispatch({ effects: scrollTo(range.from) });
+}
+
+export function scrollSourceTo(at: number): void {
+  editors.source.dispatch({ effects: scrollTo(Math.min(at, editors.source.state.doc.length)) });
 }
 
 /** One step in each editor's undo history, announced with an Undo button. */

@@ -8,7 +8,7 @@ import {
 import { lintKeymap } from "@codemirror/lint";
 import { search, searchKeymap } from "@codemirror/search";
 import type { Extension } from "@codemirror/state";
-import { EditorView, hoverTooltip, keymap } from "@codemirror/view";
+import { EditorView, hoverTooltip, keymap, tooltips } from "@codemirror/view";
 import { ask } from "../engine/client.js";
 import { startRename } from "../rewrites/commands.js";
 import { type Input, options, texts } from "../state/document.js";
@@ -87,9 +87,16 @@ async function completeReference(context: CompletionContext): Promise<Completion
   };
 }
 
+/** A card stays in the editor's column, off the graph that it talks about. */
+function columnOf(editor: EditorView) {
+  const { left, right } = editor.dom.getBoundingClientRect();
+  return { left, right, top: 0, bottom: innerHeight };
+}
+
 function common(input: Input): Extension {
   return [
     search({ top: true }),
+    tooltips({ tooltipSpace: columnOf }),
     keymap.of([
       ...searchKeymap,
       ...lintKeymap,

@@ -13,9 +13,10 @@ import {
   placeholder,
   type ViewUpdate,
 } from "@codemirror/view";
-import { batch, effect, untracked } from "@preact/signals";
+import { batch, effect, signal, untracked } from "@preact/signals";
 import { type Input, openings, texts } from "../state/document.js";
 import { cursor, following, picked } from "../state/selection.js";
+import { openedView } from "../state/view.js";
 import { languages } from "./languages.js";
 import { marks } from "./marks.js";
 import { adoptEditorStyles } from "./style-sheets.js";
@@ -39,15 +40,29 @@ export const editors: Record<Input, EditorView> = {
   definitions: new EditorView(),
 };
 
+/** Each editor's state as of its last change of text. */
+export const editorStates = {
+  source: signal(editors.source.state),
+  definitions: signal(editors.definitions.state),
+};
+
 export function startEditors(): void {
   effect(() => {
     openings.value;
     untracked(() => {
-      for (const input of INPUTS) editors[input].setState(createState(input));
-      editors.source.scrollDOM.scrollTo(0, 0);
+      for (const input of INPUTS) {
+        editors[input].setState(createState(input));
+        editorStates[input].value = editors[input].state;
+        centreCursor(input);
+      }
       publishCursor(editors.source.state);
     });
   });
+}
+
+export function centreCursor(input: Input): void {
+  const { head } = editors[input].state.selection.main;
+  editors[input].dispatch({ effects: EditorView.scrollIntoView(head, { y: "center" }) });
 }
 
 export function extendEditors(extensions: Record<Input, Extension>): void {
@@ -57,8 +72,12 @@ export function extendEditors(extensions: Record<Input, Extension>): void {
 }
 
 function createState(input: Input): EditorState {
+  const doc = texts[input].value;
+  const place = openedView.value[input === "source" ? "cursor" : "definitionsCursor"] ?? [];
+  const [anchor = 0, head = 0] = place.map((offset) => Math.min(offset, doc.length));
   return EditorState.create({
-    doc: texts[input].value,
+    doc,
+    selection: { anchor, head },
     extensions: [
       late.of(lateExtensions[input]),
       lineNumbers(),
@@ -97,7 +116,10 @@ function foldMarker(open: boolean): HTMLElement {
 
 function publish(input: Input, update: ViewUpdate): void {
   batch(() => {
-    if (update.docChanged) texts[input].value = update.state.doc.toString();
+    if (update.docChanged) {
+      texts[input].value = update.state.doc.toString();
+      editorStates[input].value = update.state;
+    }
     if (input !== "source" || !(update.docChanged || update.selectionSet)) return;
     publishCursor(update.state);
     picked.value = null;

@@ -87,3 +87,14 @@ export function ask<M extends Method>(
     (method === "check" ? checks : queries).add(lane, { method, args, resolve } as Job);
   });
 }
+
+/** For a caller that has nothing to show without the answer. */
+export async function askOrThrow<M extends Method>(
+  lane: unknown,
+  method: M,
+  ...args: Parameters<PageEngine[M]>
+): Promise<ReturnType<PageEngine[M]>> {
+  const answer = await ask(lane, method, ...args);
+  if (answer === undefined) throw new Error(engineFailure.value ?? "The engine gave no answer.");
+  return answer;
+}

@@ -2,17 +2,17 @@
 
 import { useComputed } from "@preact/signals";
 import type { Ref } from "preact";
-import { useEffect } from "preact/hooks";
 import type { Arrow, Item } from "../../wasm/src/shared/index.js";
 import { select } from "../editor/actions.js";
+import type { Matches } from "../panels/find.js";
 import { snapshot } from "../state/results.js";
-import { clearSelection, explained, picked, replays } from "../state/selection.js";
+import { clearSelection, explained, replays } from "../state/selection.js";
 import { classes } from "../ui/classes.js";
-import { type Emphasis, emphasisOf, matches } from "./emphasis.js";
+import { type Emphasis, emphasisOf } from "./emphasis.js";
 import { LookupOverlay } from "./lookup-overlay.js";
 import { type Scene, toggleFold } from "./scene.js";
 import { ArrowShape, BoxBackground, BoxShape, NodeShape } from "./shapes.js";
-import { bringIntoView, fit, panBy, transform, zoomBy } from "./viewport.js";
+import { fit, noteCamera, panBy, revealItem, transform, zoomBy } from "./viewport.js";
 
 const PAN = 60;
 export const ZOOM_STEP = 1.3;
@@ -32,11 +32,12 @@ const COMMANDS: Record<string, () => void> = {
 
 export function Drawing({
   scene,
-  query,
+  matches,
   svgRef,
 }: {
   scene: Scene | null;
-  query: string;
+  /** Null while nothing is searched for. */
+  matches: Matches | null;
   svgRef: Ref<SVGSVGElement>;
 }) {
   const viewport = useComputed(() => transform.value.toString());
@@ -52,7 +53,7 @@ export function Drawing({
       onClick={(event) => event.target === event.currentTarget && clearSelection()}
     >
       <g class="viewport" transform={viewport}>
-        {scene && <Contents scene={scene} query={query} />}
+        {scene && <Contents scene={scene} matches={matches} />}
       </g>
     </svg>
   );
@@ -75,15 +76,10 @@ function handleKey(event: KeyboardEvent): void {
   event.preventDefault();
 }
 
-function Contents({ scene, query }: { scene: Scene; query: string }) {
+function Contents({ scene, matches }: { scene: Scene; matches: Matches | null }) {
   const { graph, layout } = scene;
   const current = explained.value?.snapshot === scene.snapshot ? explained.value : null;
   const emphasis = emphasisOf(current);
-  const choice = picked.value?.selection;
-  useEffect(() => {
-    if (choice?.kind === "symbol")
-      bringIntoView(layout.frames[graph.items.findIndex((item) => item.symbol === choice.index)]);
-  }, [choice]);
   return (
     <>
       {graph.items.map((item, index) => {
@@ -110,7 +106,11 @@ function Contents({ scene, query }: { scene: Scene; query: string }) {
           item={item}
           index={index}
           emphasis={emphasis}
-          query={query}
+          unmatched={
+            matches !== null &&
+            !matches.symbol.has(item.symbol ?? -1) &&
+            !(item.kind === "missing" && matches.use.has(item.use ?? -1))
+          }
         />
       ))}
       <LookupOverlay key={`${current?.index} ${replays.value}`} scene={scene} emphasis={emphasis} />
@@ -148,13 +148,16 @@ function ItemView({
   item,
   index,
   emphasis,
-  query,
-}: PartProps & { item: Item; query: string }) {
+  unmatched,
+}: PartProps & { item: Item; unmatched: boolean }) {
   const frame = scene.layout.frames[index];
   if (!frame) return null;
   const { kind, visibility, status, dead, table } = item;
   const selected = item.symbol === emphasis.symbol || emphasis.uses.has(item.use ?? -1);
-  const fold = table === undefined ? undefined : () => toggleFold(scene.snapshot.analysis, table);
+  const fold = (): void => {
+    noteCamera(index);
+    if (table !== undefined) toggleFold(scene.snapshot.analysis, table);
+  };
   const label = [item.title, item.detail, visibility, dead && "dead"].filter(Boolean).join(", ");
   const Shape = kind === "box" ? BoxShape : NodeShape;
   const isPickable = item.symbol !== undefined || item.use !== undefined;
@@ -163,25 +166,19 @@ function ItemView({
       class={classes(`item ${kind} ${visibility ?? status ?? ""}`, {
         dead,
         selected,
-        unmatched: !matches(item, query),
+        unmatched,
       })}
       transform={`translate(${frame.x} ${frame.y})`}
-      onFocusIn={() =>
-        bringIntoView({
-          ...frame,
-          width: Math.min(frame.width, 200),
-          height: Math.min(frame.height, 40),
-        })
-      }
+      onFocusIn={() => revealItem(index)}
     >
       <g {...(isPickable && { ...button(() => pick(scene, item)), "aria-pressed": selected })}>
         <title>{label}</title>
         <Shape item={item} frame={frame} />
       </g>
-      {fold && (
+      {table !== undefined && (
         <g
           class="fold-toggle"
-          transform={`translate(6 ${kind === "box" ? 5 : 10})`}
+          transform={`translate(6 ${kind === "box" ? 5 : 9})`}
           {...{ ...button(fold), "aria-expanded": kind === "box" }}
         >
           <title>{`Table ${item.title}`}</title>
@@ -204,7 +201,7 @@ function button(onClick: () => void) {
 }
 
 /** A scene that is about to be replaced has indices into an older analysis. */
-export function pick(scene: Scene, { symbol, use }: Pick<Item, "symbol" | "use">): void {
+function pick(scene: Scene, { symbol, use }: Pick<Item, "symbol" | "use">): void {
   if (scene.snapshot !== snapshot.value) return;
   if (symbol !== undefined) select({ kind: "symbol", index: symbol });
   else if (use !== undefined) select({ kind: "use", index: use });

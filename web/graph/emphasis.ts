@@ -1,7 +1,6 @@
-// What the selection and the search pick out in the graph. All numbers index the analysis.
+// What the selection picks out in the graph. All numbers index the analysis.
 
 import type { LookupStep, Reach } from "../../wasm/src/api/index.js";
-import type { Item } from "../../wasm/src/shared/index.js";
 import type { Explained } from "../state/selection.js";
 
 export interface Emphasis {
@@ -35,8 +34,4 @@ export function emphasisOf(explained: Explained | null): Emphasis {
     uses: new Set(uses),
     reach: new Map(reach.map((entry) => [entry.table, entry])),
   };
-}
-
-export function matches(item: Item, query: string): boolean {
-  return item.title.toLowerCase().includes(query.trim().toLowerCase());
 }

@@ -1,32 +1,40 @@
 import { ImageDown, Maximize, Minus, Plus } from "lucide-preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { FindBox, useFinding } from "../panels/find.js";
 import { SymbolTree } from "../panels/symbol-tree.js";
 import { notify } from "../state/notices.js";
-import { selection, symbolOf } from "../state/selection.js";
-import { IconButton, SearchBox } from "../ui/controls.js";
+import { snapshot } from "../state/results.js";
+import { picked, type Selection, selection } from "../state/selection.js";
+import { showCallsOnly } from "../state/view.js";
+import { IconButton } from "../ui/controls.js";
 import { Menu } from "../ui/menu.js";
-import { count, messageOf } from "../ui/words.js";
-import { Drawing, pick, ZOOM_STEP } from "./drawing.js";
-import { matches } from "./emphasis.js";
+import { messageOf } from "../ui/words.js";
+import { neighbourhoodCaption } from "./captions.js";
+import { ChunkStepper } from "./chunk-stepper.js";
+import { Drawing, ZOOM_STEP } from "./drawing.js";
 import { exportPng, exportSvg } from "./export.js";
+import { itemsOf } from "./landmarks.js";
 import { Legend } from "./legend.js";
-import { followAnalysis, layoutFailure, type Scene, scene, showCallsOnly } from "./scene.js";
-import { attach, fit, show, zoomBy } from "./viewport.js";
+import { followAnalysis, layoutFailure, retryLayout, type Scene, scene, uncover } from "./scene.js";
+import { attach, fit, revealFocus, seekFocus, show, zoomBy } from "./viewport.js";
 
 export function GraphPanel() {
   const svg = useRef<SVGSVGElement>(null);
-  const [query, setQuery] = useState("");
+  const finding = useFinding();
   const current = scene.value;
-  const isPartial = current !== null && current.left !== null;
+  const isPartial = Boolean(current?.near);
   useEffect(followAnalysis, []);
   useLayoutEffect(() => (svg.current ? attach(svg.current) : undefined), []);
   useLayoutEffect(() => {
     if (current) show(current);
   }, [current]);
+  useLayoutEffect(() => {
+    if (selection.value) revealFocus();
+  }, [selection.value, picked.value]);
 
   const save = (write: typeof exportPng | typeof exportSvg) => async () => {
     try {
-      if (svg.current && current) await write(svg.current, current.layout.bounds);
+      if (svg.current && current) await write(svg.current, current);
     } catch (error) {
       notify({ tone: "problem", text: `The picture could not be made: ${messageOf(error)}` });
     }
@@ -34,12 +42,7 @@ export function GraphPanel() {
   return (
     <div class="graph-panel">
       <div class="panel-tools">
-        <SearchBox
-          label="Find a symbol"
-          value={query}
-          onInput={setQuery}
-          onEnter={() => current && pickNextMatch(current, query)}
-        />
+        <FindBox finding={finding} onFound={goToMatch} />
         <label class="check">
           <input
             type="checkbox"
@@ -50,24 +53,26 @@ export function GraphPanel() {
           />
           Calls only
         </label>
-        <span class="spacer" />
-        <IconButton label="Zoom out" icon={Minus} onClick={() => zoomBy(1 / ZOOM_STEP)} />
-        <IconButton label="Zoom in" icon={Plus} onClick={() => zoomBy(ZOOM_STEP)} />
-        <IconButton label="Fit to view" icon={Maximize} onClick={fit} />
-        <Menu
-          label="Export"
-          icon={ImageDown}
-          iconOnly
-          items={[
-            { label: "Save as SVG", run: save(exportSvg) },
-            { label: "Save as PNG", run: save(exportPng) },
-          ]}
-        />
+        <ChunkStepper />
+        <span class="view-tools">
+          <IconButton label="Zoom out" icon={Minus} onClick={() => zoomBy(1 / ZOOM_STEP)} />
+          <IconButton label="Zoom in" icon={Plus} onClick={() => zoomBy(ZOOM_STEP)} />
+          <IconButton label="Fit to view" icon={Maximize} onClick={fit} />
+          <Menu
+            label="Export"
+            icon={ImageDown}
+            iconOnly
+            items={[
+              { label: "Save as SVG", run: save(exportSvg) },
+              { label: "Save as PNG", run: save(exportPng) },
+            ]}
+          />
+        </span>
       </div>
       <div class="graph-body">
-        {isPartial && <SymbolTree query={query} />}
+        {isPartial && <SymbolTree matches={finding.matches} />}
         <div class="canvas">
-          <Drawing scene={current} query={isPartial ? "" : query} svgRef={svg} />
+          <Drawing scene={current} matches={isPartial ? null : finding.matches} svgRef={svg} />
           <Caption scene={current} />
         </div>
       </div>
@@ -76,36 +81,30 @@ export function GraphPanel() {
   );
 }
 
+function goToMatch(match: Selection): void {
+  const [current, drawn] = [snapshot.value, scene.value];
+  if (!current || !drawn) return;
+  uncover(current.analysis, match);
+  if (!drawn.near && itemsOf(drawn, match).length === 0) showCallsOnly.value = false;
+  seekFocus();
+}
+
 function Caption({ scene: current }: { scene: Scene | null }) {
   if (layoutFailure.value)
     return (
       <p class="caption error" role="alert">
-        {layoutFailure.value}
+        {layoutFailure.value}{" "}
+        <button type="button" class="button small" onClick={retryLayout}>
+          Try again
+        </button>
       </p>
     );
-  if (!current) return <p class="caption">Drawing…</p>;
-  const { symbols } = current.snapshot.analysis;
-  if (current.left === null)
-    return symbols.length === 0 ? <p class="caption">No symbols yet.</p> : null;
-  return (
-    <p class="caption">
-      The neighbourhood of 1 of {count(symbols.length, "symbol")}
-      {current.left > 0 && `, with ${count(current.left, "neighbour")} left out`}
-    </p>
-  );
+  const text = current ? (neighbourhoodCaption(current) ?? emptiness(current)) : "Drawing…";
+  return text && <p class="caption">{text}</p>;
 }
 
-function pickNextMatch(current: Scene, query: string): void {
-  const found = current.graph.items.filter(
-    (item) => item.symbol !== undefined && matches(item, query),
-  );
-  const next =
-    found[
-      (found.findIndex(
-        (item) => item.symbol === symbolOf(current.snapshot.analysis, selection.value),
-      ) +
-        1) %
-        found.length
-    ];
-  if (next) pick(current, next);
+function emptiness({ snapshot: { analysis }, part, graph, callsOnly }: Scene): string | null {
+  if (callsOnly && graph.items.length === 0) return "There is no function here.";
+  if (part.symbols.length > 0) return null;
+  return analysis.chunks.length > 1 ? "This chunk has no symbols." : "No symbols yet.";
 }

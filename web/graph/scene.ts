@@ -1,41 +1,80 @@
 // Keeps a laid-out graph in step with the analysis. The last scene stays up until the next is ready.
 
-import { effect, signal, untracked } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 import type { Analysis } from "../../wasm/src/api/index.js";
-import { buildGraph, type Graph, type Scope } from "../../wasm/src/shared/index.js";
+import { buildGraph, type Graph } from "../../wasm/src/shared/index.js";
 import { ask } from "../engine/client.js";
-import { openings } from "../state/document.js";
+import { SupervisedWorker } from "../engine/supervised-worker.js";
 import { type Snapshot, snapshot } from "../state/results.js";
-import { type Selection, selection } from "../state/selection.js";
+import {
+  analyzedCursor,
+  chunkAtCursor,
+  following,
+  type Selection,
+  selection,
+} from "../state/selection.js";
+import { foldedTables, showCallsOnly } from "../state/view.js";
 import { messageOf } from "../ui/words.js";
-import { type Direction, type Layout, layOut, structureOf } from "./layout.js";
-import { callsOnly, isLarge, neighbourhood } from "./scope.js";
-import { fittingScale } from "./viewport.js";
+import type { Layout, Size } from "./geometry.js";
+import { planOf } from "./layout/plan.js";
+import {
+  callsIn,
+  firstProblem,
+  isLarge,
+  type Neighbourhood,
+  neighbourhood,
+  type Part,
+  partOfChunk,
+  symbolAround,
+} from "./scope.js";
 
-const READABLE_SCALE = 0.9;
-/** A graph turns only for a clear gain, so that it does not flip back and forth while one types. */
-const TURNING_GAIN = 1.2;
+const LAYOUT_SECONDS = 30;
 
-export interface Scene {
+/** What a graph is drawn from. */
+interface Brief {
   snapshot: Snapshot;
+  chunk: number;
+  /** All of the chunk. */
+  part: Part;
+  /** What is drawn instead, if the chunk is large. */
+  near: Neighbourhood | null;
+  callsOnly: boolean;
+}
+
+export interface Scene extends Brief {
   graph: Graph;
   layout: Layout;
   /** Changes when the graph is of something else, as opposed to the same thing after an edit. */
   subject: string;
-  /** For a neighbourhood, how many neighbours are not drawn. Null for a whole graph. */
-  left: number | null;
 }
 
 export const scene = signal<Scene | null>(null);
 export const layoutFailure = signal<string | null>(null);
-export const showCallsOnly = signal(false);
+/** The size that the layout aims at. Null until the pane has been measured. */
+export const room = signal<Size | null>(null);
 
-/** Holds the results of `tableKey`, which outlast an edit. */
-const foldedTables = signal<ReadonlySet<string>>(new Set());
+/** What must be in view: the selection, the symbol that the cursor is in, or the first error. */
+export const focus = computed((): Selection | null => {
+  if (!snapshot.value) return null;
+  const { analysis, source } = snapshot.value;
+  return (
+    selection.value ??
+    (following.value ? symbolAround(analysis, analyzedCursor.value.at) : null) ??
+    firstProblem(analysis, source, chunkAtCursor.value)
+  );
+});
 
-let laidOut: { structure: string; layout: Promise<Layout> } | null = null;
-let direction: Direction = "LR";
+const chunkPart = computed(
+  () => snapshot.value && partOfChunk(snapshot.value.analysis, chunkAtCursor.value),
+);
+const retries = signal(0);
+const worker = new SupervisedWorker(ASSETS.layoutWorker);
+let laidOut: { plan: string; layout: Promise<Layout> } | null = null;
 let builds = 0;
+
+export function retryLayout(): void {
+  retries.value++;
+}
 
 export function toggleFold(analysis: Analysis, table: number): void {
   const folded = new Set(foldedTables.value);
@@ -44,46 +83,56 @@ export function toggleFold(analysis: Analysis, table: number): void {
   foldedTables.value = folded;
 }
 
+/** Undoes whatever keeps a symbol or a use out of the graph. */
+export function uncover(analysis: Analysis, { kind, index }: Selection): void {
+  const folded = new Set(foldedTables.value);
+  let table = (kind === "symbol" ? analysis.symbols : analysis.uses)[index]?.table ?? null;
+  for (; table !== null; table = analysis.tables[table]?.parent ?? null)
+    folded.delete(tableKey(analysis, table));
+  if (folded.size < foldedTables.value.size) foldedTables.value = folded;
+}
+
+/** It outlasts an edit, and links store it. */
 function tableKey({ tables, symbols }: Analysis, table: number): string {
-  return JSON.stringify(symbols[tables[table]?.symbol ?? -1]?.path ?? table);
+  return symbols[tables[table]?.symbol ?? -1]?.spelling ?? String(table);
 }
 
 /** Runs for as long as the graph is showing. Returns the function that stops it. */
 export function followAnalysis(): () => void {
   return effect(() => {
-    const current = snapshot.value;
-    if (!current) return;
-    const centre = isLarge(current.analysis) ? selection.value : null;
-    const [calls, folded] = [showCallsOnly.value, foldedTables.value];
-    untracked(() => void build(current, centre, calls, folded));
+    retries.value;
+    const [current, part, size] = [snapshot.value, chunkPart.value, room.value];
+    if (!current || !part || !size) return;
+    const [callsOnly, folded] = [showCallsOnly.value, foldedTables.value];
+    const near = isLarge(part)
+      ? neighbourhood(current.analysis, part, focus.value, callsOnly)
+      : null;
+    const brief = { snapshot: current, chunk: chunkAtCursor.value, part, near, callsOnly };
+    untracked(() => void build(brief, folded, size));
   });
 }
 
-async function build(
-  current: Snapshot,
-  centre: Selection | null,
-  calls: boolean,
-  foldedKeys: ReadonlySet<string>,
-): Promise<void> {
+async function build(brief: Brief, foldedKeys: ReadonlySet<string>, size: Size): Promise<void> {
   const ticket = ++builds;
-  const { analysis } = current;
-  const near = isLarge(analysis) ? neighbourhood(analysis, centre, calls) : null;
-  const scope = near ?? (calls ? await callScope(current) : {});
+  const { analysis, opening } = brief.snapshot;
+  const scope = brief.near ?? (brief.callsOnly ? await callsOf(brief) : brief.part);
   if (!scope || ticket !== builds) return;
   const folded = new Set(
-    [...analysis.tables.keys()].filter((table) => foldedKeys.has(tableKey(analysis, table))),
+    brief.part.tables.filter((table) => foldedKeys.has(tableKey(analysis, table))),
   );
   const graph = buildGraph(analysis, { ...scope, folded });
-  const structure = structureOf(graph);
-  // Graphviz takes one graph at a time, and only the latest is worth its while.
+  const plan = planOf(graph, size);
+  // The worker takes one graph at a time, and only the latest is worth its while.
   await laidOut?.layout.catch(() => null);
   if (ticket !== builds) return;
-  if (laidOut?.structure !== structure) laidOut = { structure, layout: layOutToFit(graph) };
+  const key = JSON.stringify(plan);
+  if (laidOut?.plan !== key)
+    laidOut = { plan: key, layout: worker.request(plan, LAYOUT_SECONDS) as Promise<Layout> };
   try {
     const layout = await laidOut.layout;
     if (ticket !== builds) return;
-    const subject = `${current.opening} ${calls} ${near?.symbols}`;
-    scene.value = { snapshot: current, graph, layout, subject, left: near?.left ?? null };
+    const subject = `${opening} ${brief.chunk} ${brief.callsOnly} ${brief.near?.symbols}`;
+    scene.value = { ...brief, graph, layout, subject };
     layoutFailure.value = null;
   } catch (error) {
     if (ticket !== builds) return;
@@ -92,26 +141,7 @@ async function build(
   }
 }
 
-/** A graph that comes out too small to read is tried in the other direction too. */
-async function layOutToFit(graph: Graph): Promise<Layout> {
-  const layout = await layOut(graph, direction);
-  const scale = fittingScale(layout.bounds);
-  if (scale >= READABLE_SCALE) return layout;
-  const other = direction === "LR" ? "TB" : "LR";
-  const turned = await layOut(graph, other);
-  if (fittingScale(turned.bounds) < scale * TURNING_GAIN) return layout;
-  direction = other;
-  return turned;
-}
-
-async function callScope({ source, options }: Snapshot): Promise<Scope | undefined> {
+async function callsOf({ snapshot: { source, options }, part }: Brief): Promise<Part | undefined> {
   const calls = await ask("graph", "callGraph", source, options);
-  return calls && callsOnly(calls);
+  return calls && callsIn(part, calls);
 }
-
-// Each document starts unfolded, and from left to right.
-effect(() => {
-  openings.value;
-  direction = "LR";
-  foldedTables.value = new Set();
-});

@@ -1,47 +1,88 @@
 // Which part of the analysis the graph shows.
 
-import type { Analysis, CallGraph } from "../../wasm/src/api/index.js";
-import type { Scope } from "../../wasm/src/shared/index.js";
-import type { Selection } from "../state/selection.js";
+import type { Analysis, CallGraph, Range } from "../../wasm/src/api/index.js";
+import { nameIn, type Selection } from "../state/selection.js";
 
 const MAX_SYMBOLS = 150;
 const MAX_USES = 1500;
 /** On each side. More would be too small to read, and the inspector lists them all. */
 const MAX_NEIGHBOURS = 6;
 
-export function isLarge({ symbols, tables, uses }: Analysis): boolean {
+/** Indices into the analysis. */
+export interface Part {
+  tables: number[];
+  symbols: number[];
+  uses: number[];
+}
+
+function startsIn({ from }: Range, outer: Range | undefined): boolean {
+  return outer !== undefined && outer.from <= from && from <= outer.to;
+}
+
+export function partOfChunk({ chunks, tables, symbols, uses }: Analysis, chunk: number): Part {
+  const inChunk = (things: { range: Range }[]): number[] =>
+    things.flatMap(({ range }, index) => (startsIn(range, chunks[chunk]?.range) ? index : []));
+  return { tables: inChunk(tables), symbols: inChunk(symbols), uses: inChunk(uses) };
+}
+
+export function isLarge({ symbols, tables, uses }: Part): boolean {
   return Math.max(symbols.length, tables.length) > MAX_SYMBOLS || uses.length > MAX_USES;
 }
 
-export function callsOnly({ nodes, calls }: CallGraph): Scope {
-  return { tables: [], symbols: nodes, uses: calls.map((call) => call.use) };
+export function callsIn(part: Part, { nodes, calls }: CallGraph): Part {
+  const [callables, callees] = [new Set(nodes), new Set(calls.map(({ use }) => use))];
+  return {
+    tables: [],
+    symbols: part.symbols.filter((symbol) => callables.has(symbol)),
+    uses: part.uses.filter((use) => callees.has(use)),
+  };
 }
 
-/** The selected symbol, or the one that holds the selected use, with what it names and what names it. */
+/** The innermost symbol whose op holds the offset. */
+export function symbolAround({ symbols }: Analysis, at: number): Selection | null {
+  const index = symbols.findLastIndex(({ opRange }) => startsIn({ from: at, to: at }, opRange));
+  return index < 0 ? null : { kind: "symbol", index };
+}
+
+/** What the chunk's first error, or else its first warning, is about. */
+export function firstProblem(analysis: Analysis, source: string, chunk: number): Selection | null {
+  const problems = analysis.diagnostics.filter(
+    ({ input, range }) => input === "source" && startsIn(range, analysis.chunks[chunk]?.range),
+  );
+  const first = problems.find(({ severity }) => severity === "error") ?? problems[0];
+  if (!first) return null;
+  const { from } = first.range;
+  const lineEnd = source.indexOf("\n", from);
+  const to = lineEnd < 0 ? source.length : lineEnd;
+  return nameIn(analysis, { from, to }) ?? symbolAround(analysis, from);
+}
+
+export interface Neighbourhood extends Part {
+  /** How many neighbours are not drawn. */
+  left: number;
+}
+
+/** The focused symbol, or the one that holds the focused use, with what it names and what names it. */
 export function neighbourhood(
-  { symbols, uses }: Analysis,
-  selected: Selection | null,
+  { uses }: Analysis,
+  part: Part,
+  focus: Selection | null,
   onlyCalls: boolean,
-): Scope & { left: number } {
+): Neighbourhood {
   const centre =
-    selected?.kind === "use"
-      ? uses[selected.index]?.owner
-      : (selected?.index ?? uses[0]?.owner ?? 0);
+    focus?.kind === "use"
+      ? uses[focus.index]?.owner
+      : (focus?.index ?? uses[part.uses[0] ?? -1]?.owner ?? part.symbols[0]);
   const [outgoing, incoming] = [new Map<unknown, number>(), new Map<unknown, number>()];
-  uses.forEach(({ owner, referent, reference, call }, index) => {
+  uses.forEach(({ owner, referent, spelling, call }, index) => {
     if (centre == null || (onlyCalls && !call)) return;
-    if (owner === centre) outgoing.set(referent ?? reference.join("::"), index);
+    if (owner === centre) outgoing.set(referent ?? spelling, index);
     else if (referent === centre) incoming.set(owner, index);
   });
   const shown = new Set(
     [outgoing, incoming].flatMap((side) => [...side.values()].slice(0, MAX_NEIGHBOURS)),
   );
   const left = outgoing.size + incoming.size - shown.size;
-  if (selected?.kind === "use") shown.add(selected.index);
-  return {
-    tables: [],
-    symbols: centre != null && symbols[centre] ? [centre] : [],
-    uses: shown,
-    left,
-  };
+  if (focus?.kind === "use") shown.add(focus.index);
+  return { tables: [], symbols: centre == null ? [] : [centre], uses: [...shown], left };
 }

@@ -4,7 +4,8 @@ import type { Reach } from "../../wasm/src/api/index.js";
 import type { Arrow, Item } from "../../wasm/src/shared/index.js";
 import { classes } from "../ui/classes.js";
 import { outline } from "../ui/symbol-marks.js";
-import { type Frame, type Layout, shorten, TITLE_ADVANCE } from "./layout.js";
+import type { Curve, Frame } from "./geometry.js";
+import { shorten, TITLE_ADVANCE } from "./layout/plan.js";
 
 const HEADER_HEIGHT = 30;
 const HEADER_INDENT = 30;
@@ -21,10 +22,10 @@ export function NodeShape({ item, frame: { width, height } }: ItemProps) {
   return (
     <>
       <path class="shape" d={outline(item.visibility, width, height)} />
-      <text class="title" x={middle} y={item.detail ? 18.5 : 25}>
+      <text class="title" x={middle} y={item.detail ? 17.5 : 24.5}>
         {shorten(item.title)}
       </text>
-      <text class="detail" x={middle} y={32}>
+      <text class="detail" x={middle} y={31}>
         {sign + shorten(item.detail)}
       </text>
       {item.dead && <DeadTag x={width - 40} />}
@@ -87,13 +88,7 @@ function DeadTag({ x }: { x: number }) {
   );
 }
 
-export function ArrowShape({
-  arrow,
-  curve: { points, tip },
-}: {
-  arrow: Arrow;
-  curve: Layout["curves"][number];
-}) {
+export function ArrowShape({ arrow, curve: { points, tip } }: { arrow: Arrow; curve: Curve }) {
   const [start, ...rest] = points.map(({ x, y }) => `${x} ${y}`);
   const line = `M${start}C${rest.join(" ")}`;
   const base = points.at(-1) ?? tip;

@@ -6,7 +6,7 @@ import { type Answers, checkGoals } from "../../wasm/src/shared/index.js";
 import { ask } from "../engine/client.js";
 import { currentDocument } from "../state/document.js";
 import { notify } from "../state/notices.js";
-import { page } from "../state/router.js";
+import { page } from "../state/page.js";
 import { column, narrow } from "../state/view.js";
 import { progressOf, recordProgress } from "./progress.js";
 

@@ -5,34 +5,34 @@ import { select } from "../editor/actions.js";
 import { snapshot } from "../state/results.js";
 import { selection, symbolOf } from "../state/selection.js";
 import { classes } from "../ui/classes.js";
-import { SearchBox } from "../ui/controls.js";
 import { VisibilityGlyph } from "../ui/symbol-marks.js";
 import { useVirtualRows } from "../ui/virtual-rows.js";
+import { FindBox, type Matches, useFinding } from "./find.js";
 import { type TreeRow, treeRows } from "./tree-rows.js";
 
 const PAGE_ROWS = 10;
 
 export function SymbolsPanel() {
-  const [query, setQuery] = useState("");
+  const finding = useFinding();
   return (
     <>
       <div class="panel-tools">
-        <SearchBox label="Find a symbol" value={query} onInput={setQuery} />
+        <FindBox finding={finding} />
       </div>
-      <SymbolTree query={query} />
+      <SymbolTree matches={finding.matches} />
     </>
   );
 }
 
-export function SymbolTree({ query }: { query: string }) {
+export function SymbolTree({ matches }: { matches: Matches | null }) {
   const analysis = snapshot.value?.analysis;
   const [collapsed, setCollapsed] = useState<ReadonlySet<string>>(new Set());
   const rows = useMemo(
-    () => (analysis ? treeRows(analysis, query, collapsed) : []),
-    [analysis, query, collapsed],
+    () => (analysis ? treeRows(analysis, matches?.symbol, collapsed) : []),
+    [analysis, matches, collapsed],
   );
   if (!analysis || rows.length === 0)
-    return <p class="tree empty">{query ? "No symbol has that name." : "No symbols yet."}</p>;
+    return <p class="tree empty">{matches ? "No symbol has that name." : "No symbols yet."}</p>;
   const toggle = (symbol: number): void => {
     const next = new Set(collapsed);
     const key = analysis.symbols[symbol]?.spelling ?? "";

@@ -13,10 +13,9 @@ export interface TreeRow {
 /** A search shows each match with the symbols around it, whether or not they are collapsed. */
 export function treeRows(
   { symbols }: Analysis,
-  query: string,
+  wanted: ReadonlySet<number> | undefined,
   collapsed: ReadonlySet<string>,
 ): TreeRow[] {
-  const wanted = query.trim().toLowerCase();
   const rows: TreeRow[] = [];
   /** The current symbol and those around it, outermost first. */
   const open: { row: TreeRow; end: number; shown: boolean; hides: boolean }[] = [];
@@ -26,7 +25,7 @@ export function treeRows(
     if (parent) parent.row.expanded = !parent.hides;
     const hides = parent?.hides || (!wanted && collapsed.size > 0 && collapsed.has(spelling));
     open.push({ row: { symbol, level: open.length + 1 }, end: opRange.to, shown: false, hides });
-    if (parent?.hides || (wanted && !spelling.toLowerCase().includes(wanted))) return;
+    if (parent?.hides || (wanted && !wanted.has(symbol))) return;
     for (const entry of open) {
       if (!entry.shown) rows.push(entry.row);
       entry.shown = true;

@@ -7,34 +7,10 @@ import { notify } from "../state/notices.js";
 import { isCurrent, snapshot } from "../state/results.js";
 import { dialog } from "../state/view.js";
 import { lazy } from "../ui/lazy.js";
+import type { RewriteName } from "./catalog.js";
 
 const RewriteDialog = lazy(async () => (await import("./rewrite-dialog.js")).RewriteDialog);
 const RenameDialog = lazy(async () => (await import("./rename-dialog.js")).RenameDialog);
-
-export const REWRITES = {
-  dce: {
-    title: "Remove dead symbols",
-    hint: "symbol-dce, on the DCE anchor",
-    done: "Dead symbols removed",
-  },
-  privatize: {
-    title: "Make symbols private",
-    hint: "symbol-privatize, on the DCE anchor",
-    done: "Symbols made private",
-  },
-  reduce: {
-    title: "Reduce to a minimal repro",
-    hint: "Keeps the first error and its cause",
-    done: "Reduced",
-  },
-  updateMarkers: {
-    title: "Update expected-* markers",
-    hint: "For --verify-diagnostics",
-    done: "Markers updated",
-  },
-};
-
-export type RewriteName = keyof typeof REWRITES;
 
 export function startRewrite(name: RewriteName, onApplied?: () => void): void {
   dialog.value = <RewriteDialog name={name} onApplied={onApplied} />;

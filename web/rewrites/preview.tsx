@@ -6,7 +6,7 @@ import { useAnswer } from "../engine/use-answer.js";
 import { CappedList } from "../ui/capped-list.js";
 import { closeDialog, Dialog } from "../ui/dialog.js";
 import { Prose } from "../ui/prose.js";
-import { count } from "../ui/words.js";
+import { count, lineCount } from "../ui/words.js";
 import { Diff } from "./diff.js";
 
 interface Props {
@@ -88,8 +88,4 @@ export function Preview({ title, source, run, fields, announcement, onApplied, c
       </form>
     </Dialog>
   );
-}
-
-function lineCount(text: string): number {
-  return text.trimEnd().split("\n").length;
 }

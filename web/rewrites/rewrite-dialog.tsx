@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Ask } from "../engine/client.js";
 import { options, texts } from "../state/document.js";
-import { REWRITES, type RewriteName } from "./commands.js";
+import { REWRITES, type RewriteName } from "./catalog.js";
 import { Preview } from "./preview.js";
 
 export function RewriteDialog({ name, onApplied }: { name: RewriteName; onApplied?(): void }) {

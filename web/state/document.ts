@@ -10,10 +10,23 @@ export type Input = Diagnostic["input"];
 /** Without `splitInputFile`, the text is split whenever the engine finds it meant to be. */
 export type Settings = Omit<AnchoredOptions, "definitions">;
 
+/** The op that the Definitions tab starts with. It is built in here, but no MLIR has it. */
+export const EXAMPLE_OP = "test.positive_int_attr_with_interface";
+
+export type FileNames = Partial<Record<Input, string>>;
+
+/** A document with what a draft keeps of it, and a link does not. */
+export interface Work extends SharedState {
+  files?: FileNames;
+}
+
 /** The editors write these; everything else changes a text through its editor, where it can be undone. */
 export const texts = { source: signal(""), definitions: signal(exampleDefinitions) };
 
 export const settings = signal<Settings>({});
+
+/** The files that the texts were read from. */
+export const fileNames = signal<FileNames>({});
 
 /** Changes whenever another document is opened, as opposed to this one being edited. */
 export const openings = signal(0);
@@ -29,6 +42,16 @@ export const options = computed((): AnchoredOptions => {
     ...(definitions === exampleDefinitions ? {} : { definitions }),
   };
 });
+
+/** Whether the Definitions tab holds anything but the example, however that is spaced. */
+export function hasOwnDefinitions(): boolean {
+  const words = (text: string): string => text.replace(/\s+/g, "");
+  return !["", words(exampleDefinitions)].includes(words(texts.definitions.value));
+}
+
+export function fileNameOf(input: Input): string {
+  return fileNames.value[input] ?? (input === "source" ? "input.mlir" : "definitions.td");
+}
 
 export function changeSettings(changes: Settings): void {
   const next = { ...settings.value, ...changes };
@@ -48,11 +71,12 @@ export function adoptSettings({ options: { definitions: _, ...rest }, anchor }: 
   settings.value = { ...rest, anchor };
 }
 
-export function openDocument(state: SharedState): void {
+export function openDocument(state: Work): void {
   batch(() => {
     texts.source.value = withUnixLineEnds(state.source);
-    texts.definitions.value = withUnixLineEnds(state.options.definitions || exampleDefinitions);
+    texts.definitions.value = withUnixLineEnds(state.options.definitions ?? exampleDefinitions);
     adoptSettings(state);
+    fileNames.value = state.files ?? {};
     openings.value++;
   });
 }
@@ -62,7 +86,14 @@ export function currentDocument(): SharedState {
   return { source: texts.source.value, options: rest, anchor };
 }
 
+/** Unlike a link, a draft leaves splitting to the text unless the user has chosen. */
+export function currentWork(): Work {
+  const state = currentDocument();
+  const { splitInputFile } = settings.value;
+  return { ...state, options: { ...state.options, splitInputFile }, files: fileNames.value };
+}
+
 /** The editor counts every line end as one character, and the engine's offsets must agree with it. */
-function withUnixLineEnds(text: string): string {
+export function withUnixLineEnds(text: string): string {
   return text.replace(/\r\n?/g, "\n");
 }

@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { effect, type ReadonlySignal, signal } from "@preact/signals";
 
 const PASSING_MS = 7000;
 
@@ -7,6 +7,8 @@ export interface Notice {
   tone: "done" | "news" | "problem";
   text: string;
   action?: { label: string; run(): void };
+  /** What the notice is about. It goes when that changes. */
+  until?: ReadonlySignal<unknown>;
 }
 
 export const notices = signal<Notice[]>([]);
@@ -17,8 +19,18 @@ export function notify(notice: Notice): void {
     old.text === notice.text || (old.tone === "done" && notice.tone === "done");
   notices.value = [...notices.peek().filter((old) => !isReplaced(old)), notice];
   if (notice.tone === "done") setTimeout(() => dismiss(notice), PASSING_MS);
+  if (notice.until) dismissOnChange(notice, notice.until);
 }
 
 export function dismiss(notice: Notice): void {
   notices.value = notices.peek().filter((other) => other !== notice);
+}
+
+function dismissOnChange(notice: Notice, subject: ReadonlySignal<unknown>): void {
+  const first = subject.peek();
+  const stop = effect(() => {
+    if (subject.value === first) return;
+    dismiss(notice);
+    stop();
+  });
 }

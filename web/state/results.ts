@@ -12,8 +12,8 @@ const PAUSE_MS = 250;
 export interface Question {
   source: string;
   options: AnchoredOptions;
-  /** Counts the changes to the text and the options. */
-  revision: number;
+  /** The options as the user has them. `options` drops an anchor that names no table. */
+  asked: AnchoredOptions;
   /** Counts the documents that have been opened. */
   opening: number;
 }
@@ -27,19 +27,23 @@ export const checked = signal<(Question & { report: Report }) | null>(null);
 export const snapshot = signal<Snapshot | null>(null);
 
 const retries = signal(0);
-let revisions = 0;
 const latest = computed(
   (): Question => ({
     source: texts.source.value,
     options: options.value,
-    revision: ++revisions,
+    asked: options.value,
     opening: openings.value,
   }),
 );
 let pause: ReturnType<typeof setTimeout> | undefined;
 
 export function isCurrent(question: Question): boolean {
-  return question.revision === latest.peek().revision;
+  const now = latest.value;
+  return (
+    question.opening === now.opening &&
+    question.asked === now.asked &&
+    question.source === now.source
+  );
 }
 
 export function retry(): void {

@@ -33,19 +33,41 @@ export const following = signal(false);
 /** Several uses share one place when they come from an alias, so the cursor alone cannot tell which was picked. */
 export const picked = signal<{ snapshot: Snapshot; selection: Selection } | null>(null);
 
-/** Indexes `snapshot`. While the analysis lags behind the text, the selection stays as it was. */
-export const selection = computed((): Selection | null => {
+/** Where the cursor was when the text was last that of `snapshot`. */
+const settledCursor = signal(cursor.peek());
+
+/** The cursor in the text of `snapshot`. While the analysis lags behind the text, it stays as it was. */
+export const analyzedCursor = computed(() =>
+  snapshot.value && isCurrent(snapshot.value) ? cursor.value : settledCursor.value,
+);
+
+const found = computed((): Selection | null => {
   const current = snapshot.value;
-  const place = cursor.value;
-  if (!current || !following.value) latest = null;
-  else if (picked.value?.snapshot === current) latest = picked.value.selection;
-  else if (isCurrent(current)) {
-    const found = selectionAt(current.analysis, place);
-    if (found?.kind !== latest?.kind || found?.index !== latest?.index) latest = found;
-  }
-  return latest;
+  if (!current || !following.value) return null;
+  if (picked.value?.snapshot === current) return picked.value.selection;
+  return selectionAt(current.analysis, analyzedCursor.value);
 });
-let latest: Selection | null = null;
+const foundKind = computed(() => found.value?.kind);
+const foundIndex = computed(() => found.value?.index ?? 0);
+
+/** Indexes `snapshot`. It is the same object for as long as the same thing is selected. */
+export const selection = computed((): Selection | null =>
+  foundKind.value ? { kind: foundKind.value, index: foundIndex.value } : null,
+);
+
+/**
+ * The chunk that the cursor is in. Indexes the chunks of `snapshot`. A file that has just been opened
+ * is at its first symbol, since its first chunk often holds RUN lines alone.
+ */
+export const chunkAtCursor = computed(() => {
+  const { chunks = [], symbols = [] } = snapshot.value?.analysis ?? {};
+  const { at, line } = analyzedCursor.value;
+  const to = at === 0 && !following.value ? (symbols[0]?.range.from ?? 0) : line.to;
+  return Math.max(
+    chunks.findLastIndex(({ range }) => range.from <= to),
+    0,
+  );
+});
 
 /** The engine's account of the selection, with the snapshot that its indices are into. */
 export const explained = signal<Explained | null>(null);
@@ -70,6 +92,13 @@ export function nameIn(analysis: Analysis, { from, to }: Range): Selection | nul
   return symbol >= 0 ? { kind: "symbol", index: symbol } : null;
 }
 
+/** Each name that starts at `at`. The ops that use one alias share the names in it. */
+export function namesAt({ uses, symbols }: Analysis, at: number): Selection[] {
+  const among = (kind: Selection["kind"], names: { range: Range }[]): Selection[] =>
+    names.flatMap(({ range }, index) => (range.from === at ? { kind, index } : []));
+  return [...among("use", uses), ...among("symbol", symbols)];
+}
+
 /** The symbol that is selected, or that the selected use refers to. */
 export function symbolOf(analysis: Analysis, selected: Selection | null): number | null {
   if (!selected) return null;
@@ -86,7 +115,10 @@ function selectionAt(analysis: Analysis, { at, line }: Cursor): Selection | null
   );
 }
 
-export function startExplaining(): void {
+export function startSelecting(): void {
+  effect(() => {
+    if (snapshot.value && isCurrent(snapshot.value)) settledCursor.value = cursor.value;
+  });
   effect(() => {
     const current = snapshot.value;
     const selected = selection.value;

@@ -1,15 +1,23 @@
 // Versioned records in localStorage. If that is blocked or full, they last until the page closes.
 
+import { computed, signal } from "@preact/signals";
 import { notify } from "./notices.js";
 
 const PREFIX = "symscope.";
 const VERSION = 1;
 
-const unsaved = new Map<string, object>();
+const unsaved = signal<ReadonlyMap<string, object>>(new Map());
+
+/** The records that the storage refused. */
+export const unsavedKeys = computed(() => [...unsaved.value.keys()]);
 
 /** Null if the record is missing, damaged or of another version. The caller checks its shape. */
 export function readRecord<T extends object>(key: string): Partial<T> | null {
-  if (unsaved.has(key)) return unsaved.get(key) as T;
+  return (unsaved.peek().get(key) as T | undefined) ?? readStored(key);
+}
+
+/** What other tabs see of a record. */
+export function readStored<T extends object>(key: string): Partial<T> | null {
   try {
     const record = JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
     return record?.version === VERSION ? record : null;
@@ -18,28 +26,36 @@ export function readRecord<T extends object>(key: string): Partial<T> | null {
   }
 }
 
-export function writeRecord(key: string, record: object): void {
+/** Whether it reached the storage. */
+export function writeRecord(key: string, record: object): boolean {
   try {
     localStorage.setItem(PREFIX + key, JSON.stringify({ ...record, version: VERSION }));
-    unsaved.delete(key);
+    forgetUnsaved(key);
+    return true;
   } catch {
-    if (!unsaved.has(key)) {
+    if (!unsaved.peek().has(key)) {
       notify({
         tone: "problem",
-        text: "This browser's storage is blocked or full, so your work will not survive a reload. Download it or copy a link to keep it.",
+        text: "This browser's storage is blocked or full, so your work will not survive a reload. Download it, copy a link, or delete some drafts.",
       });
     }
-    unsaved.set(key, record);
+    unsaved.value = new Map(unsaved.peek()).set(key, record);
+    return false;
   }
 }
 
 export function removeRecord(key: string): void {
-  unsaved.delete(key);
+  forgetUnsaved(key);
   if (storedKeys().includes(key)) localStorage.removeItem(PREFIX + key);
 }
 
+function forgetUnsaved(key: string): void {
+  const rest = new Map(unsaved.peek());
+  if (rest.delete(key)) unsaved.value = rest;
+}
+
 export function recordKeys(): string[] {
-  return [...new Set([...unsaved.keys(), ...storedKeys()])];
+  return [...new Set([...unsaved.peek().keys(), ...storedKeys()])];
 }
 
 function storedKeys(): string[] {

@@ -2,10 +2,12 @@
 
 import { ChevronLeft, ChevronRight, ChevronsRight, Pause, Play, SkipBack } from "lucide-preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
-import type { Trace, TraceStep } from "../../wasm/src/api/index.js";
-import { markVerifying } from "../editor/actions.js";
+import type { Range, Trace, TraceStep } from "../../wasm/src/api/index.js";
+import type { StepKey } from "../../wasm/src/shared/index.js";
+import { markVerifying, scrollSourceTo } from "../editor/actions.js";
 import { useAnswer } from "../engine/use-answer.js";
 import { snapshot } from "../state/results.js";
+import { tracedStep } from "../state/view.js";
 import { classes } from "../ui/classes.js";
 import { IconButton } from "../ui/controls.js";
 import { rovingIndex } from "../ui/roving.js";
@@ -24,23 +26,37 @@ interface Props {
 
 export function Stepper() {
   const current = snapshot.value;
-  const trace = useAnswer(
-    async (ask) => (current ? ask("trace", current.source, current.options) : undefined),
+  const answer = useAnswer(
+    async (ask) => {
+      const trace = current && (await ask("trace", current.source, current.options));
+      return trace ? { trace, opening: current.opening } : undefined;
+    },
     [current],
   );
-  const [wanted, setWanted] = useState(0);
-  const position = Math.max(Math.min(wanted, (trace?.steps.length ?? 0) - 1), 0);
+  const trace = answer?.trace;
+  const revealedIn = useRef(0);
+  const position = trace ? positionOf(trace, tracedStep.value) : 0;
   const step = trace?.steps[position];
-  const range = trace?.ops[step?.subject ?? -1]?.range;
-  // A new trace after an edit moves the highlight, but only a move by the user scrolls the editor to it.
-  useEffect(() => markVerifying(range, false), [trace]);
-  useEffect(() => markVerifying(range, true), [position]);
-  useEffect(() => () => markVerifying(undefined, false), []);
+  useEffect(() => {
+    if (!answer) return;
+    const range = subjectAt(answer.trace, position);
+    markVerifying(range);
+    // The editor scrolls to the step that a link names, but not after each edit.
+    if (range && revealedIn.current !== answer.opening && position > 0) scrollSourceTo(range.from);
+    revealedIn.current = answer.opening;
+  }, [answer, position]);
+  useEffect(() => () => markVerifying(undefined), []);
   if (!trace) return null;
   if (!step) return <p class="empty">Nothing was verified.</p>;
+  const moveTo = (wanted: number): void => {
+    const index = Math.max(wanted, 0);
+    const range = subjectAt(trace, index);
+    tracedStep.value = { index, at: range?.from, name: trace.steps[index]?.name };
+    if (range) scrollSourceTo(range.from);
+  };
   return (
     <div class="stepper">
-      <Controls trace={trace} position={position} onMove={setWanted} />
+      <Controls trace={trace} position={position} onMove={moveTo} />
       <div class="current-step" role="status">
         <p class="title-row">
           <code class="name">{trace.ops[step.op]?.label}</code>
@@ -53,9 +69,22 @@ export function Stepper() {
           {step.message && `: ${truncate(step.message, MAX_MESSAGE)}`}
         </p>
       </div>
-      <StepList trace={trace} position={position} onMove={setWanted} />
+      <StepList trace={trace} position={position} onMove={moveTo} />
     </div>
   );
+}
+
+function subjectAt({ ops, steps }: Trace, position: number): Range | undefined {
+  return ops[steps[position]?.subject ?? -1]?.range;
+}
+
+/** The step that the key names, or else the one at its index. */
+function positionOf(trace: Trace, key: StepKey | null): number {
+  const { index = 0, at, name } = key ?? {};
+  const isIt = (position: number): boolean =>
+    trace.steps[position]?.name === name && subjectAt(trace, position)?.from === at;
+  const found = isIt(index) ? index : trace.steps.findIndex((_, position) => isIt(position));
+  return found >= 0 ? found : Math.max(Math.min(index, trace.steps.length - 1), 0);
 }
 
 /** The step that enters an op's regions only repeats the error of a step inside them. */

@@ -1,17 +1,16 @@
-import { signal } from "@preact/signals";
+import { tracedStep } from "../state/view.js";
 import { Comparison } from "./comparison.js";
 import { Proposal } from "./proposal.js";
 import { Stepper } from "./stepper.js";
 
-const wholeModule = signal(false);
-
 export function TracePanel() {
+  const wholeModule = tracedStep.value !== null;
   const choice = (label: string, value: boolean) => (
     <button
       type="button"
-      aria-pressed={wholeModule.value === value}
+      aria-pressed={wholeModule === value}
       onClick={() => {
-        wholeModule.value = value;
+        tracedStep.value = value ? (tracedStep.value ?? { index: 0 }) : null;
       }}
     >
       {label}
@@ -25,7 +24,7 @@ export function TracePanel() {
           {choice("Whole module", true)}
         </fieldset>
       </div>
-      {wholeModule.value ? (
+      {wholeModule ? (
         <Stepper />
       ) : (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold nothing else to focus.

@@ -1,4 +1,4 @@
-import { type LucideIcon, Search } from "lucide-preact";
+import type { LucideIcon } from "lucide-preact";
 
 export function IconButton({
   label,
@@ -22,29 +22,5 @@ export function IconButton({
     >
       <Icon />
     </button>
-  );
-}
-
-interface SearchProps {
-  label: string;
-  value: string;
-  onInput(value: string): void;
-  onEnter?(): void;
-}
-
-export function SearchBox({ label, value, onInput, onEnter }: SearchProps) {
-  return (
-    <span class="search">
-      <Search />
-      <input
-        type="search"
-        aria-label={label}
-        placeholder={label}
-        spellcheck={false}
-        value={value}
-        onInput={(event) => onInput(event.currentTarget.value)}
-        onKeyDown={(event) => event.key === "Enter" && onEnter?.()}
-      />
-    </span>
   );
 }

@@ -16,3 +16,13 @@ export function messageOf(error: unknown): string {
 export function truncate(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length - 1).toWellFormed()}…`;
 }
+
+/** "a, b and 3 more". */
+export function listed(names: readonly string[], most: number): string {
+  const shown = names.slice(0, most).join(", ");
+  return names.length > most ? `${shown} and ${formatNumber(names.length - most)} more` : shown;
+}
+
+export function lineCount(text: string): number {
+  return text.trim() ? text.trimEnd().split("\n").length : 0;
+}

@@ -7,7 +7,14 @@ import {
   readTextFile,
   type TextFile,
 } from "../lit/index.js";
-import { decodeLink, isLink, type NamedText, type SharedState } from "../shared/index.js";
+import {
+  decodeLink,
+  isLink,
+  linkCaveat,
+  type NamedText,
+  type SharedState,
+} from "../shared/index.js";
+import { tell } from "./output.js";
 
 export interface Input {
   source: TextFile;
@@ -29,6 +36,8 @@ export async function readInput(
 ): Promise<Input> {
   const flags = readSettings(args);
   const link = isLink(operand) ? await decodeLink(operand) : undefined;
+  const caveat = linkCaveat(operand);
+  if (caveat) tell(caveat);
   const anchor = args.value("anchor");
   const options = {
     ...link?.options,

@@ -5,15 +5,10 @@ import { randomUUID } from "node:crypto";
 import type { Engine } from "../api/index.js";
 import type { Arguments } from "../lit/index.js";
 import { UserError } from "../lit/index.js";
-import { encodeLink, LinkError } from "../shared/index.js";
+import { encodeLink, LinkError, MAX_URL_LENGTH, SAFE_LINK_LENGTH } from "../shared/index.js";
 import { readInput } from "./input.js";
 import { EXIT, type ExitStatus, print, tell } from "./output.js";
 import { DEFAULT_URL, servePage } from "./server.js";
-
-/** Chat and mail programs start to cut links off about here. */
-const SAFE_LINK_LENGTH = 2000;
-/** Chromium refuses a longer URL. */
-const MAX_URL_LENGTH = 2 * 2 ** 20 - 100;
 
 export async function link(engine: Engine, args: Arguments): Promise<ExitStatus> {
   const base = args.value("base") ?? DEFAULT_URL;

@@ -34,6 +34,11 @@ export function printable(text: string): string {
   return text.replace(/(?![\t\n])[\p{Cc}\uFFFE\uFFFF]/gu, escapeBytes);
 }
 
+/** `printable`, for a name that must stay on its line. */
+export function printableLine(text: string): string {
+  return printable(text).replace(/[\t\n]/g, escapeBytes);
+}
+
 /** The `// RUN:` line that checks a file's markers: by mlir-opt, if it has these options and can read the file. */
 export function runLine(options: Options, mlirOptReadsIt = true): string {
   const flags = [options.splitInputFile && "--split-input-file", "--verify-diagnostics"];

@@ -8,9 +8,49 @@ export interface SharedState {
   options: Options;
   /** The table that symbol-dce runs on. */
   anchor?: SymbolKey;
-  /** `symbol` is the selected symbol's path. */
-  view?: { symbol?: string[]; panel?: string };
+  view?: View;
 }
+
+/** What the sender was looking at. Things are named by their offset in the source, which no release changes. */
+export interface View {
+  panel?: string;
+  /** The selected symbol's path. `selection` is more exact, and wins. */
+  symbol?: string[];
+  /** The name that starts at `at`. The ops that use one alias share its names, so `nth` counts those. */
+  selection?: { at: number; nth?: number };
+  cursor?: TextSelection;
+  definitionsCursor?: TextSelection;
+  /** The step that the trace of the whole module is at. */
+  step?: StepKey;
+  callsOnly?: boolean;
+  /** The graph's folded tables: a named one by its path, any other by its index. */
+  folded?: string[];
+  camera?: Camera;
+}
+
+export type TextSelection = [anchor: number, head: number];
+
+/** A later release may have more steps, so the op that is looked at and the name are kept too. */
+export interface StepKey {
+  index: number;
+  at?: number;
+  name?: string;
+}
+
+/** A graph is laid out anew for each pane, so its view is told by where one item is on the screen. */
+export interface Camera {
+  /** The item. Without one, the whole graph is fitted to the pane. */
+  at?: number;
+  /** From the pane's centre to the item's top left corner, in pixels. */
+  x?: number;
+  y?: number;
+  scale?: number;
+}
+
+/** Chat and mail programs start to cut links off about here. */
+export const SAFE_LINK_LENGTH = 2000;
+/** Chromium refuses a longer URL. */
+export const MAX_URL_LENGTH = 2 * 2 ** 20 - 100;
 
 const VERSION = 1;
 const MAX_INFLATED_BYTES = 8 * 2 ** 20;
@@ -28,8 +68,11 @@ const MESSAGES = {
 export class LinkError extends Error {
   override readonly name = "LinkError";
 
-  constructor(readonly reason: keyof typeof MESSAGES) {
-    super(MESSAGES[reason]);
+  constructor(
+    readonly reason: keyof typeof MESSAGES,
+    message = MESSAGES[reason],
+  ) {
+    super(message);
   }
 }
 
@@ -73,10 +116,33 @@ function decodePercents(payload: string): string {
     try {
       return decodeURIComponent(escapes);
     } catch {
-      const atEnd = /^(?:%[0-9a-f]?)?$/i.test(payload.slice(offset + escapes.length));
-      throw new LinkError(atEnd ? "cut-off" : "corrupt");
+      const rest = payload.slice(offset + escapes.length);
+      // Programs write escapes in upper case, so `%c2` is a value's name even at the very end.
+      if (/^(?:%[0-9A-F]?)?$/.test(rest) && !/[a-f]/.test(escapes)) throw new LinkError("cut-off");
+      const start = offset + escapes.search(/%[89a-f]/i);
+      throw new LinkError("corrupt", `This link cannot be read. ${percentAdvice(payload, start)}`);
     }
   });
+}
+
+function percentAdvice(payload: string, offset: number): string {
+  const name = /^.\w{2,40}/.exec(payload.slice(offset))?.[0] ?? "%";
+  return `In a URL, % starts an escape, so ${name} is not the name that it looks like. Write each % of the IR as %25, as in %25${name.slice(1)}.`;
+}
+
+/** Escapes that no program writes: of a letter, a digit, or a control character that text does not have. */
+const UNLIKELY_ESCAPE = /%(?:0[0-8BCEF]|1[\dAC-F]|3\d|[46][1-9A-F]|[57][\dA])/i;
+
+/** Why a `#src=` link that opens may not hold what its author meant. It has no checksum to tell. */
+export function linkCaveat(hashOrUrl: string): string | undefined {
+  const [prefix, version] = LINK.exec(hashOrUrl) ?? [];
+  if (prefix === undefined || version !== undefined) return undefined;
+  const payload = hashOrUrl.slice(prefix.length);
+  if (/(?:…|%E2%80%A6)$/i.test(payload))
+    return "This link ends in …, so it is probably cut off. Copy the whole link again.";
+  const offset = payload.search(UNLIKELY_ESCAPE);
+  if (offset < 0) return undefined;
+  return `This link's source may be garbled. ${percentAdvice(payload, offset)}`;
 }
 
 function toBase64Url(bytes: Uint8Array): string {
@@ -85,8 +151,10 @@ function toBase64Url(bytes: Uint8Array): string {
 }
 
 function fromBase64Url(payload: string): Uint8Array<ArrayBuffer> {
-  // Mail wraps long lines, and prose puts punctuation after a link.
-  const text = payload.replace(/\s|%20|%0A|%0D/gi, "").replace(/[.,;:!?)\]>'"…]{1,8}$/, "");
+  // Mail wraps long lines, prose puts punctuation after a link, and a browser escapes both.
+  const text = decodePercents(payload)
+    .replace(/\s/g, "")
+    .replace(/[\p{Pe}\p{Pf}.,;:!?<>'"`*…].*/u, "");
   // A cut can leave a last character that holds no whole byte.
   const whole = text.length % 4 === 1 ? text.slice(0, -1) : text;
   const binary = atob(whole.replaceAll("-", "+").replaceAll("_", "/"));
@@ -136,6 +204,9 @@ type Test = (value: unknown) => boolean;
 
 const isString: Test = (value) => typeof value === "string";
 const isBoolean: Test = (value) => typeof value === "boolean";
+const isCount: Test = (value) => Number.isInteger(value) && (value as number) >= 0;
+const isTextSelection: Test = (value) =>
+  Array.isArray(value) && value.length === 2 && value.every(isCount);
 const isPath: Test = (value) => Array.isArray(value) && value.every(isString);
 const isObject: Test = (value) => value instanceof Object && !Array.isArray(value);
 
@@ -169,8 +240,34 @@ function readState(json: unknown): SharedState {
   if (source === undefined) throw new LinkError("corrupt");
   const state: SharedState = { source, options: readOptions(options ?? {}) };
   if (anchor !== undefined) state.anchor = anchor;
-  if (view) state.view = readFields<typeof view>(view, { symbol: isPath, panel: isString });
+  if (view) state.view = readView(view);
   return state;
+}
+
+function hasFields<T>(tests: Record<keyof T, Test>, required?: keyof T): Test {
+  return (value) => {
+    const fields = readFields<T>(value, tests);
+    return required === undefined || required in fields;
+  };
+}
+
+function readView(json: unknown): View {
+  return readFields<View>(json, {
+    panel: isString,
+    symbol: isPath,
+    selection: hasFields({ at: isCount, nth: isCount }, "at"),
+    cursor: isTextSelection,
+    definitionsCursor: isTextSelection,
+    step: hasFields({ index: isCount, at: isCount, name: isString }, "index"),
+    callsOnly: isBoolean,
+    folded: isPath,
+    camera: hasFields({
+      at: isCount,
+      x: Number.isFinite,
+      y: Number.isFinite,
+      scale: Number.isFinite,
+    }),
+  });
 }
 
 function readOptions(json: unknown): Options {

@@ -1,15 +1,15 @@
 // The symbol graph in Graphviz's DOT. Item N is the node `nN`; a box is also the cluster `cluster_N`.
 
 import type { Analysis, SymbolUse, Visibility } from "../../api/index.js";
-import { type Arrow, at, buildGraph, encloses, type Graph, type Item } from "./model.js";
+import { at, buildGraph, encloses, type Item, type Outline } from "./model.js";
 
 export type Attributes = Record<string, string | number>;
 
 /** How each part is to be drawn. */
-export interface Look {
+export interface Look<G extends Outline> {
   graph: Attributes;
-  item(item: Item): Attributes;
-  arrow(arrow: Arrow): Attributes;
+  item(item: G["items"][number]): Attributes;
+  arrow(arrow: G["arrows"][number]): Attributes;
 }
 
 const BROKEN = "#c62828";
@@ -56,7 +56,7 @@ function shapeOf({ kind, visibility, dead, status }: Item): Attributes {
   };
 }
 
-export function writeDot(graph: Graph, look: Look): string {
+export function writeDot<G extends Outline>(graph: G, look: Look<G>): string {
   const contents = graph.items.map((): string[] => []);
   const outermost: string[] = [];
   const ends = new Set(graph.arrows.flatMap(({ from, to }) => [from, to]));
@@ -88,7 +88,7 @@ export function writeDot(graph: Graph, look: Look): string {
 }
 
 /** Nodes without arrows would make one long column. Invisible edges set them in rows instead. */
-function grids({ items }: Graph, ends: ReadonlySet<number>): string[] {
+function grids({ items }: Outline, ends: ReadonlySet<number>): string[] {
   const loose = items.map((): number[] => []);
   items.forEach(({ kind, parent }, index) => {
     if (kind !== "box" && !ends.has(index)) loose[parent ?? -1]?.push(index);
@@ -102,7 +102,7 @@ function grids({ items }: Graph, ends: ReadonlySet<number>): string[] {
 }
 
 /** An arrow stops at the border of a box that it names, unless its other end is inside. */
-function clipping(graph: Graph, { from, to }: Arrow): Attributes {
+function clipping(graph: Outline, { from, to }: Outline["arrows"][number]): Attributes {
   const stopsAt = (end: number, other: number): boolean =>
     at(graph.items, end).kind === "box" && end !== other && !encloses(graph, end, other);
   return {

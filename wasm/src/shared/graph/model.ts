@@ -1,6 +1,7 @@
 // What a drawing of the symbol graph holds: tables as nested boxes, the nodes in them, and arrows.
 
 import type { Analysis, SymbolUse, Visibility } from "../../api/index.js";
+import { printableLine } from "../format.js";
 
 export interface Item {
   /**
@@ -38,6 +39,12 @@ export interface Graph {
   arrows: Arrow[];
 }
 
+/** All that a layout needs of a graph. */
+export interface Outline {
+  items: Pick<Item, "kind" | "parent">[];
+  arrows: Pick<Arrow, "from" | "to">[];
+}
+
 /** Indices into the analysis. By default all is drawn; whatever a drawn thing needs is drawn too. */
 export interface Scope {
   tables?: Iterable<number>;
@@ -55,7 +62,7 @@ export function buildGraph(analysis: Analysis, scope: Scope = {}): Graph {
 }
 
 /** Whether the box `outer` holds `inner`, at any depth. */
-export function encloses({ items }: Graph, outer: number, inner: number): boolean {
+export function encloses({ items }: Outline, outer: number, inner: number): boolean {
   let box = items[inner]?.parent ?? null;
   while (box !== null && box !== outer) box = items[box]?.parent ?? null;
   return box !== null;
@@ -145,10 +152,15 @@ class Builder {
     if (known !== undefined) return known;
     const parent = table === null ? null : this.table(table);
     const isHidden = parent !== null && at(this.items, parent).kind === "folded";
-    const index = isHidden ? parent : this.items.push({ ...create(), parent }) - 1;
+    const index = isHidden ? parent : this.items.push({ ...escaped(create()), parent }) - 1;
     this.#known.set(key, index);
     return index;
   }
+}
+
+/** An op's name may hold any character, but XML, DOT and a terminal may not. */
+function escaped<T extends Pick<Item, "title" | "detail">>(item: T): T {
+  return { ...item, title: printableLine(item.title), detail: printableLine(item.detail) };
 }
 
 export function at<T>(list: readonly T[], index: number): T {

@@ -1,0 +1,26 @@
+// The rewrites of the menu.
+
+export const REWRITES = {
+  dce: {
+    title: "Remove dead symbols",
+    hint: "symbol-dce, on the DCE anchor",
+    done: "Dead symbols removed",
+  },
+  privatize: {
+    title: "Make symbols private",
+    hint: "symbol-privatize, on the DCE anchor",
+    done: "Symbols made private",
+  },
+  reduce: {
+    title: "Reduce to a minimal repro",
+    hint: "Keeps the first error and its cause",
+    done: "Reduced",
+  },
+  updateMarkers: {
+    title: "Update expected-* markers",
+    hint: "For --verify-diagnostics",
+    done: "Markers updated",
+  },
+};
+
+export type RewriteName = keyof typeof REWRITES;

@@ -61,6 +61,8 @@ class KindIs<string kinds> : Pred<"kind"> { string text = kinds; }
 // The name of a float type ("f32") or of a dialect's type or attribute ("llvm.ptr"), or the text
 // of a string.
 class NameIs<string name> : Pred<"name"> { string text = name; }
+// A dialect's type or attribute has the interface or trait of that C++ name, or may have it.
+class Implements<string name> : Pred<"implements"> { string text = name; }
 // A number lies from `low` to `high`.
 //   Types: width, signedness (0 signless, 1 signed, 2 unsigned), rank (-1 if unranked), static,
 //   scalable
@@ -104,6 +106,7 @@ def Cpp_VectorType : CppType<"vector", "builtin.vector">;
 def Cpp_TensorType : CppType<"tensor">;
 def Cpp_BaseMemRefType : CppType<"memref">;
 def Cpp_ShapedType : CppType<"vector tensor memref">;
+def Cpp_PtrLikeTypeInterface : Constraint<Or<[KindIs<"memref">, Implements<"PtrLikeTypeInterface">]>>;
 def HasRankPred : HasAtLeast<"rank", 0>;
 def Cpp_RankedTensorType : Constraint<And<[KindIs<"tensor">, HasRankPred]>, "builtin.tensor">;
 def Cpp_UnrankedTensorType
@@ -113,7 +116,9 @@ def Cpp_UnrankedMemRefType
     : Constraint<And<[KindIs<"memref">, Has<"rank", -1>]>, "builtin.unranked_memref">;
 
 class CppAttr<Pred pred, string name = ""> : Constraint<pred, name>;
-class DenseArrayOf<Type element> : CppAttr<And<[KindIs<"dense_array">, Of<"type", element.predicate>]>>;
+class DenseArrayOf<Type element> : CppAttr<And<[KindIs<"dense_array">, Of<"type", element.predicate>]>> {
+  Type elementType = element;
+}
 def Cpp_UnitAttr : CppAttr<KindIs<"unit">, "builtin.unit">;
 def Cpp_IntegerAttr : CppAttr<KindIs<"integer">, "builtin.integer">;
 def Cpp_BoolAttr : CppAttr<And<[KindIs<"integer">, Of<"type", I1.predicate>]>>;
@@ -126,9 +131,13 @@ def Cpp_SymbolRefAttr : CppAttr<KindIs<"reference">, "builtin.symbol_ref">;
 def Cpp_FlatSymbolRefAttr : CppAttr<And<[KindIs<"reference">, Has<"count", 1>]>>;
 def Cpp_AffineMapAttr : CppAttr<KindIs<"affine_map">, "builtin.affine_map">;
 def Cpp_LocationAttr : CppAttr<KindIs<"location">>;
+def Cpp_FusedLoc : CppAttr<KindIs<"location">>;
+def Cpp_DistinctAttr : CppAttr<KindIs<"distinct">>;
+def Cpp_IntegerSetAttr : CppAttr<KindIs<"integer_set">>;
+def Cpp_MemorySpaceAttrInterface : CppAttr<Implements<"MemorySpaceAttrInterface">>;
 def Cpp_ElementsAttr : CppAttr<KindIs<"dense sparse resource">>;
 def Cpp_DenseElementsAttr : CppAttr<KindIs<"dense">>;
-def Cpp_TypedAttr : CppAttr<KindIs<"integer float string dense sparse resource dialect">>;
+def Cpp_TypedAttr : CppAttr<Or<[KindIs<"integer float string dense sparse resource">, Implements<"TypedAttr">]>>;
 def Cpp_DenseBoolArrayAttr : DenseArrayOf<I1>;
 def Cpp_DenseI16ArrayAttr : DenseArrayOf<I16>;
 def Cpp_DenseI32ArrayAttr : DenseArrayOf<I32>;
@@ -278,14 +287,6 @@ def SignlessIntegerOrFloatLike : AnyTypeOf<[SignlessIntegerLike, FloatLike],
     "signless-integer-like or floating-point-like">;
 
 class DialectType<Dialect owner, Pred pred, string text = "", string cpp = ""> : Type<pred, text, cpp>;
-// A dialect's type, known by its name alone. Without `parameters` it is buildable.
-class TypeDef<Dialect owner, string name, list<Trait> traits = [], string base = "">
-    : Type<NameIs<dialectName>, name> {
-  string mnemonic = ?;
-  string dialectName = owner.name # "." # mnemonic;
-  string builderCall = !if(!empty(parameters), "!" # dialectName, "");
-  dag parameters = (ins);
-}
 
 // ---- Attributes
 
@@ -405,27 +406,80 @@ def F64ElementsAttr : DenseElementsOf<F64, F64.summary>;
 class DialectAttr<Dialect owner, Pred pred, string text = ""> : Attr<pred, text> {
   string storageType = "DialectAttr";
 }
-// A dialect's attribute, known by its name alone. A format may write it stripped, as `<...>`.
-//   def Demo_LayoutAttr : AttrDef<Demo_Dialect, "Layout"> { let mnemonic = "layout"; }
-class AttrDef<Dialect owner, string name, list<Trait> traits = [], string base = "">
-    : Attr<NameIs<dialectName>> {
+
+// ---- A dialect's types and attributes
+//   def Demo_List : TypeDef<Demo_Dialect, "List"> {
+//     let mnemonic = "list";
+//     let parameters = (ins "Type":$elementType, OptionalParameter<"unsigned">:$size);
+//     let assemblyFormat = "`<` $elementType (`,` $size^)? `>`";
+//   }
+// hasCustomAssemblyFormat and genVerifyDecl take their functions from the Hook "!demo.list". A
+// built-in one in extra.td replaces a generated one of the same name.
+
+class AttrOrTypeDef<Dialect owner> {
+  Dialect dialect = owner;
   string mnemonic = ?;
   string dialectName = owner.name # "." # mnemonic;
+  dag parameters = (ins);
+  // Also: assemblyFormat, hasCustomAssemblyFormat, genVerifyDecl, and interfaces, which has the C++
+  // names of its interfaces and traits.
+}
+// Without `parameters` it is buildable.
+class TypeDef<Dialect owner, string name, list<Trait> traits = [], string base = "">
+    : AttrOrTypeDef<owner>, Type<NameIs<dialectName>, name> {
+  string builderCall = !if(!empty(parameters), "!" # dialectName, "");
+}
+class AttrDef<Dialect owner, string name, list<Trait> traits = [], string base = "">
+    : AttrOrTypeDef<owner>, Attr<NameIs<dialectName>>;
+// Short forms, in which the first string is the mnemonic.
+class TypeNamed<Dialect owner, string name, dag list = (ins)> : TypeDef<owner, name> {
+  let mnemonic = name;
+  let parameters = list;
+}
+class AttrNamed<Dialect owner, string name, dag list = (ins)> : AttrDef<owner, name> {
+  let mnemonic = name;
+  let parameters = list;
+}
+
+// A parameter is a C++ type in quotes, a constraint, or one of these. `type` may be another
+// parameter. The C++ types that are known are bool, the integers, APInt, StringRef, std::string,
+// Type, Attribute, AffineMap and the C++ classes above, also in ArrayRef<> or std::optional<>.
+class AttrOrTypeParameter<string type> { string cppType = type; }
+class AttrParameter<string type> : AttrOrTypeParameter<type>;
+class TypeParameter<string type> : AttrOrTypeParameter<type>;
+class DefaultValuedParameter<string type, string value> : AttrOrTypeParameter<type> {
+  string defaultValue = value;
+}
+class OptionalParameter<string type> : DefaultValuedParameter<type, "">;
+class StringRefParameter<string text = "", string value = "">
+    : DefaultValuedParameter<"::llvm::StringRef", value>;
+class ArrayRefParameter<string item> : AttrOrTypeParameter<"::llvm::ArrayRef<" # item # ">">;
+class OptionalArrayRefParameter<string item> : OptionalParameter<ArrayRefParameter<item>>;
+class APIntParameter : AttrOrTypeParameter<"::llvm::APInt">;
+class AttributeSelfTypeParameter<string text, string type = "::mlir::Type">
+    : AttrOrTypeParameter<type>;
+// Says what any other C++ type is: an enum; a dialect's value, as "#demo.layout" or "!demo.list";
+// AnyType or AnyAttr for an interface; or Native<"hook">, whose parse_value reads it.
+class ParameterOf<string type, Constraint what> : AttrOrTypeParameter<type> {
+  Constraint meaning = what;
+}
+class EnumParameter<IntEnumAttr info> : ParameterOf<"", info>;
+class CheckedParameter<string type, Constraint constraint> : AttrOrTypeParameter<type> {
+  Constraint check = constraint;
 }
 
 // ---- Enums
 // Stored as an integer, and written in a format as a keyword or a string:
 //   def Demo_Order : I64EnumAttr<"Order", "", [I64EnumAttrCase<"lt", 0>, I64EnumAttrCase<"gt", 1>]>;
-// or, when the cases count from 0:
-//   def Demo_Order : KeywordEnumAttr<I64, "lt gt">;
+// or, where a case without a number follows the one before it, or has the next bit:
+//   def Demo_Order : KeywordEnumAttr<I64, "lt gt any=7">;
 // Stored as a dialect's attribute, and written `#demo.flags<a, b>` or, stripped, `<a, b>`, as in
 // the format (`flags` `` $flags^)?. The def's name and cppNamespace appear in parse errors:
 //   def Demo_Flags : KeywordBitEnum<"Flags", "summary", "none a b"> { let cppNamespace = "::demo"; }
 //   def Demo_FlagsAttr : EnumAttr<Demo_Dialect, Demo_Flags, "flags"> {
 //     let assemblyFormat = "`<` $value `>`";
 //   }
-// Without that assemblyFormat, its stripped form is the bare keyword. Either way it is stored with
-// the text `<a,b>`.
+// Without that assemblyFormat, its stripped form is the bare keyword.
 
 class EnumCase<string name, int number, string spelling = name, int width = 0> {
   int value = number;
@@ -436,7 +490,9 @@ class I64EnumAttrCase<string name, int number, string spelling = name> : EnumCas
 class I32EnumCase<string name, int number, string spelling = name> : EnumCase<name, number, spelling>;
 class I32BitEnumAttrCaseNone<string name, string spelling = name> : EnumCase<name, 0, spelling>;
 class I32BitEnumAttrCaseBit<string name, int bit, string spelling = name> : EnumCase<name, !shl(1, bit), spelling>;
-class I32BitEnumAttrCaseGroup<string name, list<EnumCase> cases, string spelling = name> : EnumCase<name, 0, spelling>;
+class I32BitEnumAttrCaseGroup<string name, list<EnumCase> list, string spelling = name> : EnumCase<name, 0, spelling> {
+  list<EnumCase> cases = list;
+}
 
 // `enumerants` is a list of cases, or a string of space-separated keywords. With no summary, the
 // summary lists the values.
@@ -447,7 +503,9 @@ class IntEnumAttr<Type type, string name, string text, list<EnumCase> cases>
 }
 class I32EnumAttr<string name, string text, list<EnumCase> cases> : IntEnumAttr<I32, name, text, cases>;
 class I64EnumAttr<string name, string text, list<EnumCase> cases> : IntEnumAttr<I64, name, text, cases>;
-class I32Enum<string name, string text, list<EnumCase> cases> : I32EnumAttr<name, text, cases>;
+class I32Enum<string name, string text, list<EnumCase> cases> : I32EnumAttr<name, text, cases> {
+  bit isPlain = 1; // MLIR parses and prints it differently from an EnumAttrInfo.
+}
 class KeywordEnumAttr<Type type, string keywords, string text = "", string name = "">
     : IntEnumAttr<type, name, text, keywords>;
 class I32BitEnumAttr<string name, string text, list<EnumCase> cases> : I32EnumAttr<name, text, cases> {
@@ -460,6 +518,8 @@ class EnumAttr<Dialect owner, IntEnumAttr info, string name = "", list<Trait> tr
     : AttrDef<owner, name> {
   let mnemonic = name;
   let summary = info.summary;
+  let parameters = (ins EnumParameter<info>:$value);
+  let assemblyFormat = "$value";
   IntEnumAttr enum = info;
 }
 

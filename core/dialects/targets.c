@@ -16,49 +16,6 @@ Str type_keyword(const Name *name) {
   return str_slice(name->str, dot == NOT_FOUND ? name->str.length : dot + 1, name->str.length);
 }
 
-bool parse_type_integer(Parser *p, int64_t *value) {
-  if (at_token(p, TOKEN_INTEGER) || at_token(p, '-')) return parse_integer(p, value);
-  return syntax_error(p, here(p), "expected integer value");
-}
-
-bool parse_static_dimensions(Parser *p, Slice *sizes) {
-  *sizes = (Slice){p->integers.count, 0};
-  if (!parse_dimensions(p, false)) return false;
-  sizes->count = p->integers.count - sizes->first;
-  return true;
-}
-
-// The next token in the text of a dialect attribute, with a string's quotes taken off.
-static int next_token(const Attr *attr, uint32_t *at, Str *text) {
-  if (!attr_is(attr, ATTR_DIALECT) || !attr->text) return TOKEN_END;
-  Str body = attr->text->str;
-  if (*at + 1 >= body.length) return TOKEN_END;
-  Token token;
-  lex(body.text, *at, body.length, &token);
-  if (token.kind == TOKEN_ERROR || token.range.to > body.length) return TOKEN_END;
-  *at = token.range.to;
-  bool is_quoted = token.kind == TOKEN_STRING;
-  *text = str_slice(body, token.range.from + is_quoted, token.range.to - is_quoted);
-  return is_quoted ? TOKEN_IDENTIFIER : token.kind;
-}
-
-static Str find_token(const Attr *attr, int wanted, const char *words) {
-  uint32_t at = 0;
-  Str text;
-  for (int kind; (kind = next_token(attr, &at, &text)) != TOKEN_END;) {
-    if (kind == wanted && (!words || str_word_index(words, text) != NOT_FOUND)) return text;
-  }
-  return str_of("");
-}
-
-bool attr_mentions(const Attr *attr, const char *words) {
-  return find_token(attr, TOKEN_IDENTIFIER, words).length > 0;
-}
-
-Str attr_keyword(const Attr *attr) { return find_token(attr, TOKEN_IDENTIFIER, NULL); }
-
-Str attr_number(const Attr *attr) { return find_token(attr, TOKEN_INTEGER, NULL); }
-
 int64_t op_integer(const Op *op, const char *attribute) {
   const Attr *value = op_attribute(op, attribute);
   return attr_is(value, ATTR_INTEGER) ? value->integer : 0;
@@ -105,7 +62,7 @@ bool parse_attribute_clause(Parser *p, const char *keyword, const char *name, un
 }
 
 void add_keyword_attribute(Parser *p, const char *name, const char *kind, Str keyword) {
-  add_attribute(p, name, attr_dialect(p->doc, kind, message(p->arena, "<%S>", keyword)));
+  add_attribute(p, name, make_enum_attribute(p->doc, kind, keyword));
 }
 
 bool parse_named_signature(Parser *p, Signature *signature, uint32_t *at) {

@@ -2,7 +2,9 @@
 #ifndef SYMSCOPE_DIALECTS_TARGETS_H
 #define SYMSCOPE_DIALECTS_TARGETS_H
 
+#include "ods/values.h"
 #include "parse/op_syntax.h"
+#include "parse/value_syntax.h"
 #include "verify/functions.h"
 
 // Aliases can make a type exponentially large, so a check looks at this many parts at most.
@@ -12,28 +14,16 @@ enum { TYPE_PART_LIMIT = 256 };
 bool type_is_vague(const Type *type);
 // Whether it is vague, or is one of the dialect types with these space-separated names.
 bool type_may_be(const Type *type, const char *names);
-// Whether a dialect's hook has parsed it as `name`, so that it has an element.
+// Whether it has been read as `name`, and is not text, so that it has that type's parameters.
 static inline bool type_wraps(const Type *type, const char *name) {
-  return type && type_is_dialect(type, name) && type->element;
+  return type && type_is_dialect(type, name) && type->def;
 }
 static inline bool is_machine_width(uint32_t width) {
   return width == 1 || width == 8 || width == 16 || width == 32 || width == 64;
 }
-// In a type's hook: the type's name without its dialect, which has just been consumed.
+// A type's or an attribute's name without its dialect.
 Str type_keyword(const Name *name);
-static inline uint32_t type_keyword_at(const Parser *p, const Name *name) {
-  return p->previous_end - type_keyword(name).length;
-}
-// Like parse_integer, but its error does not name the op being read.
-bool parse_type_integer(Parser *p, int64_t *value);
-// Reads `4x8x`, which may be empty, on to `p->integers`. Dynamic sizes are refused.
-bool parse_static_dimensions(Parser *p, Slice *sizes);
 
-// Whether one of the space-separated `words` stands in the text of a dialect attribute.
-bool attr_mentions(const Attr *attr, const char *words);
-// The first keyword or string in the text of a dialect attribute, or else the first integer.
-Str attr_keyword(const Attr *attr);
-Str attr_number(const Attr *attr);
 // The value of an integer attribute of `op`; 0 if there is none.
 int64_t op_integer(const Op *op, const char *attribute);
 // The type in a type attribute of `op`. NULL if there is none, or `op` was not read exactly.
@@ -58,7 +48,7 @@ enum { ATTR_FLAT_REFERENCE = ATTR_DIALECT + 1, ATTR_ANY };
 const Attr *parse_attribute_of_kind(Parser *p, const char *name, unsigned kind, const Type *type);
 // The same as `keyword(attribute)`, if that keyword is next.
 bool parse_attribute_clause(Parser *p, const char *keyword, const char *name, unsigned kind);
-// Adds `#kind<keyword>` as `name`.
+// Adds the enum attribute `kind`, which must have the case `keyword`, as `name`.
 void add_keyword_attribute(Parser *p, const char *name, const char *kind, Str keyword);
 // `@name(...) -> ...`, as sym_name and a builtin function_type. `*at` is set to the `(`.
 bool parse_named_signature(Parser *p, Signature *signature, uint32_t *at);

@@ -1,4 +1,5 @@
 #include "ir/interner.h"
+#include "ir/parameters.h"
 
 const Attr *attr_unit(Document *doc) { return doc->interner->unit; }
 
@@ -33,13 +34,6 @@ const Attr *attr_reference(Document *doc, Name *const *names, uint32_t count) {
   return names[0]->reference = attr_create(doc, &reference);
 }
 
-const Attr *attr_dialect(Document *doc, const char *name, Str body) {
-  return attr_intern(doc, &(Attr){.kind = ATTR_DIALECT,
-                                  .holds = HOLDS_INEXACT,
-                                  .name = intern_text(doc, name),
-                                  .text = body.length ? intern(doc, body) : NULL});
-}
-
 const Attr *attr_entry(const Attr *dictionary, const char *name) {
   if (!attr_is(dictionary, ATTR_DICTIONARY)) return NULL;
   Str key = str_of(name);
@@ -59,7 +53,9 @@ const Attr *attr_entry(const Attr *dictionary, const char *name) {
 const Type *attr_value_type(Document *doc, const Attr *attr) {
   if (!attr || attr->kind == ATTR_TYPE || attr->kind == ATTR_DENSE_ARRAY) return NULL;
   if (attr->type) return attr->type;
-  if (attr->kind == ATTR_DIALECT && attr->variant != DIALECT_OPAQUE) return type_unknown(doc);
+  Verdict is_typed = attr_implements(attr, str_of("TypedAttr"));
+  if (is_typed == MAYBE) return type_unknown(doc);
+  if (attr->def && is_typed == NO) return NULL;
   if (attr->kind != ATTR_DIALECT && attr->kind != ATTR_STRING) return NULL;
   return type_intern(doc, &(Type){.kind = TYPE_NONE});
 }
@@ -79,7 +75,7 @@ static void push_types(Document *doc, TypeList types) {
 }
 
 static void push_parts_of_type(Document *doc, const Type *type) {
-  push_attr(doc, type->references, true);
+  push_attr(doc, type->parameters, true);
   push_attr(doc, type->memory_space, true);
   push_attr(doc, type->layout, true);
   push_types(doc, (TypeList){&type->element, 1});

@@ -23,7 +23,8 @@ typedef enum {
   ATTR_STRIDED,     // count integers (the strides), integer (the offset)
   ATTR_DISTINCT,    // integer (the id), one item
   ATTR_LOCATION,    // See location.h.
-  ATTR_DIALECT,     // name ("arith.fastmath"), text (`<fast>` or NULL), items that hold references
+  ATTR_DIALECT,     // name ("arith.fastmath"), type, def, count items (see parameters.h), integer
+                    // (of an enum). Without a def: text (`<fast>` or NULL), items with references
 } AttrKind;
 
 typedef struct AffineExpr AffineExpr;
@@ -42,6 +43,7 @@ struct Attr {
   const Type *type;
   Name *name;
   Name *text;
+  const ValueDef *def;
   const Attr *const *items;
   union { // Interning compares either as a list of pointers.
     Name *const *names;
@@ -69,8 +71,6 @@ const Attr *attr_type(Document *doc, const Type *type);
 const Attr *attr_array(Document *doc, const Attr *const *items, uint32_t count);
 const Attr *attr_i32_array(Document *doc, const int64_t *values, uint32_t count);
 const Attr *attr_reference(Document *doc, Name *const *names, uint32_t count);
-// `#name<...>`, where `body` is the `<...>`, or empty.
-const Attr *attr_dialect(Document *doc, const char *name, Str body);
 
 // Each of these takes NULL, and answers NULL or false for an attribute of another kind.
 static inline bool attr_is(const Attr *attr, AttrKind kind) { return attr && attr->kind == kind; }

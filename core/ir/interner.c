@@ -3,7 +3,7 @@
 #include "ir/affine_expr.h"
 #include "ir/location.h"
 
-enum { FIRST_CAPACITY = 256, INHERITED = HOLDS_REFERENCE | HOLDS_INEXACT };
+enum { FIRST_CAPACITY = 256, INHERITED = HOLDS_REFERENCE | HOLDS_INEXACT | HOLDS_UNCHECKED };
 
 static COLD void grow(Arena *arena, InternTable *table) {
   uint32_t old_capacity = table->slots ? table->mask + 1 : 0;
@@ -60,10 +60,11 @@ static uint8_t attr_holds(const Attr *attr) { return attr ? attr->holds & INHERI
 static size_t list_size(TypeList list) { return list.count * sizeof(Type *); }
 
 static uint32_t hash_type(const Type *type) {
+  if (type->def) return hash_mix(0, pair(type->name, type->parameters));
   uint32_t hash = type->kind + type->width * 64 + type->signedness * 16U + type->members.count;
   hash = hash_mix(hash, pair(type->element, type->name));
   hash = hash_mix(hash, pair(type->layout, type->memory_space));
-  hash = hash_mix(hash, pair(type->body, type->references));
+  hash = hash_mix(hash, pair(type->body, type->parameters));
   hash = hash_words(hash, type->shape, type->rank * sizeof(int64_t));
   for (uint32_t i = 0; type->scalable && i < type->rank; i++) {
     hash = hash_mix(hash, type->scalable[i]);
@@ -77,9 +78,10 @@ static bool same_list(TypeList a, TypeList b) {
 }
 
 static bool same_type(const Type *a, const Type *b) {
+  if (a->def || b->def) return a->def == b->def && a->parameters == b->parameters;
   return type_same_outline(a, b) && a->element == b->element && a->layout == b->layout &&
          a->memory_space == b->memory_space && a->body == b->body &&
-         a->references == b->references && same_list(a->members, b->members) &&
+         a->parameters == b->parameters && same_list(a->members, b->members) &&
          same_list(a->results, b->results);
 }
 
@@ -110,10 +112,11 @@ const Type *type_intern(Document *doc, const Type *prototype) {
   keep_list(doc, type, &type->members);
   keep_list(doc, type, &type->results);
   type->holds |= type_holds(type->element) | attr_holds(type->layout) |
-                 attr_holds(type->memory_space) | attr_holds(type->references);
+                 attr_holds(type->memory_space) | attr_holds(type->parameters);
   type->hash = hash;
   type->id = table->count;
   insert(&doc->arena, table, &table->slots[at], (InternSlot){hash, type});
+  if (type->def) type_fill_views(doc, type);
   return type;
 }
 
@@ -136,13 +139,14 @@ bool attr_same_outline(const Attr *a, const Attr *b) {
 }
 
 static bool same_attr(const Attr *a, const Attr *b) {
-  return a->type == b->type && attr_same_outline(a, b) &&
+  return a->type == b->type && a->def == b->def && attr_same_outline(a, b) &&
          same_words(a->items, b->items, a->count * sizeof(Attr *));
 }
 
 static uint8_t gather_holds(const Attr *attr) {
   // Use lists look into a type only where the type is itself the attribute.
-  uint8_t holds = type_holds(attr->type) & (attr->kind == ATTR_TYPE ? INHERITED : HOLDS_INEXACT);
+  uint8_t holds =
+      type_holds(attr->type) & (attr->kind == ATTR_TYPE ? INHERITED : INHERITED & ~HOLDS_REFERENCE);
   if (attr->kind == ATTR_REFERENCE) holds |= HOLDS_REFERENCE;
   for (uint32_t i = 0; attr->items && i < attr->count; i++) {
     bool is_location = attr->kind == ATTR_LOCATION && i >= location_first_child(attr);

@@ -30,6 +30,7 @@ typedef struct Interner {
   const Type *f32, *f64;
   const Attr *unit;
 
+  VEC(const Attr *) wrapped; // Scratch, for types_parameter.
   VEC(PendingValue) pending;
   VEC(uint32_t) seen; // For each value and way to reach it, the last walk that did.
   uint32_t walk;
@@ -40,6 +41,9 @@ Attr *attr_create(Document *doc, const Attr *prototype);
 
 // Takes the expression as it is; affine_binary simplifies.
 const AffineExpr *affine_expr_intern(Document *doc, const AffineExpr *prototype);
+
+// Sets the fields in which a new type with a definition repeats its parameters.
+void type_fill_views(Document *doc, Type *type);
 
 // Whether the two agree in all but the types and attributes that they hold, and a `body`.
 bool type_same_outline(const Type *a, const Type *b);

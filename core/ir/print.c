@@ -4,6 +4,7 @@
 #include "ir/location.h"
 #include "ir/message.h"
 #include "ir/print_numbers.h"
+#include "ir/print_value.h"
 
 // Aliases can make a value exponentially long and arbitrarily deep.
 enum { LENGTH_LIMIT = 4000, DEPTH_LIMIT = 200, WHOLE_DEPTH_LIMIT = 1024 };
@@ -36,7 +37,7 @@ bool put_attribute_alias(Printer *printer, const Attr *attr) {
   return printer->surroundings && printer->surroundings->put_attribute_alias(printer, attr);
 }
 
-static Str clipped(const Printer *printer, const Name *name) {
+Str clipped(const Printer *printer, const Name *name) {
   bool is_long = !printer->is_whole && name->str.length > LENGTH_LIMIT;
   return is_long ? str_slice(name->str, 0, LENGTH_LIMIT) : name->str;
 }
@@ -46,7 +47,7 @@ bool put_comma(Printer *printer, uint32_t index) {
   return has_room(printer);
 }
 
-static bool enter(Printer *printer) {
+bool printer_enter(Printer *printer) {
   printer->is_too_deep |= printer->depth >= (printer->is_whole ? WHOLE_DEPTH_LIMIT : DEPTH_LIMIT);
   if (printer->is_too_deep && printer->out->count < printer->end)
     printer->end = printer->out->count;
@@ -111,18 +112,6 @@ void print_integers(Text *out, const int64_t *values, uint32_t count) {
   }
 }
 
-// `#dialect.name<...>` where the text allows that form, else `#dialect<name ...>`.
-static void put_dialect_value(Printer *printer, char sigil, const Name *name, const Name *body) {
-  Str text = body ? clipped(printer, body) : str_of("");
-  uint32_t dot = str_find(name->str, 0, ".");
-  if (!body || dot == NOT_FOUND || (text.text[0] == '<' && str_ends_with(body->str, ">"))) {
-    message_add(printer->out, "%c%N%S", sigil, name, text);
-    return;
-  }
-  message_add(printer->out, "%c%S<%S%S>", sigil, str_slice(name->str, 0, dot),
-              str_slice(name->str, dot + 1, name->str.length), text);
-}
-
 // Types
 
 static void put_types(Printer *printer, const char *open, TypeList types, const char *close) {
@@ -154,47 +143,6 @@ static void put_shaped(Printer *printer, const Type *type) {
   put(printer, ">");
 }
 
-// A part of `owner`, which a dialect's hook has parsed.
-static void put_part(Printer *printer, const Type *owner, const Type *part) {
-  Text *out = printer->out;
-  uint32_t start = out->count;
-  put_type(printer, part);
-  if (owner->parameters[0] != '~' || part->kind != TYPE_DIALECT) return;
-  uint32_t prefix = str_find(owner->name->str, 0, ".") + 1;
-  if (out->count <= start + prefix ||
-      memcmp(out->items + start + 1, owner->name->str.text, prefix) != 0)
-    return;
-  out->count -= prefix + 1;
-  memmove(out->items + start, out->items + start + prefix + 1, out->count - start);
-}
-
-static void put_parsed_type(Printer *printer, const Type *type) {
-  Text *out = printer->out;
-  message_add(out, "!%N<", type->name);
-  for (const char *c = type->parameters; *c; c++) {
-    switch (*c) {
-    case '~': break;
-    case 'W': text_add_unsigned(out, type->width); break;
-    case 'N': text_add_signed(out, type->shape[0]); break;
-    case 'B': text_add_str(out, clipped(printer, type->body)); break;
-    case 'Q': print_quoted(out, clipped(printer, type->body)); break;
-    case 'E': put_part(printer, type, type->element); break;
-    case 'S':
-      for (uint32_t i = 0; i < type->rank && has_room(printer); i++) {
-        message_add(out, "%dx", type->shape[i]);
-      }
-      break;
-    case 'M':
-      for (uint32_t i = 0; i < type->members.count && put_comma(printer, i); i++) {
-        put_part(printer, type, type->members.items[i]);
-      }
-      break;
-    default: text_add_char(out, *c);
-    }
-  }
-  put(printer, ">");
-}
-
 void put_type(Printer *printer, const Type *type) {
   if (!put_type_alias(printer, type)) put_type_itself(printer, type);
 }
@@ -202,7 +150,7 @@ void put_type(Printer *printer, const Type *type) {
 void put_type_list(Printer *printer, TypeList types) { put_types(printer, "", types, ""); }
 
 void put_type_itself(Printer *printer, const Type *type) {
-  if (!enter(printer)) return;
+  if (!printer_enter(printer)) return;
   static const char *const prefixes[] = {[SIGNLESS] = "", [SIGNED] = "s", [UNSIGNED] = "u"};
   switch ((TypeKind)type->kind) {
   case TYPE_UNKNOWN: put(printer, "<<UNKNOWN TYPE>>"); break;
@@ -223,13 +171,7 @@ void put_type_itself(Printer *printer, const Type *type) {
   case TYPE_VECTOR:
   case TYPE_TENSOR:
   case TYPE_MEMREF: put_shaped(printer, type); break;
-  case TYPE_DIALECT:
-    if (type->parameters) {
-      put_parsed_type(printer, type);
-    } else {
-      put_dialect_value(printer, '!', type->name, type->body);
-    }
-    break;
+  case TYPE_DIALECT: put_dialect_type(printer, type); break;
   }
   printer->depth--;
 }
@@ -268,7 +210,7 @@ static void put_location(Printer *printer, const char *before, const Attr *locat
 }
 
 static void put_location_itself(Printer *printer, const Attr *location) {
-  if (!enter(printer)) return;
+  if (!printer_enter(printer)) return;
   const Attr *const *items = location->items;
   if (location->kind != ATTR_LOCATION) {
     put_attribute(printer, location);
@@ -350,7 +292,7 @@ static void put_value(Printer *printer, const Attr *attr) {
     put_location_itself(printer, attr);
     put(printer, ")");
     break;
-  case ATTR_DIALECT: put_dialect_value(printer, '#', attr->name, attr->text); break;
+  case ATTR_DIALECT: put_dialect_attribute(printer, attr); break;
   }
 }
 
@@ -365,7 +307,7 @@ static bool shows_type(const Attr *attr, Str text, bool elide_type) {
 }
 
 static void put_unaliased(Printer *printer, const Attr *attr, TypeElision elision) {
-  if (!enter(printer)) return;
+  if (!printer_enter(printer)) return;
   uint32_t start = printer->out->count;
   put_value(printer, attr);
   Str text = str_slice(text_str(printer->out), start, printer->out->count);

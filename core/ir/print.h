@@ -77,6 +77,12 @@ void put_attribute_without_type(Printer *printer, const Attr *attr);
 // its op is not printed. `reason` completes "cannot print 'op': ".
 void refuse_value(Printer *printer, const char *reason);
 
+// A name's text, cut short unless all must be printed.
+Str clipped(const Printer *printer, const Name *name);
+// Bracket a value that is spelled out. False, with no leave owed, if there is no room for it.
+bool printer_enter(Printer *printer);
+static inline void printer_leave(Printer *printer) { printer->depth--; }
+
 // The two halves of put_type and put_attribute. The first puts the value's alias, if it has one;
 // the second spells the value out, with aliases for its parts.
 bool put_type_alias(Printer *printer, const Type *type);

@@ -7,6 +7,7 @@
 typedef struct Attr Attr;
 typedef struct Document Document;
 typedef struct Type Type;
+typedef struct ValueDef ValueDef;
 
 typedef struct {
   const Type *const *items;
@@ -25,7 +26,7 @@ typedef enum {
   TYPE_VECTOR,   // element, shape, scalable
   TYPE_TENSOR,   // element, shape unless unranked, layout (the encoding)
   TYPE_MEMREF,   // element, shape unless unranked, layout, memory_space
-  TYPE_DIALECT,  // name ("llvm.ptr"), body; a dialect's hook may fill in any other field
+  TYPE_DIALECT,  // name ("llvm.ptr"), and def and parameters, or else body
 } TypeKind;
 
 typedef enum { SIGNLESS, SIGNED, UNSIGNED } Signedness;
@@ -36,11 +37,15 @@ enum {
   HOLDS_INEXACT = 1 << 1,   // Text that MLIR would parse, and that may have other spellings.
   HOLDS_POSITION = 1 << 2,  // Of a location: a file position.
   HOLDS_CALL_SITE = 1 << 3, // Of a location: a call site, outside any other call site.
+  HOLDS_UNCHECKED = 1 << 4, // A registered dialect's value that MLIR checks more than is done here.
 };
 
 #define DYNAMIC_SIZE INT64_MIN
 
-// Fields that a kind does not use are zero.
+// Fields that a kind does not use are zero. A dialect's type repeats some parameters in them:
+//   element      `elementType`, or else its only type parameter; unknown if it is kept as text
+//   shape, rank  `shape`
+//   members      its list of types; and a function type has `results`
 struct Type {
   uint8_t kind;       // TypeKind
   uint8_t holds;      // HOLDS_*
@@ -56,12 +61,10 @@ struct Type {
   const Attr *layout;       // NULL for the identity.
   const Attr *memory_space; // NULL for the default.
   Name *name;
-  Name *body;             // What follows the name, as in `<1>`; NULL if nothing does.
-  const Attr *references; // An array of what holds references in `body`, or NULL.
-  // How a type that a hook has parsed prints between its `<` and `>`. Capitals stand for fields:
-  // W width, N the first size, S all sizes, B body, Q body in quotes, E element, M members.
-  // After a leading `~`, inner types of the same dialect lose their prefix.
-  const char *parameters;
+  const ValueDef *def; // NULL if it is kept as text.
+  Name *body;          // Then what follows the name, as in `<1>`; NULL if nothing does.
+  // An array; see parameters.h. For text, what holds references in `body`, or NULL.
+  const Attr *parameters;
   uint32_t hash;
   uint32_t id; // Dense from 0 in its document, for side tables.
 };

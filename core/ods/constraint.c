@@ -1,13 +1,15 @@
 // Compiles a constraint's record. Each is compiled once.
 #include "ods/constraint.h"
 
+#include "ods/format.h"
 #include "ods/library.h"
+#include "ods/values.h"
 
 // A test of each item counts as LOOP_COST tests, so that such loops nest only twice.
 enum { COST_LIMIT = 4000, LOOP_COST = 16, BASE_LIMIT = 16 };
 
-static const char test_names[] = "and or not element type members items native kind name width "
-                                 "signedness rank static scalable value count bits";
+static const char test_names[] = "and or not element type members items native kind implements "
+                                 "name width signedness rank static scalable value count bits";
 // In the order of TypeKind and of AttrKind.
 static const char type_kinds[] =
     "unknown integer index float none function tuple complex vector tensor memref dialect";
@@ -98,33 +100,6 @@ static const char *spelled_type(Ods *ods, Str text) {
   return text.length ? terminated(ods, text) : NULL;
 }
 
-static const Enum *compile_enum(Ods *ods, const Item *item) {
-  const Item *list = get_inherited(ods, item, "enumerants");
-  if (list->kind != ITEM_LIST && list->kind != ITEM_STRING) return NULL;
-  VEC(EnumCase) cases = {0};
-  Str keywords = list->text;
-  while (ods_spend(ods, sizeof(Item))) {
-    Str keyword = list->kind == ITEM_STRING ? str_next_word(&keywords) : unset_item.text;
-    int64_t value = cases.count;
-    if (cases.count < list->count) {
-      keyword = get_string(ods, list->items[cases.count], "str");
-      value = get(ods, list->items[cases.count], "value")->number;
-      if (!keyword.length) return NULL;
-    }
-    if (!keyword.length) break;
-    VEC_PUSH(ods->arena, cases, (EnumCase){terminated(ods, keyword), value});
-  }
-  Enum *enumeration = NEW(ods->arena, Enum);
-  Str separator = get_inherited(ods, item, "separator")->text;
-  *enumeration =
-      (Enum){cases.items, cases.count, 0,
-             message(ods->arena, "%S::%S", get_inherited(ods, item, "cppNamespace")->text,
-                     get_inherited(ods, item, "className")->text)};
-  separator = str_next_word(&separator);
-  if (separator.length) enumeration->separator = separator.text[0];
-  return enumeration;
-}
-
 static void summarize_enum(Ods *ods, Constraint *constraint) {
   const Enum *enumeration = constraint->enumeration;
   Text text = {.arena = ods->arena};
@@ -134,19 +109,17 @@ static void summarize_enum(Ods *ods, Constraint *constraint) {
   constraint->summary = text_str(&text);
 }
 
-// The stripped form of a dialect's attribute is known only if it is an enum, or is in `<...>`.
-static void compile_dialect_syntax(Ods *ods, Constraint *constraint, const Item *item) {
-  Str format = get_inherited(ods, item, "assemblyFormat")->text;
-  bool is_bracketed = str_starts_with(str_of(skip_blank(terminated(ods, format))), "`<`");
-  const Item *info = get_inherited(ods, item, "enum");
-  constraint->enumeration = compile_enum(ods, info);
-  constraint->syntax = is_bracketed || !format.length ? SYNTAX_STRIPPED : SYNTAX_UNKNOWN;
-  if (info->kind == ITEM_UNSET) return;
-  if (is_bracketed && constraint->enumeration) constraint->syntax = SYNTAX_BRACKETED_ENUM;
-  if (!is_bracketed)
-    constraint->syntax = constraint->enumeration && str_find(format, 0, "`") == NOT_FOUND
-                             ? SYNTAX_BARE_ENUM
-                             : SYNTAX_UNKNOWN;
+// Without its definition, a stripped attribute can be told only by its `<` and `>`.
+static AttributeSyntax dialect_syntax(Ods *ods, const Name *name) {
+  const Entry *entry =
+      ods->builtin ? names_binding(&ods->entries[ENTRY_ATTRIBUTE], name->str) : NULL;
+  if (!entry) return SYNTAX_STRIPPED;
+  const Item *record = declared_value(ods, entry->declaration);
+  Str format = get(ods, record, "assemblyFormat")->text;
+  bool is_bracketed =
+      !format.length || str_is(next_format_word(format, str_slice(format, 0, 0)), "`<`");
+  return is_bracketed || compile_value_def(ods, record)->is_readable ? SYNTAX_STRIPPED
+                                                                     : SYNTAX_UNKNOWN;
 }
 
 static void compile_attribute(Ods *ods, Constraint *constraint, const Item *item) {
@@ -157,7 +130,7 @@ static void compile_attribute(Ods *ods, Constraint *constraint, const Item *item
   constraint->storage = class_constraint(ods, storage->text);
   constraint->enumeration = compile_enum(ods, item);
   if (constraint->dialect_name) {
-    compile_dialect_syntax(ods, constraint, item);
+    constraint->syntax = dialect_syntax(ods, constraint->dialect_name);
   } else if (constraint->enumeration && constraint->type) {
     constraint->syntax = SYNTAX_INTEGER_ENUM;
     if (!constraint->summary.length) summarize_enum(ods, constraint);
@@ -172,13 +145,10 @@ static void compile_attribute(Ods *ods, Constraint *constraint, const Item *item
 
 static void compile_details(Ods *ods, Constraint *constraint, const Item *item) {
   Str dialect_name = get_inherited(ods, item, "dialectName")->text;
+  if (dialect_name.length) constraint->dialect_name = ods_name(ods, dialect_name);
   const Item *base = item;
   for (uint32_t i = 0; i < BASE_LIMIT && base->kind == ITEM_RECORD; i++) {
     constraint->name = base->text;
-    if (item_is(base, "AttrDef") || item_is(base, "TypeDef")) {
-      constraint->dialect_name = ods_name(ods, dialect_name);
-      constraint->dialect_text = terminated(ods, dialect_name);
-    }
     base = get(ods, base, "baseAttr");
   }
   if (item_is(item, "Attr")) {

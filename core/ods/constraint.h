@@ -3,6 +3,7 @@
 #define SYMSCOPE_ODS_CONSTRAINT_H
 
 #include "ir/document.h"
+#include "ir/enum.h"
 #include "ods/records.h"
 
 // In the order of their names in constraint.c.
@@ -16,6 +17,7 @@ typedef enum {
   TEST_ITEMS,
   TEST_NATIVE,
   TEST_KIND,
+  TEST_IMPLEMENTS,
   TEST_NAME,
   TEST_WIDTH,
   TEST_SIGNEDNESS,
@@ -40,27 +42,13 @@ typedef struct Predicate {
   Str unknown;   // The first part that cannot be evaluated, as written.
 } Predicate;
 
-typedef struct {
-  const char *keyword;
-  int64_t value;
-} EnumCase;
-
-typedef struct {
-  const EnumCase *cases;
-  uint32_t count;
-  char separator; // Between the flags of a bit enum, else 0.
-  Str cpp_name;
-} Enum;
-
 // How a format writes an attribute.
 typedef enum {
   SYNTAX_PLAIN,
-  SYNTAX_SYMBOL_NAME,    // @name
-  SYNTAX_DENSE_ARRAY,    // [1, 2]
-  SYNTAX_INTEGER_ENUM,   // keyword or "keyword"
-  SYNTAX_BARE_ENUM,      // keyword, for a dialect's attribute
-  SYNTAX_BRACKETED_ENUM, // <keyword>
-  SYNTAX_STRIPPED,       // <...>
+  SYNTAX_SYMBOL_NAME,  // @name
+  SYNTAX_DENSE_ARRAY,  // [1, 2]
+  SYNTAX_INTEGER_ENUM, // keyword or "keyword"
+  SYNTAX_STRIPPED,     // A dialect's attribute, without its name.
   SYNTAX_UNKNOWN,
 } AttributeSyntax;
 
@@ -72,7 +60,6 @@ struct Constraint {
   // The type if it is buildable; for an attribute, the type that it implies. For registry_type.
   const char *type;
   const Name *dialect_name; // Of a TypeDef or an AttrDef.
-  const char *dialect_text;
   const Enum *enumeration;
   AttributeSyntax syntax;
 };

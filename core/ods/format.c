@@ -37,9 +37,9 @@ static bool give_up(FormatCompiler *c, Str at, const char *problem) {
   return format_fail(c, at, problem, at);
 }
 
-static void next_word(FormatCompiler *c) {
-  const char *end = c->text.text + c->text.length;
-  const char *from = c->word.text + c->word.length;
+Str next_format_word(Str format, Str word) {
+  const char *end = format.text + format.length;
+  const char *from = word.text + word.length;
   while (from < end && is_space(*from)) from++;
   const char *to = from + (from < end);
   if (from < end && *from == '`') {
@@ -48,8 +48,15 @@ static void next_word(FormatCompiler *c) {
     while (to < end && (is_identifier_start(*to) || is_digit(*to) || *to == '-')) to++;
   }
   while (to < end && (*to & 0xC0) == 0x80) to++;
-  c->word = (Str){from, (uint32_t)(to - from)};
+  return (Str){from, (uint32_t)(to - from)};
 }
+
+bool is_format_literal(Str text) {
+  return name_is_bare(text) ||
+         str_word_index("-> : , = < > ( ) { } [ ] ? + - * | ...", text) != NOT_FOUND;
+}
+
+static void next_word(FormatCompiler *c) { c->word = next_format_word(c->text, c->word); }
 
 static bool accept_word(FormatCompiler *c, const char *word) {
   if (c->has_failed || !str_is(c->word, word)) return false;
@@ -83,11 +90,9 @@ static void read_literal(FormatCompiler *c) {
   }
   Str text = str_slice(word, 1, word.length - 1);
   if (!text.length || str_is(text, " ") || str_is(text, "\\n") || str_is(text, "\n")) return;
-  bool is_keyword = is_identifier_start(text.text[0]);
-  for (uint32_t i = 0; i < text.length; i++) is_keyword &= is_identifier_part(text.text[i]);
-  if (!is_keyword && str_word_index("-> : , = < > ( ) { } [ ] ? + - * | ...", text) == NOT_FOUND)
+  if (!is_format_literal(text))
     format_fail(c, word, "the literal %S is neither a keyword nor punctuation", word);
-  emit(c, is_keyword ? ELEMENT_KEYWORD : ELEMENT_PUNCTUATION)->text =
+  emit(c, name_is_bare(text) ? ELEMENT_KEYWORD : ELEMENT_PUNCTUATION)->text =
       terminated(c->builder->ods, text);
 }
 

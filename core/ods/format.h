@@ -59,4 +59,9 @@ struct Format {
   const char *terminator; // The implicit one, or NULL.
 };
 
+// For the formats of ops, types and attributes: the word after `word`, and whether what stands
+// between two backquotes is a keyword or punctuation.
+Str next_format_word(Str format, Str word);
+bool is_format_literal(Str text);
+
 #endif

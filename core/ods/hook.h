@@ -2,16 +2,16 @@
 //   an op:        its full name ("func.call"), else the name of a class that its def derives from
 //   a trait:      the name given to NativeOpTrait
 //   a predicate:  the name given to Native<"...">, or the transform given to TypesMatchWith
+//   a type or an attribute: its name with the sigil ("!llvm.ptr"); see parse/value_syntax.h
 //   a dialect:    its namespace ("llvm")
 //   an attribute that is a symbol user: its name, with the check as verify_attribute
 #ifndef SYMSCOPE_ODS_HOOK_H
 #define SYMSCOPE_ODS_HOOK_H
 
 #include "ir/op.h"
+#include "ir/value_def.h"
 
 typedef struct Namer Namer;
-typedef struct Parser Parser;
-typedef struct Printer Printer;
 typedef struct Verifier Verifier;
 
 // Each returns false, or NULL, once it has reported an error.
@@ -46,12 +46,15 @@ typedef struct Hook {
   // NULL if `from` is not of the kind that it needs.
   const Type *(*derive_type)(Document *doc, const Type *from);
 
-  // A dialect's. `name` is "llvm.ptr" and has been consumed. It sets `*type` only for a type that
-  // it knows; any other is kept as text.
-  bool (*parse_type)(Parser *p, Name *name, const Type **type);
-  // Likewise `name` has been consumed. The attribute, located at `at`, is kept as text if it
-  // passes.
-  bool (*check_attribute)(Parser *p, const Name *name, uint32_t at);
+  // A type's or an attribute's.
+  ValueHook *parse_value, *verify_value;
+  PrintValueHook *print_value;
+  // Sets fields that repeat a new type's parameters, beyond those that Type lists.
+  void (*complete_type)(Document *doc, Type *type);
+  const char *interfaces; // Those that C++ attaches to it, so that its record lacks them.
+
+  // A dialect's, if its parser is not generated. At a mnemonic that it lacks, reports the error.
+  ParseHook *refuse_type, *refuse_attribute;
   // What the alias of one of its types or attributes is named after; empty if it gets none.
   Str (*alias_type)(const Type *type);
   Str (*alias_attribute)(const Attr *attr);

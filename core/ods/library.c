@@ -4,6 +4,7 @@
 #include "ods/context.h"
 #include "ods/facts.h"
 #include "ods/program.h"
+#include "ods/values.h"
 
 DialectEntry *add_dialect(Ods *ods, Str name) {
   Name *key = names_intern(ods->arena, &ods->dialects, name);
@@ -38,12 +39,29 @@ static void begin_work(Ods *ods, Arena *caller) {
   ods->budget = BASE_BUDGET;
 }
 
+void take_parsers(Ods *ods, DialectEntry *dialect, const Item *record, EntryKind kind) {
+  if (!get_flag(ods, record, "isImported")) return;
+  bool is_type = kind == ENTRY_TYPE;
+  bool is_generated = get_flag(
+      ods, record, is_type ? "useDefaultTypePrinterParser" : "useDefaultAttributePrinterParser");
+  // What else a user's dialect parses in C++ is not known.
+  DialectParser other = ods->builtin ? PARSER_UNKNOWN : PARSER_NONE;
+  *(is_type ? &dialect->type_parser : &dialect->attribute_parser) =
+      is_generated ? PARSER_GENERATED : other;
+}
+
 static void load_dialect(Ods *ods, Str name) {
   DialectEntry *dialect = names_binding(&ods->dialects, name);
   if (!dialect || dialect->is_loaded || dialect->origin != DIALECT_MLIR) return;
   dialect->is_loaded = true;
   read_builtin(ods, name, catalog_file(ods->catalog, message(ods->arena, "%S/%S.td", name, name)));
   read_builtin(ods, name, catalog_file(ods->catalog, message(ods->arena, "%S/extra.td", name)));
+  for (Declaration *def = names_binding(&ods->mnemonics, name); def; def = def->same_mnemonic) {
+    if (!str_equal(def->dialect, name)) continue;
+    ods->subject = def->name;
+    take_parsers(ods, dialect, declared_value(ods, def), ENTRY_TYPE);
+    take_parsers(ods, dialect, declared_value(ods, def), ENTRY_ATTRIBUTE);
+  }
 }
 
 const DialectEntry *library_dialect(Ods *ods, Arena *caller, Str name) {
@@ -100,7 +118,11 @@ static Entry *find_entry(Ods *ods, EntryKind kind, Str name) {
 static void build_entry(Ods *ods, EntryKind kind, Str name, Entry *entry) {
   entry->is_built = true;
   ods->subject = entry->declaration->name;
-  if (kind == ENTRY_OP) entry->op = build_op(ods, entry->declaration, name);
+  if (kind == ENTRY_OP) {
+    entry->op = build_op(ods, entry->declaration, name);
+  } else {
+    entry->value = compile_value_def(ods, declared_value(ods, entry->declaration));
+  }
   compile_programs(ods, 0);
 }
 

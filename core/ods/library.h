@@ -3,11 +3,12 @@
 #define SYMSCOPE_ODS_LIBRARY_H
 
 #include "ods/records.h"
+#include "ods/registry.h"
 
 typedef struct DialectEntry {
   DialectOrigin origin;
   bool allows_unknown_ops;
-  bool has_types, has_attributes;
+  DialectParser type_parser, attribute_parser;
   bool is_loaded; // Its files have been read.
   Str facts;      // Its section of a facts file.
 } DialectEntry;
@@ -35,6 +36,8 @@ const Entry *library_entry(Ods *ods, Arena *caller, EntryKind kind, Str name);
 // For the loaders.
 DialectEntry *add_dialect(Ods *ods, Str name);
 Entry *add_entry(Ods *ods, EntryKind kind, Str name, Declaration *declaration);
+// Notes what an imported Dialect record says of its parsers.
+void take_parsers(Ods *ods, DialectEntry *dialect, const Item *record, EntryKind kind);
 // Which kind of entry `record` defines, and under what name. False if it defines none.
 bool name_record(Ods *ods, const Item *record, EntryKind *kind, Str *name);
 

@@ -1,9 +1,7 @@
 // Checks a type, an attribute or a region against a constraint.
+#include "ir/parameters.h"
 #include "ods/constraint.h"
 #include "ods/registry.h"
-
-// What cannot be known is MAYBE, which passes, also under a negation.
-typedef enum { NO, MAYBE, YES } Verdict;
 
 // A type, an attribute, or else a region, of which only the size can be tested.
 typedef struct {
@@ -32,6 +30,8 @@ static Verdict is_named(const Predicate *predicate, const Name *name) {
 
 static Verdict test_type(const Predicate *predicate, Document *doc, const Type *type) {
   if (type->kind == TYPE_UNKNOWN) return MAYBE;
+  // Of a type that is kept as text, the shape and the width are not known.
+  if (type_is_text(type) && predicate->test >= TEST_WIDTH) return MAYBE;
   Verdict verdict = YES;
   switch (predicate->test) {
   case TEST_ELEMENT: return judge_type(predicate->children[0], doc, type->element);
@@ -42,6 +42,7 @@ static Verdict test_type(const Predicate *predicate, Document *doc, const Type *
   case TEST_NATIVE:
     return verdict_of(predicate->hook->accepts_type && predicate->hook->accepts_type(type));
   case TEST_KIND: return verdict_of(predicate->type_kinds >> type->kind & 1);
+  case TEST_IMPLEMENTS: return type_implements(type, predicate->name->str);
   case TEST_NAME: return is_named(predicate, type->name);
   case TEST_WIDTH: return in_range(predicate, type->width);
   case TEST_SIGNEDNESS: return in_range(predicate, type->signedness);
@@ -67,6 +68,7 @@ static Verdict test_attribute(const Predicate *predicate, Document *doc, const A
     return verdict_of(predicate->hook->accepts_attribute &&
                       predicate->hook->accepts_attribute(attr));
   case TEST_KIND: return verdict_of(predicate->attribute_kinds >> attr->kind & 1);
+  case TEST_IMPLEMENTS: return attr_implements(attr, predicate->name->str);
   case TEST_NAME: return is_named(predicate, attr->kind == ATTR_STRING ? attr->text : attr->name);
   case TEST_COUNT: return in_range(predicate, attr->count);
   case TEST_VALUE: return attr->text ? MAYBE : in_range(predicate, attr->integer);
@@ -105,18 +107,12 @@ bool constraint_accepts_type(Document *doc, Constraint *constraint, const Type *
   return true;
 }
 
-static bool is_enum_case(const Enum *enumeration, int64_t value) {
-  for (uint32_t i = 0; i < enumeration->count; i++)
-    if (enumeration->cases[i].value == value) return true;
-  return enumeration->separator != 0;
-}
-
 bool constraint_accepts_attribute(Document *doc, Constraint *constraint, const Attr *attr) {
   Pair *cached = accepted_slot(doc, constraint, attr->id);
   if (cached->key == constraint && cached->value == attr) return true;
   if (!judge(constraint->predicate, &(Subject){doc, .attr = attr})) return false;
   if (constraint->syntax == SYNTAX_INTEGER_ENUM &&
-      !is_enum_case(constraint->enumeration, attr->integer))
+      !enum_has_value(constraint->enumeration, attr->integer))
     return false;
   *cached = (Pair){constraint, attr};
   return true;
@@ -132,7 +128,7 @@ bool constraint_can_store(Document *doc, const Constraint *constraint, const Att
   // An enum's class holds only its cases.
   if (constraint->syntax == SYNTAX_INTEGER_ENUM)
     return attr->kind == ATTR_INTEGER && attr->type == registry_type(doc, constraint->type) &&
-           is_enum_case(constraint->enumeration, attr->integer);
+           enum_has_value(constraint->enumeration, attr->integer);
   return !constraint->storage || constraint_accepts_attribute(doc, constraint->storage, attr);
 }
 

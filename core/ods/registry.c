@@ -50,7 +50,7 @@ static void describe_dialect(Document *doc, Dialect *dialect) {
     return;
   }
   entry = registry->user ? library_dialect(registry->user, &doc->arena, name) : NULL;
-  if (!entry) return;
+  if (!entry || entry->origin != DIALECT_USER) return;
   dialect->origin = entry->origin;
   dialect->allows_unknown_ops |= entry->allows_unknown_ops;
 }
@@ -125,9 +125,16 @@ OpInfo *registry_op(Document *doc, Name *name) { return name->op ? name->op : ad
 
 const struct ValueDef *registry_value(Document *doc, const Name *name, bool is_type) {
   EntryKind kind = is_type ? ENTRY_TYPE : ENTRY_ATTRIBUTE;
-  const Entry *entry = user_entry(doc, kind, name->str);
-  if (!entry) entry = builtin_entry(doc, kind, name->str);
+  // Hooks rely on the parameters of the built-in ones, so those cannot be replaced.
+  const Entry *entry = builtin_entry(doc, kind, name->str);
+  if (!entry) entry = user_entry(doc, kind, name->str);
   return entry ? entry->value : NULL;
+}
+
+DialectParser registry_parser(Document *doc, const Dialect *dialect, bool is_type) {
+  Ods *ods = dialect->origin == DIALECT_MLIR ? doc->registry->builtin : doc->registry->user;
+  const DialectEntry *entry = library_dialect(ods, &doc->arena, dialect->name->str);
+  return is_type ? entry->type_parser : entry->attribute_parser;
 }
 
 // Ops of other versions often differ from today's by two letters, so a typo may have only one.

@@ -36,6 +36,13 @@ Dialect *registry_dialect_of(Document *doc, Str name);
 OpInfo *registry_op(Document *doc, Name *name);
 // The definition of `!name` or `#name`, or NULL.
 const struct ValueDef *registry_value(Document *doc, const Name *name, bool is_type);
+// What a dialect makes of a type or an attribute that registry_value has not found.
+typedef enum {
+  PARSER_UNKNOWN,   // It may well have it.
+  PARSER_NONE,      // It has no parser, unless its Hook says otherwise.
+  PARSER_GENERATED, // It knows only those that have a definition.
+} DialectParser;
+DialectParser registry_parser(Document *doc, const Dialect *dialect, bool is_type);
 // The known op of that dialect whose name is nearly `info`'s, or NULL.
 const Name *registry_near_op(Document *doc, const OpInfo *info);
 // MLIR 22's dialects, separated by commas.

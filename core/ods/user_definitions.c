@@ -50,6 +50,7 @@ static void name_def(Ods *ods, Loader *loader, Declaration *def) {
     loader->has_lost_op |= report_nameless_op(ods, def, record);
   } else if (kind != ENTRY_OP) {
     add_entry(ods, kind, name, def);
+    take_parsers(ods, add_dialect(ods, dialect_part(name)), get(ods, record, "dialect"), kind);
   } else if (names_binding(&ods->entries[kind], name)) {
     ods_error(ods, def->name, "the op '%S' is already defined", name);
   } else if (str_starts_with(name, "builtin.")) {

@@ -271,10 +271,7 @@ static const Attr *parse_map_or_set(Parser *p) {
   return accept(p, ':') || wrong_token(p, "expected '->' or ':'") ? parse_constraints(&a) : NULL;
 }
 
-const Attr *parse_affine(Parser *p, AttrKind kind) {
-  const char *context = kind == ATTR_AFFINE_MAP ? " in affine map" : " in integer set";
-  advance(p);
-  if (!expect_as(p, '<', context)) return NULL;
+const Attr *parse_bare_affine(Parser *p, AttrKind kind) {
   uint32_t at = here(p);
   const Attr *attr = parse_map_or_set(p);
   if (attr && attr->kind != kind) {
@@ -282,6 +279,13 @@ const Attr *parse_affine(Parser *p, AttrKind kind) {
                              kind == ATTR_AFFINE_MAP ? "expected AffineMap, but got IntegerSet"
                                                      : "expected IntegerSet, but got AffineMap");
   }
+  return attr;
+}
+
+const Attr *parse_affine(Parser *p, AttrKind kind) {
+  const char *context = kind == ATTR_AFFINE_MAP ? " in affine map" : " in integer set";
+  advance(p);
+  const Attr *attr = expect_as(p, '<', context) ? parse_bare_affine(p, kind) : NULL;
   return attr && expect_as(p, '>', context) ? attr : NULL;
 }
 

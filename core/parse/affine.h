@@ -13,4 +13,7 @@ const Attr *parse_affine_map_of_operands(Parser *p, int open, Slice *operands);
 // MLIR's parseAffineExprOfSSAIds: one expression, as a map with one result.
 const Attr *parse_affine_expr_of_operands(Parser *p, Slice *operands);
 
+// A map or a set without `affine_map<` and `>` around it. It has no operands.
+const Attr *parse_bare_affine(Parser *p, AttrKind kind);
+
 #endif

@@ -2,6 +2,7 @@
 #include "parse/declared.h"
 
 #include "ods/registry.h"
+#include "parse/value_syntax.h"
 
 typedef struct {
   Slice operands, types;
@@ -16,17 +17,20 @@ typedef struct {
   uint64_t clauses; // A bit for each oilist clause that has been read.
 } Progress;
 
-static Outcome parse_punctuation(Parser *p, const Element *element) {
-  const char *text = element->text;
+static Outcome parse_punctuation(Parser *p, const char *text, bool is_optional) {
   int kind = !text[1] ? text[0] : text[0] == '-' ? TOKEN_ARROW : TOKEN_ELLIPSIS;
   if (accept(p, kind)) return OUTCOME_PRESENT;
-  return element->is_guard ? OUTCOME_ABSENT : outcome_of(expect(p, kind));
+  return is_optional ? OUTCOME_ABSENT : outcome_of(expect(p, kind));
 }
 
-static Outcome parse_keyword(Parser *p, const Element *element) {
-  if (!element->is_guard) return outcome_of(expect_keyword(p, element->text));
-  return at_token(p, TOKEN_IDENTIFIER) && accept_keyword(p, element->text) ? OUTCOME_PRESENT
-                                                                           : OUTCOME_ABSENT;
+static Outcome parse_keyword(Parser *p, const char *text, bool is_optional) {
+  if (!is_optional) return outcome_of(expect_keyword(p, text));
+  return at_token(p, TOKEN_IDENTIFIER) && accept_keyword(p, text) ? OUTCOME_PRESENT
+                                                                  : OUTCOME_ABSENT;
+}
+
+Outcome parse_literal(Parser *p, const char *text, bool is_optional) {
+  return (is_identifier_start(text[0]) ? parse_keyword : parse_punctuation)(p, text, is_optional);
 }
 
 static Outcome begin_clause(Parser *p, Progress *progress, const Element *element) {
@@ -60,27 +64,13 @@ static Slice push_types(Parser *p, TypeList types) {
   return slice;
 }
 
-COLD static bool wrong_kind_of_type(Parser *p, uint32_t at, Str expected, const Type *found) {
-  if (!expected.length) return custom_error(p, at, "invalid kind of type specified");
-  return custom_error(p, at, "invalid kind of type specified: expected %S, but found %T", expected,
-                      found);
-}
-
-// A dialect's type without its `!dialect.name`.
-COLD static const Type *parse_stripped_type(Parser *p, const Constraint *constraint) {
-  Name *name = constraint->dialect_name ? intern_kept(p->doc, constraint->dialect_name) : NULL;
-  const Attr *body = parse_dialect_attribute_body(p, name ? name : intern_text(p->doc, "?"));
-  if (!body || !name) return body ? type_unknown(p->doc) : NULL;
-  return type_intern(
-      p->doc,
-      &(Type){.kind = TYPE_DIALECT, .holds = HOLDS_INEXACT, .name = name, .body = body->text});
-}
-
 static const Type *parse_field_type(Parser *p, const Constraint *constraint) {
   uint32_t at = here(p);
-  if (UNLIKELY(at_token(p, '<')) &&
-      (constraint->dialect_name || constraint->predicate->unknown.length))
-    return parse_stripped_type(p, constraint);
+  if (constraint->dialect_name)
+    return parse_stripped_type(p, intern_kept(p->doc, constraint->dialect_name));
+  // It may be some dialect's type, without its name.
+  if (UNLIKELY(at_token(p, '<')) && constraint->predicate->unknown.length)
+    return parse_type_text(p, intern_text(p->doc, "?")) ? type_unknown(p->doc) : NULL;
   const Type *type = parse_type(p);
   Constraint *storage = constraint->storage;
   if (!type || !storage || constraint_accepts_type(p->doc, storage, type)) return type;
@@ -148,8 +138,8 @@ static Outcome parse_successors(Parser *p, const Element *element) {
 static Outcome parse_element(Parser *p, Progress *progress, const Element *element) {
   Slot *slots = progress->slots;
   switch ((ElementKind)element->kind) {
-  case ELEMENT_PUNCTUATION: return parse_punctuation(p, element);
-  case ELEMENT_KEYWORD: return parse_keyword(p, element);
+  case ELEMENT_PUNCTUATION: return parse_punctuation(p, element->text, element->is_guard);
+  case ELEMENT_KEYWORD: return parse_keyword(p, element->text, element->is_guard);
   case ELEMENT_CLAUSE: return begin_clause(p, progress, element);
   case ELEMENT_OPERANDS: return parse_slot_operands(p, element, &slots[element->slot]);
   case ELEMENT_TYPES: return parse_slot_types(p, element, &slots[element->slot]);

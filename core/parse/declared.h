@@ -1,4 +1,4 @@
-// What the two halves of the format interpreter share.
+// What the interpreters of formats share.
 #ifndef SYMSCOPE_PARSE_DECLARED_H
 #define SYMSCOPE_PARSE_DECLARED_H
 
@@ -12,9 +12,9 @@ static inline Outcome outcome_of(bool has_succeeded) {
   return has_succeeded ? OUTCOME_PRESENT : OUTCOME_FAILED;
 }
 
+// A keyword or punctuation of a format. An optional one may be absent.
+Outcome parse_literal(Parser *p, const char *text, bool is_optional);
 // Reads the attribute of an ELEMENT_ATTRIBUTE, and adds it to the op.
 Outcome parse_declared_attribute(Parser *p, const Element *element);
-// What follows the name of a dialect's enum attribute. `is_stripped` if a format left the name out.
-const Attr *parse_dialect_enum(Parser *p, const Constraint *constraint, bool is_stripped);
 
 #endif

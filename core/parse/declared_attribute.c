@@ -2,37 +2,17 @@
 #include "ods/registry.h"
 #include "parse/declared.h"
 #include "parse/value_parts.h"
-
-static const EnumCase *find_case(const Enum *enumeration, Str keyword) {
-  for (uint32_t i = 0; i < enumeration->count; i++)
-    if (str_is(keyword, enumeration->cases[i].keyword)) return &enumeration->cases[i];
-  return NULL;
-}
+#include "parse/value_syntax.h"
 
 static const EnumCase *case_at_token(const Parser *p, const Enum *enumeration) {
-  return at_token(p, TOKEN_IDENTIFIER) ? find_case(enumeration, token_text(p)) : NULL;
+  return at_token(p, TOKEN_IDENTIFIER) ? enum_case_named(enumeration, token_text(p)) : NULL;
 }
 
 COLD static Str list_cases(Parser *p, const Enum *enumeration) {
   Text text = {.arena = p->arena};
   for (uint32_t i = 0; i < enumeration->count; i++)
-    message_add(&text, i ? ", %s" : "%s", enumeration->cases[i].keyword);
+    message_add(&text, i ? ", %S" : "%S", enumeration->cases[i].keyword);
   return text_str(&text);
-}
-
-// "a", or "a|b" for a bit enum.
-static bool value_of_string(const Enum *enumeration, Str text, int64_t *value) {
-  for (uint32_t from = 0, to = 0; to <= text.length; to++) {
-    if (to < text.length && (!enumeration->separator || text.text[to] != enumeration->separator))
-      continue;
-    Str part = str_slice(text, from, to);
-    const EnumCase *found =
-        find_case(enumeration, enumeration->separator ? str_next_word(&part) : part);
-    if (!found) return false;
-    *value |= found->value;
-    from = to + 1;
-  }
-  return true;
 }
 
 static const Attr *parse_integer_enum(Parser *p, const Field *field) {
@@ -46,68 +26,13 @@ static const Attr *parse_integer_enum(Parser *p, const Field *field) {
                  field->name, list_cases(p, enumeration));
     return NULL;
   }
-  if (!found && !value_of_string(enumeration, token_name(p)->str, &value)) {
+  if (!found && !enum_value_of(enumeration, token_name(p)->str, &value)) {
     custom_error(p, here(p), "invalid %N attribute specification: \"%N\"", field->name,
                  token_name(p));
     return NULL;
   }
   advance(p);
   return attr_integer(p->doc, registry_type(p->doc, field->constraint->type), value);
-}
-
-// Only an op's own syntax names the op in its errors.
-COLD static Str error_prefix(Parser *p, bool is_stripped) {
-  return is_stripped ? message(p->arena, "custom op '%O' ", current_op(p)) : str_of("");
-}
-
-static bool parse_enum_case(Parser *p, const Enum *enumeration, bool is_stripped, Text *body) {
-  int64_t value = 0;
-  uint32_t at = here(p);
-  if (!at_token(p, TOKEN_IDENTIFIER) && !at_token(p, TOKEN_STRING))
-    return syntax_error(p, at, "%Sexpected valid keyword or string", error_prefix(p, is_stripped));
-  Str keyword = token_name(p)->str;
-  advance(p);
-  text_add_str(body, keyword);
-  return value_of_string(enumeration, keyword, &value) ||
-         syntax_error(p, at, "%Sexpected %S to be one of: %S", error_prefix(p, is_stripped),
-                      enumeration->cpp_name, list_cases(p, enumeration));
-}
-
-const Attr *parse_dialect_enum(Parser *p, const Constraint *constraint, bool is_stripped) {
-  const Enum *enumeration = constraint->enumeration;
-  bool is_bracketed = constraint->syntax == SYNTAX_BRACKETED_ENUM;
-  if (is_bracketed && !expect(p, '<')) return NULL;
-  Text body = {.arena = p->arena};
-  text_add_char(&body, '<');
-  for (;;) {
-    if (!parse_enum_case(p, enumeration, is_stripped, &body)) {
-      Str text = message(p->arena, "%Sfailed to parse %S parameter 'value' which is to be a `%S`%c",
-                         error_prefix(p, is_stripped), constraint->name, enumeration->cpp_name, 0);
-      return follow_up_error(p, here(p), text.text);
-    }
-    if (!enumeration->separator || !accept(p, enumeration->separator)) break;
-    text_add_char(&body, enumeration->separator);
-  }
-  if (is_bracketed && !expect(p, '>')) return NULL;
-  text_add_char(&body, '>');
-  return attr_dialect(p->doc, constraint->dialect_text, text_str(&body));
-}
-
-static const Attr *parse_bracketed_array(Parser *p, const Type *element) {
-  uint32_t first = p->integers.count;
-  if (!expect(p, '[')) return NULL;
-  if (!at_token(p, ']')) {
-    do {
-      int64_t value = accept_one_of(p, "false true");
-      if (value == NOT_FOUND && !parse_integer(p, &value)) return NULL;
-      VEC_PUSH(p->arena, p->integers, value);
-    } while (accept(p, ','));
-  }
-  if (!expect(p, ']')) return NULL;
-  Attr array = {.kind = ATTR_DENSE_ARRAY, .type = element, .count = p->integers.count - first};
-  if (array.count) array.integers = p->integers.items + first;
-  p->integers.count = first;
-  return attr_intern(p->doc, &array);
 }
 
 static const Attr *parse_in_full(Parser *p, const Constraint *constraint) {
@@ -120,16 +45,23 @@ static const Attr *parse_in_full(Parser *p, const Constraint *constraint) {
   return NULL;
 }
 
-static bool is_next(const Parser *p, const Constraint *constraint) {
+static bool at_stripped_attribute(Parser *p, const Constraint *constraint) {
+  if (at_token(p, TOKEN_HASH)) return true;
+  const ValueDef *def = registry_value(p->doc, constraint->dialect_name, false);
+  const Piece *first = def && def->is_readable ? def->format : NULL;
+  if (first && first->kind == PIECE_PARAMETER && def_enum(def))
+    return case_at_token(p, def_enum(def));
+  return at_token(p,
+                  first && first->kind == PIECE_LITERAL && !first->text[1] ? first->text[0] : '<');
+}
+
+static bool is_next(Parser *p, const Constraint *constraint) {
   switch (constraint->syntax) {
   case SYNTAX_SYMBOL_NAME: return at_token(p, TOKEN_SYMBOL);
   case SYNTAX_DENSE_ARRAY: return at_token(p, '[');
   case SYNTAX_INTEGER_ENUM:
     return at_token(p, TOKEN_STRING) || case_at_token(p, constraint->enumeration);
-  case SYNTAX_BARE_ENUM:
-    return at_token(p, TOKEN_HASH) || case_at_token(p, constraint->enumeration);
-  case SYNTAX_BRACKETED_ENUM:
-  case SYNTAX_STRIPPED: return at_token(p, TOKEN_HASH) || at_token(p, '<');
+  case SYNTAX_STRIPPED: return at_stripped_attribute(p, constraint);
   default: break;
   }
   if (constraint_is_stored_as(constraint, "StringAttr")) return at_token(p, TOKEN_STRING);
@@ -145,9 +77,8 @@ static const Attr *parse_value(Parser *p, const Element *element) {
     return parse_in_full(p, constraint);
   if (constraint->syntax == SYNTAX_DENSE_ARRAY)
     return parse_bracketed_array(p, registry_type(p->doc, constraint->type));
-  if (constraint->syntax != SYNTAX_STRIPPED) return parse_dialect_enum(p, constraint, true);
-  if (!at_token(p, '<') && !expect(p, '<')) return NULL;
-  return parse_dialect_attribute_body(p, intern_kept(p->doc, constraint->dialect_name));
+  return parse_stripped_attribute(p, intern_kept(p->doc, constraint->dialect_name),
+                                  registry_type(p->doc, constraint->type));
 }
 
 Outcome parse_declared_attribute(Parser *p, const Element *element) {

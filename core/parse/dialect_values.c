@@ -1,86 +1,16 @@
-// `#dialect.name<...>` and `!dialect.name<...>`, which are kept as text unless a hook parses them.
+// `#dialect.name<...>` and `!dialect.name<...>`: finds the definition, and reads the value by it.
 #include "ods/registry.h"
-#include "parse/value_parts.h"
+#include "parse/dialect_text.h"
+#include "parse/value_syntax.h"
 
-// Both `#gpu.dim<x>` and `#gpu<dim x>` are a name, "gpu.dim", and a body.
-typedef struct {
-  Dialect *dialect;
-  Name *name;
-  Range data; // All that the dialect gets to see: `dim x`.
-  Range body; // The data past its first word, or with its brackets if it starts with no word.
-  uint32_t end;
-  uint32_t at; // Where MLIR reports on it.
-} Spelling;
+// Spellings
 
-// Whether the last scan that failed had the bracket at `at` open. After an error the parser goes on
-// inside that text, and scanning it again from each such bracket would take quadratic time.
-static bool is_unclosed(const BodyScan *failed, uint32_t at) {
-  uint32_t index = count_below(failed->open.items, failed->open.count, at);
-  return index < failed->open.count && failed->open.items[index] == at;
-}
-
-// False if it stops at a bracket that does not match, a broken string or the end.
-static bool scan_brackets(Parser *p, BodyScan *scan) {
-  uint32_t at = scan->at;
-  do {
-    char opener = 0;
-    switch (p->text[at++]) {
-    case '<':
-    case '[':
-    case '(':
-    case '{': VEC_PUSH(p->arena, scan->open, at - 1); continue;
-    case '-': at += p->text[at] == '>'; continue;
-    case '"': {
-      Token string;
-      lex(p->text, at - 1, p->end, &string);
-      if (string.kind != TOKEN_STRING) break;
-      scan->last_string = at - 1;
-      at = string.range.to;
-      continue;
-    }
-    case '>': opener = '<'; break;
-    case ']': opener = '['; break;
-    case ')': opener = '('; break;
-    case '}': opener = '{'; break;
-    case '\0': break;
-    default: continue;
-    }
-    if (p->text[VEC_LAST(scan->open)] != opener) {
-      scan->at = at - 1;
-      return false;
-    }
-    scan->open.count--;
-  } while (scan->open.count);
-  scan->at = at;
-  return true;
-}
-
-// Finds the end of the brackets that open at the current token, which stays current.
-static bool find_body_end(Parser *p, uint32_t *end) {
-  BodyScan *scan = &p->values->scan;
-  BodyScan *failed = &p->values->failed_scan;
-  if (!is_unclosed(failed, here(p))) {
-    scan->open.count = scan->last_string = 0;
-    scan->at = here(p);
-    if (scan_brackets(p, scan)) {
-      *end = scan->at;
-      return true;
-    }
-    BodyScan spare = *failed;
-    *failed = *scan;
-    *scan = spare;
-  }
-  if (p->text[failed->at] == '"') {
-    resume_at(p, failed->at); // The lexer's error is the one reported.
-  }
-  return syntax_error(p, failed->last_string > here(p) ? failed->last_string : here(p),
-                      "unbalanced '%c' character in pretty dialect name",
-                      p->text[VEC_LAST(failed->open)]);
-}
-
-static bool at_alias(const Parser *p) {
-  Str text = token_text(p);
-  return p->text[p->token.range.to] != '<' && !memchr(text.text, '.', text.length);
+// Consumes the first token, and finds the end of the value.
+static bool read_extent(Parser *p, Range *first, uint32_t *end) {
+  *first = p->token.range;
+  *end = first->to;
+  advance(p);
+  return p->text[first->to] != '<' || find_body_end(p, end);
 }
 
 static void split_opaque_form(Parser *p, Str dialect, Spelling *spelling) {
@@ -100,129 +30,82 @@ static void split_opaque_form(Parser *p, Str dialect, Spelling *spelling) {
   if (word.to > word.from) spelling->body = (Range){word.to, spelling->data.to};
 }
 
-// Consumes the first token, and finds the rest.
-static bool read_spelling(Parser *p, Spelling *spelling) {
-  Range name = {here(p) + 1, p->token.range.to};
+static Spelling spelling_of(Parser *p, Range first, uint32_t end) {
+  Range name = {first.from + 1, first.to};
   uint32_t dot = name.from;
   while (dot < name.to && p->text[dot] != '.') dot++;
   Str dialect = source_text(p->doc, (Range){name.from, dot});
-  *spelling =
-      (Spelling){.dialect = registry_dialect(p->doc, dialect), .end = name.to, .at = name.from - 1};
-  advance(p);
-  if (p->text[name.to] == '<' && !find_body_end(p, &spelling->end)) return false;
-  spelling->body = (Range){name.to, spelling->end};
+  Spelling spelling = {.dialect = registry_dialect(p->doc, dialect),
+                       .body = {name.to, end},
+                       .end = end,
+                       .at = first.from};
   if (dot == name.to) {
-    split_opaque_form(p, dialect, spelling);
+    split_opaque_form(p, dialect, &spelling);
   } else {
-    spelling->name = intern_source(p->doc, name);
-    spelling->data = (Range){dot + 1, spelling->end};
-    spelling->at = dot + 1;
+    spelling.name = intern_source(p->doc, name);
+    spelling.data = (Range){dot + 1, end};
+    spelling.at = dot + 1;
   }
-  return true;
+  return spelling;
 }
 
-// References in a body
+// The same spelling is the same value in all of a chunk, so it is read once. Inside another value
+// it may not be: `!llvm.struct<"a">` refers to a struct around it.
 
-// CIRCT's names inside a module: `#hw<innerSym@x>` defines one, `#hw.innerNameRef<@A::@x>` uses it.
-static bool is_inner_name(Str text) {
-  return str_find(text, 0, "innerSym") != NOT_FOUND ||
-         str_find(text, 0, "innerNameRef") != NOT_FOUND;
+typedef struct {
+  uint32_t chunk;
+  const void *value;
+} Remembered;
+
+typedef struct {
+  Name *key; // NULL if it is not to be remembered.
+  uint32_t reference_count;
+} Memo;
+
+static const void *recall(Parser *p, Range spelled, Memo *memo) {
+  if (p->values->draft) return NULL;
+  *memo = (Memo){intern_source(p->doc, spelled), p->reference_count};
+  const Remembered *earlier = memo->key->binding;
+  return earlier && earlier->chunk == p->chunk ? earlier->value : NULL;
 }
 
-static void note_alias(Parser *p, bool is_tracked) {
-  const Alias *alias = find_alias(p, intern_source(p->doc, p->token.range));
-  if (!alias) return;
-  record_alias_use(p, alias);
-  const Attr *value = alias->type ? attr_type(p->doc, alias->type) : alias->attribute;
-  if (is_tracked && value && (value->holds & HOLDS_REFERENCE)) {
-    VEC_PUSH(p->arena, p->attributes, value);
-  }
+// Each reference must be recorded where it is written.
+static void remember(Parser *p, Memo memo, const void *value) {
+  if (!memo.key || !value || memo.reference_count != p->reference_count) return;
+  Remembered *entry = memo.key->binding = NEW(p->arena, Remembered);
+  *entry = (Remembered){p->chunk, value};
 }
 
-// A body need not be made of MLIR's tokens, so this moves the parser only onto those that are.
-static bool go_to_token(Parser *p, uint32_t at, int kind) {
+// Values without a definition
+
+static uint32_t mnemonic_at(const Parser *p, const Spelling *spelling) {
+  return skip_trivia(p->text, spelling->data.from, p->end);
+}
+
+// Where the parser stood past a value, while it goes back to read the body.
+typedef struct {
   Token token;
-  lex(p->text, at, p->end, &token);
-  if (token.kind == kind) p->token = token;
-  return token.kind == kind;
+  uint32_t previous_end, body_name_at;
+} Bookmark;
+
+static Bookmark enter_body(Parser *p, const Spelling *spelling) {
+  Bookmark after = {p->token, p->previous_end, p->body_name_at};
+  p->body_name_at = mnemonic_at(p, spelling);
+  resume_at(p, spelling->body.from);
+  return after;
 }
 
-// At the first `@name` of a reference. Returns its end.
-static uint32_t note_reference(Parser *p, bool is_tracked, bool own_rules) {
-  uint32_t first = p->names.count;
-  Range range = p->token.range;
-  do {
-    Name *name = token_name(p);
-    VEC_PUSH(p->arena, p->names, name);
-    range.to = p->token.range.to;
-  } while (go_to_token(p, range.to, ':') && go_to_token(p, p->token.range.to, ':') &&
-           go_to_token(p, p->token.range.to, TOKEN_SYMBOL));
-  const Attr *reference = attr_reference(p->doc, p->names.items + first, p->names.count - first);
-  p->names.count = first;
-  record_reference(p, reference, range, own_rules);
-  if (is_tracked) VEC_PUSH(p->arena, p->attributes, reference);
-  return range.to;
-}
-
-// Records the references and aliases in the body, and moves past it. Sets `holder`'s items to what
-// holds tracked references; they are valid until the next push on `p->attributes`.
-static void read_body(Parser *p, const Spelling *spelling, Attr *holder) {
-  bool is_tracked = dialect_is_registered(spelling->dialect);
-  bool own_rules = !is_tracked && is_inner_name(spelling->name->str);
-  uint32_t first = p->attributes.count;
-  Tracking outer = is_tracked ? p->tracking : parser_hide(p, UNTRACKED_IN_FOREIGN);
-  for (uint32_t at = spelling->body.from; at < spelling->body.to;) {
-    char c = p->text[at];
-    if (c == '@' && go_to_token(p, at, TOKEN_SYMBOL)) {
-      at = note_reference(p, is_tracked, own_rules);
-    } else if ((c == '#' || c == '!') && go_to_token(p, at, c == '#' ? TOKEN_HASH : TOKEN_BANG)) {
-      if (at_alias(p)) note_alias(p, is_tracked);
-      own_rules |= !is_tracked && (is_inner_name(token_text(p)) || str_is(token_text(p), "#hw"));
-      at = p->token.range.to;
-    } else if (c == '"' && go_to_token(p, at, TOKEN_STRING)) {
-      at = p->token.range.to;
-    } else if (c == '/' && p->text[at + 1] == '/') {
-      while (at < spelling->body.to && p->text[at] != '\n') at++;
-    } else {
-      at++;
-    }
-  }
-  p->tracking = outer;
-  holder->count = p->attributes.count - first;
-  if (holder->count) holder->items = p->attributes.items + first;
-  p->attributes.count = first;
-  if (spelling->body.to > spelling->body.from) holder->text = intern_source(p->doc, spelling->body);
-  skip_to(p, spelling->end);
-}
-
-// Dialects that have no such value
-
-// With "read", a foreign dialect is taken to be registered in the tool that the text is meant for.
-static bool is_opaque(const Parser *p, const Spelling *spelling) {
-  return !dialect_is_registered(spelling->dialect) &&
-         p->doc->options.unknown_ops != SYMSCOPE_UNKNOWN_OPS_READ;
-}
-
-static bool has_values(const Name *dialect, bool types) {
-  static const char neither[] = "affine arm_neon arm_sve bufferization builtin cf func math memref "
-                                "pdl_interp scf tensor x86vector";
-  static const char no_types[] =
-      "arith arm_sme complex dlti index linalg nvvm rocdl ub vector xevm";
-  static const char no_attributes[] = "amx async pdl quant shape wasmssa";
-  return str_word_index(neither, dialect->str) == NOT_FOUND &&
-         str_word_index(types ? no_types : no_attributes, dialect->str) == NOT_FOUND;
+// As in MLIR, whatever the dialect left of the body is ignored.
+static void leave_body(Parser *p, const Bookmark *after) {
+  p->token = after->token;
+  p->previous_end = after->previous_end;
+  p->body_name_at = after->body_name_at;
 }
 
 // `type` is NULL for a type, and an attribute's type otherwise.
-static bool check_dialect(Parser *p, const Spelling *spelling, const Type *type) {
+static bool check_foreign(Parser *p, const Spelling *spelling, const Type *type) {
   const Name *dialect = spelling->dialect->name;
   Code code = type ? CODE_INVALID_ATTRIBUTE : CODE_INVALID_TYPE;
-  if (dialect_is_registered(spelling->dialect)) {
-    return spelling->dialect->origin != DIALECT_MLIR || p->doc->is_legacy ||
-           has_values(dialect, !type) ||
-           parse_error(p, code, spelling->at, "dialect '%N' provides no %s parsing hook", dialect,
-                       type ? "attribute" : "type");
-  }
   if (dialect->str.length == 0 || !is_identifier_start(dialect->str.text[0]) ||
       memchr(dialect->str.text, '-', dialect->str.length)) {
     return parse_error(p, code, spelling->at, "invalid dialect namespace '\"%N\"'", dialect);
@@ -238,54 +121,74 @@ static bool check_dialect(Parser *p, const Spelling *spelling, const Type *type)
                      subject);
 }
 
-// Attributes and types
-
-const Attr *parse_dialect_attribute_body(Parser *p, Name *name) {
-  Spelling spelling = {.dialect = registry_dialect_of(p->doc, name->str), .name = name};
-  if ((!at_token(p, '<') && !expect(p, '<')) || !find_body_end(p, &spelling.end)) return NULL;
-  spelling.body = (Range){here(p), spelling.end};
-  Attr attr = {.kind = ATTR_DIALECT, .holds = HOLDS_INEXACT, .name = name};
-  read_body(p, &spelling, &attr);
-  return attr_intern(p->doc, &attr);
+bool refuse_mnemonic(Parser *p, const char *format) {
+  uint32_t at = here(p);
+  const Name *mnemonic = parse_any_keyword(p);
+  return mnemonic && syntax_error(p, at, format, mnemonic->str);
 }
 
-static const Attr *parse_dialect_attribute(Parser *p, const Type *type) {
-  Spelling spelling;
-  if (!read_spelling(p, &spelling)) return NULL;
-  const Hook *hook = spelling.dialect->hook;
-  if (hook && hook->check_attribute) {
-    skip_to(p, spelling.body.from);
-    if (!hook->check_attribute(p, spelling.name, spelling.data.from)) return NULL;
+static bool check_undefined(Parser *p, const Spelling *spelling, const Type *type) {
+  const Dialect *dialect = spelling->dialect;
+  if (!dialect_is_registered(dialect)) return check_foreign(p, spelling, type);
+  DialectParser parser = registry_parser(p->doc, dialect, !type);
+  if (parser == PARSER_UNKNOWN || p->doc->is_legacy) return true;
+  const Hook *hook = dialect->hook;
+  ParseHook *refuse = !hook ? NULL : type ? hook->refuse_attribute : hook->refuse_type;
+  Bookmark after = enter_body(p, spelling);
+  resume_at(p, p->body_name_at);
+  if (refuse) {
+    refuse(p);
+  } else if (parser == PARSER_NONE) {
+    syntax_error(p, spelling->at, "dialect '%N' provides no %s parsing hook", dialect->name,
+                 type ? "attribute" : "type");
+  } else {
+    Str format = message(p->arena, "unknown %s `%%S` in dialect `%N`%c",
+                         type ? "attribute" : " type", dialect->name, 0);
+    refuse_mnemonic(p, format.text);
   }
-  Attr attr = {.kind = ATTR_DIALECT, .holds = HOLDS_INEXACT, .name = spelling.name};
-  read_body(p, &spelling, &attr);
-  if (is_opaque(p, &spelling)) {
-    attr.variant = DIALECT_OPAQUE;
-    attr.holds = 0;
-    attr.type = type;
-  }
+  leave_body(p, &after);
+  last_parse_error(p)->code = type ? CODE_INVALID_ATTRIBUTE : CODE_INVALID_TYPE;
+  return false;
+}
+
+// Values with one
+
+static bool is_read_by(const Parser *p, const Spelling *spelling, const ValueDef *def) {
+  if (!def || !def->is_readable) return false;
+  if (spelling->body.from == spelling->body.to) return true;
+  // The old spelling had other parameters, such as a pointer's type.
+  if (p->doc->is_legacy && def->is_type) return false;
+  return !def->is_open || def_can_be_stripped(def);
+}
+
+static const Attr *read_attribute(Parser *p, const Spelling *spelling, const Type *written,
+                                  const Type *implied) {
+  const ValueDef *def = registry_value(p->doc, spelling->name, false);
+  bool is_read = is_read_by(p, spelling, def) && (!written || def->self_type || !def->is_open);
+  Bookmark after = enter_body(p, spelling);
+  const Attr *attr =
+      is_read ? parse_attribute_body(p, def, written ? written : implied, p->body_name_at)
+              : read_attribute_text(p, spelling, written, implied);
+  leave_body(p, &after);
+  return def || check_undefined(p, spelling, attr_value_type(p->doc, attr)) ? attr : NULL;
+}
+
+static const Attr *parse_dialect_attribute(Parser *p, const Type *implied) {
+  Range first;
+  uint32_t end;
+  if (!read_extent(p, &first, &end)) return NULL;
+  if (end != first.to) skip_to(p, end);
+  Memo memo = {0};
+  const Type *written = NULL;
   if (accept(p, ':')) {
-    if (attr.count) attr.items = arena_copy(p->arena, attr.items, attr.count * sizeof(Attr *));
-    attr.type = parse_type(p);
-    if (!attr.type) return NULL;
+    if (!(written = parse_type(p))) return NULL;
+  } else if (!implied) {
+    const Attr *known = recall(p, (Range){first.from, end}, &memo);
+    if (known) return known;
   }
-  if (attr.type && attr.type->kind == TYPE_NONE) attr.type = NULL;
-  const Attr *result = attr_intern(p->doc, &attr);
-  return check_dialect(p, &spelling, attr_value_type(p->doc, result)) ? result : NULL;
-}
-
-static const Attr *parse_dialect_attribute_once(Parser *p) {
-  Name *spelling = plain_spelling(p);
-  uint32_t end = spelling ? here(p) + spelling->str.length : 0;
-  if (!spelling || p->text[skip_trivia(p->text, end, p->end)] == ':') {
-    return parse_dialect_attribute(p, NULL);
-  }
-  if (spelling->binding) {
-    skip_to(p, end);
-    return spelling->binding;
-  }
-  const Attr *attr = parse_dialect_attribute(p, NULL);
-  if (p->previous_end == end) spelling->binding = (void *)attr;
+  Spelling spelling = spelling_of(p, first, end);
+  const Attr *attr = read_attribute(p, &spelling, written, implied);
+  remember(p, memo, attr);
   return attr;
 }
 
@@ -295,7 +198,7 @@ const Attr *parse_hash_attribute(Parser *p, const Type *type) {
     const Alias *alias = parse_alias_use(p);
     if (alias) attr = alias->attribute;
   } else {
-    attr = type ? parse_dialect_attribute(p, type) : parse_dialect_attribute_once(p);
+    attr = parse_dialect_attribute(p, type);
   }
   const Type *actual = type ? attr_value_type(p->doc, attr) : NULL;
   if (!actual || types_match(actual, type)) return attr;
@@ -304,28 +207,29 @@ const Attr *parse_hash_attribute(Parser *p, const Type *type) {
                            actual);
 }
 
+static const Type *read_type(Parser *p, const Spelling *spelling) {
+  const ValueDef *def = registry_value(p->doc, spelling->name, true);
+  Bookmark after = enter_body(p, spelling);
+  const Type *type = is_read_by(p, spelling, def) ? parse_type_body(p, def, p->body_name_at)
+                                                  : read_type_text(p, spelling);
+  leave_body(p, &after);
+  return def || check_undefined(p, spelling, NULL) ? type : NULL;
+}
+
 const Type *parse_bang_type(Parser *p) {
   if (at_alias(p)) {
     const Alias *alias = parse_alias_use(p);
     return alias ? alias->type : NULL;
   }
-  Spelling spelling;
-  if (!read_spelling(p, &spelling)) return NULL;
-  const Hook *hook = spelling.dialect->hook;
-  if (hook && hook->parse_type) {
-    const Type *parsed = NULL;
-    if (spelling.body.to != spelling.end) skip_to(p, spelling.body.from);
-    if (!hook->parse_type(p, spelling.name, &parsed)) return NULL;
-    // As in MLIR, whatever the dialect left of the body is ignored.
-    if (parsed && p->previous_end != spelling.end) skip_to(p, spelling.end);
-    if (parsed) return parsed;
-  }
-  Attr holder = {0};
-  read_body(p, &spelling, &holder);
-  if (!check_dialect(p, &spelling, NULL)) return NULL;
-  Type type = {.kind = TYPE_DIALECT, .name = spelling.name, .body = holder.text};
-  type.is_opaque = is_opaque(p, &spelling);
-  if (type.body && !type.is_opaque) type.holds = HOLDS_INEXACT;
-  if (holder.count) type.references = attr_array(p->doc, holder.items, holder.count);
-  return type_intern(p->doc, &type);
+  Range first;
+  uint32_t end;
+  if (!read_extent(p, &first, &end)) return NULL;
+  if (end != first.to) skip_to(p, end);
+  Memo memo = {0};
+  const Type *type = recall(p, (Range){first.from, end}, &memo);
+  if (type) return type;
+  Spelling spelling = spelling_of(p, first, end);
+  type = read_type(p, &spelling);
+  remember(p, memo, type);
+  return type;
 }

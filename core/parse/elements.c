@@ -3,6 +3,7 @@
 // A literal stands ahead of its type and may be huge, so its elements are not stored. The first
 // pass checks its syntax and sums it up. Only if that leaves a doubt is its text read again.
 #include "ir/dense.h"
+#include "ir/parameters.h"
 #include "parse/value_parts.h"
 
 enum { SAW_FLOAT = 1, SAW_INTEGER = 2, SAW_NEGATIVE = 4, SAW_STRING = 8, SAW_OTHER = 16 };
@@ -273,7 +274,7 @@ static const Type *parse_literal_type(Parser *p, const Type *type, uint32_t at) 
   if (!type) type = expect(p, ':') ? parse_type(p) : NULL;
   if (!type || type->kind == TYPE_UNKNOWN) return type;
   // A dialect's type may be shaped too.
-  if (type->kind == TYPE_DIALECT && !type->is_opaque) return type;
+  if (type_implements(type, str_of("ShapedType"))) return type;
   if (!type_is_shaped(type)) {
     return invalid_attribute(p, at, "elements literal must be a shaped type");
   }
@@ -417,7 +418,7 @@ const Attr *parse_dense_resource(Parser *p, const Type *type) {
     type = expect(p, ':') ? parse_type(p) : NULL;
     if (!type) return NULL;
   }
-  if (!type_is_shaped(type) && (type->kind != TYPE_DIALECT || type->is_opaque)) {
+  if (!type_is_shaped(type) && !type_implements(type, str_of("ShapedType"))) {
     return invalid_attribute(p, type_at, "`dense_resource` expected a shaped type");
   }
   return attr_intern(p->doc, &(Attr){.kind = ATTR_RESOURCE, .type = type, .text = key});

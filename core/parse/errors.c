@@ -77,7 +77,7 @@ COLD bool syntax_error(Parser *p, uint32_t at, const char *format, ...) {
 static bool is_line_end(char c) { return c == '\n' || c == '\r'; }
 
 // Backs up over blanks, line ends and all that follows the first `//` of each earlier line.
-static uint32_t end_of_previous_text(const Parser *p) {
+uint32_t wrong_token_place(const Parser *p) {
   uint32_t start = p->ops->chunk->range.from;
   uint32_t original = here(p) - (at_token(p, TOKEN_END) && here(p) > start);
   for (uint32_t at = original;;) {
@@ -94,14 +94,19 @@ static uint32_t end_of_previous_text(const Parser *p) {
 COLD bool wrong_token(Parser *p, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  report(p, CODE_SYNTAX_ERROR, end_of_previous_text(p), format, arguments);
+  report(p, CODE_SYNTAX_ERROR, wrong_token_place(p), format, arguments);
   va_end(arguments);
   return false;
 }
 
+void add_custom_prefix(const Parser *p, Text *text) {
+  if (p->op && !(p->op->op->flags & OP_GENERIC) && !p->body_name_at)
+    message_add(text, "custom op '%O' ", p->op->op);
+}
+
 COLD bool custom_error(Parser *p, uint32_t at, const char *format, ...) {
   Text text = {.arena = p->arena};
-  if (p->op && !(p->op->op->flags & OP_GENERIC)) message_add(&text, "custom op '%O' ", p->op->op);
+  add_custom_prefix(p, &text);
   va_list arguments;
   va_start(arguments, format);
   message_add_list(&text, format, arguments);

@@ -1,5 +1,5 @@
 #include "ir/location.h"
-#include "ods/registry.h"
+#include "ir/parameters.h"
 #include "parse/value_parts.h"
 
 static const Attr *parse_location(Parser *p);
@@ -16,13 +16,9 @@ static const Attr *unknown_location(Parser *p) {
   return make_location(p, LOCATION_UNKNOWN, &(Attr){0});
 }
 
-// A dialect may have locations of its own. Among MLIR's, only `test` does.
-static bool may_be_location(Parser *p, const Attr *attr) {
-  if (attr->kind != ATTR_DIALECT || attr->variant == DIALECT_OPAQUE) {
-    return attr->kind == ATTR_LOCATION;
-  }
-  const Dialect *dialect = registry_dialect_of(p->doc, attr->name->str);
-  return dialect->origin != DIALECT_MLIR || name_is(dialect->name, "test");
+// A dialect may have locations of its own.
+static bool may_be_location(const Attr *attr) {
+  return attr->kind == ATTR_LOCATION || attr_implements(attr, str_of("IsLocation"));
 }
 
 static bool parse_coordinate(Parser *p, const char *what, int64_t *coordinate) {
@@ -140,7 +136,7 @@ static const Attr *parse_location_instance(Parser *p) {
   if (at_token(p, TOKEN_STRING)) return parse_named_location(p);
   if (at_token(p, TOKEN_HASH)) {
     const Attr *attr = parse_hash_attribute(p, NULL);
-    if (!attr || may_be_location(p, attr)) return attr;
+    if (!attr || may_be_location(attr)) return attr;
     return invalid_attribute(p, error_place(p), "expected location attribute, but got%A", attr);
   }
   if (accept_keyword(p, "unknown")) return unknown_location(p);
@@ -165,7 +161,7 @@ const Attr *parse_inline_location(Parser *p) {
 
 static bool take_location(Parser *p, const Alias *alias, DeferredLocation use) {
   if (!alias->attribute) return true; // Its definition has the error.
-  if (!may_be_location(p, alias->attribute)) {
+  if (!may_be_location(alias->attribute)) {
     return invalid_attribute(p, use.at, "expected location, but found '%A'", alias->attribute);
   }
   *use.location = alias->attribute;

@@ -40,12 +40,14 @@ struct Parser {
   uint32_t chunk;   // From 1.
   Token token;      // The next one.
   uint32_t previous_end;
-  uint32_t depth;      // Of nested types, attributes and locations.
-  Tracking tracking;   // What hides a reference that is read now; see parser_hide.
-  Diagnostic *failure; // The first error in this chunk.
-  bool is_abandoned;   // A limit was reached, so nothing more is read.
-  bool op_has_failed;  // Further errors are dropped until the next op.
-  struct OpState *op;  // The op being read; see op_syntax.h.
+  uint32_t depth;           // Of nested types, attributes and locations.
+  uint32_t body_name_at;    // Inside `!a.b<...>` or `#a.b<...>`, where its mnemonic is; else 0.
+  uint32_t reference_count; // Grows with each reference, or alias that holds one, that is read.
+  Tracking tracking;        // What hides a reference that is read now; see parser_hide.
+  Diagnostic *failure;      // The first error in this chunk.
+  bool is_abandoned;        // A limit was reached, so nothing more is read.
+  bool op_has_failed;       // Further errors are dropped until the next op.
+  struct OpState *op;       // The op being read; see op_syntax.h.
   struct OpParser *ops;
   struct Scopes *scopes;
   struct UseLog *use_log;
@@ -77,8 +79,10 @@ bool syntax_error(Parser *p, uint32_t at, const char *format, ...);
 bool parse_error(Parser *p, Code code, uint32_t at, const char *format, ...);
 // MLIR's "wrong token" error, which points just past the previous token.
 bool wrong_token(Parser *p, const char *format, ...);
-// An error from an op's custom syntax: MLIR puts `custom op 'name' ` before it.
+uint32_t wrong_token_place(const Parser *p);
+// An error from custom syntax. If that is an op's, MLIR puts `custom op 'name' ` before it.
 bool custom_error(Parser *p, uint32_t at, const char *format, ...);
+void add_custom_prefix(const Parser *p, Text *text);
 // The error that was reported last, to add notes to. Never NULL.
 Diagnostic *last_parse_error(Parser *p);
 

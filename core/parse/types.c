@@ -1,5 +1,6 @@
 #include "ir/affine.h"
 #include "ir/interner.h"
+#include "ir/parameters.h"
 #include "parse/value_parts.h"
 
 enum { WIDEST_INTEGER = (1 << 24) - 1 };
@@ -143,11 +144,10 @@ static bool is_scalar(const Type *type) {
   return type->kind == TYPE_INTEGER || type->kind == TYPE_INDEX || type->kind == TYPE_FLOAT;
 }
 
-// Only its dialect knows whether a type may be in a memref or a vector. This much is known here.
 static bool is_dialect_element(const Type *element, TypeKind container) {
-  if (!str_starts_with(element->name->str, "llvm.")) return !element->is_opaque;
-  return name_is(element->name, "llvm.ppc_fp128") ||
-         (container == TYPE_VECTOR && name_is(element->name, "llvm.ptr"));
+  const char *own =
+      container == TYPE_VECTOR ? "VectorElementTypeInterface" : "MemRefElementTypeInterface";
+  return type_implements(element, str_of(own)) || type_implements(element, str_of("FloatType"));
 }
 
 static bool is_valid_element(const Type *element, TypeKind container) {
@@ -160,13 +160,12 @@ static bool is_valid_element(const Type *element, TypeKind container) {
   return is_scalar(element);
 }
 
-// Only a dialect knows whether its attribute is a layout or a memory space.
+// If it is not known whether a dialect's attribute is a layout, the last one is the memory space.
 static bool is_layout(const Parser *p, const Attr *attr) {
   if (attr->kind != ATTR_DIALECT)
     return attr->kind == ATTR_AFFINE_MAP || attr->kind == ATTR_STRIDED;
-  return attr->variant != DIALECT_OPAQUE && at_token(p, ',') &&
-         str_find(attr->name->str, 0, "_space") == NOT_FOUND &&
-         str_find(attr->name->str, 0, "storage_class") == NOT_FOUND;
+  Verdict verdict = attr_implements(attr, str_of("MemRefLayoutAttrInterface"));
+  return verdict == MAYBE ? at_token(p, ',') : verdict == YES;
 }
 
 // `offset: 0, strides: [4, 1]`

@@ -63,6 +63,7 @@ static void add_to_alias(Parser *p, Mention mention) {
 
 void record_reference(Parser *p, const Attr *reference, Range range, bool own_rules) {
   Mention mention = {reference, NULL, range, p->tracking, own_rules};
+  p->reference_count++;
   if (p->op) {
     add_use(p, mention, false);
   } else if (p->use_log->defining) {
@@ -100,6 +101,7 @@ static void expand(Parser *p, AliasUses *alias) {
 void record_alias_use(Parser *p, const Alias *alias) {
   AliasUses *uses = alias->references;
   if (!uses) return;
+  p->reference_count++;
   if (p->op) {
     expand(p, uses);
   } else if (p->use_log->defining) {

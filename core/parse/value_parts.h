@@ -19,6 +19,8 @@ typedef struct {
 
 typedef struct ValueParser {
   BodyScan scan, failed_scan;
+  VEC(Range) long_bodies;         // Within the last body that was scanned, by where they start.
+  const struct ValueDraft *draft; // The innermost dialect's value being read, or NULL.
   VEC(DeferredLocation) deferred;
   Text scratch;                  // For text that is complete before any other value is parsed.
   NameTable identifiers;         // Of affine maps.
@@ -47,7 +49,7 @@ static inline void skip_to(Parser *p, uint32_t end) {
   p->token.range.to = end;
   advance(p);
 }
-// All of `memref<?x8xf32>` or `#arith.fastmath<none>`, from the current token, if it is that plain.
+// All of `memref<?x8xf32>`, from the current token, if it is that plain.
 // It means the same wherever it stands, so it is parsed once and kept as the name's binding.
 Name *plain_spelling(Parser *p);
 // Ends a list that has no opening bracket of its own: `expected ',' or ']'`.

@@ -70,13 +70,13 @@ bool parse_alias_definition(Parser *p) {
   bool is_type = at_token(p, TOKEN_BANG);
   const char *kind = is_type ? "type" : "attribute";
   Name *name = intern_source(p->doc, p->token.range);
-  if (find_alias(p, name)) {
-    return parse_error(p, CODE_ALIAS_REDEFINED, here(p), "redefinition of %s alias id '%S'", kind,
-                       without_sigil(name));
-  }
   if (memchr(name->str.text, '.', name->str.length)) {
     return syntax_error(p, here(p), "%s names with a '.' are reserved for dialect-defined names",
                         kind);
+  }
+  if (find_alias(p, name)) {
+    return parse_error(p, CODE_ALIAS_REDEFINED, here(p), "redefinition of %s alias id '%S'", kind,
+                       without_sigil(name));
   }
   advance(p);
   Alias *alias = NEW(p->arena, Alias);

@@ -28,8 +28,9 @@ bool parse_entries(Parser *p, Slice *entries);
 const Attr *dictionary_of(Parser *p, Slice entries);
 // An integer with an optional `-`, as custom syntax reads one.
 bool parse_integer(Parser *p, int64_t *value);
-// At a `<`: skips the balanced text of a dialect attribute named `name`, as in `fastmath<fast>`.
-const Attr *parse_dialect_attribute_body(Parser *p, Name *name);
+// At a `<`: a dialect's value named `name`, with the balanced text kept as its body.
+const Type *parse_type_text(Parser *p, Name *name);
+const Attr *parse_attribute_text(Parser *p, Name *name);
 
 // If `loc(...)` is next, reads it into `*location`, which must stay where it is: an alias that is
 // defined further down is filled in by finish_values.

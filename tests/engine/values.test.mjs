@@ -46,10 +46,9 @@ describe("another project's types", () => {
     assert.deepEqual(messages(usedAs("!foo.t<a, b>", "!foo.t<b, a>")), []);
   });
 
-  test("differ in name, or in one number or word", () => {
-    for (const other of ["!foo.u<4xf32>", "!foo.t<8xf32>", "!foo.t<4 x i32>"]) {
-      assert.match(messages(usedAs("!foo.t<4xf32>", other)).join(), /expects different type/);
-    }
+  test("differ only in name, since their dialect may have several spellings", () => {
+    assert.match(messages(usedAs("!foo.t<4>", "!foo.u<4>")).join(), /expects different type/);
+    assert.deepEqual(messages(usedAs("!foo.t<4xf32>", "!foo.t<8xf32>")), []);
   });
 
   test("may be elements and memory spaces", () => {

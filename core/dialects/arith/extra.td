@@ -1,16 +1,6 @@
 def Arith_Dialect : Dialect { let name = "arith"; }
 class Arith_Op<string mnemonic, list<Trait> traits = []> : Op<Arith_Dialect, mnemonic, traits>;
 
-def Arith_FastMath : KeywordBitEnum<"FastMathFlags", "Floating point fast math flags",
-    "none reassoc nnan ninf nsz arcp contract afn fast"> { let cppNamespace = "::mlir::arith"; }
-def Arith_FastMathAttr : EnumAttr<Arith_Dialect, Arith_FastMath, "fastmath"> {
-  let assemblyFormat = "`<` $value `>`";
-}
-def Arith_Overflow : KeywordBitEnum<"IntegerOverflowFlags", "Integer overflow arith flags",
-    "none nsw nuw"> { let cppNamespace = "::mlir::arith"; }
-def Arith_IntegerOverflowAttr : EnumAttr<Arith_Dialect, Arith_Overflow, "overflow"> {
-  let assemblyFormat = "`<` $value `>`";
-}
 def Arith_Rounding : KeywordEnumAttr<I32,
     "to_nearest_even downward upward toward_zero to_nearest_away", "Floating point rounding mode">;
 

@@ -16,7 +16,7 @@ static bool verify_constant(Verifier *v, Op *op) {
     return op_error(v, "integer return type must be signless");
   if (!assume(v, "$value")) return false;
   const Attr *value = op_attribute(op, "value");
-  if (value->kind != ATTR_INTEGER && value->kind != ATTR_FLOAT && !may_be_elements(v->doc, value))
+  if (value->kind != ATTR_INTEGER && value->kind != ATTR_FLOAT && !may_be_elements(value))
     return op_error(v, "value must be an integer, float, or elements attribute");
   if (type->scalable && !may_be_splat(v->doc, value))
     return op_error(v, "intializing scalable vectors with elements attribute is not supported "

@@ -1,97 +1,6 @@
-// The emitc dialect: its types, functions, globals and fields.
+// The emitc dialect: its functions, globals and fields.
 #include "dialects/elements.h"
-#include "dialects/targets.h"
-
-// Types. An array has a shape and an element, an lvalue or a pointer has an element, and an opaque
-// type has its string as its body.
-
-static bool is_array(const Type *type) { return type_is_dialect(type, "emitc.array"); }
-static bool is_lvalue(const Type *type) { return type_is_dialect(type, "emitc.lvalue"); }
-
-static bool is_scalar(const Type *type) {
-  if (type->kind == TYPE_FLOAT)
-    return str_word_index("f32 f64 f16 bf16", type->name->str) != NOT_FOUND;
-  if (type->kind == TYPE_INTEGER) return is_machine_width(type->width);
-  return type->kind == TYPE_INDEX ||
-         type_may_be(type, "emitc.opaque emitc.size_t emitc.ssize_t emitc.ptrdiff_t");
-}
-
-static bool is_supported_within(const Type *type, uint32_t *parts_seen) {
-  if (++*parts_seen > TYPE_PART_LIMIT || is_scalar(type)) return true;
-  if (type_wraps(type, "emitc.ptr")) return is_supported_within(type->element, parts_seen);
-  TypeList parts = type->members;
-  if (type_wraps(type, "emitc.array") ||
-      (type->kind == TYPE_TENSOR && type_has_static_shape(type))) {
-    parts = (TypeList){&type->element, 1};
-  } else if (type->kind != TYPE_TUPLE) {
-    return false;
-  }
-  for (uint32_t i = 0; i < parts.count && *parts_seen <= TYPE_PART_LIMIT; i++) {
-    if (is_array(parts.items[i]) || !is_supported_within(parts.items[i], parts_seen)) return false;
-  }
-  return true;
-}
-
-static bool is_supported(const Type *type) {
-  uint32_t parts_seen = 0;
-  return is_supported_within(type, &parts_seen);
-}
-
-// What is wrong with a type that has been read, as a format that may take its element; or NULL.
-static const char *find_type_problem(const Type *type) {
-  const Type *element = type->element;
-  if (!element) {
-    if (!type->body->str.length) return "expected non empty string in !emitc.opaque type";
-    if (!str_ends_with(type->body->str, "*")) return NULL;
-    return "pointer not allowed as outer type with !emitc.opaque, use !emitc.ptr instead";
-  }
-  if (is_array(type)) return type->rank ? NULL : "shape must not be empty";
-  if (!is_lvalue(type)) return is_lvalue(element) ? "pointers to lvalues are not allowed" : NULL;
-  if (!is_supported(element)) return "!emitc.lvalue must wrap supported emitc type, but got %T";
-  return is_array(element) ? "!emitc.lvalue cannot wrap !emitc.array type" : NULL;
-}
-
-static bool parse_parameters(Parser *p, Type *type, Slice *sizes) {
-  if (name_is(type->name, "emitc.opaque")) {
-    if (!at_token(p, TOKEN_STRING)) {
-      syntax_error(p, here(p), "expected string");
-      return false;
-    }
-    type->body = token_name(p);
-    type->parameters = "Q";
-    advance(p);
-    return true;
-  }
-  if (is_array(type) && !parse_static_dimensions(p, sizes)) return false;
-  uint32_t at = here(p);
-  const Type *element = type->element = parse_type(p);
-  return element &&
-         (!is_array(type) || is_scalar(element) || type_is_dialect(element, "emitc.ptr") ||
-          parse_error(p, CODE_INVALID_TYPE, at, "invalid array element type '%T'", element));
-}
-
-static bool parse_emitc_type(Parser *p, Name *name, const Type **result) {
-  Type type = {.kind = TYPE_DIALECT, .name = name, .parameters = "SE"};
-  Str keyword = type_keyword(name);
-  uint32_t at = type_keyword_at(p, name);
-  if (!keyword.length) return true;
-  if (str_word_index("array lvalue ptr opaque", keyword) == NOT_FOUND) {
-    type.parameters = NULL;
-    *result = type_intern(p->doc, &type);
-    return is_scalar(&type) ||
-           parse_error(p, CODE_INVALID_TYPE, at, "unknown  type `%S` in dialect `emitc`", keyword);
-  }
-  if (!is_array(&type)) at = here(p);
-  Slice sizes = {p->integers.count, 0};
-  if (!expect(p, '<') || !parse_parameters(p, &type, &sizes) || !expect(p, '>')) return false;
-  type.rank = sizes.count;
-  type.shape = sizes.count ? p->integers.items + sizes.first : NULL;
-  p->integers.count = sizes.first;
-  const char *problem = find_type_problem(&type);
-  if (problem) return parse_error(p, CODE_INVALID_TYPE, at, problem, type.element);
-  *result = type_intern(p->doc, &type);
-  return true;
-}
+#include "dialects/emitc/emitc.h"
 
 static bool is_place(const Type *type) { return type_may_be(type, "emitc.array emitc.lvalue"); }
 
@@ -101,13 +10,13 @@ static bool verify_func(Verifier *v, Op *op) {
   if (!assume(v, "$function_type")) return false;
   const Type *type = op->function_type;
   for (uint32_t i = 0; i < type->members.count; i++) {
-    if (is_lvalue(type->members.items[i]))
+    if (emitc_is_lvalue(type->members.items[i]))
       return op_error(v, "cannot have lvalue type as argument");
   }
   if (type->results.count > 1) {
     return op_error(v, "requires zero or exactly one result, but has %u", type->results.count);
   }
-  return !type->results.count || !is_array(type->results.items[0]) ||
+  return !type->results.count || !emitc_is_array(type->results.items[0]) ||
          op_error(v, "cannot return array type");
 }
 
@@ -193,14 +102,14 @@ static bool parse_global(Parser *p) {
 }
 
 static bool verify_variable_type(Verifier *v, Op *op) {
-  return assume(v, "$type") &&
-         (is_supported(op_attribute(op, "type")->type) || op_error(v, "expected valid emitc type"));
+  return assume(v, "$type") && (emitc_is_supported(op_attribute(op, "type")->type) ||
+                                op_error(v, "expected valid emitc type"));
 }
 
 static bool verify_initializer(Verifier *v, const Attr *value, const Type *type) {
   if (!is_initializer(value)) return op_error(v, "%s, but got %A", wrong_initializer, value);
   if (value->kind == ATTR_DIALECT || type_is_vague(type)) return true;
-  if (attr_is_builtin_elements(value) && !is_array(type))
+  if (attr_is_builtin_elements(value) && !emitc_is_array(type))
     return op_error(v, "expected array type, but got %T", type);
   return types_match(value->type, is_number(value) ? type : initializer_type(v->doc, type)) ||
          op_error(v, "initial value expected to be of type %T, but was of type %T", type,
@@ -223,7 +132,7 @@ static bool verify_get_global(Verifier *v, Op *op) {
   const Type *type = op_type_attribute(global, "type");
   const Type *result = op_result_type(op, 0);
   if (!type || type_is_vague(type) || type_is_vague(result)) return true;
-  if (is_array(type)) {
+  if (emitc_is_array(type)) {
     return types_match(result, type) ||
            op_error(v, "on array type expects result type %T to match type %T of the global @%N",
                     result, type, name);
@@ -263,8 +172,7 @@ static bool verify_get_field_uses(Verifier *v, Op *op) {
 }
 
 const Hook emitc_hooks[] = {
-    {"emitc", .parse_type = parse_emitc_type},
-    {"emitc_type", .accepts_type = is_supported},
+    {"emitc_type", .accepts_type = emitc_is_supported},
     {"emitc_place", .accepts_type = is_place},
     {"emitc_value", .accepts_attribute = is_opaque_or_typed},
     {"emitc.func", .parse = parse_function, .verify = verify_func},

@@ -63,3 +63,12 @@ def GPU_LaunchFuncOp : GPU_Op<"launch_func", [AttrSizedOperandSegments,
   let hasCustomAssemblyFormat = 1;
   let hasVerifier = 1;
 }
+
+// Types
+
+def GPU_AsyncTokenType : TypeNamed<GPU_Dialect, "async.token">;
+def GPU_DenseTensorHandleType : TypeNamed<GPU_Dialect, "sparse.dntensor_handle">;
+def GPU_SparseMatrixHandleType : TypeNamed<GPU_Dialect, "sparse.spmat_handle">;
+def GPU_SpGEMMHandleType : TypeNamed<GPU_Dialect, "sparse.spgemmop_handle">;
+def GPU_MMAMatrixType : TypeNamed<GPU_Dialect, "mma_matrix",
+    (ins "ArrayRef<int64_t>":$shape, "Type":$elementType, "StringRef":$operand)>;

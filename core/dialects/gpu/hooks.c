@@ -45,7 +45,7 @@ static bool verify_attribution(Verifier *v, const Type *type, const char *space)
     return op_error(v, "expected memref type in attribution");
   }
   return !attr_is_dialect(type->memory_space, "gpu.address_space") ||
-         attr_mentions(type->memory_space, space) ||
+         attr_is_case(type->memory_space, space) ||
          op_error(v, "expected memory space %s in attribution", space);
 }
 
@@ -151,8 +151,7 @@ static bool parse_async(Parser *p, Slice *dependencies, const Type *token) {
 static bool parse_launch(Parser *p) {
   Document *doc = p->doc;
   Slice groups[GROUP_COUNT] = {{0}};
-  const Type *token =
-      type_intern(doc, &(Type){.kind = TYPE_DIALECT, .name = intern_text(doc, "gpu.async.token")});
+  const Type *token = make_type(doc, "gpu.async.token", NULL, 0);
   if (!parse_async(p, &groups[DEPENDENCIES], token)) return false;
   uint32_t stream_type = p->types.count;
   if (accept(p, '<') && !(parse_typed_operand(p, &groups[STREAM], true) && expect(p, '>')))

@@ -6,9 +6,8 @@ def LLVM_AnyPointer : Type<Native<"llvm_pointer">, "LLVM pointer type", "LLVMPoi
 def Cpp_LLVMPointerType : Constraint<LLVM_AnyPointer.predicate, "llvm.ptr">;
 def LLVM_FunctionTypeAttr : TypeAttrOf<Type<Native<"llvm_function">, "LLVM function type">>;
 
-class LLVM_Attr<string name, string text = ""> : AttrDef<LLVM_Dialect, name> {
-  let mnemonic = name;
-  let summary = text;
+class LLVM_Attr<string name, string text = ""> : Attr<NameIs<dialectName>, text> {
+  string dialectName = "llvm." # name;
 }
 class LLVM_Maybe<string name, string text = ""> : OptionalAttr<LLVM_Attr<name, text>>;
 class LLVM_ListOf<string name, string text>
@@ -169,3 +168,27 @@ def LLVM_ComdatSelectorOp : LLVM_Op<"comdat_selector", [Symbol]> {
   let arguments = (ins SymbolNameAttr:$sym_name, LLVM_Comdat:$comdat);
   let assemblyFormat = "$sym_name $comdat attr-dict";
 }
+
+// Types and attributes
+
+def LLVMVoidType : TypeNamed<LLVM_Dialect, "void">;
+def LLVMTokenType : TypeNamed<LLVM_Dialect, "token">;
+def LLVMLabelType : TypeNamed<LLVM_Dialect, "label">;
+def LLVMMetadataType : TypeNamed<LLVM_Dialect, "metadata">;
+// MLIR's record lacks two of these parameters. One that is opaque, or only names a struct around
+// it, has no body.
+def LLVM_FullStructType : TypeNamed<LLVM_Dialect, "struct", (ins OptionalParameter<"StringAttr">:$name,
+    "ArrayRef<Type>":$body, OptionalParameter<"bool">:$packed, OptionalParameter<"bool">:$opaque)> {
+  let interfaces = "DataLayoutTypeInterface DestructurableTypeInterface";
+}
+
+class LLVM_Family<list<string> mnemonics> : CppAttr<Or<!foreach(each, mnemonics, NameIs<"llvm." # each>)>>;
+def Cpp_DIVariableAttr : LLVM_Family<["di_local_variable", "di_global_variable"]>;
+def Cpp_DITypeAttr : LLVM_Family<["di_null_type", "di_basic_type", "di_composite_type",
+    "di_derived_type", "di_string_type", "di_subroutine_type"]>;
+def Cpp_DIScopeAttr : LLVM_Family<["di_common_block", "di_compile_unit", "di_composite_type",
+    "di_file", "di_lexical_block", "di_lexical_block_file", "di_subprogram", "di_module",
+    "di_namespace"]>;
+def Cpp_DINodeAttr : CppAttr<AnyOf<[Cpp_DIVariableAttr, Cpp_DITypeAttr, Cpp_DIScopeAttr, LLVM_Family<[
+    "di_annotation", "di_generic_subrange", "di_imported_entity", "di_label", "di_subrange"]>]>>;
+def Cpp_TBAANodeAttr : LLVM_Family<["tbaa_root", "tbaa_type_desc"]>;

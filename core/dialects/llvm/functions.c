@@ -1,24 +1,13 @@
 // llvm.func, and the ops that call one, return from one or point into one.
 #include "dialects/llvm/llvm.h"
 
-static const char calling_conventions[] =
-    "ccc fastcc coldcc cc_10 cc_11 anyregcc preserve_mostcc preserve_allcc swiftcc cxx_fast_tlscc "
-    "tailcc cfguard_checkcc swifttailcc x86_stdcallcc x86_fastcallcc arm_apcscc arm_aapcscc "
-    "arm_aapcs_vfpcc msp430_intrcc x86_thiscallcc ptx_kernelcc ptx_devicecc spir_funccc "
-    "spir_kernelcc intel_ocl_bicc x86_64_sysvcc win64cc x86_vectorcallcc hhvmcc hhvm_ccc "
-    "x86_intrcc avr_intrcc avr_builtincc amdgpu_vscc amdgpu_gscc amdgpu_cscc amdgpu_kernelcc "
-    "x86_regcallcc amdgpu_hscc msp430_builtincc amdgpu_lscc amdgpu_escc aarch64_vectorcallcc "
-    "aarch64_sve_vectorcallcc wasm_emscripten_invokecc amdgpu_gfxcc m68k_intrcc";
-
-// One of `keywords`, of which the first is the default.
+// A case of the enum attribute `kind`, or else `fallback`.
 static void parse_keyword_attribute(Parser *p, const char *name, const char *kind,
-                                    const char *keywords) {
-  Str keyword = token_text(p);
-  if (accept_one_of(p, keywords) == NOT_FOUND) {
-    Str all = str_of(keywords);
-    keyword = str_next_word(&all);
-  }
-  add_keyword_attribute(p, name, kind, keyword);
+                                    const char *fallback) {
+  const Attr *written =
+      at_token(p, TOKEN_IDENTIFIER) ? make_enum_attribute(p->doc, kind, token_text(p)) : NULL;
+  if (written) advance(p);
+  add_attribute(p, name, written ? written : make_enum_attribute(p->doc, kind, str_of(fallback)));
 }
 
 // llvm.func
@@ -50,15 +39,18 @@ static bool parse_vscale_range(Parser *p) {
   if (!expect(p, '(') || !parse_integer(p, &low) || !expect(p, ',') || !parse_integer(p, &high)) {
     return false;
   }
-  add_keyword_attribute(p, "vscale_range", "llvm.vscale_range",
-                        message(p->arena, "minRange = %d : i32, maxRange = %d : i32", low, high));
+  const Type *i32 = type_integer(p->doc, 32);
+  add_attribute(p, "vscale_range",
+                make_attribute(p->doc, "llvm.vscale_range",
+                               PARAMETERS(attr_integer(p->doc, i32, (int32_t)low),
+                                          attr_integer(p->doc, i32, (int32_t)high))));
   return expect(p, ')');
 }
 
 static bool parse_func(Parser *p) {
   llvm_parse_linkage(p);
   llvm_parse_unnamed_addr(p);
-  parse_keyword_attribute(p, "CConv", "llvm.cconv", calling_conventions);
+  parse_keyword_attribute(p, "CConv", "llvm.cconv", "ccc");
   uint32_t at = here(p);
   Signature signature;
   return parse_symbol_name(p, "sym_name") && parse_signature(p, true, &signature) &&
@@ -67,11 +59,11 @@ static bool parse_func(Parser *p) {
          parse_attributes_clause(p) && parse_optional_body(p, signature.arguments);
 }
 
-// The id in a block tag or a block address, without leading zeros; empty if it is not plain to see.
-static Str tag_of(const Attr *attr) {
-  Str id = attr_number(attr);
-  while (id.length > 1 && id.text[0] == '0') id = str_slice(id, 1, id.length);
-  return id.length && is_digit(id.text[0]) ? id : str_of("");
+// The id in a block tag or a block address; empty if it is neither.
+static Str tag_of(Document *doc, const Attr *attr) {
+  if (attr_is_dialect(attr, "llvm.blockaddress")) attr = attr_parameter(attr, "tag");
+  const Attr *id = attr_parameter(attr, "id");
+  return attr_is(id, ATTR_INTEGER) ? message(&doc->arena, "%d", id->integer) : str_of("");
 }
 
 // Has each block tag in `function` claim its id, and returns the first that finds its id taken.
@@ -82,7 +74,7 @@ static Op *claim_block_tags(Document *doc, const Op *function) {
   for (uint32_t i = function->index + 1; i <= function->last_inside; i++) {
     Op *op = doc->ops.items[i];
     if (op->info->name != block_tag) continue;
-    Str id = tag_of(op_attribute(op, "tag"));
+    Str id = tag_of(doc, op_attribute(op, "tag"));
     const Op *first = first_claim(doc, function->index, id.length ? id : str_of("?"), op);
     if (first != op && id.length && !duplicate) duplicate = op;
   }
@@ -105,7 +97,7 @@ static bool verify_func(Verifier *v, Op *op) {
   }
   const Op *duplicate = claim_block_tags(v->doc, op);
   return !duplicate || bare_error(v, duplicate, "duplicate block tag '%S' in the same function: ",
-                                  tag_of(op_attribute(duplicate, "tag")));
+                                  tag_of(v->doc, op_attribute(duplicate, "tag")));
 }
 
 static bool verify_func_regions(Verifier *v, Op *op) {
@@ -144,10 +136,10 @@ static bool verify_block_address(Verifier *v, Op *op) {
   if (!assume(v, "$block_addr")) return false;
   Document *doc = v->doc;
   const Attr *address = op_attribute(op, "block_addr");
-  if (address->count != 1 || !attr_is_flat_reference(address->items[0])) return true;
+  if (!attr_is_flat_reference(attr_parameter(address, "function"))) return true;
   const Op *function = find_addressed_function(v, address);
   if (function) {
-    Str id = tag_of(address);
+    Str id = tag_of(v->doc, address);
     if (!id.length || !op_is_sound(function)) return true;
     if (first_claim(doc, function->index, str_of("scanned"), op) == op)
       claim_block_tags(doc, function);
@@ -250,8 +242,8 @@ static bool parse_call_types(Parser *p, Slice operands, bool is_indirect) {
 }
 
 static bool parse_call(Parser *p) {
-  parse_keyword_attribute(p, "CConv", "llvm.cconv", calling_conventions);
-  parse_keyword_attribute(p, "TailCallKind", "llvm.tailcallkind", "none notail musttail tail");
+  parse_keyword_attribute(p, "CConv", "llvm.cconv", "ccc");
+  parse_keyword_attribute(p, "TailCallKind", "llvm.tailcallkind", "none");
   bool is_indirect = at_token(p, TOKEN_VALUE);
   if (is_indirect) {
     Operand pointer;
@@ -288,7 +280,8 @@ static bool verify_call(Verifier *v, Op *op) {
 }
 
 static bool verify_variadic_type(Verifier *v, Op *op, const Type *type, ValueList arguments) {
-  if (!type->width) return op_error(v, "expected var_callee_type to be a variadic function type");
+  if (!llvm_is_variadic(type))
+    return op_error(v, "expected var_callee_type to be a variadic function type");
   if (type->members.count > arguments.count) {
     return op_error(v, "expected var_callee_type to have at most %u parameters", arguments.count);
   }
@@ -308,7 +301,7 @@ static bool verify_variadic_type(Verifier *v, Op *op, const Type *type, ValueLis
 
 static bool verify_call_against(Verifier *v, Op *op, const Type *type, ValueList arguments) {
   TypeList inputs = type->members;
-  bool is_variadic = type->width;
+  bool is_variadic = llvm_is_variadic(type);
   if (is_variadic && !op_attribute(op, "var_callee_type")) {
     return op_error(v, "missing var_callee_type attribute for vararg call");
   }

@@ -61,15 +61,10 @@ static bool parse_ifunc(Parser *p) {
 
 // Globals and aliases
 
-// A dialect may declare its type fit for a global. Of MLIR's own, only the test dialect does.
-static bool may_opt_in(Document *doc, const Type *type) {
-  if (type->kind != TYPE_DIALECT || type->is_opaque) return false;
-  const Dialect *dialect = registry_dialect_of(doc, type->name->str);
-  return dialect->origin != DIALECT_MLIR || name_is(dialect->name, "test");
-}
-
 static bool verify_global_type(Verifier *v, const Type *type, const char *suffix) {
-  return (llvm_accepts_outer_type(type) ? !llvm_is_unsized(type) : may_opt_in(v->doc, type)) ||
+  return (llvm_accepts_outer_type(type)
+              ? !llvm_is_unsized(type)
+              : type_implements(type, str_of("PointerElementTypeInterface"))) ||
          op_error(v, "expects type to be a valid element type for an LLVM global%s", suffix);
 }
 
@@ -92,7 +87,7 @@ static bool may_be_zero(const Attr *value, uint32_t *parts_seen) {
 static bool holds_string(const Type *type, const Attr *string) {
   if (!type_wraps(type, "llvm.array")) return type_may_be(type, "llvm.array");
   return type->element->kind == TYPE_INTEGER && type->element->width == 8 &&
-         type->shape[0] == string->text->str.length;
+         type_parameter_integer(type, "numElements") == string->text->str.length;
 }
 
 static bool verify_global_value(Verifier *v, Op *op, const Type *type) {
@@ -101,8 +96,8 @@ static bool verify_global_value(Verifier *v, Op *op, const Type *type) {
     return op_error(
         v, "requires an i8 array type of the length equal to that of the string attribute");
   }
-  if (type_is_dialect(type, "llvm.target") && type->body) {
-    if (str_find(type->body->str, 0, "\"spirv.") == NOT_FOUND) {
+  if (type_wraps(type, "llvm.target")) {
+    if (!str_starts_with(type_parameter_string(type, "extTypeName"), "spirv.")) {
       return op_error(v, "this target extension type cannot be used in a global");
     }
     if (value) {
@@ -142,7 +137,7 @@ static bool verify_linkage(Verifier *v, Op *op, const char *refused, const char 
          op_error(v,
                   "'%S' linkage not supported in %s, available options: private, internal, "
                   "linkonce, weak, linkonce_odr, weak_odr, %s",
-                  attr_keyword(op_attribute(op, "linkage")),
+                  attr_case(op_attribute(op, "linkage")),
                   op_is(op, "llvm.mlir.alias") ? "aliases" : "ifuncs", options);
 }
 
@@ -223,11 +218,12 @@ static bool verify_address_of(Verifier *v, Op *op) {
   }
   const Type *pointer = op_result_type(op, 0);
   if (!op_is_sound(target) || (pointer->holds & HOLDS_INEXACT)) return true;
-  int64_t space = pointer->width;
+  int64_t space = llvm_address_space(pointer);
   if (op_is(target, "llvm.mlir.global")) space = op_integer(target, "addr_space");
   const Value *aliased = op_is(target, "llvm.mlir.alias") ? aliased_value(target) : NULL;
-  if (aliased && type_is_dialect(aliased->type, "llvm.ptr")) space = aliased->type->width;
-  return space == pointer->width ||
+  if (aliased && type_is_dialect(aliased->type, "llvm.ptr"))
+    space = llvm_address_space(aliased->type);
+  return space == llvm_address_space(pointer) ||
          op_error(
              v, "pointer address space must match address space of the referenced global or alias");
 }
@@ -284,7 +280,7 @@ static bool verify_ifunc_uses(Verifier *v, Op *op) {
   const Type *pointer = op_attribute(op, "resolver_type")->type;
   return type_is_vague(pointer) ||
          (type_is_dialect(pointer, "llvm.ptr") &&
-          pointer->width == op_integer(op, "address_space")) ||
+          llvm_address_space(pointer) == op_integer(op, "address_space")) ||
          op_error(v, "resolver has incorrect type");
 }
 

@@ -28,7 +28,7 @@ void llvm_parse_unnamed_addr(Parser *p) {
 }
 
 bool llvm_has_linkage(const Op *op, const char *linkages) {
-  return attr_mentions(op_attribute(op, "linkage"), linkages);
+  return attr_is_case(op_attribute(op, "linkage"), linkages);
 }
 
 bool llvm_verify_comdat(Verifier *v, Op *op) {
@@ -95,7 +95,7 @@ static bool may_be_pointer(const Type *type) { return type_may_be(type, "llvm.pt
 static bool may_be_function(const Type *type) { return type_may_be(type, "llvm.func"); }
 
 const Hook llvm_hooks[] = {
-    {"llvm", .parse_type = llvm_parse_type, .verify_attribute = verify_op_attribute,
+    {"llvm", .verify_attribute = verify_op_attribute,
      .verify_argument_attribute = verify_parameter},
     {"llvm_type", .accepts_type = llvm_accepts_outer_type},
     {"llvm_pointer", .accepts_type = may_be_pointer},

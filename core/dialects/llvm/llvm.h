@@ -4,12 +4,23 @@
 
 #include "dialects/targets.h"
 
-// What the fields of each type hold:
-//   !llvm.ptr      width (the address space)
-//   !llvm.array    element, shape (the one size)
-//   !llvm.struct   members, body (the identifier, if any), width (a StructForm)
-//   !llvm.func     members, element (the result), results (none for void), width (1 if variadic)
-bool llvm_parse_type(Parser *p, Name *name, const Type **type);
+// The parameters of each type, and the fields of Type that repeat them:
+//   !llvm.ptr      addressSpace
+//   !llvm.array    elementType (element), numElements
+//   !llvm.struct   name, body (members), packed, opaque. One that is opaque has no body, nor has
+//   one
+//                  that only names a struct around it, which HOLDS_INEXACT.
+//   !llvm.func     returnType (element; results, unless void), params (members), varArg
+//   !llvm.target   extTypeName, typeParams (members), intParams
+static inline int64_t llvm_address_space(const Type *pointer) {
+  return type_parameter_integer(pointer, "addressSpace");
+}
+static inline bool llvm_is_variadic(const Type *function) {
+  return type_parameter_integer(function, "varArg");
+}
+// Any type, or one of the dialect's without its `!llvm.`.
+const Type *llvm_parse_inner_type(Parser *p);
+void llvm_put_inner_type(Printer *printer, const Type *type);
 const Type *llvm_function_type(Document *doc, const Type *result, TypeList inputs,
                                bool is_variadic);
 const Type *llvm_array_type(Document *doc, const Type *element, int64_t size);

@@ -1,7 +1,6 @@
 // The llvm dialect's types. Inside one another they are written without the `!llvm.`.
 #include "dialects/llvm/llvm.h"
-
-typedef enum { STRUCT_PLAIN, STRUCT_PACKED, STRUCT_OPAQUE, STRUCT_RECURSIVE } StructForm;
+#include "ir/print_value.h"
 
 static const char prefix[] = "llvm.";
 
@@ -37,193 +36,261 @@ bool llvm_accepts_type(const Type *type) {
   return accepts_parts(type, &parts_seen);
 }
 
-// Building
-
-static const Type *make(Document *doc, const char *name, Type *prototype) {
-  prototype->kind = TYPE_DIALECT;
-  prototype->name = intern_text(doc, name);
-  return type_intern(doc, prototype);
-}
-
-const Type *llvm_void_type(Document *doc) { return make(doc, "llvm.void", &(Type){0}); }
-
-const Type *llvm_array_type(Document *doc, const Type *element, int64_t size) {
-  Type type = {.element = element, .rank = 1, .shape = &size, .parameters = "~N x E"};
-  return make(doc, "llvm.array", &type);
-}
-
-const Type *llvm_function_type(Document *doc, const Type *result, TypeList inputs,
-                               bool is_variadic) {
-  Type type = {.element = result,
-               .members = inputs,
-               .results = {&result, !llvm_is_void(result)},
-               .width = is_variadic,
-               .parameters = !is_variadic   ? "~E (M)"
-                             : inputs.count ? "~E (M, ...)"
-                                            : "~E (...)"};
-  return make(doc, "llvm.func", &type);
-}
-
-// Parsing. Each function starts after the type's keyword.
-
-static const Type *parse_part(Parser *p);
-
-static const Type *refuse(Parser *p, uint32_t at, const char *format, const Type *type) {
-  parse_error(p, CODE_INVALID_TYPE, at, format, type);
-  return NULL;
-}
-
 static bool is_storable(const Type *type) {
   return !llvm_is_unsized(type) && !type_is_dialect(type, "llvm.func");
 }
 
-static const Type *parse_pointer(Parser *p) {
-  int64_t space = 0;
-  if (accept(p, '<') && !(parse_type_integer(p, &space) && expect(p, '>'))) return NULL;
-  Type type = {.width = (uint32_t)space, .parameters = space ? "W" : NULL};
-  return make(p->doc, "llvm.ptr", &type);
+// Building
+
+const Type *llvm_void_type(Document *doc) { return make_type(doc, "llvm.void", NULL, 0); }
+
+const Type *llvm_array_type(Document *doc, const Type *element, int64_t size) {
+  return make_type(doc, "llvm.array",
+                   PARAMETERS(attr_type(doc, element), integer_parameter(doc, size)));
 }
 
-static const Type *parse_array(Parser *p) {
-  uint32_t at = here(p);
-  int64_t size;
-  if (!expect(p, '<') || !parse_type_integer(p, &size)) return NULL;
-  if (!accept_keyword(p, "x")) return refuse(p, here(p), "expected 'x'", NULL);
-  const Type *element = parse_part(p);
-  if (!element || !expect(p, '>')) return NULL;
-  if (!is_storable(element)) return refuse(p, at, "invalid array element type: %T", element);
-  return llvm_array_type(p->doc, element, size);
+const Type *llvm_function_type(Document *doc, const Type *result, TypeList inputs,
+                               bool is_variadic) {
+  return make_type(doc, "llvm.func",
+                   PARAMETERS(attr_type(doc, result), types_parameter(doc, inputs),
+                              integer_parameter(doc, is_variadic)));
 }
 
-// What follows the `(` of a list, up to the type's `>`. Only a function's may end in `...`.
-static bool parse_members(Parser *p, Slice *members, bool *is_variadic) {
-  *members = (Slice){p->types.count, 0};
-  if (!at_token(p, ')')) {
-    do {
-      if (is_variadic && (*is_variadic = accept(p, TOKEN_ELLIPSIS))) break;
-      const Type *member = parse_part(p);
-      if (!member) return false;
-      VEC_PUSH(p->arena, p->types, member);
-      members->count++;
-    } while (accept(p, ','));
-  }
-  return expect(p, ')') && expect(p, '>');
+// A type inside another
+
+static bool refuse_type(Parser *p) {
+  if (at_type(p)) return syntax_error(p, here(p), "unexpected type, expected keyword");
+  return refuse_mnemonic(p, "unknown LLVM type: %S");
 }
 
-static const Type *parse_function_type(Parser *p) {
-  uint32_t at = here(p);
-  const Type *result = expect(p, '<') ? parse_part(p) : NULL;
-  Slice members = {0};
-  bool is_variadic = false;
-  if (!result || !expect(p, '(') || !parse_members(p, &members, &is_variadic)) return NULL;
-  if (!type_is_vague(result) && type_may_be(result, "llvm.func llvm.metadata llvm.label")) {
-    return refuse(p, at, "invalid function result type: %T", result);
-  }
-  TypeList inputs = parser_types(p, members);
-  for (uint32_t i = 0; i < inputs.count; i++) {
-    if (llvm_is_void(inputs.items[i]) || type_is_dialect(inputs.items[i], "llvm.func")) {
-      return refuse(p, at, "invalid function argument type: %T", inputs.items[i]);
-    }
-  }
-  return llvm_function_type(p->doc, result, inputs, is_variadic);
-}
-
-static const Type *make_struct(Document *doc, Type *type, StructForm form) {
-  static const char *const spellings[2][STRUCT_RECURSIVE + 1] = {
-      {"~(M)", "~packed (M)"}, {"~Q, (M)", "~Q, packed (M)", "Q, opaque", "Q"}};
-  type->width = form;
-  type->parameters = spellings[type->body != NULL][form];
-  return make(doc, "llvm.struct", type);
-}
-
-// An identifier stands for one body in all of a chunk.
-static const Type *identify(Parser *p, const Type *type, uint32_t at) {
-  if (!type->body) return type;
-  const Type *first = first_claim(p->doc, p->chunk, message(p->arena, "!%N", type->body), type);
-  if (types_match(first, type)) return type;
-  return refuse(p, at,
-                type->width == STRUCT_OPAQUE ? "redeclaring defined struct as opaque"
-                                             : "identified type already used with a different body",
-                NULL);
-}
-
-static const Type *parse_struct(Parser *p) {
-  uint32_t at = here(p);
-  Type type = {0};
-  if (!expect(p, '<')) return NULL;
-  if (at_token(p, TOKEN_STRING)) {
-    type.body = token_name(p);
-    advance(p);
-    if (accept(p, '>')) {
-      // It names a struct around it, which has another spelling from each starting point.
-      type.holds = HOLDS_INEXACT;
-      return make_struct(p->doc, &type, STRUCT_RECURSIVE);
-    }
-    if (!expect(p, ',')) return NULL;
-  }
-  uint32_t body_at = here(p);
-  if (accept_keyword(p, "opaque")) {
-    if (!type.body) return refuse(p, body_at, "only identified structs can be opaque", NULL);
-    return expect(p, '>') ? identify(p, make_struct(p->doc, &type, STRUCT_OPAQUE), body_at) : NULL;
-  }
-  StructForm form = accept_keyword(p, "packed") ? STRUCT_PACKED : STRUCT_PLAIN;
-  if (!expect(p, '(')) return NULL;
-  if (type.body) at = at_token(p, ')') ? body_at : here(p);
-  Slice members = {0};
-  if (!parse_members(p, &members, NULL)) return NULL;
-  type.members = parser_types(p, members);
-  for (uint32_t i = 0; i < members.count; i++) {
-    if (is_storable(type.members.items[i])) continue;
-    return refuse(p, at, "invalid LLVM structure element type: %T", type.members.items[i]);
-  }
-  return identify(p, make_struct(p->doc, &type, form), at);
-}
-
-static const Type *parse_target(Parser *p, Name *name) {
-  const Attr *text = parse_dialect_attribute_body(p, name);
-  if (!text) return NULL;
-  return make(p->doc, "llvm.target", &(Type){.body = text->text, .holds = HOLDS_INEXACT});
-}
-
-static const Type *parse_after_keyword(Parser *p, Name *name) {
-  enum { POINTER, STRUCT, ARRAY, FUNCTION, TARGET };
-  Str keyword = type_keyword(name);
-  switch (str_word_index("ptr struct array func target void token label metadata ppc_fp128 x86_amx",
-                         keyword)) {
-  case POINTER: return parse_pointer(p);
-  case STRUCT: return parse_struct(p);
-  case ARRAY: return parse_array(p);
-  case FUNCTION: return parse_function_type(p);
-  case TARGET: return parse_target(p, name);
-  case NOT_FOUND: break;
-  default: return type_intern(p->doc, &(Type){.kind = TYPE_DIALECT, .name = name});
-  }
-  uint32_t at = type_keyword_at(p, name);
-  resume_at(p, at);
-  if (at_type(p)) return refuse(p, at, "unexpected type, expected keyword", NULL);
-  parse_error(p, CODE_INVALID_TYPE, at, "unknown LLVM type: %S", keyword);
-  return NULL;
-}
-
-static const Type *parse_named(Parser *p, Name *name) {
-  uint32_t count = p->types.count;
-  const Type *type = parse_after_keyword(p, name);
-  p->types.count = count;
-  return type;
-}
-
-static const Type *parse_part(Parser *p) {
+const Type *llvm_parse_inner_type(Parser *p) {
   if (at_type(p)) return parse_type(p);
-  if (!at_token(p, TOKEN_IDENTIFIER)) return refuse(p, here(p), "expected valid keyword", NULL);
+  uint32_t at = here(p);
+  const Name *keyword = parse_any_keyword(p);
+  if (!keyword) return NULL;
+  const ValueDef *def = find_inner_type(p, prefix, keyword);
+  if (!def) {
+    value_error_at(p, at, "unknown LLVM type: %N", keyword);
+    return NULL;
+  }
   if (!parser_enter(p)) return NULL;
-  Name *name = intern(p->doc, message(p->arena, "%s%S", prefix, token_text(p)));
-  advance(p);
-  const Type *type = parse_named(p, name);
+  const Type *type = parse_type_body(p, def, at);
   parser_leave(p);
   return type;
 }
 
-// The old spelling had typed pointers and `!llvm.i32`, so there all types stay text.
-bool llvm_parse_type(Parser *p, Name *name, const Type **type) {
-  return p->doc->is_legacy || !type_keyword(name).length || (*type = parse_named(p, name));
+void llvm_put_inner_type(Printer *printer, const Type *type) {
+  if (!type->def || !is_llvm_type(type) || name_is(type->name, "llvm.ppc_fp128") ||
+      !llvm_accepts_type(type)) {
+    put_type(printer, type);
+  } else if (printer_enter(printer)) {
+    put_str(printer, type_keyword(type->name));
+    put_type_body(printer, type);
+    printer_leave(printer);
+  }
 }
+
+static bool push_inner_type(Parser *p) {
+  const Type *type = llvm_parse_inner_type(p);
+  if (type) VEC_PUSH(p->arena, p->attributes, attr_type(p->doc, type));
+  return type;
+}
+
+static void put_inner_types(Printer *printer, const Attr *types) {
+  for (uint32_t i = 0; types && i < types->count && put_comma(printer, i); i++) {
+    llvm_put_inner_type(printer, types->items[i]->type);
+  }
+}
+
+static bool parse_pretty_type(Parser *p, ValueDraft *draft) {
+  return push_inner_type(p) && (draft->parameters[0] = VEC_POP(p->attributes));
+}
+
+static void print_pretty_type(Printer *printer, const Attr *const *parameters, const Type *type) {
+  (void)type;
+  llvm_put_inner_type(printer, parameters[0]->type);
+}
+
+// Arrays and functions
+
+static bool verify_array(Parser *p, ValueDraft *draft) {
+  const Type *element = draft->parameters[0]->type;
+  return is_storable(element) || value_error(p, draft, "invalid array element type: %T", element);
+}
+
+// `i32, ptr, ...)`, as the types and whether there may be more.
+static bool parse_function_types(Parser *p, ValueDraft *draft) {
+  uint32_t first = p->attributes.count;
+  bool is_variadic = false;
+  if (!at_token(p, ')')) {
+    do {
+      if ((is_variadic = accept(p, TOKEN_ELLIPSIS))) break;
+      if (!push_inner_type(p)) return false;
+    } while (accept(p, ','));
+  }
+  draft->parameters[0] = pop_array(p, first);
+  draft->parameters[1] = integer_parameter(p->doc, is_variadic);
+  return expect(p, ')');
+}
+
+static void print_function_types(Printer *printer, const Attr *const *parameters,
+                                 const Type *type) {
+  (void)type;
+  put_inner_types(printer, parameters[0]);
+  if (parameters[1]->integer) put(printer, parameters[0]->count ? ", ..." : "...");
+  put(printer, ")");
+}
+
+static bool verify_function(Parser *p, ValueDraft *draft) {
+  const Type *result = draft->parameters[0]->type;
+  if (!type_is_vague(result) && type_may_be(result, "llvm.func llvm.metadata llvm.label")) {
+    return value_error(p, draft, "invalid function result type: %T", result);
+  }
+  const Attr *inputs = draft->parameters[1];
+  for (uint32_t i = 0; i < inputs->count; i++) {
+    const Type *input = inputs->items[i]->type;
+    if (llvm_is_void(input) || type_is_dialect(input, "llvm.func")) {
+      return value_error(p, draft, "invalid function argument type: %T", input);
+    }
+  }
+  return true;
+}
+
+static void complete_function(Document *doc, Type *type) {
+  (void)doc;
+  type->results = (TypeList){&type->element, !llvm_is_void(type->element)};
+}
+
+// Target extension types
+
+// Types, and then integers.
+static bool parse_extension_parameters(Parser *p, ValueDraft *draft) {
+  uint32_t types = p->attributes.count;
+  uint32_t integers = p->integers.count;
+  do {
+    int64_t value;
+    bool is_integer = at_integer(p);
+    if (!is_integer && p->integers.count > integers) {
+      return value_error_at(p, here(p), "failed to parse parameter list for target extension type");
+    }
+    if (!(is_integer ? parse_sized_integer(p, 32, true, &value) : push_inner_type(p))) {
+      return value_follow_up(p, here(p),
+                             "failed to parse parameter list for target extension type");
+    }
+    if (is_integer) VEC_PUSH(p->arena, p->integers, value);
+  } while (accept(p, ','));
+  draft->parameters[0] = pop_array(p, types);
+  draft->parameters[1] = pop_integers(p, integers);
+  return true;
+}
+
+static void print_extension_parameters(Printer *printer, const Attr *const *parameters,
+                                       const Type *type) {
+  (void)type;
+  const Attr *types = parameters[0];
+  const Attr *integers = parameters[1];
+  for (uint32_t i = 0; types && i < types->count && put_comma(printer, i); i++) {
+    put_type(printer, types->items[i]->type);
+  }
+  for (uint32_t i = 0; integers && i < integers->count && put_comma(printer, i || types); i++) {
+    put_format(printer, "%d", integers->integers[i]);
+  }
+}
+
+// Structs
+
+enum { STRUCT_NAME, STRUCT_BODY, STRUCT_PACKED, STRUCT_OPAQUE };
+
+// An identifier stands for one body in all of a chunk.
+static bool identify(Parser *p, const ValueDraft *draft, uint32_t at) {
+  const Attr *name = draft->parameters[STRUCT_NAME];
+  if (!name) return true;
+  const Type *type = type_of_def(p->doc, draft->def, draft->parameters);
+  const Type *first = first_claim(p->doc, p->chunk, message(p->arena, "!%N", name->text), type);
+  return types_match(first, type) ||
+         value_error_at(p, at,
+                        draft->parameters[STRUCT_OPAQUE]
+                            ? "redeclaring defined struct as opaque"
+                            : "identified type already used with a different body");
+}
+
+static bool parse_struct_body(Parser *p, ValueDraft *draft) {
+  bool is_named = draft->parameters[STRUCT_NAME];
+  uint32_t body_at = here(p);
+  if (is_named && draft_is_inside_namesake(draft)) {
+    return value_error_at(p, body_at, "identifier already used for an enclosing struct");
+  }
+  draft->parameters[STRUCT_PACKED] = integer_parameter(p->doc, accept_keyword(p, "packed"));
+  if (!expect(p, '(')) return false;
+  uint32_t at = !is_named ? draft->at : at_token(p, ')') ? body_at : here(p);
+  uint32_t first = p->attributes.count;
+  if (!at_token(p, ')')) {
+    do {
+      if (!push_inner_type(p)) return false;
+    } while (accept(p, ','));
+  }
+  const Attr *body = draft->parameters[STRUCT_BODY] = pop_array(p, first);
+  if (!expect(p, ')') || !expect(p, '>')) return false;
+  for (uint32_t i = 0; i < body->count; i++) {
+    if (is_storable(body->items[i]->type)) continue;
+    return value_error_at(p, at, "invalid LLVM structure element type: %T", body->items[i]->type);
+  }
+  return identify(p, draft, at);
+}
+
+static bool parse_struct(Parser *p, ValueDraft *draft) {
+  if (!expect(p, '<')) return false;
+  if (at_token(p, TOKEN_STRING)) {
+    draft->parameters[STRUCT_NAME] = parse_string_parameter(p);
+    uint32_t end_at = here(p);
+    if (accept(p, '>')) {
+      return draft_is_inside_namesake(draft) ||
+             value_error_at(p, end_at, "struct without a body only allowed in a recursive struct");
+    }
+    if (!expect(p, ',')) return false;
+  }
+  uint32_t at = here(p);
+  if (!accept_keyword(p, "opaque")) return parse_struct_body(p, draft);
+  if (!draft->parameters[STRUCT_NAME]) {
+    return value_error_at(p, at, "only identified structs can be opaque");
+  }
+  draft->parameters[STRUCT_OPAQUE] = integer_parameter(p->doc, true);
+  return expect(p, '>') && identify(p, draft, at);
+}
+
+static void print_struct(Printer *printer, const Attr *const *parameters, const Type *type) {
+  (void)type;
+  put(printer, "<");
+  if (parameters[STRUCT_NAME]) {
+    put_attribute(printer, parameters[STRUCT_NAME]);
+    if (parameters[STRUCT_BODY] || parameters[STRUCT_OPAQUE]) put(printer, ", ");
+  }
+  if (parameters[STRUCT_OPAQUE]) put(printer, "opaque");
+  if (parameters[STRUCT_BODY]) {
+    put(printer, parameters[STRUCT_PACKED] ? "packed (" : "(");
+    put_inner_types(printer, parameters[STRUCT_BODY]);
+    put(printer, ")");
+  }
+  put(printer, ">");
+}
+
+// One that only names a struct around it has another spelling from each starting point.
+static void complete_struct(Document *doc, Type *type) {
+  (void)doc;
+  const Attr *const *parameters = type->parameters->items;
+  if (!parameters[STRUCT_BODY] && !parameters[STRUCT_OPAQUE]) type->holds |= HOLDS_INEXACT;
+}
+
+const Hook llvm_type_hooks[] = {
+    {"llvm", .refuse_type = refuse_type},
+    {"custom<PrettyLLVMType>", .parse_value = parse_pretty_type, .print_value = print_pretty_type},
+    {"custom<FunctionTypes>", .parse_value = parse_function_types,
+     .print_value = print_function_types},
+    {"custom<ExtTypeParams>", .parse_value = parse_extension_parameters,
+     .print_value = print_extension_parameters},
+    {"!llvm.array", .verify_value = verify_array},
+    {"!llvm.func", .verify_value = verify_function, .complete_type = complete_function},
+    {"!llvm.struct", .parse_value = parse_struct, .print_value = print_struct,
+     .complete_type = complete_struct},
+    {0},
+};

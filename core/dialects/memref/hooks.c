@@ -20,7 +20,7 @@ static bool parse_initial_value(Parser *p, const Type *memref) {
     value = attr_unit(p->doc);
   } else {
     if (!(value = parse_attribute(p, type_intern(p->doc, &tensor)))) return false;
-    if (!may_be_elements(p->doc, value))
+    if (!may_be_elements(value))
       return custom_error(p, op_name_at(p), "initial value should be a unit or elements attribute");
   }
   add_written_attribute(p, intern_text(p->doc, "initial_value"), value, at);
@@ -56,7 +56,7 @@ static bool verify_global(Verifier *v, Op *op) {
   if (!type_has_static_shape(type)) return op_error(v, not_static, type);
   const Attr *value = op_attribute(op, "initial_value");
   if (!value || value->kind == ATTR_UNIT) return true;
-  if (!may_be_elements(v->doc, value))
+  if (!may_be_elements(value))
     return op_error(v, "initial value should be a unit or elements attribute, but got %A", value);
   if (!attr_is_builtin_elements(value)) return true;
   // mlir-opt crashes on this one.

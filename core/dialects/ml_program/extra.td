@@ -1,10 +1,7 @@
 def MLProgram_Dialect : Dialect { let name = "ml_program"; }
 class MLProgram_Op<string mnemonic, list<Trait> traits = []> : Op<MLProgram_Dialect, mnemonic, traits>;
 
-def MLProgram_Token : TypeDef<MLProgram_Dialect, "Token"> {
-  let mnemonic = "token";
-  let summary = "Token for establishing execution ordering in a graph";
-}
+def MLProgram_Token : TypeAlias<MLProgram_TokenType, "Token for establishing execution ordering in a graph">;
 
 def MLProgram_TokenOp : MLProgram_Op<"token"> {
   let results = (outs MLProgram_Token:$token);

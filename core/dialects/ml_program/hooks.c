@@ -1,4 +1,5 @@
 // What ml_program.td cannot say.
+#include "ods/values.h"
 #include "parse/op_syntax.h"
 #include "print/op_printer.h"
 #include "verify/functions.h"
@@ -50,9 +51,8 @@ static bool parse_graph_access(Parser *p) {
   if (!type || !parse_attr_dict(p)) return false;
   if (!stores) add_result(p, type);
   add_result(p, produced);
-  Type token = {.kind = TYPE_DIALECT, .name = intern_text(p->doc, "ml_program.token")};
   return (!stores || resolve_operand(p, value, type)) &&
-         resolve_operands_as(p, tokens, type_intern(p->doc, &token));
+         resolve_operands_as(p, tokens, make_type(p->doc, "ml_program.token", NULL, 0));
 }
 
 // Verifiers

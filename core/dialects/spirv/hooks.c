@@ -67,7 +67,7 @@ static bool verify_parameter(Verifier *v, Op *op, const OpAttr *attribute, const
   }
   bool is_number =
       type->kind == TYPE_INTEGER || type->kind == TYPE_INDEX || type->kind == TYPE_FLOAT;
-  return !is_abi || is_number || !attr_keyword(value).length ||
+  return !is_abi || is_number || !attr_parameter(value, "storageClass") ||
          bare_error(
              v, op,
              "'%N' attribute cannot specify storage class when attaching to a non-scalar value",
@@ -77,19 +77,20 @@ static bool verify_parameter(Verifier *v, Op *op, const OpAttr *attribute, const
 // Functions
 
 static bool is_physical_pointer(const Type *type) {
-  return type_wraps(type, "spirv.ptr") && name_is(type->body, "PhysicalStorageBuffer");
+  return type_wraps(type, "spirv.ptr") &&
+         type_parameter_is(type, "storageClass", "PhysicalStorageBuffer");
 }
 
 static bool verify_aliasing(Verifier *v, const Type *pointer, const Attr *decoration) {
   const Type *pointee = pointer->element;
   if (is_physical_pointer(pointee)) {
-    return attr_mentions(decoration, "AliasedPointer RestrictPointer") ||
+    return attr_is_case(decoration, "AliasedPointer RestrictPointer") ||
            op_error(v, "with a pointer points to a physical buffer pointer must be decorated "
                        "either 'AliasedPointer' or 'RestrictPointer'");
   }
   if (type_wraps(pointee, "spirv.ptr")) return true;
   return !is_physical_pointer(type_wraps(pointee, "spirv.array") ? pointee->element : pointer) ||
-         attr_mentions(decoration, "Aliased Restrict") ||
+         attr_is_case(decoration, "Aliased Restrict") ||
          op_error(v,
                   "with physical buffer pointer must be decorated either 'Aliased' or 'Restrict'");
 }
@@ -171,8 +172,8 @@ static bool verify_global_variable(Verifier *v, Op *op) {
   if (!assume(v, "$type")) return false;
   const Type *type = op_attribute(op, "type")->type;
   if (!may_be_pointer(type)) return op_error(v, "result must be of a !spv.ptr type");
-  if (type->element && str_word_index("Generic Function", type->body->str) != NOT_FOUND) {
-    return op_error(v, "storage class cannot be '%N'", type->body);
+  if (type_parameter_is(type, "storageClass", "Generic Function")) {
+    return op_error(v, "storage class cannot be '%S'", type_parameter_string(type, "storageClass"));
   }
   const Attr *initializer = op_attribute(op, "initializer");
   return !attr_is_flat_reference(initializer) ||
@@ -236,8 +237,8 @@ static bool verify_entry_point(Verifier *v, Op *op) {
     return bare_error(v, op, "expected spirv.GlobalVariable symbol reference instead of'%A'",
                       variable);
   }
-  return first_claim(v->doc, function->index, attr_keyword(op_attribute(op, "execution_model")),
-                     op) == op ||
+  return first_claim(v->doc, function->index, attr_case(op_attribute(op, "execution_model")), op) ==
+             op ||
          bare_error(v, op, "duplicate of a previous EntryPointOp");
 }
 
@@ -247,7 +248,7 @@ static bool is_foreign(const Op *op, const Op *module) {
 
 static bool verify_member_function(Verifier *v, const Op *function, const Op *module) {
   if (op_is_external(function) &&
-      !attr_mentions(op_attribute(function, "linkage_attributes"), "Import")) {
+      !attr_parameter_is(op_attribute(function, "linkage_attributes"), "linkage_type", "Import")) {
     return bare_error(v, function,
                       "'spirv.module' cannot contain external functions without 'Import' "
                       "linkage_attributes (LinkageAttributes)");
@@ -282,7 +283,7 @@ static bool verify_module(Verifier *v, Op *module) {
 }
 
 const Hook spirv_hooks[] = {
-    {"spirv", .parse_type = spirv_parse_type, .verify_attribute = verify_op_attribute,
+    {"spirv", .verify_attribute = verify_op_attribute,
      .verify_argument_attribute = verify_parameter},
     {"spirv_pointer", .accepts_type = may_be_pointer},
     {"spirv_type", .accepts_type = is_value_type},

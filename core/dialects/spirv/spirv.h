@@ -4,10 +4,8 @@
 
 #include "dialects/targets.h"
 
-// What the fields of each type hold. All other types are kept as text.
-//   !spirv.ptr     element, body (the storage class)
-//   !spirv.array   element, shape (the one size), width (the stride)
-bool spirv_parse_type(Parser *p, Name *name, const Type **result);
+// A keyword of the enum attribute of that name. `problem` is reported at `at`, and has one %N.
+const Attr *spirv_parse_case(Parser *p, const char *attribute, uint32_t at, const char *problem);
 bool spirv_is_scalar(const Type *type);
 
 ParseHook spirv_parse_module, spirv_parse_entry_point, spirv_parse_func;

@@ -35,3 +35,7 @@ def Test_AttrWithTraitOp : Test_Op<"attr_with_trait"> {
   let arguments = (ins AnyAttr:$attr);
   let hasVerifier = 1;
 }
+
+def TestSymbolRefAttr : AttrNamed<Test_Dialect, "symbol_ref_attr", (ins "::mlir::FlatSymbolRefAttr":$symbol)> {
+  let assemblyFormat = "`<` $symbol `>`";
+}

@@ -1,5 +1,4 @@
 // The parts of MLIR's `test` dialect that its symbol tests use.
-#include "parse/value_parts.h"
 #include "verify/verifier.h"
 
 static bool verify_call_uses(Verifier *v, Op *op) {
@@ -41,21 +40,8 @@ static bool verify_argument_attribute(Verifier *v, Op *op, const OpAttr *attribu
   return verify_attribute(v, op, attribute);
 }
 
-// `#test.symbol_ref_attr` takes only a flat name.
-static bool check_attribute(Parser *p, const Name *name, uint32_t at) {
-  (void)at;
-  if (!name_is(name, "test.symbol_ref_attr") || !accept(p, '<')) return true;
-  uint32_t start = here(p);
-  if (!accept(p, TOKEN_SYMBOL) || !at_token(p, ':')) return true;
-  while (accept(p, ':')) accept(p, TOKEN_SYMBOL);
-  invalid_attribute(p, start, "invalid kind of attribute specified");
-  return follow_up_error(p, here(p),
-                         "failed to parse TestSymbolRefAttr parameter 'symbol' which is to be a "
-                         "`::mlir::FlatSymbolRefAttr`");
-}
-
 const Hook test_hooks[] = {
-    {"test", .check_attribute = check_attribute, .verify_attribute = verify_attribute,
+    {"test", .verify_attribute = verify_attribute,
      .verify_argument_attribute = verify_argument_attribute},
     {"test.call", .verify_symbol_uses = verify_call_uses},
     {"test.result_type_with_trait", .verify = verify_result_type_trait},

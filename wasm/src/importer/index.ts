@@ -3,7 +3,7 @@
 
 import { Output } from "./output.js";
 import { allOf, type Def, dialectOf, fullName, RecordFile } from "./records.js";
-import { importValue } from "./values.js";
+import { cppClasses, importValue } from "./values.js";
 
 export { NotRecords } from "./records.js";
 
@@ -15,12 +15,14 @@ export interface Imported {
 
 export class Importer {
   #values: Def[];
+  #classes: Def[];
   #ops: Def[];
 
   /** `records` are parsed JSON. Throws NotRecords. */
   constructor(records: unknown[]) {
     const files = records.map((json) => new RecordFile(json));
     this.#ops = allOf(files, "Op", fullName);
+    this.#classes = cppClasses(files);
     this.#values = ["TypeDef", "AttrDef"]
       .flatMap((kind) => allOf(files, kind, fullName))
       .filter((def) => def.string("mnemonic") && dialectName(def) !== "builtin");
@@ -34,7 +36,11 @@ export class Importer {
   import(isWanted: (dialect: string, op: string | undefined) => boolean): Imported {
     const out = new Output();
     for (const def of this.#values) {
-      if (isWanted(dialectName(def), undefined)) importValue(out, def);
+      if (isWanted(dialectName(def), undefined)) importValue(out, def, this.#classes);
+    }
+    for (const op of this.#ops) {
+      const dialect = dialectOf(op);
+      if (dialect && isWanted(dialectName(op), fullName(op))) out.dialect(dialect);
     }
     return { text: out.text(), gaps: out.gaps };
   }

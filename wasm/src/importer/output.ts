@@ -59,7 +59,15 @@ export class Output {
 
   /** The name of the def of that Dialect record. */
   dialect(dialect: Def): string {
-    const fields = { name: quoted(dialect.string("name")), isImported: "1" };
+    const flag = (name: string) => ({
+      [name]: dialect.flag(name) && !dialect.flag("isExtensible") ? "1" : undefined,
+    });
+    const fields = {
+      name: quoted(dialect.string("name")),
+      isImported: "1",
+      ...flag("useDefaultTypePrinterParser"),
+      ...flag("useDefaultAttributePrinterParser"),
+    };
     return this.define(dialect.name, record("Dialect", fields));
   }
 

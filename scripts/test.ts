@@ -42,8 +42,9 @@ export async function testAll(filters: string[]): Promise<void> {
 export async function testAgainstMlirOpt(filters: string[]): Promise<void> {
   const files = findTests(filters, (path) => path.startsWith(REFERENCE_TESTS));
   const MLIR_OPT = process.env.MLIR_OPT ?? tool("mlir-opt");
+  const LIT = process.env.LIT ?? tool("lit");
   await buildEngine();
-  runTests(files, { MLIR_OPT });
+  runTests(files, { MLIR_OPT, LIT });
 }
 
 export function testNatively(): void {

@@ -56,6 +56,12 @@ const TOOLS = {
     apt: ["libmlir-22-dev"],
     brew: "llvm@22",
   },
+  // Its folder also holds FileCheck, `not` and `count`, and mlir-opt under its plain name.
+  lit: {
+    programs: ["/usr/lib/llvm-22/bin/lit", "/opt/homebrew/opt/llvm@22/bin/lit"],
+    apt: ["llvm-22-tools"],
+    brew: "llvm@22",
+  },
   "mlir-opt": { programs: ["mlir-opt-22"], apt: ["mlir-22-tools"], brew: "llvm@22" },
 } satisfies Record<string, Tool>;
 

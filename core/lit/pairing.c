@@ -151,7 +151,8 @@ static void report_unmatched(Document *doc, Markers markers, bool unknown) {
     }
     marker_error(doc, CODE_MISSING_DIAGNOSTIC, site_at(marker->range),
                  "expected %s \"%S\" was not produced", marker_kind_spelling(marker->kind),
-                 marker->text);
+                 marker->text)
+        ->is_own = marker->is_own;
   }
 }
 

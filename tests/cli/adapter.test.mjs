@@ -42,7 +42,7 @@ test("testFolder() registers a test for each chunk", () => {
     "not ok line 6",
     "ok line 11 # SKIP needs tensor.empty, which Symscope does not check",
     "ok line 14 # SKIP needs tensor.empty, which Symscope does not check",
-    "ok whole file # SKIP needs -cse",
+    "ok whole file # SKIP input verified; needs -cse",
   ]);
 });
 
@@ -55,6 +55,29 @@ test("with skip: false, nothing is skipped", () => {
     "not ok whole file",
   ]);
 });
+
+for (const [what, content, message] of [
+  ["cannot be read", Buffer.from("4d4cef52", "hex"), /is MLIR bytecode/],
+  ["has a wrong RUN line", "// RUN: symscope check %s --sintax\n", /unknown flag --sintax/],
+  [
+    "has a wrong CHECK line",
+    `// RUN: mlir-opt %s -mlir-print-op-generic | FileCheck %s\n// CHECK: @absent\n${VALID}`,
+    /a\.mlir:2:11: error: CHECK: expected string not found/,
+  ],
+]) {
+  // A suite that throws would not do: Node 22 then exits with 0.
+  test(`a file that ${what} fails as a test`, () => {
+    const folder = folderWith({
+      "t/a.mlir": content,
+      "all.test.mjs": `import { testFolder } from "${pathToFileURL(join(ROOT, "dist/test.js"))}";
+        testFolder("t");`,
+    });
+    const { status, stdout } = run(folder, process.execPath, ["--test", "--test-reporter=tap"]);
+    assert.equal(status, 1);
+    assert.match(stdout, /^ {4}not ok \d - whole file/m);
+    assert.match(stdout, message);
+  });
+}
 
 test("a folder without tests is an error", () => {
   assert.throws(() => testFolder(folderWith()), /no \.mlir files/);

@@ -17,12 +17,17 @@ const shell = (command) => run(folder, "bash", ["-o", "pipefail", "-c", command,
 test("--help gives an example for each command, and each example runs", () => {
   const { stdout } = symscope(folder, "--help");
   const commands = Array.from(stdout.matchAll(/^ {2}([a-z-]+) .*\n +symscope (\1 .*)$/gm));
-  assert.equal(commands.length, 16);
+  assert.equal(commands.length, 17);
   for (const [, name, example] of commands) {
     assert.ok(symscope(folder, [name, "--help"]).stdout.includes(`symscope ${example}\n`));
     if (["open", "serve"].includes(name)) continue;
     const library = `${NESTED.replaceAll("entry", "helper")}`;
-    const cwd = folderWith({ "a.mlir": library, "b.mlir": BROKEN, "tests/a.mlir": VALID });
+    const cwd = folderWith({
+      "a.mlir": library,
+      "b.mlir": BROKEN,
+      "tests/a.mlir": VALID,
+      "checks.txt": "DCE: @lib",
+    });
     const { status, stderr } = run(cwd, "bash", ["-c", `"$0" ${example}`, CLI]);
     assert.equal(status, name === "check" ? 1 : 0, `${example}: ${stderr}`);
   }

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
-import { folderWith, symscope } from "../support/workspace.mjs";
+import { describe, test } from "node:test";
+import { ENV, folderWith, symscope } from "../support/workspace.mjs";
 import { BROKEN, BROKEN_MESSAGE, MARKED, NEEDS_UNCHECKED_OP, VALID } from "./inputs.mjs";
+import { filesOf, LIT_CASES, OWN_CASES } from "./lit-cases.mjs";
 
 const SPLIT = "// RUN: mlir-opt %s -split-input-file -verify-diagnostics\n";
-const UNREGISTERED = '"my.op"() : () -> ()\n';
 
 test("it runs the .mlir files under each path, with progress and a summary", () => {
   const folder = folderWith({
@@ -21,85 +21,73 @@ test("it runs the .mlir files under each path, with progress and a summary", () 
   assert.deepEqual(stdout.match(/^(\[|\d).*/gm), [
     "[1/3] PASS t/a.mlir",
     "[2/3] FAIL t/deep/b.mlir",
-    "[3/3] SKIP pass.mlir: needs -cse",
-    "3 files: 1 passed, 1 failed, 1 skipped",
+    "[3/3] INPUT VERIFIED pass.mlir: needs -cse",
+    "3 files: 1 passed, 1 failed, 0 skipped, 1 input verified",
   ]);
   assert.ok(stdout.includes(`t/deep/b.mlir:2:3: error: unexpected error: ${BROKEN_MESSAGE}`));
 });
 
-for (const [what, source, outcome] of [
-  [
-    "a marker that is not met",
-    `// expected-error @below {{no}}\n${VALID}`,
-    /FAIL[\s\S]*was not produced/,
-  ],
-  ["no RUN line: splitting is by itself", `${VALID}// -----\n${VALID}`, /PASS/],
-  ["a RUN line that does not split", `// RUN: mlir-opt %s\n${VALID}// -----\n${VALID}`, /FAIL/],
-  [
-    "a continued RUN line",
-    `// RUN: mlir-opt %s \\\n// RUN:   -split-input-file\n${VALID}// -----\n${VALID}`,
-    /PASS/,
-  ],
-  ["the same with CRLF", `// RUN: mlir-opt %s \\\r\n// RUN: -cse\r\n${VALID}`, /SKIP.*needs -cse/],
-  ["an unregistered op", `// RUN: mlir-opt %s\n${UNREGISTERED}`, /FAIL/],
-  [
-    "an unregistered op that is allowed",
-    `// RUN: mlir-opt -allow-unregistered-dialect %s\n${UNREGISTERED}`,
-    /PASS/,
-  ],
-  [
-    "a second RUN line that fails",
-    `// RUN: mlir-opt -allow-unregistered-dialect %s\n// RUN: mlir-opt %s\n${UNREGISTERED}`,
-    /FAIL/,
-  ],
-  ["redirections", `// RUN: mlir-opt < %s -o /dev/null 2>&1 > %t\n${VALID}`, /PASS/],
-  [
-    "FileCheck",
-    `// RUN: mlir-opt %s | mlir-opt | FileCheck %s\n${VALID}`,
-    /PASS.*FileCheck is not run/,
-  ],
-  [
-    "a pass pipeline",
-    `// RUN: mlir-opt %s -pass-pipeline='builtin.module(cse, x{a=|})'\n${VALID}`,
-    /SKIP.*needs -pass-pipeline\n/,
-  ],
-  [
-    "a pass later in the pipe",
-    `// RUN: mlir-opt %s | mlir-opt --inline\n${VALID}`,
-    /SKIP.*needs --inline/,
-  ],
-  ["another tool", `// RUN: mlir-translate %s\n${VALID}`, /SKIP.*needs mlir-translate/],
-  ["a command that must fail", `// RUN: not mlir-opt %s\n${BROKEN}`, /SKIP/],
-  ["XFAIL", `// XFAIL: *\n${BROKEN}`, /SKIP.*XFAIL/],
-  [
-    "another dialect's driver",
-    "// RUN: circt-opt %s\nhw.module @top() {\n}\n",
-    /SKIP.*needs hw\.module/,
-  ],
-  [
-    "an unchecked op",
-    `${SPLIT}${VALID}// -----\n${NEEDS_UNCHECKED_OP}`,
-    /SKIP.*needs tensor\.empty.*1 of 2 chunks/,
-  ],
-  ["a failure beside an unchecked op", `${SPLIT}${BROKEN}// -----\n${NEEDS_UNCHECKED_OP}`, /FAIL/],
-  ["Symscope's own flags", `// RUN: symscope check %s --syntax=current\nfunc @f()\n`, /FAIL/],
-  [
-    "a wrong flag of Symscope's",
-    `// RUN: symscope check %s --sintax\n${VALID}`,
-    /FAIL.*unknown flag --sintax/,
-  ],
-  [
-    "definitions that are missing",
-    `// RUN: symscope check %s --definitions %S/x.td\n${VALID}`,
-    /FAIL.*cannot read .*x\.td/,
-  ],
-]) {
-  test(`a file with ${what}`, () => {
-    const { status, stdout } = symscope(folderWith({ "a b.mlir": source }), "test .");
-    assert.match(stdout, outcome);
-    assert.equal(status, stdout.includes("] FAIL") ? 1 : 0);
+describe("a file with", () => {
+  const all = { ...LIT_CASES, ...OWN_CASES };
+  const { stdout } = symscope(folderWith(filesOf(all)), "test . --format json");
+  const verdicts = new Map(JSON.parse(stdout).map((verdict) => [verdict.file, verdict]));
+  for (const [index, [what, [, expected]]] of Object.entries(all).entries()) {
+    test(what, () => {
+      const { status, reason, details } = verdicts.get(`${index}.mlir`);
+      assert.match(`${status}: ${reason ?? ""}\n${details}`, expected);
+    });
+  }
+});
+
+test("a path with a space stays one word, and nothing is written", () => {
+  const folder = folderWith({ "a b.mlir": `// RUN: cat %s > %t && mlir-opt < %t\n${VALID}` });
+  assert.match(symscope(folder, "test .").stdout, /PASS a b\.mlir/);
+  assert.deepEqual(readdirSync(folder), ["a b.mlir"]);
+});
+
+test("--strict fails what is skipped, and what has only its input verified", () => {
+  const folder = folderWith({
+    "a.mlir": VALID,
+    "b.mlir": NEEDS_UNCHECKED_OP,
+    "c.mlir": `// RUN: mlir-opt %s -cse\n${VALID}`,
   });
-}
+  assert.equal(symscope(folder, "test .").status, 0);
+  assert.equal(symscope(folder, "test a.mlir --strict").status, 0);
+  const { status, stdout } = symscope(folder, "test . --strict");
+  assert.equal(status, 1);
+  assert.match(stdout, /FAIL b\.mlir: needs .*\n.*FAIL c\.mlir: needs -cse\n.*1 passed, 2 failed/);
+});
+
+test("an error in the definitions fails the run, whatever the file does", () => {
+  const folder = folderWith({
+    "bad.td": "def X : Op<",
+    "own/negated.mlir": "// RUN: not symscope check %s --definitions %S/../bad.td\n",
+    "given/skipped.mlir": "// REQUIRES: gpu\n// RUN: mlir-opt %s\n",
+    "given/unchecked.mlir": NEEDS_UNCHECKED_OP,
+  });
+  for (const args of ["test own", "test given --definitions bad.td"]) {
+    const { status, stdout } = symscope(folder, args);
+    assert.equal(status, 1);
+    assert.match(stdout, /the definitions have an error\n.*bad\.td:1:\d+: error/);
+    assert.match(stdout, /0 passed, \d failed, 0 skipped/);
+  }
+});
+
+test("FileCheck takes flags from FILECHECK_OPTS", () => {
+  const checks = "// CHECK: [[F:a]]\n// CHECK-LABEL: b\n// CHECK-NOT: [[F]]\n";
+  const folder = folderWith({ "a.mlir": `// RUN: echo a b | FileCheck %s\n${checks}` });
+  assert.match(symscope(folder, "test .").stdout, /PASS/);
+  const env = { ...ENV, FILECHECK_OPTS: "-enable-var-scope" };
+  assert.match(symscope(folder, "test .", { env }).stdout, /undefined variable: F/);
+});
+
+test("--update leaves the markers of a file that needs a pass", () => {
+  const run = "// RUN: mlir-opt %s -split-input-file -verify-diagnostics -inline\n";
+  const text = `${run}// expected-remark @below {{inlined}}\n${VALID}// -----\n${BROKEN}`;
+  const folder = folderWith({ "a.mlir": text });
+  assert.equal(symscope(folder, "test . --update").status, 1);
+  assert.equal(readFileSync(join(folder, "a.mlir"), "utf8"), text);
+});
 
 test("--update mends the markers, keeps CRLF, and leaves those of a skipped chunk", () => {
   const crlf = (text) => text.replaceAll("\n", "\r\n");

@@ -3,13 +3,16 @@
 import type { Engine } from "../api/index.js";
 import {
   type Arguments,
+  FILECHECK_FLAGS,
   type Flag,
   type FlagTable,
+  fileCheckDefaults,
   OPT_FLAGS,
   OPTION_FLAGS,
 } from "../lit/index.js";
 import { check } from "./check.js";
 import { explain } from "./explain.js";
+import { filecheck } from "./filecheck.js";
 import { graph } from "./graph.js";
 import { opt } from "./opt.js";
 import type { ExitStatus } from "./output.js";
@@ -27,10 +30,12 @@ export interface Command {
   summary: string;
   /** What follows the command's name. */
   example: string;
-  /** Its own flags. A command with operands also takes the engine's options. */
+  /** Its own flags. A command that reads IR also takes the engine's options. */
   flags: FlagTable;
   /** What to add to the error about a flag that it lacks. */
   flagHint?: string;
+  /** Flags to read ahead of the command line's. */
+  defaults?(): string[];
   run(engine: Engine, args: Arguments): Promise<ExitStatus>;
 }
 
@@ -59,10 +64,23 @@ export const COMMANDS: Command[] = [
   {
     name: "test",
     operands: ["PATH..."],
-    summary: "Run .mlir files against their expected-* markers",
+    summary: "Run .mlir files as lit would, with their markers and CHECK lines",
     example: "tests/",
-    flags: { update: { help: "rewrite the markers of the tests that fail" } },
+    flags: {
+      format,
+      update: { help: "rewrite the markers of the tests that fail" },
+      strict: { help: "fail the files that would be skipped, or only have their input verified" },
+    },
     run: test,
+  },
+  {
+    name: "filecheck",
+    operands: ["CHECKS"],
+    summary: "Stand in for FileCheck: match standard input against a file's CHECK lines",
+    example: "checks.txt --check-prefix DCE < a.mlir",
+    flags: FILECHECK_FLAGS,
+    defaults: fileCheckDefaults,
+    run: filecheck,
   },
   {
     name: "opt",
@@ -189,6 +207,11 @@ export const COMMANDS: Command[] = [
   },
 ];
 
-export function flagsOf({ flags, operands }: Command): FlagTable {
-  return operands.length > 0 ? { ...flags, ...OPTION_FLAGS } : flags;
+export function readsIr({ operands }: Command): boolean {
+  return operands.some((operand) => /FILE|PATH/.test(operand));
+}
+
+export function flagsOf(command: Command): FlagTable {
+  const { flags } = command;
+  return readsIr(command) ? { ...flags, ...OPTION_FLAGS, ...flags } : flags;
 }

@@ -1,4 +1,4 @@
-import { COMMANDS, type Command, flagsOf } from "./commands.js";
+import { COMMANDS, type Command, flagsOf, readsIr } from "./commands.js";
 
 const FILE_NOTE =
   "A FILE may also be a share link, or - for standard input. Flags take one dash or two.";
@@ -33,7 +33,7 @@ export function commandHelp(command: Command): string[] {
     `Usage: ${usage(command)} [FLAG...]`,
     "",
     `${command.summary}.`,
-    ...(command.operands.length > 0 ? [FILE_NOTE] : []),
+    ...(readsIr(command) ? [FILE_NOTE] : []),
     "",
     "Flags:",
     ...flags,

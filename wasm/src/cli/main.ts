@@ -36,7 +36,7 @@ function findCommand(name: string): Command {
 }
 
 function readArguments(command: Command, words: string[]): Arguments {
-  const args = new Arguments(words, flagsOf(command));
+  const args = new Arguments([...(command.defaults?.() ?? []), ...words], flagsOf(command));
   const missing = command.operands[args.operands.length];
   if (missing && !missing.startsWith("["))
     throw new UserError(`missing ${missing.replace("...", "")}; usage: ${usage(command)}`);

@@ -1,33 +1,36 @@
 import type { Engine } from "../api/index.js";
 import {
   type Arguments,
-  type ChunkResult,
   decodeFile,
   type FileResult,
   findTestFiles,
+  outcomeOf,
   readSettings,
   replaceTextFile,
   runFileTest,
   type Settings,
-  skipReason,
   type TextFile,
   UserError,
 } from "../lit/index.js";
-import { formatDiagnostics, printable, type Style } from "../shared/index.js";
+import { printable, type Style } from "../shared/index.js";
 import { isFile, readInput } from "./input.js";
-import { EXIT, type ExitStatus, paint, plural, print } from "./output.js";
+import { EXIT, type ExitStatus, paint, plural, print, printJson } from "./output.js";
 
+/** In the order of the summary. */
 const LABELS = {
   passed: ["good", "PASS"],
   failed: ["error", "FAIL"],
   skipped: ["warning", "SKIP"],
+  "input-verified": ["warning", "INPUT VERIFIED"],
   updated: ["note", "UPDATED"],
 } satisfies Record<string, [Style, string]>;
 
+/** An item of `--format json`. */
 interface Verdict {
+  file: string;
   status: keyof typeof LABELS;
-  remark?: string;
-  details?: string;
+  reason: string | null;
+  details: string;
 }
 
 export async function test(engine: Engine, args: Arguments): Promise<ExitStatus> {
@@ -39,71 +42,70 @@ export async function test(engine: Engine, args: Arguments): Promise<ExitStatus>
     ...args.operands.filter((operand) => !isFile(operand)),
   ];
   const { definitions } = readSettings(args);
-  const counts = { passed: 0, failed: 0, skipped: 0, updated: 0 };
-  for (const [index, operand] of operands.entries()) {
+  const isJson = args.value("format") === "json";
+  const verdicts: Verdict[] = [];
+  for (const operand of operands) {
     const { source, options } = await readInput(engine, args, operand);
-    const { status, remark, details } = testFile(engine, source, { options, definitions }, args);
-    counts[status]++;
-    const [style, label] = LABELS[status];
-    const title = printable(remark ? `${source.name}: ${remark}` : source.name);
-    print([`[${index + 1}/${operands.length}] ${paint(style, label)} ${title}`]);
-    process.stdout.write(details ?? "");
+    const verdict = testFile(engine, source, { options, definitions }, args);
+    verdicts.push(verdict);
+    if (!isJson) printVerdict(verdict, `[${verdicts.length}/${operands.length}]`);
   }
-  const shown = Object.entries(counts).filter(
-    ([status]) => status !== "updated" || args.isOn("update"),
-  );
-  print([
-    `${plural(operands.length, "file")}: ${shown.map(([status, count]) => `${count} ${status}`).join(", ")}`,
-  ]);
-  return counts.failed > 0 ? EXIT.failed : EXIT.ok;
+  if (isJson) printJson(verdicts);
+  else print([summarize(verdicts, args.isOn("update") ?? false)]);
+  return verdicts.some(({ status }) => status === "failed") ? EXIT.failed : EXIT.ok;
+}
+
+function printVerdict({ file, status, reason, details }: Verdict, progress: string): void {
+  const [style, label] = LABELS[status];
+  const title = printable(reason ? `${file}: ${reason}` : file).replaceAll("\n", " ");
+  print([`${progress} ${paint(style, label)} ${title}`]);
+  process.stdout.write(details);
+}
+
+function summarize(verdicts: Verdict[], updates: boolean): string {
+  const shares = Object.keys(LABELS).flatMap((status) => {
+    const count = verdicts.filter((verdict) => verdict.status === status).length;
+    const isShown = status === "updated" ? updates : status !== "input-verified" || count > 0;
+    return isShown ? `${count} ${status.replace("-", " ")}` : [];
+  });
+  return `${plural(verdicts.length, "file")}: ${shares.join(", ")}`;
 }
 
 function testFile(engine: Engine, file: TextFile, settings: Settings, args: Arguments): Verdict {
-  try {
-    const result = runFileTest(engine, file, settings);
-    const failedRun = result.runs.find(({ chunks }) => chunks.some(hasFailed));
-    if (failedRun && args.isOn("update")) {
-      const { bytes = file.bytes } = engine.updateMarkers(file.bytes, failedRun.options);
-      // The file is left alone unless the new markers mend it, for each of its RUN lines.
-      const { runs } = runFileTest(engine, decodeFile(file.name, bytes), settings);
-      if (!runs.some(({ chunks }) => chunks.some(hasFailed))) {
-        replaceTextFile(file, bytes);
-        return { status: "updated" };
-      }
+  const colours = args.value("format") === "json" ? undefined : paint;
+  const verdictOf = (result: FileResult, isUpdated: boolean): Verdict => {
+    const { status, reason = null, details = "" } = result;
+    if (args.isOn("strict") && status !== "passed") {
+      return { file: file.name, status: "failed", reason, details };
     }
-    return judgeFile(file, result);
+    if (isUpdated) return { file: file.name, status: "updated", reason: null, details };
+    return { file: file.name, status, reason, details };
+  };
+  const result = runFileTest(engine, file, settings, colours);
+  try {
+    const updated = args.isOn("update") && update(engine, file, settings, result);
+    return updated ? verdictOf(updated, true) : verdictOf(result, false);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    return { status: "failed", remark: error.message };
+    return { file: file.name, status: "failed", reason: error.message, details: "" };
   }
 }
 
-function hasFailed({ status }: ChunkResult): boolean {
-  return status === "failed";
-}
-
-function judgeFile(source: TextFile, { runs, obstacle, usesFileCheck }: FileResult): Verdict {
-  if (obstacle) return { status: "skipped", remark: obstacle };
-  for (const { chunks, definitions } of runs) {
-    const mismatches = new Set(chunks.filter(hasFailed).flatMap((chunk) => chunk.mismatches));
-    if (mismatches.size === 0) continue;
-    const details = formatDiagnostics([...mismatches], {
-      source,
-      definitions,
-      hidden: true,
-      paint,
-    });
-    return { status: "failed", details };
-  }
-  const chunks = runs.flatMap((run) => run.chunks);
-  const skipped = chunks.filter(({ status }) => status === "skipped");
-  if (skipped[0]) {
-    const share =
-      chunks.length > 1 ? ` (${skipped.length} of ${chunks.length} chunks skipped)` : "";
-    return { status: "skipped", remark: skipReason(skipped[0]) + share };
-  }
-  return {
-    status: "passed",
-    remark: usesFileCheck ? "markers only, FileCheck is not run" : undefined,
-  };
+/** The file is left alone unless new markers mend it, for each of its RUN lines. */
+function update(
+  engine: Engine,
+  file: TextFile,
+  settings: Settings,
+  { runs }: FileResult,
+): FileResult | undefined {
+  const run = runs.find(
+    (each) => each.options.verifyDiagnostics && outcomeOf(each).status === "failed",
+  );
+  // Some of its markers may be for the pass.
+  if (!run || run.lacksPass) return undefined;
+  const { bytes = file.bytes } = engine.updateMarkers(file.bytes, run.options);
+  const result = runFileTest(engine, decodeFile(file.name, bytes), settings);
+  if (result.status === "failed") return undefined;
+  replaceTextFile(file, bytes);
+  return result;
 }

@@ -7,7 +7,8 @@ import { fileURLToPath } from "node:url";
 import type { AnchoredOptions, Options, SymbolExplanation, SymbolUse } from "../api/public.js";
 import { load } from "../api/public.js";
 import { formatDiagnostics, Listing } from "../shared/index.js";
-import { findTestFiles, runFileTest, skipReason } from "./file-test.js";
+import { skipReason } from "./chunks.js";
+import { type FileResult, findTestFiles, runFileTest } from "./file-test.js";
 import { readTextFile } from "./text-file.js";
 
 // Loaded here so that the assertions are synchronous: a forgotten `await` cannot make one pass.
@@ -33,22 +34,29 @@ export function testFolder(folder: string | URL, options: FolderOptions = {}): v
 }
 
 function registerFile(path: string, { skip = true, ...options }: FolderOptions): void {
-  const source = readTextFile(path);
-  const { runs, obstacle } = runFileTest(engine, source, { options });
-  if (obstacle)
-    it("whole file", { skip: skip && obstacle }, () => assert.fail(`${path} ${obstacle}`));
-  runs.forEach((run, index) => {
-    const definitions = {
-      name: run.definitions?.name ?? "<definitions>",
-      text: run.options.definitions ?? "",
-    };
-    for (const chunk of run.chunks) {
+  let result: FileResult;
+  try {
+    result = runFileTest(engine, readTextFile(path), { options });
+  } catch (error) {
+    // Node 22 exits with 0 after a suite that throws, so it must be a test that does.
+    it("whole file", () => Promise.reject(error));
+    return;
+  }
+  const { runs, rest, status } = result;
+  // Short of a pass, a chunk that holds has not passed.
+  for (const [index, run] of runs.entries()) {
+    for (const chunk of run.chunks.filter((each) => !run.lacksPass || each.status === "failed")) {
       const name = `line ${chunk.line}${runs.length > 1 ? `, run ${index + 1}` : ""}`;
       it(name, { skip: skip && chunk.status === "skipped" && skipReason(chunk) }, () => {
-        if (chunk.mismatches.length === 0) return;
-        assert.fail(formatDiagnostics(chunk.mismatches, { source, definitions, hidden: true }));
+        if (chunk.errors.length > 0) assert.fail(run.describe(chunk.errors));
       });
     }
+  }
+  if (!rest) return;
+  const reason = status === "input-verified" ? `input verified; ${rest.reason}` : rest.reason;
+  it("whole file", { skip: skip && rest.status === "skipped" && reason }, () => {
+    if (rest.status === "passed") return;
+    assert.fail([reason && `${path}: ${reason}`, rest.details].filter(Boolean).join("\n"));
   });
 }
 

@@ -1,28 +1,29 @@
-// Runs .mlir files against their markers, for `symscope test` and for the node:test adapter.
+// Runs .mlir files as lit would, for `symscope test` and for the node:test adapter.
 
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import type { Chunk, Diagnostic, Engine, Options, Range, Report } from "../api/index.js";
+import type { Engine } from "../api/index.js";
+import type { Paint } from "../shared/index.js";
+import { outcomeOf, type Run } from "./chunks.js";
 import type { Settings } from "./flags.js";
-import { planTest } from "./run-lines.js";
+import { type Outcome, skipped, worstOf } from "./outcome.js";
+import { readScript } from "./run-lines.js";
+import { checkDefinitions, DefinitionsError, verify } from "./shell/drivers.js";
+import type { Environment } from "./shell/program.js";
+import { runCommandLine, type Step } from "./shell/shell.js";
+import { Files } from "./shell/streams.js";
 import type { TextFile } from "./text-file.js";
 import { attempt, UserError } from "./user-error.js";
 
-export interface ChunkResult extends Chunk {
-  status: "passed" | "failed" | "skipped";
-  /** What differs from the markers. */
-  mismatches: Diagnostic[];
-}
-
-export interface RunResult extends Settings {
-  chunks: ChunkResult[];
-}
-
 export interface FileResult {
-  /** One for each RUN line, or none if there is an obstacle. */
-  runs: RunResult[];
-  obstacle?: string;
-  usesFileCheck?: boolean;
+  /** "input-verified": it needs a pass that Symscope lacks, and all that comes before holds. */
+  status: Outcome["status"] | "input-verified";
+  reason?: string | undefined;
+  details?: string | undefined;
+  /** The checks of the file itself that must succeed. */
+  runs: Run[];
+  /** What all else comes to, if there is more to the file than those checks. */
+  rest?: Outcome | undefined;
 }
 
 /** The files named, and the .mlir files under the folders named, in order. */
@@ -49,46 +50,61 @@ function walk(folder: string): string[] {
 }
 
 /** `overrides` go over the flags of the file's RUN lines. */
-export function runFileTest(engine: Engine, file: TextFile, overrides: Settings): FileResult {
-  const plan = planTest(engine, file);
-  const runs = plan.runs.map((run): RunResult => {
-    const options: Options = { ...run.options, ...overrides.options, verifyDiagnostics: true };
-    const definitions = overrides.definitions ?? run.definitions;
-    return { options, definitions, chunks: judgeChunks(engine.check(file.bytes, options)) };
-  });
-  return { ...plan, runs };
-}
-
-function judgeChunks({ chunks, diagnostics }: Report): ChunkResult[] {
-  const errors = diagnostics.filter(({ severity }) => severity === "error");
-  const byChunk = chunks.map((): Diagnostic[] => []);
-  for (const error of errors) {
-    const owners = concernsAll(error) ? byChunk : [byChunk[chunkIndex(chunks, error.range)]];
-    for (const owner of owners) owner?.push(error);
+export function runFileTest(
+  engine: Engine,
+  file: TextFile,
+  overrides: Settings,
+  paint?: Paint,
+): FileResult {
+  const environment = { engine, files: new Files(file), overrides, paint };
+  try {
+    checkDefinitions(environment, overrides);
+    const { runLines, exclusion, isExpectedToFail } = readScript(file.text);
+    if (exclusion) return conclude([{ outcome: skipped(exclusion) }]);
+    const steps =
+      runLines.length > 0
+        ? runLines.flatMap(({ command }) => runCommandLine(environment, command))
+        : [checkMarkers(environment, file)];
+    return conclude(isExpectedToFail ? [expectFailure(steps)] : steps);
+  } catch (error) {
+    if (!(error instanceof UserError || error instanceof DefinitionsError)) throw error;
+    const details = error instanceof DefinitionsError ? error.details : "";
+    return conclude([{ outcome: { status: "failed", reason: error.message, details } }]);
   }
-  return chunks.map((chunk, index) => {
-    const mismatches = byChunk[index] ?? [];
-    return { ...chunk, mismatches, status: judge(chunk, mismatches) };
-  });
 }
 
-/** Past these, no chunk can be said to have been checked. */
-function concernsAll({ input, code }: Diagnostic): boolean {
-  return input === "definitions" || code === "too-many-diagnostics" || code === "out-of-memory";
+function checkMarkers(environment: Environment, source: TextFile): Step {
+  const { engine, overrides } = environment;
+  const splitInputFile = engine.wantsSplit(source.bytes);
+  const options = { splitInputFile, ...overrides.options, verifyDiagnostics: true };
+  const run = verify(environment, { ...overrides, options, source, isTest: true });
+  return { outcome: outcomeOf(run), run };
 }
 
-function chunkIndex(chunks: readonly Chunk[], { from }: Range): number {
-  const index = chunks.findLastIndex(({ range }) => range.from <= from);
-  return Math.max(index, 0);
+/** lit counts such a failure neither as a pass nor against the run. */
+function expectFailure(steps: Step[]): Step {
+  const { status, reason } = worstOf(steps.map(({ outcome }) => outcome));
+  if (status === "passed")
+    return { outcome: { status: "failed", reason: "passes, but is marked XFAIL" } };
+  return { outcome: skipped(status === "failed" ? "fails, and is marked XFAIL" : reason) };
 }
 
-function judge({ unchecked }: Chunk, mismatches: Diagnostic[]): ChunkResult["status"] {
-  if (unchecked === null) return mismatches.length > 0 ? "failed" : "passed";
-  // An unmet marker may be for a check that we lack, whose error would hide any that we found.
-  const hasUnmetMarker = mismatches.some(({ code }) => code === "missing-diagnostic");
-  return mismatches.length > 0 && !hasUnmetMarker ? "failed" : "skipped";
-}
-
-export function skipReason({ unchecked }: Chunk): string {
-  return `needs ${unchecked}, which Symscope does not check`;
+function conclude(steps: Step[]): FileResult {
+  const { status, reason, details, lacksPass } = worstOf(steps.map(({ outcome }) => outcome));
+  const runs = steps.flatMap(({ run }) => run ?? []);
+  const isVerified = runs.length > 0 && runs.every((run) => outcomeOf(run).status === "passed");
+  // A run's chunks say all of it, unless it is skipped as a whole.
+  const others = steps.filter(
+    ({ run, outcome }) => !run || outcome.reason !== outcomeOf(run).reason,
+  );
+  return {
+    status: lacksPass && isVerified ? "input-verified" : status,
+    reason,
+    details,
+    runs,
+    rest:
+      others.length > 0 || runs.length === 0
+        ? worstOf(others.map(({ outcome }) => outcome))
+        : undefined,
+  };
 }

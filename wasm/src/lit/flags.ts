@@ -38,6 +38,12 @@ const SWITCH_VALUES = new Map([
   ["0", false],
 ]);
 
+function inLongForm(word: string, flags: FlagTable): string {
+  // FileCheck's -D is joined to its value, as a C compiler's is.
+  if (flags.D && word.startsWith("-D")) return `--D=${word.slice(2)}`;
+  return /^-[a-z]/i.test(word) ? `-${word}` : word;
+}
+
 export class Arguments {
   readonly operands: string[] = [];
   readonly passes: { name: string; options: string }[] = [];
@@ -48,7 +54,7 @@ export class Arguments {
 
   constructor(words: readonly string[], flags: FlagTable) {
     const end = words.includes("--") ? words.indexOf("--") : words.length;
-    const args = words.map((word, i) => (i < end && /^-[a-z]/i.test(word) ? `-${word}` : word));
+    const args = words.map((word, i) => (i < end ? inLongForm(word, flags) : word));
     const withValue = Object.keys(flags).filter((name) => flags[name]?.value);
     const options = Object.fromEntries(
       withValue.map((name) => [name, { type: "string" } as const]),

@@ -1,0 +1,77 @@
+// FileCheck's rules, one to a case. The reference tests give these to LLVM's FileCheck too.
+
+const lines = (text) => (text ? `${text.replaceAll(" / ", "\n")}\n` : "");
+const NOT_FOUND = "expected string not found in input";
+const EXCLUDED = "excluded string found in input";
+
+/** Each has its directives, its input, the exit status, a part of the message, and flags. */
+export const FILECHECK_CASES = Object.entries({
+  "matches go in order": ["CHECK: b / CHECK: a", "a b", 1, NOT_FOUND],
+  "a run of blanks is one space": ["CHECK:a \t b  ", "a\tb\r", 0],
+  "but no space is not": ["CHECK: a b", "ab", 1, NOT_FOUND],
+  "strict whitespace": ["CHECK: a b", "a  b", 1, NOT_FOUND, "--strict-whitespace"],
+  "full lines": ["CHECK: a / CHECK: b", " a  / b c", 1, ":2:8: error", "--match-full-lines"],
+  "any case": ["CHECK: A{{[b-c]}}d / CHECK: É", "aBD É", 0, "", "--ignore-case"],
+  "a prefix inside a word is none": ["XCHECK: x / A-CHECK: x / .CHECK: a", "a", 0],
+  "COM and RUN hide a line": ["COM: CHECK: x / RUN: CHECK: x / CHECK: a", "a", 0],
+  "several prefixes": ["A: a / A-B: b / A-NEXT: c", "a b / c", 0, "", "--check-prefixes=A,A-B"],
+  "a prefix that is not used": ["A: a", "a", 2, "prefix 'B:'", "--check-prefixes=A,B"],
+  NEXT: ["CHECK: a / CHECK-NEXT: b", "a / b", 0],
+  "NEXT takes the first match": ["CHECK: a / CHECK-NEXT: b", "a b / b", 1, "on the same line"],
+  SAME: ["CHECK: a / CHECK-SAME: b", "a / b", 1, "not on the same line"],
+  EMPTY: ["CHECK: a / CHECK-EMPTY: / CHECK-NEXT: b", "a /  / b", 0],
+  "EMPTY is not blank": ["CHECK: a / CHECK-EMPTY:", "a /   / b", 1, "not on the line after"],
+  COUNT: ["CHECK-COUNT-3: a", "a a", 1, "(3 out of 3)"],
+  "COUNT allows more": ["CHECK-COUNT-2: a", "a a a", 0],
+  "NOT looks between matches": ["CHECK: a / CHECK-NOT: x / CHECK: b", "x a b x", 0],
+  "NOT looks to the end": ["CHECK: a / CHECK-NOT: x", "a / x", 1, EXCLUDED],
+  "an implicit NOT": ["CHECK: ax / CHECK: b", "ax b x", 1, EXCLUDED, "--implicit-check-not=x"],
+  "DAG in any order": ["CHECK-DAG: b / CHECK-DAG: a / CHECK: c", "a b c", 0],
+  "DAG matches do not overlap": ["CHECK-DAG: ab / CHECK-DAG: b", "ab", 1, NOT_FOUND],
+  "NOT parts DAG groups": ["CHECK-DAG: b / CHECK-NOT: x / CHECK-DAG: a", "a b", 1, NOT_FOUND],
+  "NOT between DAG groups": ["CHECK-DAG: a / CHECK-NOT: x / CHECK-DAG: b", "a x b", 1, EXCLUDED],
+  "a label ends a block": [
+    "CHECK-LABEL: f / CHECK: x / CHECK-LABEL: g",
+    "f g x g",
+    1,
+    ":2:8: error",
+  ],
+  LITERAL: ["CHECK{LITERAL}: [[1]] {{x}}", "[[1]] {{x}}", 0],
+  "a variable": ["CHECK: %[[V:[0-9]+]] = / CHECK: use [[[V]]]", "%12 = / use [12]", 0],
+  "a value is not a regex": ["CHECK: <[[V:.*]]> / CHECK: [[V]]", "<a.c> abc", 1, NOT_FOUND],
+  "a variable on its own line": ["CHECK: [[V:[a-z]+]]=[[V]];", "ab=cb; / ab=b;", 0],
+  "a variable that is not defined": ["CHECK-NOT: [[V]]", "a", 1, "undefined variable: V"],
+  "variables outlive a label": ["CHECK: [[V:a]] / CHECK-LABEL: f / CHECK: [[V]]", "a f a", 0],
+  "in a scope, only those with $ do": [
+    "CHECK: [[$G:a]][[V:b]] / CHECK-LABEL: f / CHECK: [[$G]] / CHECK: [[V]]",
+    "ab f a b",
+    1,
+    "undefined variable: V",
+    "--enable-var-scope",
+  ],
+  "@LINE": [" / CHECK: [[@LINE]] [[@LINE+10]]", "2 12", 0],
+  "the longest alternative wins": ["CHECK: [[V:a|ab]] / CHECK: <[[V]]>", "ab <ab>", 0],
+  "the first piece takes the most": [
+    "CHECK: [[V:.*]]a{{.*}} / CHECK: <[[V]]>",
+    "banana / <banan>",
+    0,
+  ],
+  "a dot stops at the line's end": ["CHECK: a{{.*[^x]*}}b", "a / b", 1, NOT_FOUND],
+  "[[:space:]] does not": ["CHECK: a{{[[:space:]]+}}b", "a / b", 0],
+  "a dot is one byte": ["CHECK: <{{..}}>", "<é>", 0],
+  "\\d is the letter": ["CHECK: {{\\d}}", "1", 1, NOT_FOUND],
+  "^ holds where the last match ended": ["CHECK: a / CHECK-SAME: {{^}}b{{$}}", "ab", 0],
+  "an empty input": ["CHECK-NOT: a", "", 2, "is empty"],
+  "one that is allowed": ["CHECK-NOT: a", "", 0, "", "--allow-empty"],
+  "NEXT first": ["CHECK-DAG: a / CHECK-NEXT: b", "a", 2, "without previous 'CHECK: line"],
+  "a variable in a label": ["CHECK-LABEL: [[V:a]]", "a", 2, "with variable definition or use"],
+  "an open regex": ["CHECK: {{a", "a", 2, "no end '}}'"],
+  "an open variable": ["CHECK: [[V:a", "a", 2, "no ]] found"],
+  "a lazy repetition": ["CHECK: {{a*?}}", "a", 2, "repetition-operator operand invalid"],
+  "an empty alternative": ["CHECK: {{a|}}", "a", 2, "empty (sub)expression"],
+  "a count of 0": ["CHECK-COUNT-0: a", "a", 2, "invalid count"],
+  "NOT with another suffix": ["CHECK-DAG-NOT: a", "a", 2, "unsupported -NOT combo"],
+  "an underscore": ["CHECK: a / CHECK_NEXT: b", "a", 2, "misspelled directive 'CHECK_NEXT:'"],
+}).map(([what, [checks, input, status, message = "", ...flags]]) => {
+  return { what, checks: lines(checks), input: lines(input), status, message, flags };
+});

@@ -46,6 +46,8 @@ struct Region {
 };
 
 // An attribute on an op, inherent or not, whether it stood in `{...}`, `<{...}>` or custom syntax.
+// An op without a definition may have a name twice, as a property first. If its properties are not
+// a dictionary with entries, they are one attribute with the empty name.
 typedef struct {
   Name *name;
   const Attr *value;

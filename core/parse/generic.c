@@ -176,6 +176,9 @@ static void store_properties(Parser *p, const OpDef *def, Properties properties)
     push_attribute(p, entry);
   }
   if (bad) refuse_properties(p, properties, conversion_failure(p, bad, bad_value));
+  if (def || !properties.is_written || properties.entries.count) return;
+  const Attr *whole = properties.value ? properties.value : dictionary_of(p, properties.entries);
+  push_attribute(p, (OpAttr){.name = intern_text(p->doc, ""), .value = whole, .is_inherent = true});
 }
 
 // The whole op has been read by now, so these errors need no recovery.

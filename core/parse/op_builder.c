@@ -111,7 +111,11 @@ static void take_attributes(Parser *p, Op *op, uint32_t count) {
   sort_attributes(items, count);
   op->attributes = NEW_ARRAY(p->arena, OpAttr, count);
   for (uint32_t i = 0; i < count; i++) {
-    if (i > 0 && items[i].name == items[i - 1].name) continue;
+    if (UNLIKELY(i > 0 && items[i].name == items[i - 1].name)) {
+      bool is_apart = !def && items[i].is_inherent != items[i - 1].is_inherent;
+      if (is_apart) op->attributes[op->attribute_count++] = items[i];
+      continue;
+    }
     OpAttr *attribute = &op->attributes[op->attribute_count++];
     *attribute = items[i];
     if (def) attribute->is_inherent = def_attribute(def, attribute->name) != NULL;

@@ -4,7 +4,6 @@
 // hold. A value that the pass does not meet has no alias, whatever its kind.
 #include <stdlib.h>
 
-#include "ir/affine.h"
 #include "ods/registry.h"
 #include "print/state.h"
 #include "symbols/table.h"
@@ -64,9 +63,6 @@ static void meet_parts(Printer *p, const Met *met) {
     put_type(p, met->attr->type);
     return;
   }
-  // MLIR meets a memref's layout ahead of its element type.
-  const Attr *layout = met->type && met->type->kind == TYPE_MEMREF ? met->type->layout : NULL;
-  if (layout && !is_identity_layout(layout)) put_attribute(p, layout);
   uint32_t length = p->out->count;
   put_spelled_out(p, met);
   p->out->count = length;

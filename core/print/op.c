@@ -108,7 +108,11 @@ static void put_generic_op(Printer *p, const Op *op) {
     put_successor(p, op->successors[i]);
   }
   if (op->successor_count) put(p, "]");
-  put_attributes_where(p, op, " <{", "}>", is_inherent, NULL);
+  if (op->attribute_count && op->attributes[0].name->str.length == 0) {
+    put_format(p, " <%A>", op->attributes[0].value);
+  } else {
+    put_attributes_where(p, op, " <{", "}>", is_inherent, NULL);
+  }
   put_generic_regions(p, op);
   put_discardable_attributes(p, op, "");
   put(p, " : ");
@@ -137,7 +141,7 @@ static void put_custom_op(Printer *p, const Op *op, const OpDef *def) {
   }
 }
 
-static const char *obstacle_in(const Op *op) {
+const char *obstacle_in(const Op *op) {
   if (op->flags & (OP_LOOSE | OP_DAMAGED)) return "its custom form was read loosely";
   bool is_undefined = !op->info->def && (info_is_verified(op->info) || info_is_missing(op->info));
   return is_undefined ? "Symscope has no definition of it" : NULL;
@@ -152,11 +156,15 @@ void put_op(Printer *p, const Op *op) {
   }
   const Op *outer = ops->current;
   ops->current = op;
+  Spans *spans = ops->is_finding_aliases ? NULL : ops->options.spans;
+  uint32_t span = spans ? spans->count : 0;
+  if (spans) VEC_PUSH(&ops->doc->arena, *spans, (Span){op, {p->out->count}});
   put_result_names(p, op);
   if (op->info->def && !ops->options.generic) {
     put_custom_op(p, op, op->info->def);
   } else {
     put_generic_op(p, op);
   }
+  if (spans) spans->items[span].printed.to = p->out->count;
   ops->current = outer;
 }

@@ -1,4 +1,6 @@
 // Takes a chunk, or one op for a message, through the printer's passes.
+#include "ir/parameters.h"
+#include "ods/registry.h"
 #include "print/state.h"
 
 // Naming looks at a whole function, so a very large one has its op quoted as written.
@@ -22,9 +24,31 @@ static void refuse_current(Printer *p, const char *reason) {
   refuse_printing(p, op_printer(p)->current, reason);
 }
 
+// MLIR would print such a value in a way of its dialect's own.
+static void check_text(Printer *p, char sigil, const Name *name, const Name *body) {
+  Document *doc = op_printer(p)->doc;
+  if (!body || op_printer(p)->refusal.op ||
+      !dialect_is_registered(registry_dialect_of(doc, name->str)))
+    return;
+  refuse_value(
+      p,
+      message(&doc->arena, "Symscope does not know the syntax of '%c%N'%c", sigil, name, 0).text);
+}
+
+static bool stand_in_for_type(Printer *p, const Type *type) {
+  if (type->kind == TYPE_UNKNOWN) refuse_value(p, "one of its types is not known");
+  if (type->kind == TYPE_DIALECT && type_is_text(type)) check_text(p, '!', type->name, type->body);
+  return substitute_type(p, type);
+}
+
+static bool stand_in_for_attribute(Printer *p, const Attr *attr) {
+  if (attr_is_text(attr)) check_text(p, '#', attr->name, attr->text);
+  return substitute_attribute(p, attr);
+}
+
 static const Surroundings surroundings = {
-    .put_type_alias = substitute_type,
-    .put_attribute_alias = substitute_attribute,
+    .put_type_alias = stand_in_for_type,
+    .put_attribute_alias = stand_in_for_attribute,
     .put_value = put_operand,
     .number_distinct = number_distinct,
     .note_resource = note_resource,
@@ -50,9 +74,15 @@ static void put_with_aliases(Printer *p, const Chunk *chunk) {
 }
 
 Refusal print_chunk(Document *doc, const Chunk *chunk, PrintOptions options, Text *out) {
+  // What stops both forms is named ahead of what stops only one.
+  for (uint32_t i = chunk->root->index; i <= chunk->root->last_inside; i++) {
+    const char *obstacle = obstacle_in(doc->ops.items[i]);
+    if (obstacle) return (Refusal){doc->ops.items[i], CODE_NOT_PRINTABLE, obstacle};
+  }
   OpPrinter ops = start_printer(doc, chunk->root, options, out);
   Printer *p = &ops.printer;
   uint32_t start = out->count;
+  uint32_t first_span = options.spans ? options.spans->count : 0;
   p->end = OUTPUT_LIMIT;
   p->is_whole = true;
   if (options.local_scope) {
@@ -69,6 +99,7 @@ Refusal print_chunk(Document *doc, const Chunk *chunk, PrintOptions options, Tex
                                  : "the output is longer than the limit of 256 MiB"};
   }
   if (ops.refusal.op) out->count = start;
+  if (ops.refusal.op && options.spans) options.spans->count = first_span;
   return ops.refusal;
 }
 

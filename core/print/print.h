@@ -7,9 +7,17 @@
 
 enum { OUTPUT_LIMIT = 256 << 20 };
 
+// Where an op stands in the output.
+typedef struct {
+  const Op *op;
+  Range printed;
+} Span;
+typedef VEC(Span) Spans;
+
 typedef struct {
   bool generic;     // --mlir-print-op-generic
   bool local_scope; // --mlir-print-local-scope: no aliases and no resources.
+  Spans *spans;     // If set, gets one for each op that is printed.
 } PrintOptions;
 
 // Why something cannot be printed.

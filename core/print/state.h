@@ -60,6 +60,8 @@ void put_predecessors(Printer *p, const Block *block);
 
 // op.c
 
+// Why the op cannot be printed in any form, or NULL.
+const char *obstacle_in(const Op *op);
 // From its results to its end, without indentation or line end.
 void put_op(Printer *p, const Op *op);
 

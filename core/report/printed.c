@@ -41,10 +41,24 @@ static Diagnostics copy_of(Document *doc, Diagnostics diagnostics) {
   return diagnostics;
 }
 
+static void write_spans(Json *json, const Pipeline *pipeline, const Spans *spans, Str text) {
+  Lines lines = {.arena = &json->doc->arena, .text = text};
+  json_open(json, "spans", '[');
+  for (uint32_t i = 0; i < spans->count; i++) {
+    json_open(json, NULL, '{');
+    json_range(json, "source", original_site(pipeline, site_at(spans->items[i].op->range)).range);
+    json_range_in(json, "printed", &lines, spans->items[i].printed);
+    json_close(json, '}');
+  }
+  json_close(json, ']');
+}
+
 void write_printed(Json *json, const Query *query) {
   Document *doc = json->doc;
+  Spans spans = {0};
   PrintOptions options = {.generic = str_find(query->key, 0, "generic") != NOT_FOUND,
-                          .local_scope = str_find(query->key, 0, "localScope") != NOT_FOUND};
+                          .local_scope = str_find(query->key, 0, "localScope") != NOT_FOUND,
+                          .spans = str_find(query->key, 0, "spans") != NOT_FOUND ? &spans : NULL};
   Diagnostics checked = doc->diagnostics;
   Diagnostics produced = doc->produced;
   doc->diagnostics = copy_of(doc, doc->options.verify_diagnostics ? produced : checked);
@@ -62,6 +76,7 @@ void write_printed(Json *json, const Query *query) {
   json_open(json, NULL, '{');
   json_bool(json, "ok", doc->diagnostics.counts[SEVERITY_ERROR] == 0);
   json_str(json, "text", text_str(&text));
+  if (options.spans) write_spans(json, &pipeline, &spans, text_str(&text));
   json_diagnostics(json, "diagnostics", &doc->diagnostics);
   json_close(json, '}');
   close_pipeline(&pipeline);

@@ -14,18 +14,19 @@ typedef struct {
 
 // An offset inside inserted text goes to where that was inserted.
 static uint32_t offset_before(const Stage *stage, uint32_t at) {
-  for (uint32_t i = 0; i < stage->edit_count && stage->edits[i].range.from <= at; i++) {
-    Edit edit = stage->edits[i];
-    if (at < edit.range.from + edit.insert.length) return edit.range.from;
-    at = at - edit.insert.length + (edit.range.to - edit.range.from);
-  }
-  return at;
+  uint32_t count = count_below(stage->starts, stage->edit_count, at + 1);
+  if (count == 0) return at;
+  Edit edit = stage->edits[count - 1];
+  uint32_t end = stage->starts[count - 1] + edit.insert.length;
+  return at < end ? edit.range.from : edit.range.to + (at - end);
 }
 
 Site original_site(const Pipeline *pipeline, Site site) {
   for (const Stage *stage = pipeline->last; stage->previous; stage = stage->previous) {
-    site.range =
-        (Range){offset_before(stage, site.range.from), offset_before(stage, site.range.to)};
+    Range range = site.range;
+    site.range.from = offset_before(stage, range.from);
+    site.range.to =
+        range.to > range.from ? offset_before(stage, range.to - 1) + 1 : site.range.from;
   }
   return site;
 }
@@ -100,12 +101,14 @@ static void run_on_chunk(Pipeline *pipeline, Rewrite *rewrite, const Pass *pass,
 
 // The next stage
 
-static Document *open_edited(Document *doc, const Stage *stage) {
+static Document *open_edited(Document *doc, Stage *stage) {
   Str source = stage->previous->doc->source;
   Text text = {.arena = &doc->arena};
+  stage->starts = NEW_ARRAY(&doc->arena, uint32_t, stage->edit_count);
   uint32_t from = 0;
   for (uint32_t i = 0; i < stage->edit_count; i++) {
     text_add_str(&text, str_slice(source, from, stage->edits[i].range.from));
+    stage->starts[i] = text.count;
     text_add_str(&text, stage->edits[i].insert);
     from = stage->edits[i].range.to;
   }

@@ -10,6 +10,7 @@ typedef struct Stage {
   const struct Stage *previous; // NULL for the user's own text.
   const Edit *edits;            // From the previous stage's text to this one's, in order.
   uint32_t edit_count;
+  uint32_t *starts; // Where each edit starts in this stage's text.
 } Stage;
 
 typedef struct {

@@ -181,7 +181,9 @@ export function createEngine(runtime: Runtime): Engine {
     wantsSplit: (source) => ask(request("wantsSplit", "", {}, { text: plain(source) })),
     spellName: (name) => ask(request("spellName", "", {}, { text: text("name", name) })),
     print(source, options) {
-      const key = (["generic", "localScope"] as const).filter((name) => options?.[name]).join(" ");
+      const key = (["generic", "localScope", "spans"] as const)
+        .filter((name) => options?.[name])
+        .join(" ");
       const passes = (options?.passes ?? []).map(spellPass).join("");
       return withinMemory(
         () => runtime.ask<Printed>(request("print", source, options, { key, text: passes })),

@@ -84,6 +84,8 @@ export interface PrintOptions extends Options {
   localScope?: boolean;
   /** Run in this order before printing. The IR is verified after each. */
   passes?: Pass[];
+  /** Adds `spans` to the result. */
+  spans?: boolean;
 }
 
 export interface Pass {
@@ -101,6 +103,8 @@ export interface Printed {
   ok: boolean;
   /** A chunk that has an error, or that cannot be printed, adds nothing to it. */
   text: string;
+  /** Each printed op's place in the source and in `text`, an op before those inside it. */
+  spans?: { source: Range; printed: Range }[];
   /** Those of `check`, then those of the passes and the printer. Places are in the source. */
   diagnostics: Diagnostic[];
 }

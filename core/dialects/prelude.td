@@ -131,7 +131,6 @@ def Cpp_SymbolRefAttr : CppAttr<KindIs<"reference">, "builtin.symbol_ref">;
 def Cpp_FlatSymbolRefAttr : CppAttr<And<[KindIs<"reference">, Has<"count", 1>]>>;
 def Cpp_AffineMapAttr : CppAttr<KindIs<"affine_map">, "builtin.affine_map">;
 def Cpp_LocationAttr : CppAttr<KindIs<"location">>;
-def Cpp_FusedLoc : CppAttr<KindIs<"location">>;
 def Cpp_DistinctAttr : CppAttr<KindIs<"distinct">>;
 def Cpp_IntegerSetAttr : CppAttr<KindIs<"integer_set">>;
 def Cpp_MemorySpaceAttrInterface : CppAttr<Implements<"MemorySpaceAttrInterface">>;

@@ -52,8 +52,10 @@ bool enum_value_is(const Enum *enumeration, int64_t value, const char *keywords)
   return false;
 }
 
-static bool is_group(const EnumCase *each) {
-  return __builtin_popcountll((uint64_t)each->value) > 1;
+// A group of one bit is a second name for it.
+static bool is_group(const Enum *enumeration, const EnumCase *each) {
+  return __builtin_popcountll((uint64_t)each->value) > 1 ||
+         (each->value && enum_case_of(enumeration, each->value) != each);
 }
 
 static void print_flag(Text *out, uint32_t start, const Enum *enumeration, const EnumCase *flag) {
@@ -70,7 +72,7 @@ void print_enum(Text *out, const Enum *enumeration, int64_t value) {
   uint32_t start = out->count;
   for (uint32_t i = enumeration->prefers_groups ? enumeration->count : 0; i-- > 0;) {
     const EnumCase *group = &enumeration->cases[i];
-    if (!is_group(group) || (value & group->value) != group->value) continue;
+    if (!is_group(enumeration, group) || (value & group->value) != group->value) continue;
     print_flag(out, start, enumeration, group);
     value &= ~group->value;
   }

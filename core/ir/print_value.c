@@ -74,19 +74,13 @@ static void put_parameter(Printer *printer, const Printed *printed, const Piece 
 
 // Formats
 
-static bool has_any(const Printed *printed, const Piece *piece) {
-  for (uint32_t i = 0; i < piece->count; i++) {
-    if (printed->parameters[piece->indexes[i]]) return true;
-  }
-  return false;
-}
-
 static void put_parameters(Printer *printer, const Printed *printed, const Piece *piece) {
+  bool is_skipped = piece->kind == PIECE_PARAMETER && !piece_is_present(piece, printed->parameters);
+  if (piece->has_blank && !is_skipped) put(printer, " ");
   for (uint32_t i = 0, count = 0; i < piece->count; i++) {
     uint32_t index = piece->indexes[i];
     if (!printed->parameters[index]) continue;
     if (!put_comma(printer, count++)) return;
-    if (piece->has_blank) put(printer, " ");
     if (piece->kind == PIECE_STRUCT)
       put_format(printer, "%S = ", printed->def->parameters[index].name);
     put_parameter(printer, printed, piece, i);
@@ -111,7 +105,7 @@ static void put_body(Printer *printer, const Printed *printed) {
     case PIECE_CUSTOM: put_custom(printer, printed, piece); break;
     case PIECE_JUMP: next = piece->target; break;
     case PIECE_GROUP:
-      if (has_any(printed, piece) == piece->is_inverted) next = piece->target;
+      if (piece_is_present(piece, printed->parameters) == piece->is_inverted) next = piece->target;
       break;
     default: put_parameters(printer, printed, piece);
     }

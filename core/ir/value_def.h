@@ -16,6 +16,9 @@ typedef bool ValueHook(Parser *p, ValueDraft *draft);
 // `type` is an attribute's own, or NULL.
 typedef void PrintValueHook(Printer *printer, const Attr *const *parameters, const Type *type);
 
+// Checks the attribute that is the `layout` of `tensor`, which is not interned yet. Errors go `at`.
+typedef bool EncodingHook(Parser *p, const Type *tensor, uint32_t at);
+
 // How a parameter is written, and the attribute that holds it.
 typedef enum {
   PARAMETER_UNKNOWN,    // Only C++ can read it.
@@ -58,7 +61,7 @@ typedef enum {
   PIECE_LIST,      // `params`: `indexes`, with commas between them.
   PIECE_STRUCT,    // `indexes`, as `name = value` in any order.
   PIECE_CUSTOM,    // `parse` and `print`, with `indexes` as their parameters.
-  PIECE_GROUP,     // Up to `target`, if one of the parameters in `indexes` is there.
+  PIECE_GROUP,     // Up to `target`, if one of the parameters in `own` is there.
   PIECE_JUMP,      // To `target`, over a group's else branch.
 } PieceKind;
 
@@ -70,6 +73,7 @@ typedef struct {
   bool is_inverted; // A group whose anchor is in its else branch.
   uint32_t target;
   uint32_t qualified; // A bit for each of `indexes` that is printed in full.
+  uint32_t own;       // A bit for each of the definition's parameters that it reads: not `ref()`.
   const char *text;
   const uint8_t *indexes;
   uint32_t count;
@@ -93,8 +97,17 @@ struct ValueDef {
   const Piece *format; // NULL if it has `parse`, or nothing follows its name.
   ValueHook *parse, *verify;
   PrintValueHook *print;
+  EncodingHook *verify_encoding;
   void (*complete_type)(Document *doc, Type *type);
 };
+
+// Whether one of the piece's own parameters is there.
+static inline bool piece_is_present(const Piece *piece, const Attr *const *parameters) {
+  for (uint32_t rest = piece->own; rest; rest &= rest - 1) {
+    if (parameters[__builtin_ctz(rest)]) return true;
+  }
+  return false;
+}
 
 // Whether a format may leave out its name.
 static inline bool def_can_be_stripped(const ValueDef *def) { return def->format || def->parse; }

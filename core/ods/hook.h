@@ -49,6 +49,7 @@ typedef struct Hook {
   // A type's or an attribute's.
   ValueHook *parse_value, *verify_value;
   PrintValueHook *print_value;
+  EncodingHook *verify_encoding; // VerifiableTensorEncoding
   // Sets fields that repeat a new type's parameters, beyond those that Type lists.
   void (*complete_type)(Document *doc, Type *type);
   const char *interfaces; // Those that C++ attaches to it, so that its record lacks them.

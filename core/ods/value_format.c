@@ -68,8 +68,7 @@ static void read_literal(Compiler *c) {
 static Piece *emit_with_parameters(Compiler *c, PieceKind kind) {
   Piece *piece = emit(c, kind);
   piece->indexes = NEW_ARRAY(c->ods->arena, uint8_t, PARAMETER_LIMIT);
-  piece->has_blank = (kind == PIECE_PARAMETER || kind == PIECE_CUSTOM) &&
-                     (c->spacing.wants_blank || !c->spacing.follows_punctuation);
+  piece->has_blank = c->spacing.wants_blank || !c->spacing.follows_punctuation;
   c->spacing = (Spacing){true, false};
   return piece;
 }
@@ -87,7 +86,8 @@ static void add_index(Compiler *c, Piece *piece, uint32_t index) {
 // `$name`, `params`, or one of them in `qualified()` or `ref()`.
 static void read_argument(Compiler *c, Piece *piece) {
   bool is_qualified = accept_word(c, "qualified");
-  bool is_wrapped = is_qualified || accept_word(c, "ref");
+  bool is_reference = !is_qualified && accept_word(c, "ref");
+  bool is_wrapped = is_qualified || is_reference;
   if (is_wrapped) expect_word(c, "(");
   uint32_t first = piece->count;
   if (accept_word(c, "params")) {
@@ -99,7 +99,10 @@ static void read_argument(Compiler *c, Piece *piece) {
                           : NOT_FOUND);
     next_word(c);
   }
-  for (uint32_t i = first; is_qualified && i < piece->count; i++) piece->qualified |= 1U << i;
+  for (uint32_t i = first; i < piece->count; i++) {
+    piece->qualified |= (uint32_t)is_qualified << i;
+    piece->own |= (uint32_t)!is_reference << piece->indexes[i];
+  }
   if (is_wrapped) expect_word(c, ")");
 }
 
@@ -135,7 +138,6 @@ static void read_piece(Compiler *c) {
         emit_with_parameters(c, str_is(c->word, "params") ? PIECE_LIST : PIECE_PARAMETER);
     read_argument(c, piece);
     if (piece->count != 1) piece->kind = PIECE_LIST;
-    if (piece->kind == PIECE_LIST) piece->has_blank = false;
   }
 }
 
@@ -145,9 +147,7 @@ static void read_piece(Compiler *c) {
 static void read_branch(Compiler *c, uint32_t group) {
   while (!c->has_failed && !accept_word(c, ")")) {
     read_piece(c);
-    if (!accept_word(c, "^")) continue;
-    c->pieces.items[group].indexes = VEC_LAST(c->pieces).indexes;
-    c->pieces.items[group].count = VEC_LAST(c->pieces).count;
+    if (accept_word(c, "^")) c->pieces.items[group].own = VEC_LAST(c->pieces).own;
   }
 }
 
@@ -157,7 +157,7 @@ static void read_group(Compiler *c) {
   Spacing before = c->spacing;
   emit(c, PIECE_GROUP);
   read_branch(c, group);
-  bool has_anchor_first = c->pieces.items[group].count;
+  bool has_anchor_first = c->pieces.items[group].own;
   uint32_t jump = c->pieces.count;
   emit(c, PIECE_JUMP);
   c->spacing = before;
@@ -169,7 +169,7 @@ static void read_group(Compiler *c) {
   Piece *pieces = c->pieces.items;
   uint32_t guard = group + 1;
   while (pieces[guard].kind == PIECE_BLANK) guard++;
-  c->has_failed |= guard == jump || !pieces[group].count;
+  c->has_failed |= guard == jump || !pieces[group].own;
   pieces[group].is_inverted = !has_anchor_first;
   pieces[guard].is_guard = true;
   pieces[guard].target = pieces[group].target = jump + 1;

@@ -130,17 +130,19 @@ static bool take_default_number(Parameter *parameter, Str text) {
 static void take_default(Parameter *parameter, Str text) {
   parameter->is_optional = true;
   if (is_empty_value(text)) return;
-  bool is_known = false;
-  if (parameter->is_list || parameter->is_nullable) {
-    is_known = false;
-  } else if (parameter->kind == PARAMETER_INTEGER || parameter->kind == PARAMETER_ENUM) {
+  bool is_known;
+  parameter->has_unknown_default = true;
+  if (parameter->is_list || parameter->is_nullable) return;
+  if (parameter->kind == PARAMETER_INTEGER || parameter->kind == PARAMETER_ENUM) {
     is_known = take_default_number(parameter, text);
   } else if (parameter->kind == PARAMETER_STRING) {
     is_known = text.length > 1 && text.text[0] == '"' && str_ends_with(text, "\"");
     if (is_known) parameter->default_text = str_slice(text, 1, text.length - 1);
   } else {
-    // It may be C++, which never equals what is printed.
+    // Anything else may be C++, which never equals what is printed.
     parameter->default_text = text;
+    is_known = is_digit(text.text[0]) || strchr("#![", text.text[0]) ||
+               str_word_index("true false", text) != NOT_FOUND;
   }
   parameter->has_unknown_default = !is_known;
 }

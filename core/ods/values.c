@@ -30,6 +30,7 @@ static void take_hook(Ods *ods, ValueDef *def) {
   def->parse = hook->parse_value;
   def->verify = hook->verify_value;
   def->print = hook->print_value;
+  def->verify_encoding = hook->verify_encoding;
   def->complete_type = hook->complete_type;
   if (hook->interfaces)
     def->interfaces = message(ods->arena, "%S %s", def->interfaces, hook->interfaces);

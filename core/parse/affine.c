@@ -38,12 +38,13 @@ static bool push_expr(Parser *p, Expr expr) {
 
 // Inputs
 
-static Identifier *current_identifier(Parser *p) {
-  Name *name = names_intern_in_place(p->arena, &p->values->identifiers, token_text(p).text,
-                                     token_text(p).length);
+static Identifier *identifier_named(Parser *p, Str text) {
+  Name *name = names_intern_in_place(p->arena, &p->values->identifiers, text.text, text.length);
   if (!name->binding) name->binding = NEW(p->arena, Identifier);
   return name->binding;
 }
+
+static Identifier *current_identifier(Parser *p) { return identifier_named(p, token_text(p)); }
 
 static bool is_declared(const Parser *p, const Identifier *identifier) {
   return identifier->map == p->values->map_count;
@@ -196,6 +197,16 @@ static Expr parse_sum(AffineParser *a) {
   }
   return sum;
 }
+
+void begin_affine_inputs(Parser *p) { begin_map(p, false); }
+
+void add_affine_inputs(Parser *p, const AffineInput *inputs, uint32_t count) {
+  for (uint32_t i = 0; i < count; i++) {
+    *identifier_named(p, inputs[i].name) = (Identifier){p->values->map_count, inputs[i].expr};
+  }
+}
+
+const AffineExpr *parse_affine_expr(Parser *p) { return parse_sum(&(AffineParser){.p = p}); }
 
 // Lists
 

@@ -42,6 +42,9 @@ static Spelling spelling_of(Parser *p, Range first, uint32_t end) {
   if (dot == name.to) {
     split_opaque_form(p, dialect, &spelling);
   } else {
+    // The dialect's own lexer ends the mnemonic at a `-`.
+    const char *dash = memchr(p->text + dot, '-', name.to - dot);
+    if (dash) spelling.body.from = name.to = (uint32_t)(dash - p->text);
     spelling.name = intern_source(p->doc, name);
     spelling.data = (Range){dot + 1, end};
     spelling.at = dot + 1;

@@ -237,6 +237,8 @@ static bool finish_tensor(Parser *p, Shaped *shaped) {
   if (accept(p, ',') && at_attribute(p)) {
     type->layout = parse_attribute(p, NULL);
     if (!type->layout) return false;
+    const ValueDef *def = type->layout->def;
+    if (def && def->verify_encoding && !def->verify_encoding(p, type, error_place(p))) return false;
   }
   if (!expect_as(p, '>', " in tensor type")) return false;
   if (!is_valid_element(type->element, TYPE_TENSOR)) {

@@ -158,10 +158,7 @@ static Outcome read_piece(Parser *p, ValueDraft *draft, const Piece *piece) {
             : piece->kind == PIECE_CUSTOM ? read_custom(p, draft, piece)
                                           : read_list(p, draft, piece);
   if (!ok || !piece->is_guard) return outcome_of(ok);
-  for (uint32_t i = 0; i < piece->count; i++) {
-    if (draft->parameters[piece->indexes[i]]) return OUTCOME_PRESENT;
-  }
-  return OUTCOME_ABSENT;
+  return piece_is_present(piece, draft->parameters) ? OUTCOME_PRESENT : OUTCOME_ABSENT;
 }
 
 static bool read_format(Parser *p, ValueDraft *draft) {
@@ -211,21 +208,35 @@ const Type *parse_type_body(Parser *p, const ValueDef *def, uint32_t name_at) {
   return read_draft(p, &draft) ? type_of_def(p->doc, def, draft.parameters) : NULL;
 }
 
+static bool take_self_type(Parser *p, ValueDraft *draft) {
+  const Parameter *self = draft->def->self_type;
+  const Type *type = draft->type = draft->given_type;
+  if (self->kind == PARAMETER_TYPE && !self->storage && !self->value_name.length) return true;
+  if (!type) return custom_error(p, here(p), "expected a trailing type");
+  bool is_right = self->storage ? constraint_accepts_type(p->doc, self->storage, type)
+                                : !self->value_name.length || type->kind == TYPE_UNKNOWN ||
+                                      (type->name && str_equal(type->name->str, self->value_name));
+  return is_right || custom_error(p, here(p), "invalid kind of type specified");
+}
+
 const Attr *parse_attribute_body(Parser *p, const ValueDef *def, const Type *type,
                                  uint32_t name_at) {
-  ValueDraft draft = {.def = def, .name_at = name_at, .at = here(p)};
-  const Parameter *self = def->self_type;
-  if (self) draft.type = type ? type : type_intern(p->doc, &(Type){.kind = TYPE_NONE});
-  if (self && self->storage && !constraint_accepts_type(p->doc, self->storage, draft.type)) {
-    custom_error(p, here(p), "invalid kind of type specified");
-    return NULL;
-  }
-  if (!read_draft(p, &draft)) return NULL;
+  ValueDraft draft = {.def = def, .given_type = type, .name_at = name_at, .at = here(p)};
+  if ((def->self_type && !take_self_type(p, &draft)) || !read_draft(p, &draft)) return NULL;
   bool is_typed = draft.type && draft.type->kind != TYPE_NONE;
   return attr_of_def(p->doc, def, draft.parameters, is_typed ? draft.type : NULL);
 }
 
 // Stripped forms
+
+const Type *parse_inner_type(Parser *p, const ValueDef *def, uint32_t name_at) {
+  if (!parser_enter(p)) return NULL;
+  Tracking outer = parser_hide(p, UNTRACKED_IN_TYPE);
+  const Type *type = parse_type_body(p, def, name_at);
+  p->tracking = outer;
+  parser_leave(p);
+  return type;
+}
 
 static uint32_t stripped_name_at(const Parser *p) {
   return p->body_name_at ? p->body_name_at : p->op ? op_name_at(p) : here(p);
@@ -244,14 +255,8 @@ static bool at_stripped_text(const Parser *p, const ValueDef *def) {
 const Type *parse_stripped_type(Parser *p, Name *name) {
   const ValueDef *def = registry_value(p->doc, name, true);
   uint32_t at = here(p);
-  if (!at_token(p, TOKEN_BANG) && reads_stripped(p, def)) {
-    if (!parser_enter(p)) return NULL;
-    Tracking outer = parser_hide(p, UNTRACKED_IN_TYPE);
-    const Type *type = parse_type_body(p, def, stripped_name_at(p));
-    p->tracking = outer;
-    parser_leave(p);
-    return type;
-  }
+  if (!at_token(p, TOKEN_BANG) && reads_stripped(p, def))
+    return parse_inner_type(p, def, stripped_name_at(p));
   if (at_stripped_text(p, def)) return parse_type_text(p, name);
   const Type *type = parse_type(p);
   if (!type || (type->kind == TYPE_DIALECT && (type->name == name || p->doc->is_legacy)))

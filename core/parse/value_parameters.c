@@ -15,7 +15,11 @@ bool at_integer(const Parser *p) {
 bool parse_sized_integer(Parser *p, uint32_t width, bool is_unsigned, int64_t *value) {
   uint32_t at = here(p);
   bool is_negative = at_token(p, '-');
+  bool is_word = at_token(p, TOKEN_IDENTIFIER);
   if (!parse_integer(p, value)) return false;
+  // To MLIR, `true` has all its bits set.
+  if (is_word && *value) *value = is_unsigned ? (int64_t)(UINT64_MAX >> (64 - width)) : -1;
+  if (is_word) return true;
   uint64_t magnitude = is_negative ? 0 - (uint64_t)*value : (uint64_t)*value;
   uint32_t bits = bit_length(magnitude - (is_negative && magnitude && !is_unsigned));
   bool fits = bits + !is_unsigned <= width;

@@ -13,9 +13,10 @@
 struct ValueDraft {
   const ValueDef *def;
   const Attr *parameters[PARAMETER_LIMIT];
-  const Type *type; // An attribute's: written after it, or implied. NULL if it has none.
-  uint32_t name_at; // Its mnemonic, or the name of the op whose format left that out.
-  uint32_t at;      // Where the verifier reports: after the mnemonic, unless the parser moves it.
+  const Type *given_type; // Written after an attribute, or implied by where it stands; or NULL.
+  const Type *type;       // The one that it gets: `given_type` if its definition has a self type.
+  uint32_t name_at;       // Its mnemonic, or the name of the op whose format left that out.
+  uint32_t at; // Where the verifier reports: after the mnemonic, unless the parser moves it.
   const ValueDraft *outer; // The value that it is written in, or NULL.
 };
 
@@ -56,6 +57,8 @@ const Attr *pop_integers(Parser *p, uint32_t first);
 
 // The definition of a type that is written as a bare `keyword`, or NULL. `prefix` is "llvm.".
 const ValueDef *find_inner_type(Parser *p, const char *prefix, const Name *keyword);
+// What follows the name of a type of `def`, inside another value or an op.
+const Type *parse_inner_type(Parser *p, const ValueDef *def, uint32_t name_at);
 // What follows the name of a value of `def`, whose syntax must be known. `type` is as for
 // parse_attribute.
 const Type *parse_type_body(Parser *p, const ValueDef *def, uint32_t name_at);

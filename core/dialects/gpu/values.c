@@ -79,7 +79,8 @@ static bool verify_object(Parser *p, ValueDraft *draft) {
 static bool verify_select_object(Parser *p, ValueDraft *draft) {
   const Attr *target = draft->parameters[0];
   if (attr_is(target, ATTR_INTEGER)) {
-    return target->integer >= 0 || value_error(p, draft, "the object index must be positive");
+    bool is_negative = target->integer < 0 || (target->integer && target->type->width == 1);
+    return !is_negative || value_error(p, draft, "the object index must be positive");
   }
   return !target || may_be_target(target) ||
          value_error(p, draft, "the target attribute must be a GPU Target attribute");
@@ -129,31 +130,22 @@ static bool is_empty(const ValueDraft *draft, const char *name) {
   return value && !value->text->str.length;
 }
 
-static bool verify_target(Parser *p, ValueDraft *draft) {
+static bool verify_nvvm_target(Parser *p, ValueDraft *draft) {
   const Attr *level = draft_parameter(draft, "O");
   if (level && (level->integer < 0 || level->integer > 3)) {
     return value_error(p, draft, "The optimization level must be a number between 0 and 3.");
   }
   if (is_empty(draft, "triple")) return value_error(p, draft, "The target triple cannot be empty.");
-  return !is_empty(draft, "chip") || value_error(p, draft, "The target chip cannot be empty.");
-}
-
-static bool verify_links(Parser *p, const ValueDraft *draft) {
+  if (is_empty(draft, "chip")) return value_error(p, draft, "The target chip cannot be empty.");
   return is_all_of(draft_parameter(draft, "link"), ATTR_STRING) ||
          value_error(p, draft, "All the elements in the `link` array must be strings.");
 }
 
-static bool verify_nvvm_target(Parser *p, ValueDraft *draft) {
-  return verify_target(p, draft) && verify_links(p, draft);
-}
-
-static bool verify_rocdl_target(Parser *p, ValueDraft *draft) {
-  if (!verify_target(p, draft)) return false;
-  const Attr *abi = draft_parameter(draft, "abi");
-  if (abi && str_word_index("400 500 600", abi->text->str) == NOT_FOUND) {
-    return value_error(p, draft, "Invalid ABI version, it must be `400`, `500` or '600'.");
-  }
-  return verify_links(p, draft);
+// MLIR has verifiers for these targets, but its parser does not run them.
+static bool accept_target(Parser *p, ValueDraft *draft) {
+  (void)p;
+  (void)draft;
+  return true;
 }
 
 #define TARGET "gpu::TargetAttrInterface TargetAttrInterface"
@@ -169,8 +161,8 @@ const Hook gpu_value_hooks[] = {
     {"#gpu.kernel_metadata", .verify_value = verify_kernel_metadata},
     {"#gpu.kernel_table", .verify_value = verify_kernel_table},
     {"#nvvm.target", .verify_value = verify_nvvm_target, .interfaces = TARGET},
-    {"#rocdl.target", .verify_value = verify_rocdl_target, .interfaces = TARGET},
-    {"#xevm.target", .interfaces = TARGET},
+    {"#rocdl.target", .verify_value = accept_target, .interfaces = TARGET},
+    {"#xevm.target", .verify_value = accept_target, .interfaces = TARGET},
     {"#spirv.target_env", .interfaces = TARGET},
     {0},
 };

@@ -1,5 +1,6 @@
 // The hand-written syntax and the verifiers of the llvm dialect's attributes.
 #include "dialects/llvm/llvm.h"
+#include "ir/location.h"
 #include "ir/print_value.h"
 
 // A bound keeps the range's type, and as many bits as that has.
@@ -101,6 +102,10 @@ static bool verify_target_features(Parser *p, ValueDraft *draft) {
   return true;
 }
 
+static bool is_fused_location(const Attr *attr) {
+  return attr->kind == ATTR_LOCATION && attr->variant == LOCATION_FUSED;
+}
+
 static Str alias_attribute(const Attr *attr) {
   Str mnemonic = type_keyword(attr->name);
   bool is_metadata = str_starts_with(mnemonic, "di_") || str_starts_with(mnemonic, "loop_") ||
@@ -121,5 +126,6 @@ const Hook llvm_attribute_hooks[] = {
     {"#llvm.alias_scope", .verify_value = verify_alias_scope},
     {"#llvm.mlir.module_flag", .verify_value = verify_module_flag},
     {"#llvm.target_features", .verify_value = verify_target_features},
+    {"llvm_fused_location", .accepts_attribute = is_fused_location},
     {0},
 };

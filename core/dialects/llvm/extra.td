@@ -187,8 +187,9 @@ def Cpp_DIVariableAttr : LLVM_Family<["di_local_variable", "di_global_variable"]
 def Cpp_DITypeAttr : LLVM_Family<["di_null_type", "di_basic_type", "di_composite_type",
     "di_derived_type", "di_string_type", "di_subroutine_type"]>;
 def Cpp_DIScopeAttr : LLVM_Family<["di_common_block", "di_compile_unit", "di_composite_type",
-    "di_file", "di_lexical_block", "di_lexical_block_file", "di_subprogram", "di_module",
+    "di_derived_type", "di_file", "di_lexical_block", "di_lexical_block_file", "di_subprogram", "di_module",
     "di_namespace"]>;
 def Cpp_DINodeAttr : CppAttr<AnyOf<[Cpp_DIVariableAttr, Cpp_DITypeAttr, Cpp_DIScopeAttr, LLVM_Family<[
     "di_annotation", "di_generic_subrange", "di_imported_entity", "di_label", "di_subrange"]>]>>;
 def Cpp_TBAANodeAttr : LLVM_Family<["tbaa_root", "tbaa_type_desc"]>;
+def Cpp_FusedLoc : CppAttr<Native<"llvm_fused_location">>;

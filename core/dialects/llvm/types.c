@@ -69,14 +69,9 @@ const Type *llvm_parse_inner_type(Parser *p) {
   const Name *keyword = parse_any_keyword(p);
   if (!keyword) return NULL;
   const ValueDef *def = find_inner_type(p, prefix, keyword);
-  if (!def) {
-    value_error_at(p, at, "unknown LLVM type: %N", keyword);
-    return NULL;
-  }
-  if (!parser_enter(p)) return NULL;
-  const Type *type = parse_type_body(p, def, at);
-  parser_leave(p);
-  return type;
+  if (def) return parse_inner_type(p, def, at);
+  value_error_at(p, at, "unknown LLVM type: %N", keyword);
+  return NULL;
 }
 
 void llvm_put_inner_type(Printer *printer, const Type *type) {

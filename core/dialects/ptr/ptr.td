@@ -17,7 +17,7 @@ def Ptr_PtrMetadata : TypeNamed<Ptr_Dialect, "ptr_metadata",
   let genVerifyDecl = 1;
 }
 def Ptr_AddressAttr : AttrNamed<Ptr_Dialect, "address", (ins AttributeSelfTypeParameter<"",
-    "PtrType">:$type, "::llvm::APInt":$value)> {
+    ParameterOf<"PtrType", "!ptr.ptr">>:$type, "::llvm::APInt":$value)> {
   let assemblyFormat = "`<` $value `>`";
   let interfaces = "TypedAttr";
 }
@@ -25,7 +25,7 @@ def Ptr_GenericSpaceAttr : AttrNamed<Ptr_Dialect, "generic_space"> {
   let interfaces = "MemorySpaceAttrInterface";
 }
 def Ptr_NullAttr : AttrNamed<Ptr_Dialect, "null", (ins AttributeSelfTypeParameter<"",
-    "PtrType">:$type)> {
+    ParameterOf<"PtrType", "!ptr.ptr">>:$type)> {
   let interfaces = "TypedAttr";
 }
 def Ptr_SpecAttr : AttrNamed<Ptr_Dialect, "spec", (ins "uint32_t":$size, "uint32_t":$abi,

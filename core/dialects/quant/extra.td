@@ -4,7 +4,7 @@ defvar Quant_Common = (ins "Type":$storageType, "bool":$isSigned, "int64_t":$sto
     "int64_t":$storageTypeMax, OptionalParameter<"Type">:$expressedType);
 
 def Quant_AnyType : TypeNamed<Quant_Dialect, "any", Quant_Common>;
-// `scales` is an array of f64, with one zero point for each. A type that is quantized per axis has
+// `scales` is an array of floats, with one zero point for each. A type that is quantized per axis has
 // one of `quantizedDimensions`. One that is quantized per block has `blockSizes` for them, and
 // `scaleShape`.
 def Quant_UniformType : TypeNamed<Quant_Dialect, "uniform", !con(Quant_Common, (ins "ArrayAttr":$scales,

@@ -168,7 +168,8 @@ static bool push_scale(const ScaleReader *reader) {
   }
   if (reader->rounded_to) {
     double real = real_rounded(scale->real, reader->rounded_to);
-    scale = attr_intern(p->doc, &(Attr){.kind = ATTR_FLOAT, .type = scale->type, .real = real});
+    scale =
+        attr_intern(p->doc, &(Attr){.kind = ATTR_FLOAT, .type = reader->rounded_to, .real = real});
   }
   int64_t zero_point = 0;
   if (accept(p, ':') && !parse_sized_integer(p, 64, false, &zero_point)) return false;

@@ -25,9 +25,12 @@ static const Attr *parse_cases(Parser *p, const char *attribute, const char *pro
 
 static bool parse_triple(Parser *p, ValueDraft *draft) {
   const Attr **parameters = draft->parameters;
-  return expect(p, '<') &&
-         (parameters[0] = parse_case(p, "spirv.version", "unknown version: %N")) &&
-         expect(p, ',') &&
+  if (!expect(p, '<')) return false;
+  uint32_t at = here(p);
+  const Name *version = parse_any_keyword(p);
+  if (!version || !expect(p, ',')) return false;
+  parameters[0] = make_enum_attribute(p->doc, "spirv.version", version->str);
+  return (parameters[0] || value_error_at(p, at, "unknown version: %N", version)) &&
          (parameters[1] = parse_cases(p, "spirv.capability", "unknown capability: %N")) &&
          expect(p, ',') && (parameters[2] = parse_cases(p, "spirv.ext", "unknown extension: %N")) &&
          expect(p, '>');

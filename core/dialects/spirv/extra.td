@@ -103,9 +103,7 @@ def SPIRV_ReferenceOfOp : SPIRV_Op<"mlir.referenceof"> {
 
 // Types and attributes. Each parameter that is an `Attribute` is one of the dialect's enums.
 
-def SPIRV_PointerType : TypeNamed<SPIRV_Dialect, "ptr", (ins "Type":$pointeeType, "Attribute":$storageClass)> {
-  let interfaces = "VectorElementTypeInterface";
-}
+def SPIRV_PointerType : TypeNamed<SPIRV_Dialect, "ptr", (ins "Type":$pointeeType, "Attribute":$storageClass)>;
 def SPIRV_ArrayType : TypeNamed<SPIRV_Dialect, "array",
     (ins "Type":$elementType, OptionalParameter<"unsigned">:$stride, "unsigned":$numElements)>;
 def SPIRV_RuntimeArrayType : TypeNamed<SPIRV_Dialect, "rtarray",

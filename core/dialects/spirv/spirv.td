@@ -248,9 +248,9 @@ def SPIRV_PackedVectorFormatAttr : EnumAttr<SPIRV_Dialect, PackedVectorFormat_Ca
 def SPIRV_ResourceLimitsAttr : AttrNamed<SPIRV_Dialect, "resource_limits",
     (ins DefaultValuedParameter<"int", "16384">:$max_compute_shared_memory_size,
     DefaultValuedParameter<"int", "128">:$max_compute_workgroup_invocations,
-    DefaultValuedParameter<"ArrayAttr", "?">:$max_compute_workgroup_size,
-    DefaultValuedParameter<"int", "32">:$subgroup_size,
-    OptionalParameter<"std::optional<int>">:$min_subgroup_size,
+    DefaultValuedParameter<"ArrayAttr",
+    "[128 : i32, 128 : i32, 64 : i32]">:$max_compute_workgroup_size, DefaultValuedParameter<"int",
+    "32">:$subgroup_size, OptionalParameter<"std::optional<int>">:$min_subgroup_size,
     OptionalParameter<"std::optional<int>">:$max_subgroup_size,
     OptionalParameter<"ArrayAttr">:$cooperative_matrix_properties_khr,
     OptionalParameter<"ArrayAttr">:$cooperative_matrix_properties_nv)> {

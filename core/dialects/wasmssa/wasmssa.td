@@ -17,6 +17,6 @@ def WasmSSA_LocalRef : TypeNamed<WasmSSA_Dialect, "local", (ins CheckedParameter
 }
 def WasmSSA_TableType : TypeNamed<WasmSSA_Dialect, "tabletype",
     (ins CheckedParameter<"::mlir::Type", Constraint<CPred<"">>>:$reference,
-    "::mlir::wasmssa::LimitType":$limit)> {
+    ParameterOf<"::mlir::wasmssa::LimitType", "!wasmssa.limit">:$limit)> {
   let assemblyFormat = "$reference $limit";
 }

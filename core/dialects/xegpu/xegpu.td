@@ -22,8 +22,8 @@ def XeGPU_TensorDesc : TypeNamed<XeGPU_Dialect, "tensor_desc",
 }
 def XeGPU_BlockTensorDescAttr : AttrNamed<XeGPU_Dialect, "block_tdesc_attr",
     (ins DefaultValuedParameter<ParameterOf<"MemorySpaceAttr", "#xegpu.memory_space">,
-    "?">:$memory_space, DefaultValuedParameter<"IntegerAttr", "?">:$array_length,
-    DefaultValuedParameter<"BoolAttr", "?">:$boundary_check)> {
+    "#xegpu<memory_space global>">:$memory_space, DefaultValuedParameter<"IntegerAttr",
+    "1 : i64">:$array_length, DefaultValuedParameter<"BoolAttr", "true">:$boundary_check)> {
   let assemblyFormat = "`<` struct(params) `>`";
 }
 def CachePolicy_Cases : KeywordEnumAttr<I<32>,
@@ -60,7 +60,8 @@ def XeGPU_RangeAttr : AttrNamed<XeGPU_Dialect, "range", (ins "IntegerAttr":$star
 }
 def XeGPU_ScatterTensorDescAttr : AttrNamed<XeGPU_Dialect, "scatter_tdesc_attr",
     (ins DefaultValuedParameter<ParameterOf<"MemorySpaceAttr", "#xegpu.memory_space">,
-    "?">:$memory_space, DefaultValuedParameter<"IntegerAttr", "?">:$chunk_size)> {
+    "#xegpu<memory_space global>">:$memory_space, DefaultValuedParameter<"IntegerAttr",
+    "1 : i64">:$chunk_size)> {
   let assemblyFormat = "`<` struct(params) `>`";
   let genVerifyDecl = 1;
 }

@@ -48,14 +48,30 @@ function plainParameter(out: Output, owner: Owner, type: string): string {
   return `ParameterOf<${quoted(type)}, ${meaning}>`;
 }
 
+/** The builders of attributes that defaults use, each with how MLIR prints what it builds. */
+const BUILDERS: [RegExp, (argument: string) => string][] = [
+  [/BoolAttr::get\(\$_ctxt, (true|false)\)$/, (value) => value],
+  [/IntegerAttr::get\([\w:]*IntegerType::get\(\$_ctxt, 64\), (\d+)\)$/, (n) => `${n} : i64`],
+  [/getI32ArrayAttr\(\{([\d, ]+)\}\)$/, (list) => `[${list.replace(/\d+/g, "$& : i32")}]`],
+];
+
 /** A default value as MLIR prints it, or "?" if only C++ can tell. */
 function defaultValue(owner: Owner, type: string, code: string): string {
   if (/^(-?\d+|true|false|".*")$/.test(code)) return code;
-  const name = code.split("::").at(-1);
-  const each = findClass(owner, type)
+  for (const [pattern, print] of BUILDERS) {
+    const argument = pattern.exec(code)?.[1];
+    if (argument) return print(argument);
+  }
+  const found = findClass(owner, type);
+  const symbol = /::(\w+)\)?$/.exec(code)?.[1];
+  const each = (found?.def("enum") ?? found)
     ?.defs("enumerants")
-    .find((one) => one.string("symbol") === name);
-  return each ? String(each.number("value")) : "?";
+    .find((one) => one.string("symbol") === symbol);
+  if (!found || !each) return "?";
+  if (found.is("EnumInfo")) return String(each.number("value"));
+  const [name, keyword] = [fullName(found), each.string("str")];
+  const isBare = found.string("assemblyFormat") === "$value";
+  return isBare ? `#${name.replace(".", "<")} ${keyword}>` : `#${name}<${keyword}>`;
 }
 
 function withDefault(owner: Owner, def: Def, inner: string): string {
@@ -78,11 +94,13 @@ function parameter(out: Output, owner: Owner, def: Def | string | undefined): st
   if (typeof def !== "object") return plainParameter(out, owner, def ?? "");
   const type = def.string("cppType") || def.string("storageType");
   if (def.is("AttributeSelfTypeParameter")) {
-    return `AttributeSelfTypeParameter<"", ${quoted(type)}>`;
+    return `AttributeSelfTypeParameter<"", ${plainParameter(out, owner, type)}>`;
   }
   let inner: string;
   if (def.is("EnumParameter")) {
     inner = enumParameter(out, owner, def);
+  } else if (def.is("AttrOrTypeDef") && dialectOf(def)?.string("name") !== "builtin") {
+    inner = `ParameterOf<${quoted(type)}, ${quoted(sigil(def) + fullName(def))}>`;
   } else if (def.string("parser")) {
     const hook = def.isAnonymous ? (def.classes.at(-1) ?? "") : def.name;
     inner = `ParameterOf<${quoted(type)}, Native<${quoted(hook)}>>`;

@@ -197,7 +197,7 @@ void type_fill_views(Document *doc, Type *type) {
 }
 
 const Type *type_of_def(Document *doc, const ValueDef *def, const Attr *const *parameters) {
-  const Attr *kept[PARAMETER_LIMIT];
+  const Attr *kept[PARAMETER_LIMIT] = {0};
   drop_defaults(doc, def, parameters, kept);
   uint32_t count = def->parameter_count;
   return type_intern(doc, &(Type){.kind = TYPE_DIALECT,
@@ -209,7 +209,7 @@ const Type *type_of_def(Document *doc, const ValueDef *def, const Attr *const *p
 
 const Attr *attr_of_def(Document *doc, const ValueDef *def, const Attr *const *parameters,
                         const Type *type) {
-  const Attr *kept[PARAMETER_LIMIT];
+  const Attr *kept[PARAMETER_LIMIT] = {0};
   drop_defaults(doc, def, parameters, kept);
   Attr attr = {.kind = ATTR_DIALECT,
                .holds = def->holds,

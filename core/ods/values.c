@@ -46,6 +46,8 @@ static bool compile_syntax(Ods *ods, ValueDef *def, const Item *record) {
 }
 
 const ValueDef *compile_value_def(Ods *ods, const Item *record) {
+  uint32_t report_count = ods->reports.count;
+  uint32_t error_count = ods->error_count;
   ValueDef *def = NEW(ods->arena, ValueDef);
   def->name = get_string(ods, record, "dialectName");
   def->record_name = record->text;
@@ -57,6 +59,12 @@ const ValueDef *compile_value_def(Ods *ods, const Item *record) {
   def->is_readable = compile_parameters(ods, def, get(ods, record, "parameters")) &&
                      !unknown_part(record).length && compile_syntax(ods, def, record);
   if (get_flag(ods, record, "genVerifyDecl") && !def->verify) def->holds |= HOLDS_UNCHECKED;
+  // A user's is compiled on first use, and what one document uses must not show in the next.
+  if (ods->builtin) {
+    def->is_readable &= ods->error_count == error_count;
+    ods->reports.count = report_count;
+    ods->error_count = error_count;
+  }
   return def;
 }
 

@@ -114,7 +114,7 @@ static void print_target(Printer *printer, const Attr *const *parameters, const 
 
 static const Attr *parse_number(Parser *p, const char *problem) {
   uint32_t at = here(p);
-  int64_t value;
+  int64_t value = 0;
   bool ok =
       at_integer(p) ? parse_sized_integer(p, 32, true, &value) : value_error_at(p, at, problem);
   return ok ? integer_parameter(p->doc, value) : NULL;

@@ -67,7 +67,9 @@ typedef struct {
 
 static const void *recall(Parser *p, Range spelled, Memo *memo) {
   if (p->values->draft) return NULL;
-  *memo = (Memo){intern_source(p->doc, spelled), p->reference_count};
+  Name *key = names_intern_in_place(p->arena, &p->values->spellings, p->text + spelled.from,
+                                    spelled.to - spelled.from);
+  *memo = (Memo){key, p->reference_count};
   const Remembered *earlier = memo->key->binding;
   return earlier && earlier->chunk == p->chunk ? earlier->value : NULL;
 }

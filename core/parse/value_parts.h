@@ -23,6 +23,7 @@ typedef struct ValueParser {
   const struct ValueDraft *draft; // The innermost dialect's value being read, or NULL.
   VEC(DeferredLocation) deferred;
   Text scratch;                  // For text that is complete before any other value is parsed.
+  NameTable spellings;           // Of dialects' values that have been read.
   NameTable identifiers;         // Of affine maps.
   uint32_t map_count;            // Affine maps and sets begun so far.
   VEC(const AffineExpr *) exprs; // The results of the map being read.

@@ -123,3 +123,8 @@ test("nested types past the limit are refused, and a long body inside them is re
   assert.deepEqual(errors(nested(50, `i8${", i8".repeat(50_000)}`)), []);
   assert.match(errors(nested(100_000, "i8")).join(), /^[^,]*, attributes .* limit of 512 levels$/);
 });
+
+test("a type that has been read is not taken for an alias where the parser recovers", () => {
+  const source = '!t = !async.token\n"x.op"(] !async.token\n!u = tuple<!t, !async.token>';
+  assert.deepEqual(errors(source), ["expected ')' to end operand list"]);
+});

@@ -12,7 +12,7 @@ typedef struct {
   uint32_t source_length;
   Str definitions, key, anchor, text;
   uint32_t is_ascii; // Then bytes and UTF-16 units are the same.
-  uint32_t order, visibility, syntax, unknown_ops, split_input_file, verify_diagnostics;
+  uint32_t order, visibility, syntax, unknown_ops, split_input_file, verify_diagnostics, strict;
   uint32_t method;
   int32_t at; // In UTF-16 units, or -1.
   Str answer;
@@ -82,6 +82,7 @@ Document *answer(Request *request) {
       .verify_diagnostics =
           writer == write_marker_update ||
           (request->verify_diagnostics && (writer == write_report || writer == write_printed)),
+      .strict = request->strict,
       .utf16_offsets = !request->is_ascii,
       .definitions = request->definitions.text,
       .definitions_length = request->definitions.length,

@@ -7,6 +7,7 @@
 #include "ods/registry.h"
 #include "parse/parse.h"
 #include "symbols/lookup.h"
+#include "verify/strict.h"
 #include "verify/trace.h"
 #include "verify/walk.h"
 
@@ -17,7 +18,8 @@ typedef struct {
   bool is_too_long;
   int64_t trace_at;
   Range legacy_evidence; // What made "auto" choose the old spelling.
-  bool wants_legacy;
+  bool has_pasted_text;
+  bool starts_over; // One of those two has just been found.
   char *terminator; // The byte of the source that is zero for now, if any.
   char replaced;
 } Run;
@@ -73,8 +75,8 @@ static void check_chunks(Run *run) {
     uint32_t first_diagnostic = doc->diagnostics.kept.count;
     uint32_t earlier_errors = doc->diagnostics.counts[SEVERITY_ERROR];
     bool is_whole = parse(run, parser, chunk);
-    run->wants_legacy = should_switch_to_legacy(doc);
-    if (run->wants_legacy) return;
+    run->starts_over = doc->has_pasted_text != run->has_pasted_text || should_switch_to_legacy(doc);
+    if (run->starts_over) return;
     if (is_whole) verify_chunk(verifier, chunk, trace_for(run, chunk));
     chunk->is_invalid = doc->diagnostics.counts[SEVERITY_ERROR] > earlier_errors;
     symbols_review(doc, first_diagnostic);
@@ -99,24 +101,29 @@ static void check(void *argument) {
   }
   split_chunks(doc);
   check_chunks(run);
-  if (run->wants_legacy) return;
+  if (run->starts_over) return;
   if (!doc->options.split_input_file) explain_ignored_splits(doc);
   if (doc->options.verify_diagnostics && !run->is_too_long) match_markers(doc);
+  if (doc->options.strict) refuse_unchecked(doc);
   diagnostics_finish(doc);
 }
 
-static Document *run_once(Run run, const symscope_options *options, Range *legacy_evidence) {
+static Document *run_once(Run *next, const symscope_options *options) {
+  Run run = *next;
+  next->starts_over = run.starts_over = false;
   Document *doc = run.doc = calloc(1, sizeof(Document));
   if (!doc) return NULL;
   if (options) doc->options = *options;
-  run.legacy_evidence = *legacy_evidence;
-  doc->is_legacy = doc->options.syntax == SYMSCOPE_SYNTAX_LEGACY || legacy_evidence->to;
+  doc->has_pasted_text = run.has_pasted_text;
+  doc->is_legacy = doc->options.syntax == SYMSCOPE_SYNTAX_LEGACY || run.legacy_evidence.to;
   doc->owns_context = !doc->options.context;
   if (doc->owns_context) doc->options.context = context_new(&builtin_catalog);
   bool ok = doc->options.context && arena_guard(&doc->arena, check, &run);
   restore_source(&run);
-  *legacy_evidence = ok && run.wants_legacy ? doc->legacy_spelling : (Range){0};
-  if (ok && !run.wants_legacy) return doc;
+  if (ok && !run.starts_over) return doc;
+  next->starts_over = ok;
+  if (doc->has_pasted_text == run.has_pasted_text) next->legacy_evidence = doc->legacy_spelling;
+  next->has_pasted_text = doc->has_pasted_text;
   document_close(doc);
   return NULL;
 }
@@ -125,9 +132,11 @@ static Document *open_run(Run run, size_t length, const symscope_options *option
   run.is_too_long = length > SOURCE_LIMIT;
   run.given.length = run.is_too_long ? 0 : (uint32_t)length;
   if (run.is_too_long) run.source = NULL;
-  Range legacy_evidence = {0};
-  Document *doc = run_once(run, options, &legacy_evidence);
-  return legacy_evidence.to ? run_once(run, options, &legacy_evidence) : doc;
+  Document *doc;
+  do {
+    doc = run_once(&run, options);
+  } while (run.starts_over);
+  return doc;
 }
 
 Document *document_open(Str source, const symscope_options *options) {

@@ -50,6 +50,7 @@ typedef struct {
   const char *definitions; // Op definitions in the ODS subset, or NULL.
   size_t definitions_length;
   symscope_context *context; // With NULL, the document makes one for itself alone.
+  bool strict;               // An op that is not checked in full is an error.
 } symscope_options;
 
 // Returns NULL only when memory runs out. Once a call has run out of memory, its context may refuse

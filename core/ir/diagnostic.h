@@ -38,6 +38,7 @@ typedef struct Fix {
   Str title;
   const Edit *edits;
   uint32_t edit_count;
+  bool is_proven; // See core/rewrite/fix_proof.h.
 } Fix;
 
 // Why a lookup fails. In the order of the public `LookupCause`.

@@ -17,6 +17,15 @@ Name *intern_text(Document *doc, const char *text) {
   return *recent;
 }
 
+const Chunk *document_chunk_at(const Document *doc, uint32_t offset) {
+  uint32_t low = 0;
+  for (uint32_t high = doc->chunks.count; high - low > 1;) {
+    uint32_t middle = low + (high - low) / 2;
+    *(doc->chunks.items[middle].range.from <= offset ? &low : &high) = middle;
+  }
+  return &doc->chunks.items[low];
+}
+
 Op *document_op_at(const Document *doc, uint32_t offset) {
   Op *innermost = NULL;
   for (uint32_t i = 0; i < doc->ops.count; i++) {

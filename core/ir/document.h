@@ -35,6 +35,7 @@ struct Document {
   Lines lines;
   bool is_legacy;        // Read in the 2019-2021 spelling.
   Range legacy_spelling; // The first op name that only the old spelling has; else empty.
+  bool has_pasted_text;  // See core/parse/pasted.h. Once that is found, the document is read again.
   bool is_modern;        // It has such a name, but `func.func` too.
 
   NameTable names;
@@ -48,6 +49,7 @@ struct Document {
   VEC(Op *) ops;
   VEC(Symbol *) symbols; // In source order.
   VEC(Use *) uses;       // In the order in which the parser met them.
+  bool are_uses_cut;     // Aliases gave too many, so some are missing.
   uint32_t op_count, loose_count;
   VEC(OpInfo *) unchecked;
 
@@ -75,6 +77,8 @@ static inline Name *intern_source(Document *doc, Range range) {
                                range.to - range.from);
 }
 
+// The last chunk that starts at or before `offset`.
+const Chunk *document_chunk_at(const Document *doc, uint32_t offset);
 // The innermost written op whose text holds `offset` or ends there, or NULL.
 Op *document_op_at(const Document *doc, uint32_t offset);
 

@@ -66,6 +66,9 @@ enum {
   OP_HOLDS_USER = 1 << 5, // It or an op inside it has references for a table to verify.
   OP_MISPLACED = 1 << 6,  // An error has been reported about where it stands or what it uses.
   OP_AMBIGUOUS = 1 << 7,  // Its name has been reported as redefined, so a use may mean the other.
+  // How much is known of it.
+  OP_UNCHECKED = 1 << 8,  // It counts among the document's `unchecked`.
+  OP_DOWNSTREAM = 1 << 9, // MLIR 22 lacks its dialect, but the tool that this is for has it.
 };
 
 struct Op {
@@ -112,7 +115,7 @@ static inline bool op_is_sound(const Op *op) {
 }
 // In MLIR's eyes it might be a table: generic form, an unknown dialect, exactly one region.
 static inline bool op_is_opaque(const Op *op) {
-  return op->region_count == 1 && (op->flags & OP_GENERIC) &&
+  return op->region_count == 1 && (op->flags & OP_GENERIC) && !(op->flags & OP_DOWNSTREAM) &&
          !dialect_is_registered(op->info->dialect);
 }
 

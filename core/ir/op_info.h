@@ -30,7 +30,16 @@
   X(PRIVATE_BY_DEFAULT, "PrivateByDefault") \
   X(VISIBILITY_KEYWORD, "VisibilityKeyword") /* `op private @name` */ \
   X(VISIBILITY_STRING, "VisibilityString")   /* `op "private" @name` */ \
-  X(OWN_LOOKUP, "OwnLookup") /* Its references follow rules that are not modelled. */
+  X(OWN_LOOKUP, "OwnLookup") /* Its references follow rules that are not modelled. */ \
+  /* For other projects' ops; core/dialects/profiles.facts explains them. */ \
+  X(LOOKS_OUTWARD, "LooksOutward") \
+  X(LOOKS_BESIDE, "LooksBeside") \
+  X(INNER_NAMES, "InnerNames") \
+  X(EXPORT_ALIAS, "ExportAlias") \
+  X(PAIRED_BY_NAME, "PairedByName") \
+  X(KEPT_BY_MODULE, "KeptByModule") \
+  X(NAMED_BY_STRING, "NamedByString") \
+  X(PLAIN_CALL, "PlainCall")
 
 typedef enum {
 #define X(constant, name) TRAIT_##constant,
@@ -61,6 +70,8 @@ typedef struct Dialect {
   Name *name;
   DialectOrigin origin;
   bool allows_unknown_ops;
+  uint32_t
+      last_custom_chunk;   // If it is not registered: the last with one of its ops in custom form.
   Str facts;               // Its section of a facts file.
   const struct Hook *hook; // Its types, attributes and attribute verifier; may be NULL.
 } Dialect;

@@ -16,7 +16,7 @@ const char *marker_kind_spelling(MarkerKind kind);
 typedef enum { AIM_HERE, AIM_ABOVE, AIM_BELOW, AIM_UNKNOWN, AIM_OFFSET } Aim;
 
 typedef struct Marker {
-  struct Marker *next; // With the same target and prefix, in file order.
+  struct Marker *next; // The pairing's own.
   Range range;         // From its prefix to its last brace.
   Range designator;    // `@+1`; empty, in its place, if there is none.
   Str text;

@@ -3,13 +3,21 @@
 #include "lit/lit.h"
 #include "lit/markers.h"
 
-// A diagnostic takes the first marker that fits, which is quadratic when thousands share a line.
-// Once this many have been tried in vain, it tries only a few, starting at the line's last match.
+// Each pattern on a line is tried in turn, which is quadratic when thousands share it. Once this
+// many have been tried in vain, a diagnostic tries only a few, starting at the line's last match.
 enum { PATIENCE = 4000000, FEW_TRIES = 16 };
+
+// The plain texts of a line's markers form a trie, so their number costs a diagnostic nothing.
+typedef struct Node {
+  struct Node *child, *sibling;
+  Marker *markers; // With the text that ends here: the first of each kind.
+  char byte;
+} Node;
 
 // The markers of one prefix that aim at one line.
 typedef struct {
-  Marker *first, *last_match;
+  Node texts;
+  Marker *patterns, *last_match;
 } Target;
 
 typedef struct {
@@ -24,6 +32,29 @@ static Name *target_name(Matcher *m, int64_t line, bool is_own) {
   return names_intern(&m->doc->arena, &m->targets, (Str){(const char *)&key, sizeof key});
 }
 
+static Node *child_of(const Node *node, char byte) {
+  Node *child = node->child;
+  while (child && child->byte != byte) child = child->sibling;
+  return child;
+}
+
+// Markers are added last first, so this one takes the place of any of its text and kind.
+static void add_text(Arena *arena, Node *node, Marker *marker) {
+  for (uint32_t i = 0; i < marker->text.length; i++) {
+    Node *child = child_of(node, marker->text.text[i]);
+    if (!child) {
+      child = arena_copy(arena, &(Node){.sibling = node->child, .byte = marker->text.text[i]},
+                         sizeof(Node));
+      node->child = child;
+    }
+    node = child;
+  }
+  Marker **link = &node->markers;
+  while (*link && (*link)->kind != marker->kind) link = &(*link)->next;
+  marker->next = *link ? (*link)->next : NULL;
+  *link = marker;
+}
+
 static void index_markers(Matcher *m) {
   for (uint32_t i = m->pairing.markers.count; i-- > 0;) {
     Marker *marker = &m->pairing.markers.items[i];
@@ -31,17 +62,45 @@ static void index_markers(Matcher *m) {
     Name *name = target_name(m, marker->target, marker->is_own);
     if (!name->binding) name->binding = NEW(&m->doc->arena, Target);
     Target *target = name->binding;
-    marker->next = target->first;
-    target->first = target->last_match = marker;
+    if (marker->pattern) {
+      marker->next = target->patterns;
+      target->patterns = target->last_match = marker;
+    } else {
+      add_text(&m->doc->arena, &target->texts, marker);
+    }
   }
 }
 
-static bool text_fits(const Marker *marker, Str text) {
-  if (marker->pattern) return pattern_search(marker->pattern, text);
-  for (uint32_t at = 0; at + marker->text.length <= text.length; at++) {
-    if (str_equal(str_slice(text, at, at + marker->text.length), marker->text)) return true;
+// The text of `marker` fits. The first of the right kind is taken, and the last of another noted.
+static void consider(Surprise *event, Marker *marker, Marker **taken) {
+  if (marker->kind != event->kind) {
+    if (!event->near_miss || marker > event->near_miss) event->near_miss = marker;
+  } else if (!*taken || marker < *taken) {
+    *taken = marker;
   }
-  return false;
+}
+
+static void search_texts(const Target *target, Surprise *event, Marker **taken) {
+  Str text = event->message;
+  for (uint32_t from = 0; from <= text.length; from++) {
+    const Node *node = &target->texts;
+    for (uint32_t at = from; node; at++) {
+      for (Marker *marker = node->markers; marker; marker = marker->next)
+        consider(event, marker, taken);
+      node = at < text.length ? child_of(node, text.text[at]) : NULL;
+    }
+  }
+}
+
+static void search_patterns(Matcher *m, Target *target, Surprise *event, Marker **taken) {
+  bool is_hurried = m->misses >= PATIENCE;
+  Marker *marker = is_hurried ? target->last_match : target->patterns;
+  for (uint32_t tries = 0; marker && (!*taken || marker < *taken); marker = marker->next) {
+    if (is_hurried && tries++ == FEW_TRIES) return;
+    if (pattern_search(marker->pattern, event->message)) consider(event, marker, taken);
+    if (*taken == marker) target->last_match = marker;
+    m->misses += !is_hurried && *taken != marker;
+  }
 }
 
 // The source has no name here, so a `loc("file":3:1)` is taken to mean its own line 3.
@@ -56,22 +115,13 @@ static bool take_marker(Matcher *m, Surprise *event, bool is_own) {
   event->line = line_of(m->doc, event->site);
   Target *target = target_name(m, event->line, is_own)->binding;
   if (!target) return false;
-  bool is_hurried = m->misses >= PATIENCE;
-  Marker *marker = is_hurried ? target->last_match : target->first;
-  for (uint32_t tries = 0; marker && (!is_hurried || tries < FEW_TRIES); marker = marker->next) {
-    if (text_fits(marker, event->message)) {
-      if (marker->kind == event->kind) {
-        marker->is_matched = true;
-        marker->is_pinned = event->site.location || event->site.at_line_zero;
-        target->last_match = marker;
-        return true;
-      }
-      event->near_miss = marker;
-    }
-    tries++;
-    m->misses += !is_hurried;
-  }
-  return false;
+  Marker *taken = NULL;
+  search_texts(target, event, &taken);
+  search_patterns(m, target, event, &taken);
+  if (!taken) return false;
+  taken->is_matched = true;
+  taken->is_pinned = event->site.location || event->site.at_line_zero;
+  return true;
 }
 
 // A test must not pass merely because its text, or a definition that it needs, went unread.

@@ -3,13 +3,8 @@
 #include "ods/registry.h"
 #include "parse/lexer.h"
 
-static uint32_t chunk_at(const Document *doc, uint32_t offset) {
-  uint32_t low = 0;
-  for (uint32_t high = doc->chunks.count; high - low > 1;) {
-    uint32_t middle = low + (high - low) / 2;
-    *(doc->chunks.items[middle].range.from <= offset ? &low : &high) = middle;
-  }
-  return low;
+static size_t chunk_at(const Document *doc, uint32_t offset) {
+  return (size_t)(document_chunk_at(doc, offset) - doc->chunks.items);
 }
 
 // The first op in generic form, type or attribute on the line whose dialect MLIR 22 lacks.

@@ -54,6 +54,11 @@ static bool report(Parser *p, Code code, uint32_t at, const char *format, va_lis
     p->ops->last_error = diagnostic_dropped(p->doc);
   } else {
     add(p, (Diagnostic){.code = code, .site = site_at(range_at(p, at))}, format, arguments);
+    if (at_token(p, TOKEN_ELLIPSIS)) {
+      diagnostic_explain(
+          p->doc, last_parse_error(p),
+          "If the '...' stands for something that was left out, write that in its place.");
+    }
   }
   return false;
 }

@@ -1,81 +1,28 @@
-// Finds an op's end by bracket balance and by what starts the next line, and notes what it passes.
+// Goes through an op's tokens up to its end, and notes the regions, blocks and values that it
+// passes.
 #include "parse/loose.h"
 
 #include "ods/registry.h"
-#include "parse/lookahead.h"
 #include "parse/scopes.h"
-
-// An open bracket, with what to go back to when it closes.
-typedef struct {
-  char kind;
-  uint8_t tracking; // Tracking
-  bool own_rules;
-} Bracket;
-
-typedef struct {
-  Parser *p;
-  Op *op; // NULL for text that is no op.
-  NameContext outer;
-  bool is_damaged; // Its brackets may not balance.
-  uint32_t indent;
-  Token previous;
-  VEC(Bracket) brackets;
-  uint32_t braces, angles; // Among the open brackets.
-  bool own_rules;
-  bool has_seen_symbol;
-  Token name;       // The `@name` that may be the op's own; its kind is 0 if there is none.
-  Token visibility; // What stands just before that.
-  uint32_t first_value, next_value; // `%` names on `p->operands`; those before `next` are defined.
-} Skimmer;
-
-static void step(Skimmer *s) {
-  s->previous = s->p->token;
-  advance(s->p);
-}
-
-static bool previous_wants_more(const Skimmer *s) {
-  int kind = s->previous.kind;
-  return kind == ',' || kind == '=' || kind == ':' || kind == TOKEN_ARROW;
-}
-
-static bool ends_at_line(const Skimmer *s) {
-  Parser *p = s->p;
-  uint32_t column = indentation(p, here(p));
-  bool is_outdented = column <= s->indent || s->indent == NOT_FOUND;
-  if (s->is_damaged) {
-    if (at_token(p, '}')) return s->indent != NOT_FOUND && column < s->indent;
-    return (s->braces == 0 || is_outdented) &&
-           starts_statement(p, s->outer, p->token, is_outdented);
-  }
-  if (s->brackets.count == 0 && !previous_wants_more(s)) {
-    return starts_statement(p, s->outer, p->token, is_outdented);
-  }
-  return s->braces == 0 && s->previous.kind != ',' && starts_op_with_results(p, s->outer, p->token);
-}
-
-static bool is_at_end(const Skimmer *s) {
-  Parser *p = s->p;
-  if (at_token(p, TOKEN_END) || p->is_abandoned) return true;
-  if (at_token(p, '}') && s->braces == 0) return true;
-  if (starts_line(p, p->previous_end, p->token)) return ends_at_line(s);
-  if (s->brackets.count > 0 || previous_wants_more(s)) return false;
-  if (at_token(p, TOKEN_VALUE)) return starts_op_with_results(p, s->outer, p->token);
-  if (at_token(p, TOKEN_IDENTIFIER)) return names_terminator(p, s->outer, p->token);
-  // In `hw.instance "a"(...)` the string is part of the op.
-  return s->op && s->previous.range.to != s->op->name_range.to && !at_token(p, TOKEN_BANG) &&
-         !at_token(p, TOKEN_HASH) && s->previous.kind != TOKEN_IDENTIFIER &&
-         starts_statement(p, s->outer, p->token, false);
-}
+#include "parse/skimmer.h"
 
 // Brackets
 
 static bool contains(Str text, const char *part) { return str_find(text, 0, part) != NOT_FOUND; }
 
+// A word `loc` may also be the op's own, as in `loc([%a])`.
+static bool opens_location(const Parser *p, Token open) {
+  Token first = token_after(p, open);
+  return first.kind == TOKEN_STRING || first.kind == TOKEN_HASH ||
+         token_is(p, first, "unknown fused callsite");
+}
+
 // What a `<` or `(` means for the references inside it depends on the word before it.
 static void enter_context(Skimmer *s, char kind) {
   Parser *p = s->p;
   Token word = s->previous;
-  if (kind == '(' && token_is(p, word, "loc")) parser_hide(p, UNTRACKED_IN_LOCATION);
+  if (kind == '(' && token_is(p, word, "loc") && opens_location(p, p->token))
+    parser_hide(p, UNTRACKED_IN_LOCATION);
   if (token_is(p, word, "sym")) s->own_rules = true;
   if (kind != '<') return;
   if (word.kind == TOKEN_BANG || token_is(p, word, "tensor memref")) {
@@ -105,10 +52,6 @@ static char pop_bracket(Skimmer *s) {
   return bracket.kind;
 }
 
-static char innermost(const Skimmer *s) {
-  return s->brackets.count ? VEC_LAST(s->brackets).kind : 0;
-}
-
 // A `<` that is never closed was a comparison. `[0, 4)` is a range, so `)` and `]` close either.
 static void close_bracket(Skimmer *s, int closer) {
   if (closer == '}') {
@@ -121,108 +64,10 @@ static void close_bracket(Skimmer *s, int closer) {
   }
 }
 
-static bool is_comparison(const Parser *p) {
-  const char *at = p->text + here(p);
-  return at[1] == '=' || (at[1] == ' ' && here(p) > 0 && at[-1] == ' ');
-}
-
-// Names and references
-
-static void record_name_as_use(Skimmer *s) {
-  Parser *p = s->p;
-  Name *name = decode_name(p->doc, s->name.range);
-  record_reference(p, attr_reference(p->doc, &name, 1), s->name.range, false);
-}
-
-static bool is_visibility(const Parser *p, Token token) {
-  if (token.kind != TOKEN_IDENTIFIER && token.kind != TOKEN_STRING) return false;
-  return visibility_named(decode_name(p->doc, token.range)) != NOT_FOUND;
-}
-
-static bool is_named(const Op *op) { return op_has(op, TRAIT_SYMBOL) || op_has(op, TRAIT_NAMED); }
-
-// A named op's name is its first `@name`. In an unknown op it must directly follow the op's name.
-static bool may_be_own_name(const Skimmer *s) {
-  if (!s->op || s->has_seen_symbol || s->brackets.count || (s->op->flags & OP_GENERIC))
-    return false;
-  if (info_is_registered(s->op->info)) return is_named(s->op);
-  return s->previous.range.to == s->op->name_range.to || s->visibility.kind;
-}
-
-static void skim_reference(Skimmer *s) {
-  Parser *p = s->p;
-  uint32_t from = here(p);
-  uint32_t first = p->names.count;
-  bool may_be_name = may_be_own_name(s);
-  bool own_rules = s->own_rules || token_is(p, s->previous, "sym");
-  for (;;) {
-    Name *name = token_name(p);
-    VEC_PUSH(p->arena, p->names, name);
-    step(s);
-    if (!at_token(p, ':')) break;
-    Token second_colon = token_after(p, p->token);
-    if (second_colon.kind != ':' || token_after(p, second_colon).kind != TOKEN_SYMBOL) break;
-    resume_at(p, second_colon.range.to);
-  }
-  uint32_t count = p->names.count - first;
-  if (may_be_name && count == 1) {
-    s->name = s->previous;
-  } else {
-    const Attr *reference = attr_reference(p->doc, p->names.items + first, count);
-    record_reference(p, reference, (Range){from, p->previous_end}, own_rules);
-  }
-  s->has_seen_symbol |= s->brackets.count == 0;
-  p->names.count = first;
-}
-
-static void add_string(Parser *p, Name *attribute, Token value, uint32_t key_from) {
-  const Attr *string = attr_string(p->doc, decode_name(p->doc, value.range));
-  push_attribute(p, (OpAttr){attribute, string, value.range, key_from, false});
-}
-
-// `sym_name = "..."` or `sym_visibility = "..."`, in the op's own dictionary or properties.
-static void skim_entry(Skimmer *s) {
-  Parser *p = s->p;
-  if (innermost(s) != '{' || s->brackets.count > 1 + s->angles || s->angles > 1) return;
-  if (!token_is(p, p->token, "sym_name sym_visibility") || p->tracking != TRACKED) return;
-  Token equals = token_after(p, p->token);
-  Token value = token_after(p, equals);
-  if (equals.kind != '=' || value.kind != TOKEN_STRING) return;
-  if (s->brackets.count == 1) note_dictionary(p, DICTIONARY_PRESENT, here(p));
-  add_string(p, token_name(p), value, here(p));
-}
-
-// Syntax alone cannot tell `hw.module @A {` from `sv.ifdef @A {`, so this is only a guess.
-static bool looks_like_definition(const Skimmer *s) {
-  Parser *p = s->p;
-  const Op *op = s->op;
-  const Op *parent = op_parent(op);
-  if (op->range.from != op->name_range.from) return false;
-  if (parent && info_is_verified(parent->info) && !op_has(parent, TRAIT_SYMBOL_TABLE)) return false;
-  if (parent && op_has(parent, TRAIT_SYMBOL) && !op_has(parent, TRAIT_SYMBOL_TABLE)) return false;
-  if (s->visibility.kind || p->ops->regions.count > p->op->base.regions) return true;
-  Str rest = str_of("func global module decl extern import variable");
-  for (Str word; (word = str_next_word(&rest)).length;) {
-    Str name = op->info->name->str;
-    if (name.length >= word.length &&
-        str_equal(str_slice(name, name.length - word.length, name.length), word)) {
-      return true;
-    }
-  }
-  return parent && op_has(parent, TRAIT_SYMBOL_TABLE) && !(parent->flags & OP_IMPLICIT);
-}
-
-static void settle_name(Skimmer *s) {
-  Parser *p = s->p;
-  if (!s->name.kind) return;
-  bool is_known = info_is_registered(s->op->info);
-  if (find_added_attribute(p, p->ops->sym_name) || !(is_known || looks_like_definition(s))) {
-    record_name_as_use(s);
-    return;
-  }
-  p->op->name_is_guessed = !is_known;
-  add_string(p, p->ops->sym_name, s->name, 0);
-  if (s->visibility.kind) add_string(p, p->ops->sym_visibility, s->visibility, 0);
+static bool is_comparison(const Skimmer *s) {
+  int next = token_after(s->p, s->p->token).kind;
+  bool is_number = next == TOKEN_INTEGER || next == TOKEN_FLOAT || next == '-';
+  return next == '=' || next == TOKEN_VALUE || (s->previous.kind == TOKEN_VALUE && is_number);
 }
 
 // Regions
@@ -241,27 +86,28 @@ static void skim_region(Skimmer *s) {
   }
   // The mistake may have taken an argument's name with it.
   if (s->is_damaged) lose_definition(p);
+  const Op *outer_table = p->ops->guessed_table;
+  p->ops->guessed_table = looks_like_table(s) ? s->op : NULL;
   parse_loose_region(p);
+  p->ops->guessed_table = outer_table;
   s->previous = (Token){.kind = '}', .range = {p->previous_end - 1, p->previous_end}};
 }
 
-static void skim_word(Skimmer *s) {
-  Parser *p = s->p;
-  if (!s->op) return;
-  if (s->brackets.count) {
-    if (at_token(p, TOKEN_IDENTIFIER)) skim_entry(s);
-  } else if (!s->has_seen_symbol && is_visibility(p, p->token) &&
-             (is_named(s->op) || s->previous.range.to == s->op->name_range.to)) {
-    s->visibility = p->token;
-  }
-}
-
+// Only a location that ends the op is the op's.
 static bool skim_location(Skimmer *s) {
   Parser *p = s->p;
-  if (!s->op || s->is_damaged || s->brackets.count || !at_keyword(p, "loc") ||
-      token_after(p, p->token).kind != '(') {
-    return false;
-  }
+  if (!s->op || s->is_damaged || s->brackets.count || !at_keyword(p, "loc")) return false;
+  Token keyword = p->token;
+  Token open = token_after(p, keyword);
+  if (open.kind != '(' || !opens_location(p, open)) return false;
+  Skimmer after = *s;
+  after.previous = closing_token(p, open);
+  uint32_t previous_end = p->previous_end;
+  resume_at(p, after.previous.range.to);
+  bool is_last = is_at_end(&after);
+  p->token = keyword;
+  p->previous_end = previous_end;
+  if (!is_last) return false;
   s->is_damaged = !parse_trailing_location(p, &s->op->location);
   s->previous = (Token){.kind = ')', .range = {p->previous_end - 1, p->previous_end}};
   return true;
@@ -270,6 +116,13 @@ static bool skim_location(Skimmer *s) {
 static void skim_token(Skimmer *s) {
   Parser *p = s->p;
   int kind = p->token.kind;
+  bool is_word = kind == TOKEN_IDENTIFIER || kind == TOKEN_STRING || kind == TOKEN_SYMBOL;
+  s->is_past_head |=
+      s->brackets.count ? kind == TOKEN_VALUE : !is_word && kind != '(' && kind != '<';
+  // The last is how `a.mlir:3:5` begins.
+  p->ops->looks_pasted |=
+      kind == TOKEN_ERROR || kind == TOKEN_ELLIPSIS || kind == '/' ||
+      (kind == TOKEN_INTEGER && s->previous.kind == ':' && p->text[p->token.range.to] == ':');
   switch (kind) {
   case TOKEN_SYMBOL: skim_reference(s); return;
   case TOKEN_IDENTIFIER:
@@ -303,7 +156,7 @@ static void skim_token(Skimmer *s) {
   case '<':
   case '(':
   case '[':
-    if (kind != '<' || !is_comparison(p)) open_bracket(s, (char)kind);
+    if (kind != '<' || !is_comparison(s)) open_bracket(s, (char)kind);
     break;
   case '}':
   case '>':

@@ -35,8 +35,11 @@ static void suggest(Parser *p, Diagnostic *error, const Name *written, const Nam
   diagnostic_fix(p->doc, error, message(p->arena, "Change to '%N'", meant), &edit, 1);
 }
 
-// What a short name would mean in the dialects that have taken over the old `std`.
+// What a short name would mean in the dialect of the op around it, or in those that have taken over
+// the old `std`.
 static const Name *spelled_in_full(Parser *p, Name *written) {
+  const OpInfo *own = op_in_dialect(p, op_parent(current_op(p))->info->dialect->name, written);
+  if (info_is_registered(own)) return own->name;
   static const char *const dialects[] = {"func", "builtin", "arith", "cf", "memref"};
   for (uint32_t i = 0; i < COUNT_OF(dialects); i++) {
     const OpInfo *info = op_in_dialect(p, intern_text(p->doc, dialects[i]), written);

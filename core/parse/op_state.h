@@ -53,9 +53,16 @@ typedef struct OpParser {
   NameContext names;
   Range plain_list; // The last list of `%` names that the loose reader found no `=` after.
   uint32_t region_depth;
+  uint32_t last_downstream_chunk; // The last with an op of an unknown dialect in custom form.
+  OpState *label_owner;           // While a block's label is read: the op that has the block.
+  const Op *guessed_table;        // The innermost loosely read op, if it looks like a table.
+  NameTable guessed_names; // Each binding is the last block with a guessed symbol of that name.
   Diagnostic *last_error;
   uint32_t reported_strays; // A bit for each kind of Stray.
-  bool has_met_end;         // Inside a region.
+  uint32_t open_regions;    // Those that the chunk's end has met.
+  uint32_t stray_brace;     // Just past the first `}` that closes nothing, or 0.
+  bool looks_pasted;        // The loose reader has passed something that is rarely IR.
+  char *blanked;            // The source without its pasted text; see pasted.h.
   bool shares_batch;        // MLIR prints the next error together with the last.
 } OpParser;
 
@@ -85,6 +92,9 @@ bool skip_trailing_location(Parser *p);
 // operation.c
 
 void parse_operation(Parser *p, Block *block);
+// A dialect that appears in custom form is registered in the user's tool, so MLIR's rules for
+// unregistered ops do not hold for its ops in generic form either.
+void mark_downstream_ops(Parser *p, const Op *root);
 
 // op_name.c
 

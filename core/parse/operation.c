@@ -69,17 +69,34 @@ static void finish_and_bind(Parser *p, uint32_t first_name) {
   }
 }
 
-static void count_op(Parser *p, const Op *op) {
+static void count_unchecked(Parser *p, Op *op) {
+  op->flags |= OP_UNCHECKED;
+  OpInfo *counted = op->info->name->op;
+  if (counted->unchecked_count++ == 0) VEC_PUSH(p->arena, p->doc->unchecked, counted);
+  if (!p->ops->chunk->unchecked) p->ops->chunk->unchecked = op->info;
+}
+
+void mark_downstream_ops(Parser *p, const Op *root) {
+  for (uint32_t i = root->index;
+       p->ops->last_downstream_chunk == p->chunk && i <= root->last_inside; i++) {
+    Op *op = p->doc->ops.items[i];
+    if (op->info->dialect->last_custom_chunk != p->chunk) continue;
+    op->flags |= OP_DOWNSTREAM;
+    if (!(op->flags & (OP_UNCHECKED | OP_DAMAGED))) count_unchecked(p, op);
+  }
+}
+
+static void count_op(Parser *p, Op *op) {
   Document *doc = p->doc;
   const OpInfo *info = op->info;
   doc->op_count++;
   if (LIKELY(info->def && !(op->flags & OP_LOOSE))) return;
   bool is_loose = (op->flags & (OP_LOOSE | OP_DAMAGED)) == OP_LOOSE;
   doc->loose_count += is_loose;
-  if (!is_loose && !info_is_registered(info) && !info->is_from_other_version) return;
-  OpInfo *counted = info->name->op;
-  if (counted->unchecked_count++ == 0) VEC_PUSH(p->arena, doc->unchecked, counted);
-  if (!p->ops->chunk->unchecked) p->ops->chunk->unchecked = info;
+  if (is_loose && !dialect_is_registered(info->dialect)) {
+    p->ops->last_downstream_chunk = info->dialect->last_custom_chunk = p->chunk;
+  }
+  if (is_loose || info_is_registered(info) || info->is_from_other_version) count_unchecked(p, op);
 }
 
 static __attribute__((noinline)) bool parse_custom_op(Parser *p, const OpDef *def) {
@@ -113,6 +130,8 @@ static void parse_named_op(Parser *p, Op *op) {
 
 // Text that does not begin like an op. In an unknown dialect's region it may be that op's syntax.
 static COLD void skip_statement(Parser *p, Block *block, uint32_t from, OpState *outer) {
+  if (at_token(p, '}') && !p->ops->region_depth && !p->ops->stray_brace)
+    p->ops->stray_brace = here(p) + 1;
   // After a mistake, a `}` that closes nothing is most likely part of it.
   if (!p->failure || !at_token(p, '}') || here(p) != from)
     wrong_token(p, "expected operation name in quotes");

@@ -1,8 +1,10 @@
 #include "parse/parse.h"
 
 #include "ods/registry.h"
+#include "parse/braces.h"
 #include "parse/loose.h"
 #include "parse/op_state.h"
+#include "parse/pasted.h"
 #include "parse/scopes.h"
 #include "parse/spelled.h"
 #include "parse/strays.h"
@@ -82,11 +84,13 @@ bool parse_chunk(Parser *p, Chunk *chunk) {
   p->chunk++;
   p->end = chunk->range.to;
   p->failure = NULL;
-  p->is_abandoned = p->ops->has_met_end = false;
-  p->depth = p->ops->reported_strays = 0;
+  p->is_abandoned = p->ops->looks_pasted = false;
+  p->depth = p->ops->reported_strays = p->ops->open_regions = p->ops->stray_brace = 0;
   p->ops->chunk = chunk;
   start_values(p);
   start_scopes(p);
+  Diagnostics before = doc->diagnostics;
+  if (doc->has_pasted_text) skip_pasted_text(p);
 
   // An editor's byte order mark is no part of the IR.
   bool has_mark = chunk->range.from == 0 && str_starts_with(doc->source, "\xEF\xBB\xBF");
@@ -101,8 +105,15 @@ bool parse_chunk(Parser *p, Chunk *chunk) {
   close_scope(p, scope, false);
 
   wrapper->last_inside = doc->ops.count - 1;
+  mark_downstream_ops(p, wrapper);
+  // Markers expect MLIR's own errors.
+  bool is_suspect =
+      (p->failure || p->ops->looks_pasted) && !p->is_abandoned && !doc->options.verify_diagnostics;
+  if (is_suspect && !doc->has_pasted_text) doc->has_pasted_text = has_pasted_text(p);
+  bool is_unbalanced = !p->is_abandoned && (p->ops->open_regions || p->ops->stray_brace);
+  if (is_unbalanced) blame_brace(p, wrapper, &before);
   chunk->root = choose_root(wrapper);
   chunk->parse_error = p->failure;
   for (uint32_t i = first_symbol; i < doc->symbols.count; i++) doc->symbols.items[i]->index = i;
-  return !p->is_abandoned;
+  return !p->is_abandoned && !is_unbalanced;
 }

@@ -49,6 +49,7 @@ static Block *parse_label(Parser *p, Region *region) {
   Name *name = intern_source(p->doc, p->token.range);
   OpState *owner = p->op;
   p->op = NULL; // A mistake in the label is not one in the region's op.
+  p->ops->label_owner = owner;
   p->op_has_failed = false;
   Block *block = define_block(p, name, here(p), NEW(p->arena, Block));
   block_attach(region, block);
@@ -59,6 +60,7 @@ static Block *parse_label(Parser *p, Region *region) {
   }
   block->is_damaged = p->op_has_failed;
   p->op = owner;
+  p->ops->label_owner = NULL;
   return block;
 }
 
@@ -72,11 +74,9 @@ static void parse_blocks(Parser *p, Region *region) {
     if (!block) block = block_append(p->doc, region);
     if (UNLIKELY(at_token(p, TOKEN_END))) {
       // Each open region ends here, and one message does for all.
-      p->op_has_failed = p->ops->has_met_end;
-      p->ops->has_met_end = block->is_damaged = true;
+      p->op_has_failed = p->ops->open_regions++ > 0;
+      block->is_damaged = true;
       wrong_token(p, "expected operation name in quotes");
-      diagnostic_explain(p->doc, last_parse_error(p), "The region of '%O' lacks its closing '}'.",
-                         region->op);
       return;
     }
     parse_operation(p, block);

@@ -8,8 +8,8 @@
 typedef struct {
   const char *text;
   const char *name;
-  const char *replacement; // NULL if the rest of its line should go with it.
-  uint32_t kind;           // A bit. All of one kind in a chunk are one mistake.
+  uint32_t kind; // A bit. All of one kind in a chunk are one mistake.
+  bool is_invisible;
 } Stray;
 
 // NULL if none starts at `at`.

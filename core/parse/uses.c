@@ -1,6 +1,10 @@
 // Ties each written reference to the ops that hold it, through any number of aliases.
 #include "parse/op_state.h"
 
+// An alias gives a use for each of its references and each op that has it, which is quadratic. Past
+// this many, plus one for each byte of the source, only its first few are recorded.
+enum { ALIAS_USE_LIMIT = 500000, FEW_ALIAS_USES = 8 };
+
 // In an alias's value: a reference, or another alias that holds some.
 typedef struct Mention {
   const Attr *reference;
@@ -24,6 +28,7 @@ typedef struct {
 
 typedef struct UseLog {
   Alias *defining;
+  uint32_t expanded; // The steps that aliases have taken so far.
   VEC(Expansion) stack;
   VEC(const Attr *) roots;
   VEC(const Op *) held_by; // By Attr.id: the last op whose attributes hold it inside a type.
@@ -36,8 +41,11 @@ static Tracking combine(Tracking outer, Tracking inner) {
   return outer > UNTRACKED_IN_TYPE || inner == TRACKED ? outer : inner;
 }
 
+// The types of a block's arguments belong to the op that has the block.
+static OpState *holder(const Parser *p) { return p->op ? p->op : p->ops->label_owner; }
+
 static void add_use(Parser *p, Mention mention, bool in_alias) {
-  OpState *state = p->op;
+  OpState *state = holder(p);
   Use *use = NEW(p->arena, Use);
   use->op = state->op;
   use->reference = mention.reference;
@@ -64,7 +72,7 @@ static void add_to_alias(Parser *p, Mention mention) {
 void record_reference(Parser *p, const Attr *reference, Range range, bool own_rules) {
   Mention mention = {reference, NULL, range, p->tracking, own_rules};
   p->reference_count++;
-  if (p->op) {
+  if (holder(p)) {
     add_use(p, mention, false);
   } else if (p->use_log->defining) {
     add_to_alias(p, mention);
@@ -72,17 +80,34 @@ void record_reference(Parser *p, const Attr *reference, Range range, bool own_ru
 }
 
 static void visit_alias(Parser *p, AliasUses *alias, Tracking tracking) {
-  if (alias->seen_by != p->op->op) alias->seen_under = 0;
-  alias->seen_by = p->op->op;
+  if (alias->seen_by != holder(p)->op) alias->seen_under = 0;
+  alias->seen_by = holder(p)->op;
   if (alias->seen_under >> tracking & 1) return;
   alias->seen_under |= 1U << tracking;
   VEC_PUSH(p->arena, p->use_log->stack, (Expansion){alias, tracking, 0});
 }
 
+static COLD void cut_uses(Parser *p) {
+  p->use_log->stack.count = 0;
+  if (p->doc->are_uses_cut) return;
+  p->doc->are_uses_cut = true;
+  Diagnostic *warning = diagnostic_own(
+      p->doc, SEVERITY_WARNING, CODE_LIMIT_EXCEEDED, site_at(holder(p)->op->name_range),
+      "aliases give more uses than the limit of 500,000 plus one for each byte of the source");
+  diagnostic_explain(p->doc, warning,
+                     "The IR is still verified. But from here on not all uses are listed, so no "
+                     "symbol is called dead, and rewrites are refused.");
+}
+
 static void expand(Parser *p, AliasUses *alias) {
   UseLog *log = p->use_log;
   visit_alias(p, alias, p->tracking);
-  while (log->stack.count) {
+  for (uint32_t steps = 0; log->stack.count; steps++) {
+    if (UNLIKELY(++log->expanded > ALIAS_USE_LIMIT + p->doc->source.length) &&
+        steps > FEW_ALIAS_USES) {
+      cut_uses(p);
+      return;
+    }
     Expansion *top = &VEC_LAST(log->stack);
     if (top->next == top->alias->mentions.count) {
       log->stack.count--;
@@ -102,7 +127,7 @@ void record_alias_use(Parser *p, const Alias *alias) {
   AliasUses *uses = alias->references;
   if (!uses) return;
   p->reference_count++;
-  if (p->op) {
+  if (holder(p)) {
     expand(p, uses);
   } else if (p->use_log->defining) {
     Mention link = {.alias = uses, .tracking = p->tracking};

@@ -94,15 +94,18 @@ static void put_use(Packer *packer, const Use *use) {
     put_symbol_name(packer, use->reference->names[i]);
 }
 
-static void put_symbols(Packer *packer, Op *anchor) {
+static void put_symbols(Packer *packer, Str anchor_key) {
   Document *doc = packer->doc;
   Liveness liveness = {0};
+  Op *root = NULL;
   for (uint32_t i = 0; i < doc->symbols.count; i++) {
     const Symbol *symbol = doc->symbols.items[i];
-    if (!liveness.anchor || !(anchor || op_contains(liveness.anchor, symbol->op))) {
-      liveness = liveness_of(doc, anchor ? anchor : root_of(symbol->op));
+    if (!root || !op_contains(root, symbol->op)) {
+      root = root_of(symbol->op);
+      Op *anchor = anchor_key.length ? key_table_in(doc, anchor_key, root) : root;
+      liveness = anchor ? liveness_of(doc, anchor) : (Liveness){0};
     }
-    put_symbol(packer, symbol, life_of(&liveness, symbol->op));
+    put_symbol(packer, symbol, liveness.anchor ? life_of(&liveness, symbol->op) : LIFE_LIVE);
   }
 }
 
@@ -128,8 +131,7 @@ static const uint32_t *finish(Packer *packer, uint32_t table_count) {
 }
 
 const uint32_t *pack_analysis(Document *doc, const Query *query) {
-  Op *anchor = key_table(doc, query->anchor);
-  if (!anchor && query->anchor.length) return NULL;
+  if (query->anchor.length && !key_table(doc, query->anchor)) return NULL;
   resolve_all_uses(doc);
   Packer packer = {.doc = doc, .text.arena = &doc->arena, .table_numbers = number_tables(doc)};
   VEC_RESERVE(&doc->arena, packer.words,
@@ -141,7 +143,7 @@ const uint32_t *pack_analysis(Document *doc, const Query *query) {
     put_table(&packer, doc->ops.items[i]);
     table_count++;
   }
-  put_symbols(&packer, anchor);
+  put_symbols(&packer, query->anchor);
   for (uint32_t i = 0; i < doc->uses.count; i++) put_use(&packer, doc->uses.items[i]);
   return finish(&packer, table_count);
 }

@@ -2,6 +2,7 @@
 #include "driver/driver.h"
 #include "ir/location.h"
 #include "report/queries.h"
+#include "rewrite/fix_proof.h"
 
 void json_edits(Json *json, const char *key, const Edit *edits, uint32_t count) {
   json_open(json, key, '[');
@@ -126,8 +127,9 @@ static void write_chunks(Json *json) {
 }
 
 void write_report(Json *json, const Query *query) {
-  const Document *doc = json->doc;
+  Document *doc = json->doc;
   (void)query;
+  prove_fixes(doc);
   json_open(json, NULL, '{');
   json_bool(json, "ok", document_ok(doc));
   json_diagnostics(json, "diagnostics", &doc->diagnostics);

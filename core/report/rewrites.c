@@ -1,5 +1,6 @@
 #include "report/queries.h"
 #include "rewrite/rewrite.h"
+#include "verify/strict.h"
 
 void json_rewrite(Json *json, const Edit *edits, uint32_t count) {
   Document *doc = json->doc;
@@ -24,7 +25,18 @@ static void write_rewrite(Json *json, const Query *query, Rewriter *rewriter) {
   Rewrite rewrite = {.doc = doc, .key = query->key, .anchor = query->anchor, .text = query->text};
   Diagnostics checked = rewrite.checked = doc->diagnostics;
   doc->diagnostics = (Diagnostics){0};
-  rewriter(&rewrite);
+  if (doc->options.strict && doc->unchecked.count) {
+    refuse_unchecked(doc);
+  } else if (rewriter == rewrite_reduce) {
+    // It checks each of its steps, and is meant to change what the IR says.
+    rewriter(&rewrite);
+  } else if (doc->are_uses_cut) {
+    refuse(&rewrite, (Range){0},
+           str_of("the aliases give more uses than the limit, so not all are known"));
+  } else {
+    rewriter(&rewrite);
+    prove_rewrite(&rewrite);
+  }
   sort_edits(rewrite.edits.items, rewrite.edits.count);
   json_rewrite(json, rewrite.edits.items, rewrite.edits.count);
   doc->diagnostics = checked;

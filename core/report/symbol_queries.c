@@ -1,5 +1,6 @@
 // Explanations of symbols and uses, the call graph and completions.
 #include "report/queries.h"
+#include "rewrite/fix_proof.h"
 #include "symbols/calls.h"
 #include "symbols/completion.h"
 #include "symbols/describe.h"
@@ -61,6 +62,8 @@ void write_symbol_explanation(Json *json, const Query *query) {
     json_null(json, NULL);
     return;
   }
+  Op *anchor_here = query->anchor.length ? key_table_in(doc, query->anchor, root_of(op)) : NULL;
+  if (anchor_here) anchor = anchor_here;
   resolve_all_uses(doc);
   json_open(json, NULL, '{');
   json_index(json, "symbol", symbol_number(op));
@@ -158,7 +161,10 @@ void write_use_explanation(Json *json, const Query *query) {
     json_index(json, NULL, symbol_number(diagnosis.candidates[i]));
   }
   json_close(json, ']');
-  json_fixes(json, "fixes", fixes_for(doc, use, &diagnosis));
+  // A verifier reports on the op, and a warning on the reference.
+  uint32_t at =
+      use->is_checked && use->status == USE_BROKEN ? use->op->name_range.from : use->range.from;
+  json_fixes(json, "fixes", proven_fixes(doc, fixes_for(doc, use, &diagnosis), at));
   json_close(json, '}');
 }
 

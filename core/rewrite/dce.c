@@ -27,6 +27,7 @@ static bool needs_block_label(const Document *doc, const Op *table) {
 // Alone in the file, a module would become the root, and its symbols would be another table's.
 static void keep_root_around(Rewrite *rewrite, const Op *module) {
   Document *doc = rewrite->doc;
+  rewrite->added_ops++;
   const char *line_end = line_end_at(doc, module->range.from);
   add_edit(rewrite, (Range){module->range.from, module->range.from},
            say(doc, "module {%s", line_end));
@@ -40,6 +41,7 @@ static void sweep_table(Rewrite *rewrite, const Liveness *liveness, const Op *ta
   EACH_CHILD (child, doc, table) {
     if (is_dead(liveness, child)) {
       add_edit(rewrite, range_to_delete(doc, child->range), str_of(""));
+      intend(rewrite, child)->is_removed = true;
       last_dead = child;
     } else {
       survivor = child;
@@ -71,6 +73,13 @@ static void warn_left_dangling(const Liveness *liveness, const Op *op) {
   }
 }
 
+static void warn_kept(Document *doc, const Visit *visit) {
+  const LooseMention *mention = visit->mention;
+  if (!mention || visit->op->symbol->is_guessed) return;
+  diagnostic_own(doc, SEVERITY_WARNING, CODE_POSSIBLE_REFERENCE, site_at(mention->range),
+                 "%S is kept, since this may refer to it", label_of(doc, visit->op));
+}
+
 static void report_blocker(const Liveness *liveness) {
   Document *doc = liveness->doc;
   Diagnostic *error =
@@ -83,9 +92,9 @@ static void report_blocker(const Liveness *liveness) {
                      label_of(doc, liveness->blocker));
 }
 
-void dce_pass(Rewrite *rewrite, Op *anchor) {
+static void sweep(Rewrite *rewrite, Op *anchor, LooseMentions mentions) {
   Document *doc = rewrite->doc;
-  Liveness liveness = liveness_of(doc, anchor);
+  Liveness liveness = cautious_liveness_of(doc, anchor, mentions);
   if (liveness.blocker) {
     report_blocker(&liveness);
     return;
@@ -93,10 +102,34 @@ void dce_pass(Rewrite *rewrite, Op *anchor) {
   for (uint32_t i = 0; i < liveness.visits.count; i++) {
     const Op *op = liveness.visits.items[i].op;
     if (op_is_table(op)) sweep_table(rewrite, &liveness, op);
+    warn_kept(doc, &liveness.visits.items[i]);
   }
   const Op *root = root_of(anchor);
   for (uint32_t i = root->index; i <= root->last_inside; i++)
     warn_left_dangling(&liveness, doc->ops.items[i]);
 }
 
-void rewrite_dce(Rewrite *rewrite) { run_pass(rewrite, dce_pass); }
+void dce_pass(Rewrite *rewrite, Op *anchor) { sweep(rewrite, anchor, (LooseMentions){0}); }
+
+static void sweep_with_care(Rewrite *rewrite, Op *anchor) {
+  sweep(rewrite, anchor, find_mentions(rewrite->doc, anchor));
+}
+
+// mlir-opt does not see a separator that is the very first thing in a file.
+static void keep_first_chunk(Rewrite *rewrite) {
+  Document *doc = rewrite->doc;
+  sort_edits(rewrite->edits.items, rewrite->edits.count);
+  uint32_t deleted = 0;
+  for (uint32_t i = 0; i < rewrite->edits.count; i++) {
+    const Edit *edit = &rewrite->edits.items[i];
+    if (edit->range.from == deleted && !edit->insert.length) deleted = edit->range.to;
+  }
+  if (deleted && str_starts_with(str_slice(doc->source, deleted, doc->source.length), "// -----")) {
+    rewrite->edits.items[0].insert = str_of(line_end_at(doc, 0));
+  }
+}
+
+void rewrite_dce(Rewrite *rewrite) {
+  run_pass(rewrite, sweep_with_care);
+  keep_first_chunk(rewrite);
+}

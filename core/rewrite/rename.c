@@ -4,6 +4,7 @@
 #include "rewrite/rewrite.h"
 #include "symbols/describe.h"
 #include "symbols/lookup.h"
+#include "symbols/mentions.h"
 #include "symbols/uses.h"
 
 // Where one name of `@a::@b` is written.
@@ -16,8 +17,26 @@ static Range component_range(const Document *doc, const Use *use, uint32_t compo
   return token.range;
 }
 
+// In IREE's `export @f`, one token is both the op's name and a reference. With `as("g")` they part.
+static bool is_name_and_use(const Op *op) {
+  return op->symbol && op->uses && op->uses->range.from == op->symbol->range.from;
+}
+
+static void add_alias(Rewrite *rewrite, const Symbol *symbol, const Name *name) {
+  Text text = {.arena = &rewrite->doc->arena};
+  text_add(&text, " as(");
+  print_quoted(&text, name->str);
+  text_add_char(&text, ')');
+  add_edit(rewrite, (Range){symbol->range.to, symbol->range.to}, text_str(&text));
+}
+
 static void rename_definition(Rewrite *rewrite, const Symbol *symbol, const Name *name) {
   Document *doc = rewrite->doc;
+  intend(rewrite, symbol->op)->name = name;
+  if (is_name_and_use(symbol->op)) {
+    add_alias(rewrite, symbol, name);
+    return;
+  }
   Text text = {.arena = &doc->arena};
   if (doc->source.text[symbol->range.from] == '@') {
     print_symbol_name(&text, name->str);
@@ -32,6 +51,7 @@ static const Op *interceptor(Document *doc, const Use *use, const Op *renamed, c
   bool is_renamed = use_component(doc, use, renamed) == 0;
   if (!use->referent || (!is_renamed && use->reference->names[0] != name)) return NULL;
   if (use_origin(use) == use->op || (use->is_checked && use->scope == SCOPE_MODULE)) return NULL;
+  if (!op_contains(use_origin(use), use->op)) return NULL;
   for (Op *op = op_parent(use->op); op != use_origin(use); op = op_parent(op)) {
     if (is_renamed ? op_is_table(op) && table_find(doc, op, name) : op == op_parent(renamed))
       return op;
@@ -60,9 +80,12 @@ static void rename_written(Rewrite *rewrite, Use *const *first, Use *const *end,
     return;
   }
   add_edit(rewrite, component_range(doc, *first, component), say(doc, "%@", name));
+  const Op *user = (*first)->op;
+  if (*first == user->uses && is_name_and_use(user))
+    add_alias(rewrite, user->symbol, user->symbol->name);
 }
 
-static void rename_to(Rewrite *rewrite, const Op *op, const Name *name) {
+static void rename_one(Rewrite *rewrite, const Op *op, const Name *name) {
   Document *doc = rewrite->doc;
   rename_definition(rewrite, op->symbol, name);
   resolve_all_uses(doc);
@@ -73,6 +96,50 @@ static void rename_to(Rewrite *rewrite, const Op *op, const Name *name) {
   }
 }
 
+// The other of an export and a function that belong together because they have one name.
+static const Op *partner_of(Document *doc, const Op *op) {
+  const Op *partner = paired_function(doc, op);
+  for (Op *around = op_parent(op); around && !partner; around = op_parent(around)) {
+    const Op *export = table_find(doc, around, op->symbol->name);
+    if (export && paired_function(doc, export) == op) partner = export;
+  }
+  return partner;
+}
+
+// Where the old name still stands, and may mean the symbol.
+static void report_mentions(Rewrite *rewrite, Op *op) {
+  Document *doc = rewrite->doc;
+  LooseMentions mentions = find_mentions(doc, op);
+  sort_edits(rewrite->edits.items, rewrite->edits.count);
+  const Edit *edit = rewrite->edits.items;
+  uint32_t reported = NOT_FOUND;
+  for (uint32_t i = 0; i < mentions.count; i++) {
+    const LooseMention *mention = &mentions.items[i];
+    uint32_t at = mention->range.from;
+    if (mention->name != op->symbol->name || mention->likely || at == reported) continue;
+    while (edit < &VEC_LAST(rewrite->edits) && edit->range.to <= at) edit++;
+    if (range_contains(edit->range, at)) continue;
+    reported = at;
+    if (op_has(op, TRAIT_NAMED_BY_STRING) && doc->source.text[at] == '"') {
+      refuse(rewrite, mention->range,
+             say(doc,
+                 "%O is no Symbol: strings such as this one name it, and they cannot be renamed "
+                 "safely",
+                 op));
+    } else {
+      diagnostic_own(doc, SEVERITY_WARNING, CODE_POSSIBLE_REFERENCE, site_at(mention->range),
+                     "this still spells the old name %@, and may refer to it", mention->name);
+    }
+  }
+}
+
+static void rename_to(Rewrite *rewrite, Op *op, const Name *name) {
+  const Op *partner = partner_of(rewrite->doc, op);
+  rename_one(rewrite, op, name);
+  if (partner) rename_one(rewrite, partner, name);
+  report_mentions(rewrite, op);
+}
+
 // SymbolTable::insert tries `name_0`, `name_1` and so on.
 static const Name *next_free_name(Document *doc, Op *table, const Name *name) {
   for (uint32_t suffix = 0;; suffix++) {
@@ -81,12 +148,14 @@ static const Name *next_free_name(Document *doc, Op *table, const Name *name) {
   }
 }
 
-static void refuse_taken(Rewrite *rewrite, const Op *op, const Op *holder) {
+static void refuse_taken(Rewrite *rewrite, Op *op, const Op *holder) {
   Document *doc = rewrite->doc;
   Op *table = op_parent(op);
   const Name *free_name = next_free_name(doc, table, holder->symbol->name);
   rename_to(rewrite, op, free_name);
-  bool is_possible = doc->diagnostics.counts[SEVERITY_ERROR] == 0;
+  prove_rewrite(rewrite);
+  // A fix has no room for warnings.
+  bool is_possible = doc->diagnostics.kept.count == 0;
   doc->diagnostics = (Diagnostics){0};
   Diagnostic *error =
       diagnostic_own(doc, SEVERITY_ERROR, CODE_NAME_TAKEN, site_at(op->symbol->range),
@@ -94,23 +163,16 @@ static void refuse_taken(Rewrite *rewrite, const Op *op, const Op *holder) {
                      label_of(doc, table), free_name);
   diagnostic_note(doc, error, site_at(holder->symbol->range), "it is defined here");
   if (!is_possible) return;
-  sort_edits(rewrite->edits.items, rewrite->edits.count);
   diagnostic_fix(doc, error, say(doc, "Rename to %@", free_name), rewrite->edits.items,
                  rewrite->edits.count);
 }
 
-static const Diagnostic *parse_error_around(const Document *doc, const Op *op) {
-  const Chunk *chunk = doc->chunks.items;
-  while (!op_contains(chunk->root, op)) chunk++;
-  return chunk->parse_error;
-}
-
 void rewrite_rename(Rewrite *rewrite) {
   Document *doc = rewrite->doc;
-  const Op *op = symbol_to_rewrite(rewrite);
+  Op *op = symbol_to_rewrite(rewrite);
   if (!op) return;
   const Name *name = intern(doc, rewrite->text);
-  const Diagnostic *parse_error = parse_error_around(doc, op);
+  const Diagnostic *parse_error = document_chunk_at(doc, op->range.from)->parse_error;
   const Op *holder = op->block ? table_find(doc, op_parent(op), name) : NULL;
   if (name == op->symbol->name) return;
   if (name->str.length == 0) {

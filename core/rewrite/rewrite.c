@@ -3,6 +3,12 @@
 #include "symbols/describe.h"
 #include "symbols/keys.h"
 
+Intent *intend(Rewrite *rewrite, const Op *op) {
+  Document *doc = rewrite->doc;
+  if (!rewrite->intents) rewrite->intents = NEW_ARRAY(&doc->arena, Intent, doc->ops.count);
+  return &rewrite->intents[op->index];
+}
+
 void add_edit(Rewrite *rewrite, Range range, Str insert) {
   VEC_PUSH(&rewrite->doc->arena, rewrite->edits, (Edit){range, insert});
 }
@@ -31,13 +37,18 @@ Op *symbol_to_rewrite(Rewrite *rewrite) {
   return op;
 }
 
-static Op *find_anchor(Rewrite *rewrite) {
+static bool has_anchor(Rewrite *rewrite) {
   Document *doc = rewrite->doc;
-  Op *op = key_symbol(doc, rewrite->anchor);
-  if (op && op_is_table(op)) return op;
+  if (key_table(doc, rewrite->anchor)) return true;
+  const Op *op = key_symbol(doc, rewrite->anchor);
   refuse(rewrite, op ? range_of_name(op) : (Range){0},
          say(doc, "the anchor %S is not a symbol table", rewrite->anchor));
-  return NULL;
+  return false;
+}
+
+static Op *anchor_in(Rewrite *rewrite, const Chunk *chunk) {
+  return rewrite->anchor.length ? key_table_in(rewrite->doc, rewrite->anchor, chunk->root)
+                                : chunk->root;
 }
 
 static void report_invalid(Rewrite *rewrite, const Diagnostic *error, Severity severity) {
@@ -48,21 +59,20 @@ static void report_invalid(Rewrite *rewrite, const Diagnostic *error, Severity s
 
 void run_pass(Rewrite *rewrite, void (*pass)(Rewrite *rewrite, Op *anchor)) {
   Document *doc = rewrite->doc;
-  Op *anchor = rewrite->anchor.length ? find_anchor(rewrite) : NULL;
-  if (rewrite->anchor.length && !anchor) return;
+  if (rewrite->anchor.length && !has_anchor(rewrite)) return;
   const Diagnostics *checked = &rewrite->checked;
   bool has_run = false;
   for (uint32_t i = 0; i < doc->chunks.count; i++) {
     const Chunk *chunk = &doc->chunks.items[i];
-    if (chunk->is_invalid || (anchor && !op_contains(chunk->root, anchor))) continue;
-    pass(rewrite, anchor ? anchor : chunk->root);
-    has_run = true;
+    Op *anchor = chunk->is_invalid ? NULL : anchor_in(rewrite, chunk);
+    if (anchor) pass(rewrite, anchor);
+    has_run |= anchor != NULL;
   }
-  const Op *root = anchor ? root_of(anchor) : NULL;
-  for (uint32_t i = 0; i < checked->kept.count && !(anchor && has_run); i++) {
+  for (uint32_t i = 0; i < checked->kept.count; i++) {
     const Diagnostic *error = checked->kept.items[i];
     if (error->severity != SEVERITY_ERROR || error->hidden_by) continue;
-    if (root && error->op && !op_contains(root, error->op)) continue;
+    const Chunk *chunk = document_chunk_at(doc, error->site.range.from);
+    if (!error->in_definitions && !anchor_in(rewrite, chunk)) continue;
     report_invalid(rewrite, error,
                    has_run && !error->in_definitions ? SEVERITY_WARNING : SEVERITY_ERROR);
   }

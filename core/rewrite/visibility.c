@@ -8,51 +8,58 @@ static void change(Rewrite *rewrite, const Op *op, Visibility visibility) {
   Document *doc = rewrite->doc;
   Edit edit;
   bool is_fixed = op_has(op, TRAIT_PRIVATE_BY_DEFAULT) &&
-                  op->info->dialect->origin == DIALECT_MLIR &&
+                  op->info->dialect->origin != DIALECT_USER &&
                   !op_has(op, TRAIT_VISIBILITY_KEYWORD);
   if (!is_fixed && visibility_edit(doc, op, visibility, &edit)) {
     add_edit(rewrite, edit.range, edit.insert);
+    *intend(rewrite, op) = (Intent){.sets_visibility = true, .visibility = (uint8_t)visibility};
   } else {
     refuse(rewrite, op->symbol->range,
            say(doc, "no way is known to spell the visibility of %S", label_of(doc, op)));
   }
 }
 
-static bool is_excluded(Str excluded, const Name *name) {
-  for (uint32_t from = 0, to = 0; to < excluded.length; to++) {
-    if (excluded.text[to]) continue;
-    if (str_equal(str_slice(excluded, from, to), name->str)) return true;
-    from = to + 1;
-  }
-  return false;
-}
-
 static bool is_privatized(const Rewrite *rewrite, const Op *op) {
-  return op_is_symbol(op) && !op_is_private(op) && !is_excluded(rewrite->text, op->symbol->name);
+  return op_is_symbol(op) && !op_is_private(op) && !map_find(&rewrite->excluded, op->symbol->name);
 }
 
-// Warns of each path that enters `table` from outside and names `only`, or with NULL any symbol
-// that symbol-privatize changes.
-static void warn_cut_paths(Rewrite *rewrite, const Op *table, const Op *only) {
+// `use` may enter `table` from outside, and name `only`, or with NULL any symbol that
+// symbol-privatize changes.
+static void warn_if_cut(Rewrite *rewrite, Use *use, const Op *table, const Op *only) {
   Document *doc = rewrite->doc;
-  if (!table || !table->block) return;
-  resolve_all_uses(doc);
+  resolve_use(doc, use);
+  if (!use->referent || use->referent == table || use_component(doc, use, table) == NOT_FOUND)
+    return;
+  const Op *step = use->referent;
+  while (op_parent(step) != table) step = op_parent(step);
+  if (only ? step != only : !is_privatized(rewrite, step)) return;
   bool is_enforced = doc->options.visibility == SYMSCOPE_VISIBILITY_ENFORCE;
-  for (uint32_t i = 0; i < doc->uses.count; i++) {
-    const Use *use = doc->uses.items[i];
-    if (!use->referent || use->referent == table || use_component(doc, use, table) == NOT_FOUND)
-      continue;
-    const Op *step = use->referent;
-    while (op_parent(step) != table) step = op_parent(step);
-    if (only ? step != only : !is_privatized(rewrite, step)) continue;
-    diagnostic_own(doc, SEVERITY_WARNING,
-                   is_enforced ? CODE_DANGLING_REFERENCE : CODE_PRIVATE_SYMBOL_REACHED,
-                   site_at(use->range), "this leaves %A %s: %@ becomes private", use->reference,
-                   is_enforced ? "dangling" : "dangling in MLIR after 22", step->symbol->name);
+  diagnostic_own(doc, SEVERITY_WARNING,
+                 is_enforced ? CODE_DANGLING_REFERENCE : CODE_PRIVATE_SYMBOL_REACHED,
+                 site_at(use->range), "this leaves %A %s: %@ becomes private", use->reference,
+                 is_enforced ? "dangling" : "dangling in MLIR after 22", step->symbol->name);
+}
+
+static void warn_cut_paths(Rewrite *rewrite, Op *table, const Op *only) {
+  if (!table || !table->block) return;
+  const Op *root = root_of(table);
+  for (uint32_t i = root->index; i <= root->last_inside; i++) {
+    for (Use *use = rewrite->doc->ops.items[i]->uses; use; use = use->next)
+      warn_if_cut(rewrite, use, table, only);
+  }
+}
+
+static void read_excluded(Rewrite *rewrite) {
+  Document *doc = rewrite->doc;
+  for (uint32_t from = 0, to = 0; to < rewrite->text.length; to++) {
+    if (rewrite->text.text[to]) continue;
+    map_add(&doc->arena, &rewrite->excluded, intern(doc, str_slice(rewrite->text, from, to)));
+    from = to + 1;
   }
 }
 
 void privatize_pass(Rewrite *rewrite, Op *anchor) {
+  if (rewrite->excluded.count == 0) read_excluded(rewrite);
   EACH_CHILD (child, rewrite->doc, anchor) {
     if (is_privatized(rewrite, child)) change(rewrite, child, VISIBILITY_PRIVATE);
   }

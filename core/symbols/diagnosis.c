@@ -208,6 +208,10 @@ Str explain_start(Document *doc, const Use *use, Path path) {
     reason = use->is_checked
                  ? "the reference is on this table, and a verifier starts at the op itself"
                  : "the reference is written on this table";
+  } else if (op_has(use->op, TRAIT_LOOKS_BESIDE) && path.last) {
+    reason = "%O names a symbol of the table beside it";
+  } else if (op_has(use->op, TRAIT_LOOKS_OUTWARD)) {
+    reason = "%O, unlike most ops, looks past the nearest table";
   } else if (!op_is_table(path.origin)) {
     reason = "it may be a symbol table, and it holds that name";
   } else if (use->is_checked && use->scope == SCOPE_OUTWARD) {

@@ -1,6 +1,7 @@
 #include "symbols/keys.h"
 
 #include "parse/parser.h"
+#include "symbols/describe.h"
 #include "symbols/lookup.h"
 #include "symbols/table.h"
 
@@ -38,23 +39,40 @@ static Op *descend(Document *doc, Op *op, const Attr *reference, uint32_t first)
   return op;
 }
 
+// A symbol's `path` starts with the name of its root, so that spelling is taken too.
+static Op *find_in(Document *doc, Op *root, const Attr *reference) {
+  Op *op = descend(doc, root, reference, 0);
+  bool names_root = root && root->symbol && root->symbol->name == reference->names[0];
+  return !op && names_root ? descend(doc, root, reference, 1) : op;
+}
+
 Op *key_symbol(Document *doc, Str key) {
   uint32_t index = key_index(key, doc->symbols.count);
   if (index != NOT_FOUND) return doc->symbols.items[index]->op;
   const Attr *reference = key_reference(doc, key);
   for (uint32_t i = 0; reference && i < doc->chunks.count; i++) {
-    Op *root = doc->chunks.items[i].root;
-    Op *op = descend(doc, root, reference, 0);
-    // A symbol's `path` starts with the name of its root, so that spelling is taken too.
-    if (!op && root && root->symbol && root->symbol->name == reference->names[0]) {
-      op = descend(doc, root, reference, 1);
-    }
+    Op *op = find_in(doc, doc->chunks.items[i].root, reference);
     if (op) return op;
   }
   return NULL;
 }
 
-Op *key_table(Document *doc, Str key) {
-  Op *op = key_symbol(doc, key);
+Op *key_table_in(Document *doc, Str key, Op *root) {
+  uint32_t index = key_index(key, doc->symbols.count);
+  Op *op = index == NOT_FOUND ? NULL : doc->symbols.items[index]->op;
+  if (!op || !op_contains(root, op)) {
+    const Attr *reference = !op         ? key_reference(doc, key)
+                            : op->block ? reference_from(doc, root_of(op), op)
+                                        : attr_reference(doc, &op->symbol->name, 1);
+    op = reference ? find_in(doc, root, reference) : NULL;
+  }
   return op && op_is_table(op) ? op : NULL;
+}
+
+Op *key_table(Document *doc, Str key) {
+  Op *table = NULL;
+  for (uint32_t i = 0; !table && i < doc->chunks.count; i++) {
+    table = key_table_in(doc, key, doc->chunks.items[i].root);
+  }
+  return table;
 }

@@ -10,7 +10,9 @@ uint32_t key_index(Str key, uint32_t count);
 const Attr *key_reference(Document *doc, Str key);
 // The named op, or NULL. In a split file, the first chunk that has it counts.
 Op *key_symbol(Document *doc, Str key);
-// The same, if it is a table.
+// The first table that it names, or NULL.
 Op *key_table(Document *doc, Str key);
+// The table that it names in the chunk of `root`, or NULL. An index stands for its path there.
+Op *key_table_in(Document *doc, Str key, Op *root);
 
 #endif

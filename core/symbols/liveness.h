@@ -2,6 +2,7 @@
 #ifndef SYMSCOPE_SYMBOLS_LIVENESS_H
 #define SYMSCOPE_SYMBOLS_LIVENESS_H
 
+#include "symbols/mentions.h"
 #include "symbols/uses.h"
 
 typedef enum { LIFE_DEAD, LIFE_LIVE, LIFE_UNKNOWN } Life;
@@ -16,15 +17,17 @@ typedef enum {
   KEPT_BY_USE,
   KEPT_ON_GUESS,     // Nothing says that it is a symbol.
   KEPT_BY_OWN_RULES, // A reference that follows rules of its own has its name.
+  KEPT_PAST_LIMIT,   // Not all uses are known.
 } KeptBy;
 
 // How the search first came to an op.
 typedef struct {
   Op *op;
-  Op *from;       // The op whose body or use led here; NULL for the anchor.
-  const Use *use; // Or NULL.
-  uint8_t why;    // KeptBy
-  bool is_hidden; // For a table: nothing outside the anchor can name what is in it.
+  Op *from;                    // The op whose body or use led here; NULL for the anchor.
+  const Use *use;              // Or NULL.
+  uint8_t why;                 // KeptBy
+  bool is_hidden;              // For a table: nothing outside the anchor can name what is in it.
+  const LooseMention *mention; // Or NULL.
 } Visit;
 
 typedef struct {
@@ -39,6 +42,8 @@ typedef struct {
 
 // `anchor` is a table.
 Liveness liveness_of(Document *doc, Op *anchor);
+// The same, but what one of `mentions` may name is not called dead.
+Liveness cautious_liveness_of(Document *doc, Op *anchor, LooseMentions mentions);
 // NULL if `op` is dead or outside the anchor. Only tables, named ops and their roots are visited.
 const Visit *liveness_visit(const Liveness *liveness, const Op *op);
 // For a named op. One outside the anchor is live.

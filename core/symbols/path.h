@@ -12,6 +12,8 @@ typedef struct {
   Op *found;        // NULL unless all names were found and the visibility rule allows the path.
   uint32_t depth;   // How many names were found.
   bool is_uncertain;
+  bool
+      is_guess; // No rule that is known leads to `origin`: it is only the nearest op with the name.
 } Path;
 
 // Follows `reference` from the children of `origin`.

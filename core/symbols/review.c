@@ -1,4 +1,5 @@
 // Warns of what MLIR passes over in silence, and gives its failed lookups their causes.
+#include "symbols/arity.h"
 #include "symbols/describe.h"
 #include "symbols/diagnosis.h"
 #include "symbols/lookup.h"
@@ -61,6 +62,7 @@ static COLD void review_use(Document *doc, Use *use) {
   resolve_use(doc, use);
   if (use->status == USE_BROKEN && !use->is_checked) warn_dangling(doc, use);
   if (use->status != USE_RESOLVED) return;
+  if (op_has(use->op, TRAIT_PLAIN_CALL)) review_arity(doc, use);
   if (use->reference->count > 1 && !use_has_own_rules(doc, use) &&
       use_path(doc, use).private_step) {
     attach_diagnosis(doc,

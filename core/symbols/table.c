@@ -2,6 +2,9 @@
 
 #include "symbols/lookup.h"
 
+// Ops that look beside them have one or two such tables. The limit keeps any other IR linear.
+enum { MOST_TABLES_BESIDE = 4 };
+
 static Entry *map_slot(const NameMap *map, const Name *name) {
   uint32_t at = hash_mix(0, (uintptr_t)name);
   for (;; at++) {
@@ -40,11 +43,13 @@ SymbolIndex *symbol_index(Document *doc) {
 static bool is_skimmed(const Op *op) { return op->flags & (OP_LOOSE | OP_DAMAGED); }
 
 bool op_is_downstream(const Op *op) {
-  return (op->flags & OP_LOOSE) && op->info->dialect->origin != DIALECT_MLIR;
+  return (op->flags & OP_DOWNSTREAM) ||
+         ((op->flags & OP_LOOSE) && op->info->dialect->origin != DIALECT_MLIR);
 }
 
 bool op_may_be_table(const Op *op) {
-  return op->region_count > 0 && is_skimmed(op) && !info_is_registered(op->info);
+  return op->region_count > 0 && (is_skimmed(op) || (op->flags & OP_DOWNSTREAM)) &&
+         !info_is_registered(op->info);
 }
 
 bool op_is_declaration(const Op *op) {
@@ -88,9 +93,11 @@ static COLD Table *read_table(Document *doc, const Op *op) {
       EACH_OP (child, block) {
         if (child->symbol) {
           add_child(doc, table, child);
-        } else if (is_skimmed(child)) {
-          add_doubts(doc, table, child);
+          continue;
         }
+        if (op_is_table(child) && table->unnamed_tables.count < MOST_TABLES_BESIDE)
+          VEC_PUSH(&doc->arena, table->unnamed_tables, child);
+        if (is_skimmed(child)) add_doubts(doc, table, child);
       }
     }
   }
@@ -125,6 +132,22 @@ Op *table_around(const Op *op) {
   Op *around = op_parent(op);
   while (around && !op_is_table(around)) around = op_parent(around);
   return around;
+}
+
+Op *holder_beside(Document *doc, const Op *op, const Name *name) {
+  Table *table = table_of(doc, op);
+  for (uint32_t i = 0; i < table->unnamed_tables.count; i++) {
+    Op *inner = table->unnamed_tables.items[i];
+    Op *holder = table_find(doc, inner, name) ? inner : holder_beside(doc, inner, name);
+    if (holder) return holder;
+  }
+  return NULL;
+}
+
+Op *paired_function(Document *doc, const Op *op) {
+  if (!op_has(op, TRAIT_PAIRED_BY_NAME) || !op->symbol || !op->block) return NULL;
+  Op *holder = holder_beside(doc, op_parent(op), op->symbol->name);
+  return holder ? table_find(doc, holder, op->symbol->name) : NULL;
 }
 
 Op *nearest_named(Op *op) {

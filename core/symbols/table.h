@@ -25,6 +25,7 @@ typedef struct {
   // `number` is the position among the named children, from 1. An entry without an op is a name
   // that a child mentions which was not read exactly, and so may define.
   NameMap names;
+  VEC(Op *) unnamed_tables; // The first few among the children.
   uint32_t named_count;
   bool has_duplicates;
   bool is_incomplete; // It may hold any name.
@@ -54,7 +55,7 @@ static inline bool op_is_table(const Op *op) {
 }
 // What MLIR's passes treat as a symbol: it has the interface and a name.
 static inline bool op_is_symbol(const Op *op) { return op->symbol && op_has(op, TRAIT_SYMBOL); }
-// Read loosely, and of a dialect that MLIR 22 lacks.
+// Of a dialect that MLIR 22 lacks, and that appears in custom form.
 bool op_is_downstream(const Op *op);
 // Read loosely with regions, and nothing says whether it is a table.
 bool op_may_be_table(const Op *op);
@@ -62,6 +63,10 @@ bool op_is_declaration(const Op *op);
 
 // The nearest table around `op`, or NULL for a root.
 Op *table_around(const Op *op);
+// The table without a name in `op`, or in such a table in turn, that holds `name`; or NULL.
+Op *holder_beside(Document *doc, const Op *op, const Name *name);
+// The function that an op with TRAIT_PAIRED_BY_NAME stands for, or NULL.
+Op *paired_function(Document *doc, const Op *op);
 // The nearest op with a name, starting at `op` itself, or NULL. Takes NULL too.
 Op *nearest_named(Op *op);
 Op *root_of(Op *op);

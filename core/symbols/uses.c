@@ -67,8 +67,32 @@ static Path past_blocker(Document *doc, const Use *use, Path path) {
   return path;
 }
 
+// Another project's op verifies it, and its profile names no other rule than the usual one.
+static bool is_verified_downstream(const Use *use) {
+  const Op *op = use->op;
+  return op->info->dialect->origin == DIALECT_PROFILED && op_has(op, TRAIT_SYMBOL_USER) &&
+         !op_has(op, TRAIT_OWN_LOOKUP) && use->tracking == TRACKED && !use->own_rules;
+}
+
 static bool looks_elsewhere(Document *doc, const Use *use) {
-  return op_has(use->op, TRAIT_OWN_LOOKUP) || use_has_own_rules(doc, use);
+  const Op *op = use->op;
+  if (is_verified_downstream(use)) return op_has(op, TRAIT_LOOKS_OUTWARD);
+  bool has_unknown_lookup =
+      op_has(op, TRAIT_SYMBOL_USER) && !(op->info->def && op->info->def->symbol_uses);
+  return has_unknown_lookup || op_has(op, TRAIT_OWN_LOOKUP) || use_has_own_rules(doc, use);
+}
+
+static bool looks_beside(const Use *use) {
+  return op_has(use->op, TRAIT_LOOKS_BESIDE) && use == use->op->uses;
+}
+
+// From the nearest table that is a symbol, into the tables that it has no name for.
+static Path path_beside(Document *doc, const Use *use) {
+  Op *around = table_around(use->op);
+  while (around && !around->symbol) around = table_around(around);
+  Op *holder = around ? holder_beside(doc, around, use->reference->names[0]) : NULL;
+  return holder ? path_from(doc, holder, use->reference)
+                : (Path){.origin = around, .is_uncertain = true};
 }
 
 Path use_path(Document *doc, const Use *use) {
@@ -79,14 +103,17 @@ Path use_path(Document *doc, const Use *use) {
     if (holder) return path_from(doc, holder, use->reference);
     return path_of(doc, op, use->reference, (LookupScope)use->scope);
   }
+  if (looks_beside(use)) return path_beside(doc, use);
   Path path = path_of(doc, op, use->reference, op->block ? SCOPE_FROM_PARENT : SCOPE_NEAREST);
   if (path.last || path.blocker) return path;
   // An attribute on a table may mean what is inside it.
-  Op *holder = op_is_table(op) && table_find(doc, op, use->reference->names[0]) ? op : NULL;
-  if (!holder && !use->own_rules && looks_elsewhere(doc, use)) {
-    holder = nearest_holder(doc, op, use->reference->names[0]);
-  }
-  return holder ? path_from(doc, holder, use->reference) : path;
+  const Name *name = use->reference->names[0];
+  if (op_is_table(op) && table_find(doc, op, name)) return path_from(doc, op, use->reference);
+  Op *holder = !use->own_rules && looks_elsewhere(doc, use) ? nearest_holder(doc, op, name) : NULL;
+  if (!holder) return path;
+  path = path_from(doc, holder, use->reference);
+  path.is_guess = !op_has(op, TRAIT_LOOKS_OUTWARD);
+  return path;
 }
 
 // Whether an unchecked reference that the standard lookup cannot resolve is surely broken.
@@ -94,6 +121,8 @@ static bool surely_dangles(Document *doc, const Use *use, Path path) {
   const Op *op = use->op;
   if (path.blocker || use->own_rules || use->tracking == UNTRACKED_IN_FOREIGN) return false;
   if (path.depth == use->reference->count) return true;
+  // Past a symbol that is no table, a path may go on to an inner symbol.
+  if (is_verified_downstream(use)) return !path.last || op_is_table(path.last);
   bool has_unknown_verifier = info_is_registered(op->info) && !op->info->def;
   if (!has_unknown_verifier && !(op->flags & OP_LOOSE)) return !looks_elsewhere(doc, use);
   // It may look anywhere, but a call cannot find a name that no op has.
@@ -103,6 +132,7 @@ static bool surely_dangles(Document *doc, const Use *use, Path path) {
 
 static UseStatus status_of(Document *doc, const Use *use, Path path) {
   if (use->reference->count > 1 && use_wants_flat(use)) return USE_BROKEN;
+  if (path.is_guess) return USE_UNKNOWN;
   if (path.found && use->is_checked && path.found->symbol->is_guessed) return USE_UNKNOWN;
   if (path.found) {
     return !use->is_checked || op_is_of_kind(path.found, use->kinds) ? USE_RESOLVED : USE_BROKEN;
@@ -125,11 +155,13 @@ void resolve_use(Document *doc, Use *use) {
     return;
   }
   Path standard = path_of(doc, use->op, reference, SCOPE_FROM_PARENT);
-  bool is_standard = standard.found && (!use->is_checked || use->found == standard.found);
+  bool is_standard =
+      standard.found && !looks_beside(use) && (!use->is_checked || use->found == standard.found);
   Path path = is_standard ? standard : use_path(doc, use);
   use->target = standard.found;
   use->status = (uint8_t)status_of(doc, use, path);
-  if (!path.last) path = past_blocker(doc, use, path.blocker ? path : standard);
+  if (!path.last && !looks_beside(use))
+    path = past_blocker(doc, use, path.blocker ? path : standard);
   use->origin = path.origin;
   use->referent = path.depth == reference->count ? path.last : NULL;
 }

@@ -27,7 +27,8 @@ Str explain_visibility(Document *doc, const Op *op) {
   } else if (info_is_registered(op->info) || (op->flags & OP_GENERIC)) {
     message_add(&text,
                 "To MLIR, %O has a name but not the Symbol interface: lookups find it, and the "
-                "passes ignore its visibility.",
+                "passes ignore its visibility. That holds for MLIR 22: in later versions a lookup "
+                "skips such an op.",
                 op);
   } else {
     message_add(&text, "Nothing is known of %O, so its visibility may mean nothing.", op);

@@ -1,6 +1,7 @@
 // Symbol and SymbolTable, and the symbol users that a table verifies.
 #include "ods/registry.h"
 #include "symbols/lookup.h"
+#include "symbols/visibility.h"
 #include "verify/walk.h"
 
 static bool check_visibility(Verifier *v, const Op *op) {
@@ -25,11 +26,8 @@ static COLD bool refuse_public_declaration(Verifier *v, const Op *op) {
                      "%@ has no body, so it is a declaration, and it is public unless it says "
                      "otherwise. Public means that this IR defines it for others to use.",
                      op->symbol->name);
-  const OpAttr *written = op_find_attribute(op, "sym_visibility");
-  if (!(op->flags & OP_GENERIC) && op_has(op, TRAIT_VISIBILITY_KEYWORD)) {
-    uint32_t at = op->symbol->range.from;
-    Edit edit = written ? (Edit){written->written, str_of("private")}
-                        : (Edit){{at, at}, str_of("private ")};
+  Edit edit;
+  if (!v->last_error->is_dropped && visibility_edit(doc, op, VISIBILITY_PRIVATE, &edit)) {
     diagnostic_fix(doc, v->last_error, str_of("Make it private"), &edit, 1);
   }
   return set_code(v, CODE_PUBLIC_DECLARATION);

@@ -30,6 +30,8 @@ function otherResults() {
   return [
     engine.rename(two, "@a", "b"),
     engine.reduce(two),
+    engine.rename(`${two}my.op "a"`, "@a", "c"),
+    engine.check("$ mlir-opt a.mlir\n"),
     engine.print("other.op %x"),
     engine.print(two, { passes: [{ name: "symbol-dce", on: ["func.func"] }] }),
     engine.check("define void @f() {\n  ret void\n}\n"),

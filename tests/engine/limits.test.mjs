@@ -81,3 +81,28 @@ test("out of memory is a diagnostic, and the engine works again afterwards", asy
   assert.equal(small.dce(large).text, large);
   assert.ok(small.check("func.func private @f()").ok);
 });
+
+test("a large alias on many ops is verified, and its limit is named", () => {
+  const source = `#all = [${lines(6000, () => "@f").replaceAll("\n", ", ")}]
+func.func private @f()
+func.func private @spare()
+${lines(6000, () => withAttribute("#all"))}`;
+  const { ok, diagnostics, symbols, uses } = engine.analyze(source);
+  assert.deepEqual([ok, diagnostics.map(({ code }) => code)], [true, ["limit-exceeded"]]);
+  assert.match(diagnostics[0].message, /500,000/);
+  assert.ok(uses.length < 1_000_000);
+  assert.deepEqual(
+    symbols.map(({ live }) => live),
+    [true, null],
+  );
+  assert.equal(engine.dce(source).ok, false);
+  assert.equal(engine.check(`${source}\nfunc.func @bad()`).ok, false);
+});
+
+test("thousands of markers for one line each meet their own diagnostic, in any order", () => {
+  const count = 4000;
+  const markers = lines(count, (i) => `// expected-error @unknown {{'m${(i * 7) % count}' does}}`);
+  const chunk = (i) => `func.call @m${i}() : () -> () loc(unknown)\n// -----`;
+  const options = { splitInputFile: true, verifyDiagnostics: true };
+  assert.deepEqual(engine.check(`${markers}\n${lines(count, chunk)}\n`, options).diagnostics, []);
+});

@@ -26,7 +26,7 @@ hw.module @Top(in %a : i1) {
 test("a profile tells definitions from uses", () => {
   const { symbols, uses, diagnostics, coverage } = engine.analyze(HARDWARE);
   assert.deepEqual(diagnostics, []);
-  assert.deepEqual(coverage, { ops: 9, loose: 9 });
+  assert.deepEqual(coverage, { ops: 10, loose: 10 });
   assert.deepEqual(
     symbols.map(({ path }) => path[0]),
     ["Leaf", "Spare", "FAST", "Top"],

@@ -49,7 +49,13 @@ const ANSWERS = {
     assert.equal(engine.explainUse(source, 0).checkedBy, null);
   },
   "dce-and-verifier-disagree-on-scope"(source) {
-    assertLostByDce(source, "board::clock", /look it up in the top-level module instead/);
+    assert.equal(lives(source)["board::clock"], false);
+    assert.match(
+      engine.check(source).diagnostics[0].explanation,
+      /look it up in the top-level module instead/,
+    );
+    // MLIR's pass leaves IR that does not verify, so ours refuses.
+    assert.match(engine.dce(source).diagnostics[0].message, /it would have a new error/);
     const [{ target, referent }] = engine.analyze(source).uses;
     assert.deepEqual({ target, referent }, { target: 0, referent: 2 });
   },

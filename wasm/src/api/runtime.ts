@@ -104,6 +104,7 @@ export class Runtime {
       ),
       options.splitInputFile ? 1 : 0,
       options.verifyDiagnostics ? 1 : 0,
+      options.strict ? 1 : 0,
       METHODS.indexOf(request.method),
       Math.min(request.at ?? -1, SOURCE_LIMIT),
     ];

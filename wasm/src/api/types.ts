@@ -70,6 +70,8 @@ export interface Options {
   splitInputFile?: boolean;
   /** The report then lists only what differs from the `expected-*` and `symscope-*` markers. */
   verifyDiagnostics?: boolean;
+  /** An op that is not checked in full is an error, and a rewrite refuses IR that has one. */
+  strict?: boolean;
 }
 
 export interface AnchoredOptions extends Options {

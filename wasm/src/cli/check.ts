@@ -42,7 +42,9 @@ function turnWarningsIntoErrors(report: Report): void {
 
 function printText(input: Input, { diagnostics }: Report, showHidden: boolean): void {
   printDiagnostics(input, diagnostics, showHidden);
-  const hidden = diagnostics.filter((diagnostic) => diagnostic.hidden).length;
+  const hidden = diagnostics.filter(
+    ({ hiddenBy, hidden }) => hidden && diagnostics[hiddenBy ?? -1]?.code !== "pasted-text",
+  ).length;
   if (showHidden || hidden === 0) return;
   tell(
     `${input.source.name}: --all shows ${plural(hidden, "more error")} that mlir-opt does not reach`,

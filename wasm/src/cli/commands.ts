@@ -120,7 +120,13 @@ export const COMMANDS: Command[] = [
     operands: ["FILE"],
     summary: "Draw the symbol graph",
     example: "a.mlir > a.svg",
-    flags: { format: formats("svg", "dot", "mermaid"), anchor },
+    flags: {
+      format: formats("svg", "dot", "mermaid"),
+      anchor,
+      around: { value: "@SYMBOL", help: "draw only this symbol and its neighbours" },
+      depth: { value: "N", help: "how many references away from it to go; 1 by default" },
+      timeout: { value: "SECONDS", help: "how long the layout of an SVG may take; 10 by default" },
+    },
     run: graph,
   },
   {

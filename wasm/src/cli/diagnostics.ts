@@ -1,7 +1,7 @@
 // Diagnostics for a terminal and for GitHub Actions.
 
 import type { Diagnostic, Report } from "../api/index.js";
-import { formatDiagnostics, Listing } from "../shared/index.js";
+import { formatDiagnostics, Listing, printable } from "../shared/index.js";
 import type { Input } from "./input.js";
 import { EXIT, type ExitStatus, paintStderr, plural, print, tell } from "./output.js";
 
@@ -42,13 +42,11 @@ export function printAnnotations(input: Input, diagnostics: Diagnostic[], hidden
     const place = file === null ? { line, col: column } : { line: listing.lineAt(range.from) };
     const title = diagnostic.hidden ? `${code} (hidden)` : code;
     const properties = Object.entries({ file: listing.name, ...place, title }).map(
-      ([name, value]) => `${name}=${String(value).replace(/[%\r\n:,]/g, encodeURIComponent)}`,
+      ([name, value]) =>
+        `${name}=${printable(String(value)).replace(/[%\r\n:,]/g, encodeURIComponent)}`,
     );
     const body = [message, ...notes.map((note) => `note: ${note.message}`), explanation];
-    const text = body
-      .filter(Boolean)
-      .join("\n")
-      .replace(/[%\r\n]/g, encodeURIComponent);
+    const text = printable(body.filter(Boolean).join("\n")).replace(/[%\r\n]/g, encodeURIComponent);
     return `::${severity === "remark" ? "notice" : severity} ${properties.join(",")}::${text}`;
   };
   print(diagnostics.filter((diagnostic) => hidden || !diagnostic.hidden).map(annotate));

@@ -1,7 +1,7 @@
 import type { Analysis, Engine, Range, SymbolExplanation, UseExplanation } from "../api/index.js";
 import type { Arguments } from "../lit/index.js";
 import { UserError } from "../lit/index.js";
-import { Listing, printable } from "../shared/index.js";
+import { Listing, printableLine } from "../shared/index.js";
 import { concludeWith } from "./diagnostics.js";
 import { asReference, type Input, readInput } from "./input.js";
 import { EXIT, type ExitStatus, paint, print, printJson } from "./output.js";
@@ -40,8 +40,8 @@ export async function explain(engine: Engine, args: Arguments): Promise<ExitStat
       sections.push([`${uses.length - MAX_LOOKUPS} more lookups are not shown.`]);
     const lines = sections.flatMap(([title = "", ...rest]) => [
       "",
-      paint("strong", printable(title)),
-      ...rest.map(printable),
+      paint("strong", printableLine(title)),
+      ...rest.map(printableLine),
     ]);
     print(lines.slice(1));
   }

@@ -1,3 +1,5 @@
+import { fstatSync, writeFileSync } from "node:fs";
+import { attempt } from "../lit/index.js";
 import { type Paint, printable, type Style } from "../shared/index.js";
 
 export const EXIT = { ok: 0, failed: 1, wrongCall: 2 } as const;
@@ -21,12 +23,21 @@ function painter(stream: NodeJS.WriteStream): Paint {
 export const paint = painter(process.stdout);
 export const paintStderr = painter(process.stderr);
 
+/** Node's own stream takes a short write to a file, as on a disk that fills, for a whole one. */
+export function write(data: string | Uint8Array): void {
+  const { fd } = process.stdout;
+  if (fstatSync(fd).isFile()) attempt("write the output", () => writeFileSync(fd, data));
+  else process.stdout.write(data);
+}
+
 export function print(lines: readonly string[]): void {
-  if (lines.length > 0) process.stdout.write(`${lines.join("\n")}\n`);
+  if (lines.length > 0) write(`${lines.join("\n")}\n`);
 }
 
 export function printJson(value: unknown): void {
-  print([JSON.stringify(value, null, 2)]);
+  // JSON leaves DEL and the C1 controls as they are, and a terminal obeys those too.
+  const escaped = (control: string): string => `\\u00${control.charCodeAt(0).toString(16)}`;
+  print([JSON.stringify(value, null, 2).replace(/[\x7f-\x9f]/g, escaped)]);
 }
 
 /** One line on standard error, in Symscope's own voice. */

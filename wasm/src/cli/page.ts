@@ -47,7 +47,7 @@ async function fragmentFor(engine: Engine, args: Arguments): Promise<string> {
   const {
     source,
     view,
-    options: { anchor, ...options },
+    options: { anchor, strict: _, ...options },
   } = await readInput(engine, args);
   const tooLarge = new UserError(
     `${source.name} is too large for a link; symscope reduce shrinks a repro`,

@@ -4,7 +4,7 @@ import type { Arguments } from "../lit/index.js";
 import { replaceTextFile, UserError } from "../lit/index.js";
 import { printDiagnostics } from "./diagnostics.js";
 import { asName, asReference, isFile, readInput } from "./input.js";
-import { EXIT, type ExitStatus } from "./output.js";
+import { EXIT, type ExitStatus, write } from "./output.js";
 
 const VISIBILITIES: readonly Visibility[] = ["public", "private", "nested"];
 
@@ -57,7 +57,7 @@ async function rewrite(
     replaceTextFile(source, bytes);
   } else {
     // What comes next in a pipe reads neither UTF-16 nor a byte order mark.
-    process.stdout.write(plainBytes(bytes));
+    write(plainBytes(bytes));
   }
   return EXIT.ok;
 }

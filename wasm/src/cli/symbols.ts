@@ -2,10 +2,10 @@
 
 import type { Analysis, CallGraph, Engine, SymbolInfo } from "../api/index.js";
 import type { Arguments } from "../lit/index.js";
-import { printable } from "../shared/index.js";
-import { concludeWith } from "./diagnostics.js";
-import { readInput } from "./input.js";
-import { type ExitStatus, paint, plural, print, printJson } from "./output.js";
+import { printableLine } from "../shared/index.js";
+import { concludeWith, printCoverage } from "./diagnostics.js";
+import { type Input, readInput } from "./input.js";
+import { type ExitStatus, paint, plural, print, printJson, tell } from "./output.js";
 
 interface TreeNode {
   label: string;
@@ -18,7 +18,18 @@ export async function symbols(engine: Engine, args: Arguments): Promise<ExitStat
   const analysis = engine.analyze(input.source.bytes, input.options);
   if (args.value("format") === "json") printJson(analysis);
   else print(buildTree(analysis).flatMap((root) => [root.label, ...drawBranches(root, "")]));
+  if (args.value("format") !== "json") printCaveat(input, analysis);
   return concludeWith(input, analysis);
+}
+
+/** Of an op that has neither a definition nor a profile, the tree shows a guess or nothing. */
+function printCaveat(input: Input, analysis: Analysis): void {
+  printCoverage(input, analysis);
+  const guesses = analysis.symbols.filter(({ guessed }) => guessed).length;
+  if (guesses === 0) return;
+  tell(
+    `${input.source.name}: guessed ${plural(guesses, "symbol")} from the syntax of unknown ops, and may have missed others`,
+  );
 }
 
 function buildTree({ tables, symbols, uses }: Analysis): TreeNode[] {
@@ -33,7 +44,7 @@ function buildTree({ tables, symbols, uses }: Analysis): TreeNode[] {
   );
   const tableNodes = tables.map(
     ({ symbol, op, range }): TreeNode =>
-      symbolNodes[symbol ?? -1] ?? { label: printable(op), offset: range.from, children: [] },
+      symbolNodes[symbol ?? -1] ?? { label: printableLine(op), offset: range.from, children: [] },
   );
 
   const roots: TreeNode[] = [];
@@ -53,7 +64,7 @@ function inSourceOrder(a: TreeNode, b: TreeNode): number {
 
 function describe(symbol: SymbolInfo, useCount: number): string {
   const facts = [
-    printable(symbol.op),
+    printableLine(symbol.op),
     symbol.visibility,
     symbol.declaration && "declaration",
     symbol.guessed && "guessed",

@@ -14,7 +14,7 @@ import {
 } from "../lit/index.js";
 import { printable, type Style } from "../shared/index.js";
 import { isFile, readInput } from "./input.js";
-import { EXIT, type ExitStatus, paint, plural, print, printJson } from "./output.js";
+import { EXIT, type ExitStatus, paint, plural, print, printJson, write } from "./output.js";
 
 /** In the order of the summary. */
 const LABELS = {
@@ -46,7 +46,9 @@ export async function test(engine: Engine, args: Arguments): Promise<ExitStatus>
   const verdicts: Verdict[] = [];
   for (const operand of operands) {
     const { source, options } = await readInput(engine, args, operand);
-    const verdict = testFile(engine, source, { options, definitions }, args);
+    // Here --strict fails whatever would be skipped, which takes in every unchecked op.
+    const { strict: _, ...lenient } = options;
+    const verdict = testFile(engine, source, { options: lenient, definitions }, args);
     verdicts.push(verdict);
     if (!isJson) printVerdict(verdict, `[${verdicts.length}/${operands.length}]`);
   }
@@ -59,7 +61,7 @@ function printVerdict({ file, status, reason, details }: Verdict, progress: stri
   const [style, label] = LABELS[status];
   const title = printable(reason ? `${file}: ${reason}` : file).replaceAll("\n", " ");
   print([`${progress} ${paint(style, label)} ${title}`]);
-  process.stdout.write(details);
+  write(details);
 }
 
 function summarize(verdicts: Verdict[], updates: boolean): string {

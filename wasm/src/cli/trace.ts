@@ -1,7 +1,7 @@
 import type { Engine, Trace, TraceStep } from "../api/index.js";
 import type { Arguments } from "../lit/index.js";
 import { UserError } from "../lit/index.js";
-import { printable, type Style } from "../shared/index.js";
+import { printableLine, type Style } from "../shared/index.js";
 import { printDiagnostics } from "./diagnostics.js";
 import { type Input, readInput } from "./input.js";
 import { EXIT, type ExitStatus, paint, plural, print, printJson } from "./output.js";
@@ -50,11 +50,11 @@ function findOffset({ source }: Input, place: string): number {
 }
 
 function nameOp({ ops }: Trace, index: number): string {
-  return printable(`${ops[index]?.label}, line ${ops[index]?.line}`);
+  return printableLine(`${ops[index]?.label}, line ${ops[index]?.line}`);
 }
 
 function nameStep(trace: Trace, { name, op, subject }: TraceStep): string {
-  return printable(name) + (subject === op ? "" : ` (${nameOp(trace, subject)})`);
+  return printableLine(name) + (subject === op ? "" : ` (${nameOp(trace, subject)})`);
 }
 
 function paintStatus({ status }: TraceStep): string {
@@ -65,7 +65,9 @@ function listSteps(trace: Trace): string[] {
   const lines = trace.steps.flatMap((step, index) => [
     ...(step.op === trace.steps[index - 1]?.op ? [] : [paint("strong", nameOp(trace, step.op))]),
     `  ${paintStatus(step)}${nameStep(trace, step)}`,
-    ...(step.message === null ? [] : [`  ${" ".repeat(STATUS_WIDTH)}${printable(step.message)}`]),
+    ...(step.message === null
+      ? []
+      : [`  ${" ".repeat(STATUS_WIDTH)}${printableLine(step.message)}`]),
   ]);
   return trace.truncated
     ? [...lines, `The trace stops here, at ${trace.steps.length} steps.`]
@@ -90,7 +92,7 @@ function compareSteps(left: Trace, right: Trace): string[] {
   });
   const messages = (order: string, { steps }: Trace): string[] =>
     steps.flatMap(({ status, message }) =>
-      message === null ? [] : [`${order}, ${status}: ${printable(message)}`],
+      message === null ? [] : [`${order}, ${status}: ${printableLine(message)}`],
     );
   return [
     paint("strong", nameOp(left, first.op)),

@@ -4,7 +4,13 @@ import assert from "node:assert/strict";
 import { relative } from "node:path";
 import { describe, it } from "node:test";
 import { fileURLToPath } from "node:url";
-import type { AnchoredOptions, Options, SymbolExplanation, SymbolUse } from "../api/public.js";
+import type {
+  AnchoredOptions,
+  Diagnostic,
+  Options,
+  SymbolExplanation,
+  SymbolUse,
+} from "../api/public.js";
 import { load } from "../api/public.js";
 import { formatDiagnostics, Listing } from "../shared/index.js";
 import { skipReason } from "./chunks.js";
@@ -33,7 +39,11 @@ export function testFolder(folder: string | URL, options: FolderOptions = {}): v
   }
 }
 
-function registerFile(path: string, { skip = true, ...options }: FolderOptions): void {
+function registerFile(
+  path: string,
+  { skip: maySkip = true, strict, ...options }: FolderOptions,
+): void {
+  const skip = maySkip && !strict;
   let result: FileResult;
   try {
     result = runFileTest(engine, readTextFile(path), { options });
@@ -49,6 +59,7 @@ function registerFile(path: string, { skip = true, ...options }: FolderOptions):
       const name = `line ${chunk.line}${runs.length > 1 ? `, run ${index + 1}` : ""}`;
       it(name, { skip: skip && chunk.status === "skipped" && skipReason(chunk) }, () => {
         if (chunk.errors.length > 0) assert.fail(run.describe(chunk.errors));
+        if (strict && chunk.status === "skipped") assert.fail(`${path}: ${skipReason(chunk)}`);
       });
     }
   }
@@ -63,7 +74,18 @@ function registerFile(path: string, { skip = true, ...options }: FolderOptions):
 /** Asserts that the IR has no errors. */
 export function assertValid(source: string, options: Options = {}): void {
   const { ok, diagnostics } = engine.check(source, options);
-  if (ok) return;
+  if (!ok) failWith(diagnostics, source, options);
+}
+
+function assertChecked(source: string, options: Options = {}): void {
+  if (!options.strict) return;
+  const gaps = engine
+    .check(source, options)
+    .diagnostics.filter(({ code }) => code === "not-checked");
+  if (gaps.length > 0) failWith(gaps, source, options);
+}
+
+function failWith(diagnostics: Diagnostic[], source: string, options: Options): never {
   const definitions = { name: "<definitions>", text: options.definitions ?? "" };
   assert.fail(
     formatDiagnostics(diagnostics, { source: { name: "<source>", text: source }, definitions }),
@@ -115,6 +137,7 @@ function assertEachUse(
   expectation: string,
   holds: (use: SymbolUse) => boolean,
 ): void {
+  assertChecked(source, options);
   const owner = from === undefined ? undefined : findSymbol(source, from, options).symbol;
   const isWanted = (use: SymbolUse): boolean =>
     (owner === undefined || use.owner === owner) &&
@@ -134,6 +157,7 @@ function assertLiveness(
   live: boolean,
   options?: AnchoredOptions,
 ): void {
+  assertChecked(source, options);
   for (const symbol of symbols) {
     const { liveness } = findSymbol(source, symbol, options);
     const message = `expected ${symbol} to be ${live ? "live" : "dead"}. ${liveness.summary}`;

@@ -26,6 +26,7 @@ export const OPTION_FLAGS: FlagTable = {
   visibility: { value: CHOICES.visibility, help: "what a path through a private symbol does" },
   syntax: { value: CHOICES.syntax, help: "legacy is the spelling of 2019 to 2021" },
   definitions: { value: "FILE.td", help: "your own ops, in the ODS subset" },
+  strict: { help: "fail if any op is not checked in full" },
 };
 
 /** mlir-opt's flags that change how it prints or runs, but never its verdict. */
@@ -128,6 +129,7 @@ export function readSettings(args: Arguments): Settings {
     definitions: definitions?.text,
     splitInputFile: args.isOn("split-input-file"),
     verifyDiagnostics: args.isOn("verify-diagnostics"),
+    strict: args.isOn("strict"),
   };
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
   return { options: Object.fromEntries(given), definitions };

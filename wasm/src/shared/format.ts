@@ -65,28 +65,39 @@ export function formatDiagnostics(
   const listings = { source: new Listing(source), definitions: new Listing(definitions) };
   const lines: string[] = [];
   for (const diagnostic of diagnostics) {
-    if (diagnostic.hidden && !hidden) continue;
+    const cause = diagnostic.hiddenBy === null ? undefined : diagnostics[diagnostic.hiddenBy];
+    // Pasted text is no mistake in the IR, so what it hides is what the user came for.
+    if (diagnostic.hidden && !hidden && cause?.code !== "pasted-text") continue;
+    // Only a message that quotes an op has lines of its own. Any other newline is from a name.
+    const escaped = diagnostic.code === "invalid-block" ? printable : printableLine;
     const listing = listings[diagnostic.input];
     let previous = "";
     for (const entry of [diagnostic, ...diagnostic.notes]) {
       const severity = entry === diagnostic ? diagnostic.severity : "note";
       const where = spellPlace(entry, listing.name);
       const label = paint(severity, `${severity}:`);
-      lines.push(`${paint("strong", `${where}:`)} ${label} ${printable(entry.message)}`);
+      lines.push(`${paint("strong", `${where}:`)} ${label} ${escaped(entry.message)}`);
       if (where !== previous) lines.push(...listing.excerpt(entry, paint));
       previous = where;
     }
-    const cause = diagnostic.hiddenBy === null ? undefined : diagnostics[diagnostic.hiddenBy];
     for (const remark of remarksOn(diagnostic, cause, listing)) {
-      lines.push(`  ${paint("note", "= symscope:")} ${printable(remark)}`);
+      lines.push(`  ${paint("note", "= symscope:")} ${printableLine(remark)}`);
     }
   }
-  return lines.map((line) => `${line}\n`).join("");
+  return withoutCommands(lines.map((line) => `${line}\n`).join(""));
+}
+
+/** GitHub Actions obeys any line of output that starts with `::`. */
+function withoutCommands(text: string): string {
+  return text.replace(
+    /^([^\S\n]*):(?=:[a-z])/gim,
+    (_, blanks: string) => blanks + escapeBytes(":"),
+  );
 }
 
 /** `file:line:column`, where `name` stands for the text itself. */
 export function spellPlace({ file, line, column }: Place, name: string): string {
-  return printable(file === "<unknown>" ? `${file}:0` : `${file ?? name}:${line}:${column}`);
+  return printableLine(file === "<unknown>" ? `${file}:0` : `${file ?? name}:${line}:${column}`);
 }
 
 function remarksOn(diagnostic: Diagnostic, cause: Diagnostic | undefined, text: Listing): string[] {

@@ -271,7 +271,7 @@ function readView(json: unknown): View {
 }
 
 function readOptions(json: unknown): Options {
-  return readFields<Options>(json, {
+  return readFields<Omit<Options, "strict">>(json, {
     order: isChoice(CHOICES.order),
     visibility: isChoice(CHOICES.visibility),
     syntax: isChoice(CHOICES.syntax),

@@ -1,7 +1,7 @@
 // The symbol graph in Graphviz's DOT. Item N is the node `nN`; a box is also the cluster `cluster_N`.
 
-import type { Analysis, SymbolUse, Visibility } from "../../api/index.js";
-import { at, buildGraph, encloses, type Item, type Outline } from "./model.js";
+import type { SymbolUse, Visibility } from "../../api/index.js";
+import { at, encloses, type Graph, type Item, type Outline } from "./model.js";
 
 export type Attributes = Record<string, string | number>;
 
@@ -27,8 +27,8 @@ const ARROWS: Record<SymbolUse["status"], Attributes> = {
 };
 
 /** A whole drawing, for Graphviz to render. */
-export function toDot(analysis: Analysis): string {
-  return writeDot(buildGraph(analysis), {
+export function toDot(graph: Graph): string {
+  return writeDot(graph, {
     graph: { bgcolor: "transparent" },
     item: (item) => ({ ...FONT, label: labelOf(item), ...shapeOf(item) }),
     arrow: ({ status }) => ({ class: `use ${status}`, arrowsize: 0.7, ...ARROWS[status] }),

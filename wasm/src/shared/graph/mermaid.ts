@@ -1,8 +1,8 @@
 // The symbol graph as a Mermaid flowchart, which GitHub and many wikis draw in Markdown.
 
-import type { Analysis, Visibility } from "../../api/index.js";
+import type { Visibility } from "../../api/index.js";
 import { labelOf } from "./dot.js";
-import { type Arrow, at, buildGraph, type Item } from "./model.js";
+import { type Arrow, at, type Graph, type Item } from "./model.js";
 
 const BRACKETS: Record<Visibility, [string, string]> = {
   public: ["([", "])"],
@@ -25,8 +25,7 @@ const ARROWS: Record<Arrow["status"], string> = {
   unknown: "-.->",
 };
 
-export function toMermaid(analysis: Analysis): string {
-  const { items, arrows } = buildGraph(analysis);
+export function toMermaid({ items, arrows }: Graph): string {
   const contents = new Map<number | null, number[]>();
   items.forEach(({ parent }, index) => {
     if (!contents.get(parent)?.push(index)) contents.set(parent, [index]);

@@ -4,7 +4,7 @@ import { buildAll, buildEngine } from "./build.js";
 import { run, TaskError } from "./command.js";
 import { fuzz } from "./fuzz.js";
 import { format, lint } from "./lint.js";
-import { testAgainstMlirOpt, testAll, testNatively } from "./test.js";
+import { testAgainstMlirOpt, testAll, testInFirefox, testNatively } from "./test.js";
 import { tool } from "./tools.js";
 
 const TASKS: Record<string, (args: string[]) => void | Promise<void>> = {
@@ -16,6 +16,7 @@ const TASKS: Record<string, (args: string[]) => void | Promise<void>> = {
   build: buildAll,
   "build:engine": buildEngine,
   test: testAll,
+  "test:firefox": testInFirefox,
   "test:native": testNatively,
   "test:reference": testAgainstMlirOpt,
   fuzz,

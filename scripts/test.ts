@@ -11,6 +11,7 @@ import { findFiles } from "./files.js";
 import { installTools, tool } from "./tools.js";
 
 const REFERENCE_TESTS = "tests/reference/";
+const FIREFOX_TESTS = "tests/firefox/";
 
 /** `filters` keep the test files whose path holds one of them. */
 function findTests(filters: string[], wanted: (path: string) => boolean): string[] {
@@ -28,7 +29,10 @@ function runTests(files: string[], env: NodeJS.ProcessEnv): void {
 }
 
 export async function testAll(filters: string[]): Promise<void> {
-  const files = findTests(filters, (path) => !path.startsWith(REFERENCE_TESTS));
+  const files = findTests(
+    filters,
+    (path) => ![REFERENCE_TESTS, FIREFOX_TESTS].some((folder) => path.startsWith(folder)),
+  );
   installTools([
     ...BUILD_TOOLS,
     "cc",
@@ -45,6 +49,13 @@ export async function testAgainstMlirOpt(filters: string[]): Promise<void> {
   const LIT = process.env.LIT ?? tool("lit");
   await buildEngine();
   runTests(files, { MLIR_OPT, LIT });
+}
+
+export async function testInFirefox(filters: string[]): Promise<void> {
+  const files = findTests(filters, (path) => path.startsWith(FIREFOX_TESTS));
+  const FIREFOX = process.env.FIREFOX ?? tool("firefox");
+  await buildAll();
+  runTests(files, { FIREFOX });
 }
 
 export function testNatively(): void {

@@ -31,6 +31,12 @@ const TOOLS = {
     ubuntu: ["chromium-browser"],
     brew: "google-chrome",
   },
+  firefox: {
+    programs: ["firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox"],
+    apt: ["firefox-esr"],
+    ubuntu: ["firefox"],
+    brew: "firefox",
+  },
   // Each release of these two judges code differently, so the one that CI has comes first.
   "clang-format": {
     programs: ["clang-format-14", "clang-format"],

@@ -3,6 +3,7 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app.js";
+import { startFollowingAnchor } from "./editor/anchor.js";
 import { startAnnotating } from "./editor/annotations.js";
 import { extendEditors, startEditors } from "./editor/editors.js";
 import { acceptUndoKeys } from "./editor/history.js";
@@ -14,7 +15,7 @@ import { snapshot, startChecking } from "./state/results.js";
 import { startRouter } from "./state/router.js";
 import { startSelecting } from "./state/selection.js";
 import { startTheme } from "./state/view.js";
-import { attempt } from "./ui/lazy.js";
+import { loadOrOfferRetry } from "./ui/lazy.js";
 import "./styles/index.css";
 
 async function start(): Promise<void> {
@@ -26,6 +27,7 @@ async function start(): Promise<void> {
   startAnnotating();
   startSelecting();
   startRestoringSelection();
+  startFollowingAnchor();
   acceptDrops();
   acceptUndoKeys();
   document.body.replaceChildren();
@@ -33,13 +35,15 @@ async function start(): Promise<void> {
   const stop = effect(() => {
     if (!snapshot.value) return;
     stop();
-    void attempt(loadTheRest);
+    void loadTheRest();
   });
 }
 
 async function loadTheRest(): Promise<void> {
   document.documentElement.classList.add("web-fonts");
-  extendEditors((await import("./editor/assistance.js")).assistance);
+  await loadOrOfferRetry("The editor's hover, completion and keys", async () =>
+    extendEditors((await import("./editor/assistance.js")).assistance),
+  );
   await workOffline();
 }
 

@@ -99,6 +99,7 @@ test("with the storage nearly full, a tab does not overwrite the other, and warn
   await first.button("Drafts").click();
   await first.button("Delete Ballast").click();
   await assertStored(first, ["// first", "// second"]);
+  await assertCount(first.page.locator(".notice.problem"), 0);
   assert.equal(await warnsOfLeaving(first), false);
 });
 

@@ -47,3 +47,10 @@ export function chain(length, last = "@f0") {
 export const TAG_DEFINITION = `def My_Dialect : Dialect { let name = "my"; }
 def TagOp : Op<My_Dialect, "tag"> { let arguments = (ins StrAttr:$label); }
 `;
+
+/** `@root0` calls `@leaf0`, and so on. No pair has to do with another. */
+export function pairs(count) {
+  return Array.from({ length: count }, (_, index) =>
+    VALID.replace("@main", `@root${index}`).replaceAll("@helper", `@leaf${index}`),
+  ).join("");
+}

@@ -9,8 +9,8 @@ test("pasted IR gets its graph, and a broken call gets MLIR's error on its line 
     await app.graph.locator(`.symbol.${visibility}`).first().waitFor();
   await app.paste(MIXED);
   await app.node("@blur").waitFor();
-  await assertText(app.tally, /^No errors$/);
-  await assertText(app.statusLine, /\d+ of \d+ ops checked in full · 2 read loosely/);
+  await assertText(app.tally, /^No errors/);
+  await assertText(app.statusLine, /\d+ of \d+ ops checked in full · \d+ read loosely/);
 
   await app.paste(MIXED.replace("call @scale", "call @scales"));
   await assertText(

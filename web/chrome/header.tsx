@@ -6,11 +6,12 @@ import { isUnsaved } from "../state/drafts.js";
 import { page } from "../state/page.js";
 import { playgroundAddress } from "../state/router.js";
 import { dialog, isDark, toggleTheme } from "../state/view.js";
+import { attempt } from "../ui/attempt.js";
 import { IconButton } from "../ui/controls.js";
-import { attempt, lazy } from "../ui/lazy.js";
+import { lazyDialog } from "../ui/lazy.js";
 
-const Gallery = lazy(async () => (await import("./gallery.js")).Gallery);
-const DraftsDialog = lazy(async () => (await import("./drafts-dialog.js")).DraftsDialog);
+const Gallery = lazyDialog(async () => (await import("./gallery.js")).Gallery);
+const DraftsDialog = lazyDialog(async () => (await import("./drafts-dialog.js")).DraftsDialog);
 
 export function Header() {
   const inLesson = page.value?.lesson !== undefined;

@@ -1,9 +1,10 @@
 import { SlidersHorizontal, WandSparkles } from "lucide-preact";
-import { useId, useState } from "preact/hooks";
-import type { Analysis, Options } from "../../wasm/src/api/index.js";
+import { useId, useMemo, useState } from "preact/hooks";
+import type { Options } from "../../wasm/src/api/index.js";
 import { CHOICES } from "../../wasm/src/api/index.js";
 import { REWRITES, type RewriteName } from "../rewrites/catalog.js";
 import { startRewrite } from "../rewrites/commands.js";
+import { anchorsOf } from "../state/anchors.js";
 import { changeSettings, options, settings } from "../state/document.js";
 import { snapshot } from "../state/results.js";
 import { embedded, narrow } from "../state/view.js";
@@ -98,7 +99,7 @@ interface SelectProps {
   label: string;
   hint: string;
   value: string;
-  values: Record<string, string>;
+  values: [value: string, text: string][];
   onChange(value: string): void;
 }
 
@@ -113,7 +114,7 @@ function Select({ label, hint, value, values, onChange }: SelectProps) {
         value={value}
         onChange={(event) => onChange(event.currentTarget.value)}
       >
-        {Object.entries(values).map(([key, text]) => (
+        {values.map(([key, text]) => (
           <option key={key} value={key}>
             {text}
           </option>
@@ -130,7 +131,7 @@ function Choice({ name }: { name: ChoiceName }) {
       label={label}
       hint={HINTS[name]}
       value={settings.value[name] ?? CHOICES[name][0]}
-      values={values}
+      values={Object.entries(values)}
       onChange={(value) => changeSettings({ [name]: value })}
     />
   );
@@ -150,31 +151,25 @@ function Switch({ name, label }: { name: "splitInputFile" | "verifyDiagnostics";
 }
 
 function Anchor() {
-  const anchor = String(settings.value.anchor ?? "");
-  const references = [...(snapshot.value ? namedTables(snapshot.value.analysis) : []), anchor];
-  const values = Object.fromEntries(
-    ["", ...references].map((reference) => [reference, reference || "top level"]),
+  const current = snapshot.value;
+  const anchors = useMemo(
+    () => (current ? anchorsOf(current.analysis).slice(0, MAX_ANCHORS) : []),
+    [current],
   );
-  if (anchor && snapshot.value && snapshot.value.options.anchor === undefined)
-    values[anchor] = `${anchor} (missing)`;
-  const hint = "The table that symbol-dce runs on. Liveness is shown for this anchor.";
+  const chosen = String(settings.value.anchor ?? "");
+  const values = new Map([["", "top level"]]);
+  for (const { key, label } of anchors) values.set(String(key), label);
+  if (!values.has(chosen))
+    values.set(chosen, current?.options.anchor === undefined ? `${chosen} (missing)` : chosen);
   return (
     <Select
       label="DCE anchor"
-      hint={hint}
-      value={anchor}
-      values={values}
-      onChange={(value) => changeSettings({ anchor: value || undefined })}
+      hint="The table that symbol-dce runs on. Liveness is shown for this anchor."
+      value={chosen}
+      values={[...values]}
+      onChange={(value) =>
+        changeSettings({ anchor: anchors.find(({ key }) => String(key) === value)?.key })
+      }
     />
   );
-}
-
-/** The tables that a reference from the root can name. */
-function namedTables({ tables, symbols }: Analysis): string[] {
-  const paths: (string[] | undefined)[] = [];
-  for (const { parent, symbol } of tables.slice(0, MAX_ANCHORS)) {
-    const [outer, name] = [paths[parent ?? -1], symbols[symbol ?? -1]?.shortSpelling];
-    paths.push(parent === null ? [] : outer && name !== undefined ? [...outer, name] : undefined);
-  }
-  return paths.flatMap((path) => (path ? path.join("::") : []));
 }

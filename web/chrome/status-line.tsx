@@ -1,4 +1,6 @@
 import type { Report } from "../../wasm/src/api/index.js";
+import { goToNextOp } from "../editor/find-op.js";
+import { uncheckedCount, uncheckedNames } from "../state/coverage.js";
 import { checked, snapshot } from "../state/results.js";
 import { showPanel } from "../state/view.js";
 import { count, formatNumber } from "../ui/words.js";
@@ -15,15 +17,14 @@ export function StatusLine() {
       </footer>
     );
   const { report } = result;
-  const unchecked = report.unchecked.map(({ op }) => op);
+  const [firstUnchecked] = report.unchecked;
   return (
     <footer class="status-line">
       <p class="coverage">{coverageOf(report)}</p>
-      {unchecked.length > 0 && (
-        <p class="unchecked" title={unchecked.join(", ")}>
-          Not verified: {unchecked.slice(0, MAX_NAMED_OPS).join(", ")}
-          {unchecked.length > MAX_NAMED_OPS && ` and ${unchecked.length - MAX_NAMED_OPS} more`}
-        </p>
+      {firstUnchecked && (
+        <button type="button" class="unchecked" onClick={() => goToNextOp(firstUnchecked.op)}>
+          Not verified: {uncheckedNames(report, MAX_NAMED_OPS)}
+        </button>
       )}
       {report.syntax === "legacy" && <p>Legacy syntax</p>}
       {report.chunks.length > 1 && <p>{count(report.chunks.length, "chunk")}</p>}
@@ -41,10 +42,8 @@ export function StatusLine() {
   );
 }
 
-function coverageOf({ coverage: { ops, loose }, unchecked }: Report): string {
-  const partial = Math.max(
-    unchecked.reduce((sum, entry) => sum + entry.count, 0),
-    loose,
-  );
-  return `${formatNumber(Math.max(ops - partial, 0))} of ${count(ops, "op")} checked in full · ${formatNumber(loose)} read loosely`;
+function coverageOf(report: Report): string {
+  const { ops, loose } = report.coverage;
+  const full = Math.max(ops - uncheckedCount(report), 0);
+  return `${formatNumber(full)} of ${count(ops, "op")} checked in full · ${formatNumber(loose)} read loosely`;
 }

@@ -43,6 +43,12 @@ export function goTo(at: number, input: Input = "source"): void {
   requestAnimationFrame(() => editors[input].focus());
 }
 
+/** `goTo`, with the range selected. */
+export function goToRange({ from, to }: Range): void {
+  goTo(from);
+  editors.source.dispatch({ selection: { anchor: to, head: from } });
+}
+
 export function select(selection: Selection): void {
   const current = snapshot.value;
   const range = current && rangeOf(current.analysis, selection);

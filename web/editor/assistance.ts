@@ -14,8 +14,8 @@ import { startRename } from "../rewrites/commands.js";
 import { type Input, options, texts } from "../state/document.js";
 import { notify } from "../state/notices.js";
 import { checked, isCurrent, snapshot } from "../state/results.js";
-import { nameIn, symbolOf } from "../state/selection.js";
-import { showPanel } from "../state/view.js";
+import { nameIn, symbolOf, usesWanted } from "../state/selection.js";
+import { panel, showPanel } from "../state/view.js";
 import { applyFix, select } from "./actions.js";
 import { describeAt } from "./hover.js";
 
@@ -48,7 +48,8 @@ function goToDefinition(symbol: number): void {
 /** The inspector lists the selected symbol's uses. */
 function findUses(symbol: number): void {
   goToDefinition(symbol);
-  showPanel("symbols");
+  usesWanted.value = symbol;
+  showPanel(panel.value === "graph" ? "graph" : "symbols");
 }
 
 function followClick(event: MouseEvent, editor: EditorView): boolean {

@@ -17,6 +17,7 @@ import { batch, effect, signal, untracked } from "@preact/signals";
 import { type Input, openings, texts } from "../state/document.js";
 import { cursor, following, picked } from "../state/selection.js";
 import { openedView } from "../state/view.js";
+import { anchorTracking } from "./anchor.js";
 import { languages } from "./languages.js";
 import { marks } from "./marks.js";
 import { adoptEditorStyles } from "./style-sheets.js";
@@ -92,7 +93,7 @@ function createState(input: Input): EditorState {
       keymap.of([...defaultKeymap, ...historyKeymap, ...foldKeymap]),
       languages[input],
       marks,
-      input === "definitions" ? EditorView.lineWrapping : [],
+      input === "definitions" ? EditorView.lineWrapping : anchorTracking,
       EditorView.contentAttributes.of({ "aria-label": LABELS[input], tabindex: "0" }),
       EditorView.domEventHandlers({ beforeinput: insertLines }),
       EditorView.updateListener.of((update) => publish(input, update)),

@@ -1,10 +1,25 @@
 import type {
   Analysis,
   AnchoredOptions,
+  DiagnosticCode,
   Engine,
   Options,
   Report,
+  Rewrite,
+  Source,
 } from "../../wasm/src/api/index.js";
+
+/** The errors that leave some of the text unread. */
+const UNREAD: readonly DiagnosticCode[] = [
+  "syntax-error",
+  "wrong-format",
+  "pasted-text",
+  "unknown-op",
+  "invalid-type",
+  "invalid-attribute",
+  "undefined-alias",
+  "limit-exceeded",
+];
 
 export interface PageEngine extends Engine {
   check(source: string, options?: Options): Report & { wantsSplit: boolean };
@@ -13,12 +28,29 @@ export interface PageEngine extends Engine {
 }
 
 export function forPage(engine: Engine): PageEngine {
+  /** The engine skips a chunk that it cannot read. But the uses may be there, if the split is a mistake. */
+  const ifAllIsRead = (source: Source, options: Options = {}, rewrite: Rewrite): Rewrite => {
+    if (!rewrite.ok) return rewrite;
+    const error = engine
+      .check(source, { ...options, verifyDiagnostics: false })
+      .diagnostics.find(({ severity, code }) => severity === "error" && UNREAD.includes(code));
+    if (!error) return rewrite;
+    const message = `some of the text could not be read, so nothing is rewritten: ${error.message}`;
+    const refusal = { ...error, message, explanation: null, fixes: [] };
+    return { ok: false, text: String(source), edits: [], diagnostics: [refusal] };
+  };
   return {
     ...engine,
     check: (source, options) => ({
       ...engine.check(source, options),
       wantsSplit: engine.wantsSplit(source),
     }),
+    dce: (source, options) => ifAllIsRead(source, options, engine.dce(source, options)),
+    privatize: (source, options) => ifAllIsRead(source, options, engine.privatize(source, options)),
+    rename: (source, symbol, name, options) =>
+      ifAllIsRead(source, options, engine.rename(source, symbol, name, options)),
+    setVisibility: (source, symbol, visibility, options) =>
+      ifAllIsRead(source, options, engine.setVisibility(source, symbol, visibility, options)),
     analyze(source, options) {
       try {
         return engine.analyze(source, options);

@@ -9,8 +9,8 @@ import type { Scene } from "./scene.js";
 const MARGIN = 16;
 const CAPTION_HEIGHT = 20;
 const PNG_SCALE = 2;
-/** The largest canvas that every browser draws. */
-const MAX_PNG_SIDE = 16_384;
+/** Firefox draws no longer side, and Safari on a phone no more pixels. */
+const MAX_PNG_SIDE = 32_767;
 const MAX_PNG_PIXELS = 2 ** 24;
 const PAINT = [
   "fill",

@@ -69,6 +69,7 @@ export function GraphPanel() {
           />
         </span>
       </div>
+      {current?.near && <p class="caption">{neighbourhoodCaption(current)}</p>}
       <div class="graph-body">
         {isPartial && <SymbolTree matches={finding.matches} />}
         <div class="canvas">
@@ -99,7 +100,7 @@ function Caption({ scene: current }: { scene: Scene | null }) {
         </button>
       </p>
     );
-  const text = current ? (neighbourhoodCaption(current) ?? emptiness(current)) : "Drawing…";
+  const text = current ? emptiness(current) : "Drawing…";
   return text && <p class="caption">{text}</p>;
 }
 

@@ -69,7 +69,7 @@ export function BoxBackground({ item, frame, reach }: ItemProps & { reach: Reach
     >
       <rect {...frame} rx={10} />
       {reach && (
-        <text x={frame.x + frame.width - 8} y={frame.y + frame.height - 4}>
+        <text x={frame.x + frame.width - 8} y={frame.y + frame.height - 3}>
           {reach.allowed ? `✓ as ${shorten(reach.spelling)}` : "✕ private from here"}
         </text>
       )}
@@ -79,7 +79,7 @@ export function BoxBackground({ item, frame, reach }: ItemProps & { reach: Reach
 
 function DeadTag({ x }: { x: number }) {
   return (
-    <g class="dead-tag" transform={`translate(${x} -7)`}>
+    <g class="dead-tag" transform={`translate(${x} -9)`}>
       <rect width={36} height={14} rx={4} />
       <text x={18} y={10.5}>
         dead

@@ -182,8 +182,10 @@ function aim({ at, x = 0, y = 0, scale = 1 }: Camera = {}): boolean {
   const frame = labelFrame(scene, item);
   if (!frame) return false;
   const [{ width, height }, k] = [paneSize(), clamp(scale, MIN_SCALE, MAX_SCALE)];
-  const left = clamp(width / 2 + x, 0, width - frame.width * k);
-  const top = clamp(height / 2 + y, 0, height - frame.height * k);
+  const inView = (start: number, length: number, pane: number): number =>
+    start >= 0 && start + length <= pane ? start : clamp(start, MARGIN, pane - length - MARGIN);
+  const left = inView(width / 2 + x, frame.width * k, width);
+  const top = inView(height / 2 + y, frame.height * k, height);
   moveTo({ x: left - frame.x * k, y: top - frame.y * k }, k);
   return true;
 }

@@ -3,12 +3,12 @@ import { useState } from "preact/hooks";
 import type { Goal, Lesson } from "../../wasm/src/shared/index.js";
 import { dialog } from "../state/view.js";
 import { classes } from "../ui/classes.js";
-import { lazy } from "../ui/lazy.js";
+import { lazyDialog } from "../ui/lazy.js";
 import { Markdown } from "./markdown.js";
 import { progressOf, recordProgress } from "./progress.js";
 import { goalsMet } from "./verdict.js";
 
-const ReplaceDialog = lazy(async () => (await import("./replace-dialog.js")).ReplaceDialog);
+const ReplaceDialog = lazyDialog(async () => (await import("./replace-dialog.js")).ReplaceDialog);
 
 export function Exercise({ lesson, next }: { lesson: Lesson; next: Lesson | undefined }) {
   const [showsHint, setShowsHint] = useState(false);

@@ -1,14 +1,16 @@
-import { CircleCheck, CircleX, EyeOff, Info, TriangleAlert, Wrench } from "lucide-preact";
+import { CircleCheck, CircleX, EyeOff, Info, Scissors, TriangleAlert, Wrench } from "lucide-preact";
 import type { Diagnostic, Fix, Place, Report } from "../../wasm/src/api/index.js";
 import { applyFix, goTo } from "../editor/actions.js";
 import { engineFailure } from "../engine/client.js";
-import type { Input } from "../state/document.js";
+import { uncheckedCount } from "../state/coverage.js";
+import { changeSettings, type Input, settings } from "../state/document.js";
 import { checked, type Question, retry } from "../state/results.js";
 import { cursor, following } from "../state/selection.js";
 import { CappedList } from "../ui/capped-list.js";
 import { classes } from "../ui/classes.js";
 import { Prose } from "../ui/prose.js";
 import { count, truncate } from "../ui/words.js";
+import { Unchecked } from "./unchecked.js";
 
 const MAX_MESSAGE = 1000;
 const ICONS = { error: CircleX, warning: TriangleAlert, remark: Info };
@@ -23,6 +25,7 @@ export function Diagnostics() {
           {result && tally(result.report)}
         </p>
       </header>
+      {result && <SplitNote {...result.report} />}
       <div class="pane-body">
         {engineFailure.value && (
           <p class="failure" role="alert">
@@ -44,15 +47,14 @@ export function Diagnostics() {
             )
           }
         </CappedList>
-        {result?.report.diagnostics.length === 0 && (
-          <AllClear report={result.report} markers={result.options.verifyDiagnostics} />
-        )}
+        {result && <Verdict report={result.report} markers={result.options.verifyDiagnostics} />}
       </div>
     </section>
   );
 }
 
-function tally({ diagnostics }: Report): string {
+function tally(report: Report): string {
+  const { diagnostics } = report;
   const total = (severity: Diagnostic["severity"], hidden = false): number =>
     diagnostics.filter((entry) => entry.severity === severity && entry.hidden === hidden).length;
   const parts: [number, string][] = [
@@ -62,25 +64,39 @@ function tally({ diagnostics }: Report): string {
     [total("remark"), "remark"],
   ];
   const found = parts.filter(([number]) => number > 0).map(([number, noun]) => count(number, noun));
-  return (total("error") === 0 ? ["No errors", ...found] : found).join(" · ");
+  const unchecked = uncheckedCount(report);
+  if (unchecked > 0) found.push(`${count(unchecked, "op")} not checked in full`);
+  if (total("error") === 0) found.unshift(unchecked > 0 ? "No errors found" : "No errors");
+  return found.join(" · ");
 }
 
-function AllClear({
-  report: { coverage, unchecked },
-  markers,
-}: {
-  report: Report;
-  markers: boolean | undefined;
-}) {
-  let text = "Every op was parsed and verified in full.";
-  if (unchecked.length > 0 || coverage.loose > 0)
-    text = "Nothing is wrong in what was checked. Some ops were not checked in full.";
-  if (coverage.ops === 0) text = "There is nothing to check yet.";
-  if (markers) text = "The diagnostics match the expected-* markers.";
+/** Only a text that was checked in full gets the tick. */
+function Verdict({ report, markers }: { report: Report; markers: boolean | undefined }) {
+  if (uncheckedCount(report) > 0) return <Unchecked report={report} />;
+  if (report.diagnostics.length > 0) return null;
+  if (report.coverage.ops === 0) return <p class="verdict">There is nothing to check yet.</p>;
   return (
-    <p class="all-clear">
+    <p class="verdict all-clear">
       <CircleCheck />
-      {text}
+      {markers
+        ? "The diagnostics match the expected-* markers."
+        : "Every op was parsed and verified in full."}
+    </p>
+  );
+}
+
+/** A split changes the verdict, so one that the user did not ask for is said beside it. */
+function SplitNote({ chunks }: Report) {
+  if (chunks.length < 2 || settings.value.splitInputFile !== undefined) return null;
+  return (
+    <p class="split-note">
+      <Scissors />
+      <span>
+        Split at <code>{"// -----"}</code> into {count(chunks.length, "chunk")}, each checked alone.
+      </span>
+      <button type="button" class="link" onClick={() => changeSettings({ splitInputFile: false })}>
+        Do not split
+      </button>
     </p>
   );
 }

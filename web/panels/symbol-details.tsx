@@ -1,10 +1,11 @@
 import { PencilLine } from "lucide-preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { Analysis, Liveness, Reach, Visibility } from "../../wasm/src/api/index.js";
 import { goTo, lineNumberAt, select } from "../editor/actions.js";
 import { useAnswer } from "../engine/use-answer.js";
 import { setVisibility, startRename } from "../rewrites/commands.js";
 import type { Snapshot } from "../state/results.js";
-import type { Explained } from "../state/selection.js";
+import { type Explained, usesWanted } from "../state/selection.js";
 import { CappedList } from "../ui/capped-list.js";
 import { IconButton } from "../ui/controls.js";
 import { Prose } from "../ui/prose.js";
@@ -45,7 +46,7 @@ export function SymbolDetails({ index, snapshot, explanation }: Explained & { ki
           </div>
         </section>
         <LivenessSection liveness={explanation.liveness} />
-        <UsesSection analysis={analysis} uses={explanation.uses} />
+        <UsesSection analysis={analysis} symbol={index} uses={explanation.uses} />
         <ReachSection analysis={analysis} reach={explanation.reach} />
         <CallSections snapshot={snapshot} symbol={index} />
       </div>
@@ -107,7 +108,22 @@ function LivenessSection({ liveness: { live, summary, chain } }: { liveness: Liv
   );
 }
 
-function UsesSection({ analysis, uses }: { analysis: Analysis; uses: number[] }) {
+function UsesSection({
+  analysis,
+  symbol,
+  uses,
+}: {
+  analysis: Analysis;
+  symbol: number;
+  uses: number[];
+}) {
+  const section = useRef<HTMLElement>(null);
+  const isWanted = usesWanted.value === symbol;
+  useEffect(() => {
+    if (!isWanted) return;
+    section.current?.scrollIntoView({ block: "start" });
+    usesWanted.value = null;
+  }, [isWanted]);
   const row = (index: number) => {
     const use = analysis.uses[index];
     if (!use) return null;
@@ -126,7 +142,7 @@ function UsesSection({ analysis, uses }: { analysis: Analysis; uses: number[] })
     );
   };
   return (
-    <section>
+    <section ref={section}>
       <h3>Uses</h3>
       <div>
         {uses.length === 0 ? (

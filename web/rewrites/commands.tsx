@@ -3,14 +3,15 @@
 import type { Visibility } from "../../wasm/src/api/index.js";
 import { applyChanges } from "../editor/actions.js";
 import { ask } from "../engine/client.js";
+import { texts } from "../state/document.js";
 import { notify } from "../state/notices.js";
 import { isCurrent, snapshot } from "../state/results.js";
 import { dialog } from "../state/view.js";
-import { lazy } from "../ui/lazy.js";
+import { lazyDialog } from "../ui/lazy.js";
 import type { RewriteName } from "./catalog.js";
 
-const RewriteDialog = lazy(async () => (await import("./rewrite-dialog.js")).RewriteDialog);
-const RenameDialog = lazy(async () => (await import("./rename-dialog.js")).RenameDialog);
+const RewriteDialog = lazyDialog(async () => (await import("./rewrite-dialog.js")).RewriteDialog);
+const RenameDialog = lazyDialog(async () => (await import("./rename-dialog.js")).RenameDialog);
 
 export function startRewrite(name: RewriteName, onApplied?: () => void): void {
   dialog.value = <RewriteDialog name={name} onApplied={onApplied} />;
@@ -38,5 +39,5 @@ export async function setVisibility(symbol: number, visibility: Visibility): Pro
   const remarks = rewrite.diagnostics.map((diagnostic) => diagnostic.message);
   if (rewrite.ok)
     applyChanges({ source: rewrite.edits }, [`Made ${visibility}`, ...remarks].join(": "));
-  else notify({ tone: "problem", text: remarks.join(" ") });
+  else notify({ tone: "problem", text: remarks.join(" "), until: texts.source });
 }

@@ -6,8 +6,8 @@ import { useAnswer } from "../engine/use-answer.js";
 import { CappedList } from "../ui/capped-list.js";
 import { closeDialog, Dialog } from "../ui/dialog.js";
 import { Prose } from "../ui/prose.js";
-import { count, lineCount } from "../ui/words.js";
-import { Diff } from "./diff.js";
+import { count, formatNumber, lineCount } from "../ui/words.js";
+import { Diff, Result } from "./diff.js";
 
 interface Props {
   title: string;
@@ -17,12 +17,23 @@ interface Props {
   fields: string;
   announcement: string;
   onApplied?(): void;
+  /** For a rewrite that leaves so little that a diff would bury it. */
+  showsResult?: boolean;
   /** The rewrite's own fields. */
   children?: ComponentChildren;
 }
 
 /** A rewrite as a diff, with what it warns of or why it was refused. */
-export function Preview({ title, source, run, fields, announcement, onApplied, children }: Props) {
+export function Preview({
+  title,
+  source,
+  run,
+  fields,
+  announcement,
+  onApplied,
+  showsResult,
+  children,
+}: Props) {
   const rewrite = useAnswer(run, [source, fields]);
   const hasChanges = rewrite?.ok === true && rewrite.edits.length > 0;
   const finish = (edits: Edit[], done: string): void => {
@@ -70,20 +81,27 @@ export function Preview({ title, source, run, fields, announcement, onApplied, c
             )}
           </CappedList>
         </div>
-        {hasChanges && <Diff before={source} edits={rewrite.edits} input="source" />}
+        {hasChanges &&
+          (showsResult ? (
+            <Result text={rewrite.text} />
+          ) : (
+            <Diff before={source} edits={rewrite.edits} input="source" />
+          ))}
         <footer>
           {hasChanges && (
             <p class="muted">
               {count(rewrite.edits.length, "edit")} · {count(lineCount(source), "line")} before,{" "}
-              {lineCount(rewrite.text)} after
+              {formatNumber(lineCount(rewrite.text))} after
             </p>
           )}
           <button type="button" class="button" onClick={closeDialog}>
             Cancel
           </button>
-          <button type="submit" class="button primary" aria-disabled={!hasChanges}>
-            Apply
-          </button>
+          {rewrite?.ok !== false && (
+            <button type="submit" class="button primary" aria-disabled={!hasChanges}>
+              Apply
+            </button>
+          )}
         </footer>
       </form>
     </Dialog>

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Ask } from "../engine/client.js";
 import type { Snapshot } from "../state/results.js";
+import { readName } from "../ui/names.js";
 import { Preview } from "./preview.js";
 
 export function RenameDialog({
@@ -10,9 +11,9 @@ export function RenameDialog({
   snapshot: Snapshot;
   symbol: number;
 }) {
-  const { path = [], spelling = "" } = analysis.symbols[symbol] ?? {};
-  const [typed, setTyped] = useState(path.at(-1) ?? "");
-  const name = typed.replace(/^@/, "");
+  const { shortSpelling = "", spelling = "" } = analysis.symbols[symbol] ?? {};
+  const [typed, setTyped] = useState(shortSpelling.slice(1));
+  const name = readName(typed);
   const run = (ask: Ask) => ask("rename", source, symbol, name, options);
   return (
     <Preview

@@ -1,16 +1,17 @@
 import { useState } from "preact/hooks";
 import type { Ask } from "../engine/client.js";
 import { options, texts } from "../state/document.js";
+import { snapshot } from "../state/results.js";
+import { readNames } from "../ui/names.js";
 import { REWRITES, type RewriteName } from "./catalog.js";
 import { Preview } from "./preview.js";
 
 export function RewriteDialog({ name, onApplied }: { name: RewriteName; onApplied?(): void }) {
   const [excluded, setExcluded] = useState("");
   const source = texts.source.value;
-  const exclude = excluded
-    .split(",")
-    .map((entry) => entry.trim().replace(/^@/, ""))
-    .filter(Boolean);
+  const exclude = readNames(excluded);
+  const known = new Set(snapshot.value?.analysis.symbols.map(({ path }) => path.at(-1)));
+  const strangers = exclude.filter((entry) => !known.has(entry));
   const run = (ask: Ask) =>
     name === "privatize"
       ? ask(name, source, { ...options.value, exclude })
@@ -23,18 +24,25 @@ export function RewriteDialog({ name, onApplied }: { name: RewriteName; onApplie
       fields={excluded}
       announcement={REWRITES[name].done}
       onApplied={onApplied}
+      showsResult={name === "reduce"}
     >
       {name === "privatize" && (
         <label class="field">
           Leave these as they are
           <input
             type="text"
-            placeholder="main, init"
+            placeholder="@main, @init"
+            autocapitalize="off"
             spellcheck={false}
             value={excluded}
             onInput={(event) => setExcluded(event.currentTarget.value)}
           />
         </label>
+      )}
+      {strangers.length > 0 && (
+        <p class="callout" role="status">
+          No symbol is named {strangers.map((entry) => `“${entry}”`).join(" or ")}.
+        </p>
       )}
     </Preview>
   );

@@ -14,7 +14,7 @@ import {
 import { keepAsDraft } from "../state/drafts.js";
 import { notify } from "../state/notices.js";
 import { showInput } from "../state/view.js";
-import { attempt } from "../ui/lazy.js";
+import { attempt } from "../ui/attempt.js";
 import { count, listed } from "../ui/words.js";
 
 const MAX_FILE_MIB = 128;

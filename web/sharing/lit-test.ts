@@ -35,7 +35,9 @@ export async function asLitTest(): Promise<LitTest> {
   const run = runLine(used, await suitsMlirOpt(source, used, report));
   const isForMlirOpt = run.includes("mlir-opt");
   const needs = [
-    isForMlirOpt ? [] : "This test needs `symscope` on the PATH: mlir-opt cannot run it.",
+    isForMlirOpt
+      ? []
+      : "This test needs `symscope` on the PATH: mlir-opt would not give its verdict.",
     needsDefinitions
       ? `It needs the Definitions tab saved beside it as \`${DEFINITIONS_FILE}\`.`
       : [],

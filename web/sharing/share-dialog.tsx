@@ -82,8 +82,7 @@ export function ShareDialog({ link, copied, onReduced }: Props) {
     <Dialog title="Send this view">
       <div class="dialog-body">
         <p class="muted">
-          The link holds the source, definitions and options, and what you are looking at. Nothing
-          is uploaded.
+          The link holds the source, definitions, options and view. Nothing is uploaded.
         </p>
         <div class="ways">
           {way("Copy link", Link, "Link", theLink)}

@@ -1,9 +1,9 @@
 import { dialog } from "../state/view.js";
-import { lazy } from "../ui/lazy.js";
+import { lazyDialog } from "../ui/lazy.js";
 import { copy } from "./clipboard.js";
 import { currentLink } from "./link.js";
 
-const ShareDialog = lazy(async () => (await import("./share-dialog.js")).ShareDialog);
+const ShareDialog = lazyDialog(async () => (await import("./share-dialog.js")).ShareDialog);
 
 /** Copies the link at once, and opens the dialog with the other ways to share. */
 export function share(): void {

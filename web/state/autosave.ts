@@ -108,14 +108,14 @@ function hasMovedOn(id: string): boolean {
 
 /** The other tab keeps the draft, and this one goes on in a copy. From then on they do not meet. */
 function divert<Edited extends { id: string; title: string }>(edited: Edited): Edited {
-  const copy = { ...edited, id: newDraftId(), title: `${edited.title}, from another tab` };
+  const copy = { ...edited, id: newDraftId(), title: `${edited.title} (copy)` };
   if (page.value?.draft === edited.id) {
     const isLeaving = (location.hash || "#") !== page.value.address;
     moveTo(copy.id, copy.title, isLeaving ? null : "replaceState");
   }
   notify({
     tone: "news",
-    text: `Another tab has changed “${edited.title}”, so your edits here go to a copy, “${copy.title}”.`,
+    text: `Another tab has changed “${edited.title}”, so your edits here go to a copy. Both are under Drafts.`,
   });
   conflicts?.postMessage(edited.id);
   return copy;

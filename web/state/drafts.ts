@@ -47,7 +47,7 @@ export function readDraft(id: string): Draft | null {
     saved: Number(record.saved) || 0,
     source: record.source,
     options: Object.fromEntries(Object.entries(record.options ?? {}).filter(isValidOption)),
-    anchor: typeof record.anchor === "string" ? record.anchor : undefined,
+    anchor: ["string", "number"].includes(typeof record.anchor) ? record.anchor : undefined,
     files: Object.fromEntries(
       Object.entries(record.files ?? filesOfTitle(title)).filter(
         ([, name]) => typeof name === "string",

@@ -6,7 +6,7 @@ import { messageOf } from "../ui/words.js";
 import { type Destination, mainDraft, resolve } from "./addresses.js";
 import { openDocument, openings } from "./document.js";
 import { MAIN_DRAFT } from "./drafts.js";
-import { notify } from "./notices.js";
+import { type Notice, notify } from "./notices.js";
 import { page } from "./page.js";
 import { clearSelection } from "./selection.js";
 import { column, dialog, restoreView } from "./view.js";
@@ -40,13 +40,16 @@ export async function followAddress(): Promise<void> {
   const navigation = ++navigations;
   const { hash } = location;
   let problem = linkCaveat(hash);
+  let action: Notice["action"];
   const destination = await resolve(hash).catch((error) => {
     problem = messageOf(error);
+    // This is how a failed import() shows: the lessons and the examples are fetched on first use.
+    if (error instanceof TypeError) action = { label: "Try again", run: followAddress };
     return mainDraft();
   });
   if (navigation !== navigations) return;
   open(destination);
-  if (problem) notify({ tone: "problem", text: problem, until: openings });
+  if (problem) notify({ tone: "problem", text: problem, action, until: openings });
 }
 
 function open({ page: next, work }: Destination): void {

@@ -75,6 +75,9 @@ export const explained = signal<Explained | null>(null);
 /** Changes to play the selected lookup again. */
 export const replays = signal(0);
 
+/** The symbol whose uses the inspector is to scroll to, until it has. */
+export const usesWanted = signal<number | null>(null);
+
 export function clearSelection(): void {
   following.value = false;
 }

@@ -10,6 +10,7 @@ const unsaved = signal<ReadonlyMap<string, object>>(new Map());
 
 /** The records that the storage refused. */
 export const unsavedKeys = computed(() => [...unsaved.value.keys()]);
+const isAllSaved = computed(() => unsaved.value.size === 0);
 
 /** Null if the record is missing, damaged or of another version. The caller checks its shape. */
 export function readRecord<T extends object>(key: string): Partial<T> | null {
@@ -33,13 +34,15 @@ export function writeRecord(key: string, record: object): boolean {
     forgetUnsaved(key);
     return true;
   } catch {
-    if (!unsaved.peek().has(key)) {
+    const isNews = !unsaved.peek().has(key);
+    unsaved.value = new Map(unsaved.peek()).set(key, record);
+    if (isNews) {
       notify({
         tone: "problem",
         text: "This browser's storage is blocked or full, so your work will not survive a reload. Download it, copy a link, or delete some drafts.",
+        until: isAllSaved,
       });
     }
-    unsaved.value = new Map(unsaved.peek()).set(key, record);
     return false;
   }
 }

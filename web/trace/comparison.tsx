@@ -6,13 +6,20 @@ import type { Ask } from "../engine/client.js";
 import { useAnswer } from "../engine/use-answer.js";
 import { OpDefinition } from "../panels/op-definition.js";
 import { checked, type Question } from "../state/results.js";
-import { cursor } from "../state/selection.js";
+import { type Cursor, cursor } from "../state/selection.js";
 import { CappedList } from "../ui/capped-list.js";
 import { classes } from "../ui/classes.js";
 import { truncate } from "../ui/words.js";
 import { isFailure, PHASE_WORDS, STATUS_WORDS, StatusIcon, stepName } from "./step.js";
 
 const MAX_MESSAGE = 400;
+
+/** The op at the cursor if it starts on this line, and else the one that the line starts with. */
+async function offsetOfOp(ask: Ask, { source, options }: Question, { at, line }: Cursor) {
+  const op = await ask("describeOp", source, at, options);
+  if (op && line.from <= op.range.from && op.range.from <= line.to) return at;
+  return line.from + Math.max(source.slice(line.from, line.to).search(/\S/), 0);
+}
 
 async function compare(ask: Ask, { source, options }: Question, at: number) {
   const inOrder = (order: typeof options.order) => ask("trace", source, { ...options, order, at });
@@ -38,16 +45,11 @@ function parting(a: Trace, b: Trace): number {
 
 export function Comparison() {
   const question = checked.value;
-  // From the indentation or the results, it is still this line's op that is meant.
-  const { at, line } = cursor.value;
-  const text = question?.source.slice(line.from, Math.min(line.to, line.from + MAX_MESSAGE)) ?? "";
-  const within = Math.min(
-    Math.max(at, line.from + text.search(/\S/)),
-    Math.max(line.to - 1, line.from),
-  );
+  const place = cursor.value;
   const answer = useAnswer(
-    async (ask) => (question ? compare(ask, question, within) : undefined),
-    [question, within],
+    async (ask) =>
+      question ? compare(ask, question, await offsetOfOp(ask, question, place)) : undefined,
+    [question, place],
   );
   if (!answer) return null;
   const { traitsFirst, opFirst, chosen, op } = answer;
@@ -70,6 +72,9 @@ export function Comparison() {
           {parts < 0 ? "the same in both orders" : `the orders part at step ${parts + 1}`}
         </span>
       </p>
+      {question?.report.unchecked.some((entry) => entry.op === subject.name) && (
+        <p class="muted">This op is not checked in full: MLIR may have more steps for it.</p>
+      )}
       <div class="orders">
         <Column
           title="Traits first"

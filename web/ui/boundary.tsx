@@ -7,7 +7,7 @@ export function Boundary({ children }: { children: ComponentChildren }) {
   const [error, retry] = useErrorBoundary();
   if (!error) return <>{children}</>;
   return (
-    <div class="empty" role="alert">
+    <div class="empty retry" role="alert">
       <p>This panel could not be drawn: {messageOf(error)}</p>
       <button type="button" class="button" onClick={retry}>
         Try again

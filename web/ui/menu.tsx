@@ -68,8 +68,11 @@ export function Menu({ label, icon: Icon, iconOnly, items }: Props) {
             type="button"
             role="menuitem"
             autofocus={index === 0}
-            popovertarget={id}
-            onClick={item.run}
+            onClick={() => {
+              // First, so that a dialog which the item opens gives the focus back to the menu's button.
+              list.current?.hidePopover();
+              item.run();
+            }}
           >
             {item.label}
             {item.hint && <small>{item.hint}</small>}

@@ -21,6 +21,10 @@ module @app {
       return %y : i32
     }
     // Private and unused, so symbol-dce removes it.
-    func.func private @cube(i32) -> i32
+    func.func private @cube(%x: i32) -> i32 {
+      %y = arith.muli %x, %x : i32
+      %z = arith.muli %y, %x : i32
+      return %z : i32
+    }
   }
 }

@@ -7,7 +7,7 @@ import type { Frame, Layout, Point, Size } from "../geometry.js";
 const POINTS_PER_INCH = 72;
 /** A box's label only reserves room for the header. It is set in Courier, whose advance is 0.6 of its size. */
 const HEADER_FONT_SIZE = 20;
-export const BOX_MARGIN = 12;
+export const BOX_MARGIN = 14;
 
 export type Direction = "LR" | "TB";
 

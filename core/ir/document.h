@@ -24,6 +24,7 @@ typedef struct {
   const Diagnostic *parse_error; // The first; it hides all that the verifier finds.
   const OpInfo *unchecked;       // The first op on which MLIR runs checks that are lacking here.
   bool is_invalid;
+  bool is_unbalanced; // A brace is missing, so it is not verified.
   VEC(Resource) resources;
 } Chunk;
 

@@ -113,16 +113,29 @@ static bool skim_location(Skimmer *s) {
   return true;
 }
 
+// Whether the token is rarely IR, and often part of what pasted.h looks for.
+static bool looks_pasted(const Skimmer *s) {
+  const Parser *p = s->p;
+  const char *end = p->text + p->token.range.to;
+  Token previous = s->previous;
+  switch (p->token.kind) {
+  case TOKEN_ERROR: return s->angles == 0;
+  case TOKEN_ELLIPSIS: return previous.kind != ',' && previous.kind != '(';
+  case TOKEN_INTEGER: return previous.kind == ':' && end[0] == ':' && is_digit(end[1]); // `a:3:5`
+  case ':':
+    return previous.kind == TOKEN_IDENTIFIER && previous.range.from > 0 &&
+           p->text[previous.range.from - 1] == '\n'; // `error:`
+  default: return false;
+  }
+}
+
 static void skim_token(Skimmer *s) {
   Parser *p = s->p;
   int kind = p->token.kind;
   bool is_word = kind == TOKEN_IDENTIFIER || kind == TOKEN_STRING || kind == TOKEN_SYMBOL;
   s->is_past_head |=
       s->brackets.count ? kind == TOKEN_VALUE : !is_word && kind != '(' && kind != '<';
-  // The last is how `a.mlir:3:5` begins.
-  p->ops->looks_pasted |=
-      kind == TOKEN_ERROR || kind == TOKEN_ELLIPSIS || kind == '/' ||
-      (kind == TOKEN_INTEGER && s->previous.kind == ':' && p->text[p->token.range.to] == ':');
+  if (looks_pasted(s)) p->ops->looks_pasted = true;
   switch (kind) {
   case TOKEN_SYMBOL: skim_reference(s); return;
   case TOKEN_IDENTIFIER:

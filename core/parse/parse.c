@@ -110,10 +110,10 @@ bool parse_chunk(Parser *p, Chunk *chunk) {
   bool is_suspect =
       (p->failure || p->ops->looks_pasted) && !p->is_abandoned && !doc->options.verify_diagnostics;
   if (is_suspect && !doc->has_pasted_text) doc->has_pasted_text = has_pasted_text(p);
-  bool is_unbalanced = !p->is_abandoned && (p->ops->open_regions || p->ops->stray_brace);
-  if (is_unbalanced) blame_brace(p, wrapper, &before);
+  chunk->is_unbalanced = !p->is_abandoned && (p->ops->open_regions || p->ops->stray_brace);
+  if (chunk->is_unbalanced) blame_brace(p, wrapper, &before);
   chunk->root = choose_root(wrapper);
   chunk->parse_error = p->failure;
   for (uint32_t i = first_symbol; i < doc->symbols.count; i++) doc->symbols.items[i]->index = i;
-  return !p->is_abandoned && !is_unbalanced;
+  return !p->is_abandoned && !chunk->is_unbalanced;
 }

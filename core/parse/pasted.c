@@ -42,7 +42,8 @@ static void find_ellipses(PasteSearch *search) {
     Range dots = token.range;
     if (token.kind == TOKEN_ELLIPSIS) {
       while (search->text[dots.to] == '.') dots.to++;
-    } else if (str_starts_with((Str){search->text + dots.from, search->chunk.to - dots.from},
+    } else if (token.kind == TOKEN_ERROR &&
+               str_starts_with((Str){search->text + dots.from, search->chunk.to - dots.from},
                                "\xE2\x80\xA6")) {
       dots.to = dots.from + 3;
     } else {

@@ -76,6 +76,7 @@ static uint32_t location_length(Str text) {
 static Str code_of(const PasteSearch *search, Range line) {
   Str text = {search->text + line.from, line.to - line.from};
   for (uint32_t at = 0; at < text.length; at++) {
+    if (text.text[at] != '"' && text.text[at] != '/') continue;
     uint32_t quoted = string_length(str_slice(text, at, text.length));
     if (quoted) at += quoted - 1;
     if (has_at(text, at, "//")) text.length = at;

@@ -42,7 +42,7 @@ static void find_colours(PasteSearch *search, Range line) {
       at++;
     } else if (text[at] == '"') {
       is_quoted = !is_quoted;
-    } else if (!is_quoted) {
+    } else if (!is_quoted && !is_identifier_part(text[at]) && text[at] != ' ') {
       uint32_t length = colour_length((Str){text + at, line.to - at});
       if (length) add_pasted(search, (Range){at, at + length}, PASTED_COLOUR);
     }
@@ -62,15 +62,15 @@ static bool is_place(Str text) {
 }
 
 static bool starts_message(Str line) {
-  static const char *const severities[] = {"error: ", "warning: ", "note: ", "remark: "};
-  for (uint32_t i = 0; i < COUNT_OF(severities); i++) {
-    uint32_t at = str_find(line, 0, severities[i]);
-    if (at == NOT_FOUND) continue;
+  for (uint32_t colon = 0; (colon = str_find(line, colon, ": ")) != NOT_FOUND; colon++) {
+    uint32_t at = colon;
+    while (at > 0 && is_letter(line.text[at - 1])) at--;
+    if (str_word_index("error warning note remark", str_slice(line, at, colon)) == NOT_FOUND)
+      continue;
+    if (at) return is_place(str_slice(line, 0, at));
     // A port may be called `error`, and then a value or a type follows.
-    Str rest = str_slice(line, at + str_of(severities[i]).length, line.length);
-    if (at ? is_place(str_slice(line, 0, at))
-           : contains(rest, " ") && rest.text[0] != '%' && rest.text[0] != '!')
-      return true;
+    Str rest = str_slice(line, colon + 2, line.length);
+    return contains(rest, " ") && rest.text[0] != '%' && rest.text[0] != '!';
   }
   return str_starts_with(line, "= symscope: ") || str_starts_with(line, "symscope: ");
 }

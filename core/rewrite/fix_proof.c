@@ -31,6 +31,8 @@ static bool has_new_name(const Trial *trial, const Op *op) {
 static bool is_caused_by_fix(const Trial *trial, const Diagnostic *error) {
   if (!trial->only->parse_error) return true;
   if (error->use) return false;
+  // A brace in the wrong place shows in errors that may stand anywhere.
+  if (trial->only->is_unbalanced && trial->only->parse_error->code != CODE_PASTED_TEXT) return true;
   if (error->op && has_new_name(trial, error->op)) return true;
   bool is_from_verifier = error->op && !(error->op->flags & OP_DAMAGED);
   return !is_from_verifier && is_on_edited_line(trial, error->site.range.from);

@@ -65,6 +65,10 @@ static bool look_at_uses(Finder *f) {
 static void look_at_string(Finder *f) {
   const Op *op = f->op;
   if (f->location_depth || (op && op->name_range.from == f->token.range.from)) return;
+  // An instance is often named after its module, which it refers to as well.
+  if (op && op->uses && op->uses->status == USE_RESOLVED &&
+      op->uses->reference->names[0] == decode_name(f->doc, f->token.range))
+    return;
   if (f->is_downstream || (op && !op->info->def)) add(f, f->op, NULL, f->is_downstream);
 }
 

@@ -147,3 +147,9 @@ test("a lost brace keeps mlir-opt's error, and does not reach into the next chun
     ],
   );
 });
+
+test("no brace is offered in a place where it does not mend the IR", () => {
+  const source = "func.func @f() {\nscf.execute_region {\nscf.yield\nfunc.return\n}";
+  const [{ explanation, fixes }] = engine.check(source).diagnostics;
+  assert.deepEqual([/brace/.test(explanation), fixes], [true, []]);
+});

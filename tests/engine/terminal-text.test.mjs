@@ -86,7 +86,7 @@ test("a message alone says that the IR is missing", () => {
 });
 
 test("it is found among loosely read ops, which would take it for theirs", () => {
-  for (const text of ["...", HEAD, "x.op a.mlir:1:2"]) {
+  for (const text of ["...", HEAD, "error: no good", "$ ls", "x.op a.mlir:1:2"]) {
     assert.deepEqual(codes(engine.check(lines("x.op", text))), ["pasted-text"]);
   }
 });

@@ -112,6 +112,10 @@ test("a value's name that a hand-written link takes for an escape is named", asy
   assert.match(linkCaveat("#src=%10%20=%20x"), /%2510/);
   assert.match(linkCaveat("#src=return%20%42"), /%2542/);
   assert.match(linkCaveat("#src=func.func%E2%80%A6"), /cut off/);
+  for (const stray of ["f()>", "}%0A%22"])
+    assert.match(linkCaveat(`#src=${stray}`), /last character/);
+  for (const closed of ["#map=affine_map%3C()-%3E()%3E", '"f()"'])
+    assert.equal(linkCaveat(`#src=${closed}`), undefined);
   const printable = String.fromCharCode(...Array.from({ length: 95 }, (_, i) => 32 + i));
   for (const encode of [encodeURIComponent, encodeURI])
     assert.equal(linkCaveat(`#src=${encode(`${printable}%10 é\t\r\n\x1b[0m`)}`), undefined);

@@ -133,6 +133,13 @@ function percentAdvice(payload: string, offset: number): string {
 /** Escapes that no program writes: of a letter, a digit, or a control character that text does not have. */
 const UNLIKELY_ESCAPE = /%(?:0[0-8BCEF]|1[\dAC-F]|3\d|[46][1-9A-F]|[57][\dA])/i;
 
+/** Whether a last `>` or `"` has a partner on its line. */
+function closesSomething(payload: string): boolean {
+  const line = payload.split(/%0A/i).at(-1) ?? "";
+  if (/(?:%3E|>)$/i.test(line)) return /%3C|</i.test(line);
+  return line.split(/%22|"/).length % 2 === 1;
+}
+
 /** Why a `#src=` link that opens may not hold what its author meant. It has no checksum to tell. */
 export function linkCaveat(hashOrUrl: string): string | undefined {
   const [prefix, version] = LINK.exec(hashOrUrl) ?? [];
@@ -140,6 +147,8 @@ export function linkCaveat(hashOrUrl: string): string | undefined {
   const payload = hashOrUrl.slice(prefix.length);
   if (/(?:…|%E2%80%A6)$/i.test(payload))
     return "This link ends in …, so it is probably cut off. Copy the whole link again.";
+  if (/(?:%0A|%7D|[})])(?:%3E|%22|[>"])$/i.test(payload) && !closesSomething(payload))
+    return "This link's last character may belong to the text around the link. If so, delete it from the source.";
   const offset = payload.search(UNLIKELY_ESCAPE);
   if (offset < 0) return undefined;
   return `This link's source may be garbled. ${percentAdvice(payload, offset)}`;

@@ -97,7 +97,7 @@ class Res<Constraint wrapped, string text = "", list<Trait> effects = []> : Arg<
 class CppType<string kinds, string name = ""> : Constraint<KindIs<kinds>, name>;
 def Cpp_IntegerType : CppType<"integer", "builtin.integer">;
 def Cpp_IndexType : CppType<"index", "builtin.index">;
-def Cpp_FloatType : Constraint<Or<[KindIs<"float">, NameIs<"llvm.ppc_fp128">]>>;
+def Cpp_FloatType : Constraint<Or<[KindIs<"float">, Implements<"FloatType">]>>;
 def Cpp_NoneType : CppType<"none", "builtin.none">;
 def Cpp_FunctionType : CppType<"function", "builtin.function">;
 def Cpp_TupleType : CppType<"tuple", "builtin.tuple">;
@@ -105,7 +105,7 @@ def Cpp_ComplexType : CppType<"complex", "builtin.complex">;
 def Cpp_VectorType : CppType<"vector", "builtin.vector">;
 def Cpp_TensorType : CppType<"tensor">;
 def Cpp_BaseMemRefType : CppType<"memref">;
-def Cpp_ShapedType : CppType<"vector tensor memref">;
+def Cpp_ShapedType : Constraint<Or<[KindIs<"vector tensor memref">, Implements<"ShapedType">]>>;
 def Cpp_PtrLikeTypeInterface : Constraint<Or<[KindIs<"memref">, Implements<"PtrLikeTypeInterface">]>>;
 def HasRankPred : HasAtLeast<"rank", 0>;
 def Cpp_RankedTensorType : Constraint<And<[KindIs<"tensor">, HasRankPred]>, "builtin.tensor">;

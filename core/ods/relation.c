@@ -1,8 +1,10 @@
 // Relations between the types of an op's fields: AllTypesMatch, TypesMatchWith and their like.
+#include "ir/parameters.h"
 #include "ods/constraint.h"
 
 static const char relation_names[] = "type element shape rank derived";
-static const char transform_names[] = "$_self element_type i1_same_shape inputs results";
+static const char transform_names[] =
+    "$_self element_type i1_same_shape inputs results element_type_or_self";
 
 // The C++ that real definitions give for the same transforms.
 static const char *const transform_endings[] = {
@@ -22,7 +24,7 @@ static bool compile_transform(Ods *ods, Relation *relation, Str code) {
   uint32_t transform = str_word_index(transform_names, code);
   for (uint32_t i = TRANSFORM_ELEMENT; i <= TRANSFORM_RESULTS; i++)
     if (is_single_call(code, transform_endings[i])) transform = i;
-  if (is_single_call(code, "getElementTypeOrSelf($_self)")) transform = TRANSFORM_ELEMENT;
+  if (is_single_call(code, "getElementTypeOrSelf($_self)")) transform = TRANSFORM_ELEMENT_OR_SELF;
   relation->transform = transform == NOT_FOUND ? TRANSFORM_HOOK : transform;
   if (transform != NOT_FOUND) return true;
   relation->hook = builtin_hook(ods, code);
@@ -61,6 +63,10 @@ bool relation_derive(Document *doc, const Relation *relation, const Type **type,
   switch (relation->transform) {
   case TRANSFORM_NONE: break;
   case TRANSFORM_ELEMENT: *type = from->element ? from->element : from; break;
+  case TRANSFORM_ELEMENT_OR_SELF:
+    if (type_is_shaped(from) || type_implements(from, str_of("ShapedType")))
+      *type = from->element ? from->element : type_unknown(doc);
+    break;
   case TRANSFORM_I1: *type = type_with_element(doc, from, type_integer(doc, 1)); break;
   case TRANSFORM_INPUTS: *derived = from->members; return from->kind == TYPE_FUNCTION;
   case TRANSFORM_RESULTS: *derived = from->results; return from->kind == TYPE_FUNCTION;

@@ -85,6 +85,34 @@ describe("a user's types and attributes", () => {
   });
 });
 
+describe("interfaces", () => {
+  const definitions = `
+    def Q : Dialect { let name = "q"; }
+    def Q_FirstOp : Op<Q, "first", [TypesMatchWith<"result is an element", "all", "result",
+                                                   "getElementTypeOrSelf($_self)">]> {
+      let arguments = (ins AnyTypeOf<[AnyShaped, AnyFloat, AnyComplex]>:$all);
+      let results = (outs AnyType:$result);
+    }`;
+  const first = (from, to) =>
+    errors(`func.func @f(%x: ${from}) { "q.first"(%x) : (${from}) -> ${to} return }`, definitions);
+
+  test("an unknown dialect's type may be a float, or shaped", () => {
+    const add = "func.func @f(%x: !foo.real) { %0 = arith.addf %x, %x : !foo.real return }";
+    assert.deepEqual(errors(add), []);
+    assert.deepEqual(first("!foo.matrix<2xi8>", "i8"), []);
+  });
+
+  test("a known dialect's type has those of its definition", () => {
+    assert.deepEqual(first("!emitc.array<2xi8>", "i8"), []);
+    assert.match(first("!emitc.array<2xi8>", "i16").join(), /result is an element/);
+    assert.match(first("!llvm.array<2 x i8>", "i8").join(), /operand #0 must be shaped/);
+  });
+
+  test("a type that is not shaped is its own element", () => {
+    assert.deepEqual(first("complex<f32>", "complex<f32>"), []);
+  });
+});
+
 test("every built-in type and attribute has a syntax that is read", async () => {
   const dialects = new URL("../../core/dialects/", import.meta.url);
   let count = 0;

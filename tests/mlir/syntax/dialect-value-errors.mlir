@@ -662,3 +662,13 @@
 // expected-error @below {{dimension-rank mismatch between encoding and tensor shape: 1 != 2}}
 #a = tensor<2x2xf32, #sparse_tensor.encoding<{map = (i) -> (i : dense)}>>
 "x.op"() : () -> ()
+
+// -----
+
+// expected-error @below {{element type must be 1, 2, 4, or 8 bytes wide but type 'i128' is 16 bytes wide.}}
+!t = !amdgpu.tdm_gather_base<i128, i16>
+
+// -----
+
+// expected-error @below {{index type must be i16 or i32 but index type is 'i8'.}}
+!t = !amdgpu.tdm_gather_base<f32, i8>

@@ -125,8 +125,14 @@ void skip_pasted_text(Parser *p) {
   Diagnostic *errors[PASTED_KIND_COUNT];
   uint32_t count = 0;
   uint32_t reported = 0; // A bit for each kind.
+  uint32_t covered = 0;
   for (uint32_t i = 0; i < search.found.count; i++) {
     const Pasted *pasted = &search.found.items[i];
+    // A colour code in a message is part of that.
+    bool starts_next =
+        i + 1 < search.found.count && pasted[1].edit.range.from == pasted->edit.range.from;
+    if (starts_next || pasted->edit.range.to <= covered) continue;
+    covered = pasted->edit.range.to;
     if (reported >> pasted->kind & 1) continue;
     reported |= 1U << pasted->kind;
     errors[count++] = report_pasted(p, pasted);

@@ -42,7 +42,9 @@ function ourVerdict(engine: Engine, source: string): string[] {
   const { ok, diagnostics, symbols } = engine.analyze(source, LIKE_MLIR_OPT);
   if (!ok) return describeErrors(diagnostics);
   const swept = engine.dce(source, LIKE_MLIR_OPT);
-  if (!swept.ok) return describeErrors(swept.diagnostics);
+  // Where the pass would leave a checked reference dangling, only Symscope refuses.
+  const failures = swept.diagnostics.filter(({ origin }) => origin === "mlir");
+  if (failures.length > 0) return describeErrors(failures);
   return describeSymbols(symbols.filter(({ live }) => live));
 }
 

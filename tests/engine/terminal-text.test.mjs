@@ -65,10 +65,7 @@ for (const [name, ...sources] of PASTED) {
     for (const source of sources) {
       const report = engine.check(source);
       const [first] = report.diagnostics;
-      assert.ok(
-        report.diagnostics.some(({ message }) => name.test(message)),
-        source,
-      );
+      assert.match(first.message, name, source);
       assert.deepEqual(
         [...new Set(codes(report))],
         ["pasted-text", "unresolved-reference"],

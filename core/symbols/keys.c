@@ -57,7 +57,20 @@ Op *key_symbol(Document *doc, Str key) {
   return NULL;
 }
 
+static Op *numbered_table_in(Document *doc, Str digits, const Op *root) {
+  uint32_t number = key_index(digits, doc->ops.count);
+  if (!root || number == NOT_FOUND) return NULL;
+  const uint32_t *numbers = number_tables(doc);
+  for (uint32_t i = root->index; i <= root->last_inside; i++) {
+    if (numbers[i] == number) return doc->ops.items[i];
+  }
+  return NULL;
+}
+
 Op *key_table_in(Document *doc, Str key, Op *root) {
+  if (key.length && key.text[0] == '#') {
+    return numbered_table_in(doc, (Str){key.text + 1, key.length - 1}, root);
+  }
   uint32_t index = key_index(key, doc->symbols.count);
   Op *op = index == NOT_FOUND ? NULL : doc->symbols.items[index]->op;
   if (!op || !op_contains(root, op)) {

@@ -13,6 +13,7 @@ Op *key_symbol(Document *doc, Str key);
 // The first table that it names, or NULL.
 Op *key_table(Document *doc, Str key);
 // The table that it names in the chunk of `root`, or NULL. An index stands for its path there.
+// `#2` is the third of the document's tables, named or not, and stands for no other.
 Op *key_table_in(Document *doc, Str key, Op *root);
 
 #endif

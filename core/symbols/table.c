@@ -161,7 +161,10 @@ Op *root_of(Op *op) {
 }
 
 const uint32_t *number_tables(Document *doc) {
+  SymbolIndex *index = symbol_index(doc);
+  if (index->table_numbers) return index->table_numbers;
   uint32_t *numbers = NEW_ARRAY(&doc->arena, uint32_t, doc->ops.count);
+  index->table_numbers = numbers;
   memset(numbers, 0xFF, doc->ops.count * sizeof *numbers);
   uint32_t count = 0;
   for (uint32_t chunk = 0; chunk < doc->chunks.count; chunk++) {

@@ -34,6 +34,7 @@ typedef struct {
 
 typedef struct SymbolIndex {
   VEC(Table *) tables; // By Op.index.
+  const uint32_t *table_numbers;
   uint64_t lookup_count, linear_cost, cached_cost;
   uint32_t reviewed_uses;
   uint32_t near_name_work;
@@ -75,7 +76,7 @@ Op *root_of(Op *op);
 static inline uint32_t symbol_number(const Op *op) {
   return op && op->symbol ? op->symbol->index : NOT_FOUND;
 }
-// By Op.index.
+// By Op.index. Only for a document that has been read to its end.
 const uint32_t *number_tables(Document *doc);
 
 // The direct children of an op, in all its regions.

@@ -73,6 +73,25 @@ test("the anchor follows a rename and its undo, and may be a table inside an unn
   await assertText(chosen, /^@inner/);
 });
 
+test("an unnamed module may be the anchor, and stays so through an edit and a link", async (t) => {
+  const app = await open(
+    t,
+    withSource("module {\n  func.func private @inner()\n}\nfunc.func private @outer()\n"),
+  );
+  await app.choose("DCE anchor", { label: "unnamed, line 1" });
+  await app.editor.press("ControlOrMeta+Home");
+  await app.page.keyboard.insertText("module @first {}\n");
+  const chosen = ({ page }) => page.getByLabel("DCE anchor").locator("option:checked");
+  await app.node("@first").waitFor();
+  await assertText(chosen(app), /^unnamed, line 2$/);
+
+  const other = await open(t, await app.share());
+  await assertText(chosen(other), /^unnamed, line 2$/);
+  await other.menu("Rewrite", /Remove dead/);
+  await other.button("Apply").click();
+  await other.assertSource("module @first {}\nmodule {\n}\nfunc.func private @outer()\n");
+});
+
 test("Shift+F12 scrolls the inspector to the uses", async (t) => {
   const source = chain(9).replaceAll(/func\.func (?!@f0)/g, "func.func private ");
   const app = await open(t, withSource(source), { viewport: { width: 1280, height: 720 } });

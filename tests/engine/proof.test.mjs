@@ -110,6 +110,21 @@ test("dce keeps what such a place may name, and says so", () => {
   assert.deepEqual([swept.text, places(source, swept)], [kept, [["possible-reference", '"a"']]]);
 });
 
+test("an anchor such as #3 is that one of the tables, which needs no name", () => {
+  const chunk = (body) => lines("module {", ...body, "}", "func.func private @outer()");
+  const dead = ["func.func private @dead()"];
+  const source = [chunk(dead), chunk(dead)].join("\n// -----\n");
+  const options = { ...SPLIT, anchor: "#3" };
+  assert.equal(engine.dce(source, options).text, [chunk(dead), chunk([])].join("\n// -----\n"));
+  assert.deepEqual(
+    engine.analyze(source, options).symbols.map(({ live }) => live),
+    [true, true, false, true],
+  );
+  assert.equal(engine.explainSymbol(source, 2, options).liveness.live, false);
+  for (const anchor of ["#4", "#", "#x", "#99999999999"])
+    assertRefused(source, engine.dce(source, { ...SPLIT, anchor }), /not a symbol table/);
+});
+
 test("an anchor stands for its table in every chunk", () => {
   const chunk = (body) => lines("module @m {", ...body, "}", "func.func private @outer()");
   const file = (body) => [chunk(body), func("@none"), chunk(body)].join("\n// -----\n");

@@ -2,6 +2,7 @@ import { SlidersHorizontal, WandSparkles } from "lucide-preact";
 import { useId, useMemo, useState } from "preact/hooks";
 import type { Options } from "../../wasm/src/api/index.js";
 import { CHOICES } from "../../wasm/src/api/index.js";
+import { lineNumberAt } from "../editor/actions.js";
 import { REWRITES, type RewriteName } from "../rewrites/catalog.js";
 import { startRewrite } from "../rewrites/commands.js";
 import { anchorsOf } from "../state/anchors.js";
@@ -158,7 +159,8 @@ function Anchor() {
   );
   const chosen = String(settings.value.anchor ?? "");
   const values = new Map([["", "top level"]]);
-  for (const { key, label } of anchors) values.set(String(key), label);
+  for (const { key, label, table } of anchors)
+    values.set(String(key), label ?? `unnamed, line ${lineNumberAt(table.range.from)}`);
   if (!values.has(chosen))
     values.set(chosen, current?.options.anchor === undefined ? `${chosen} (missing)` : chosen);
   return (

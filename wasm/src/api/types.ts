@@ -75,7 +75,10 @@ export interface Options {
 }
 
 export interface AnchoredOptions extends Options {
-  /** The table that symbol-dce or symbol-privatize runs on, such as "@lib". The root by default. */
+  /**
+   * The table that symbol-dce or symbol-privatize runs on, such as "@lib". The root by default.
+   * "#2" is `Analysis.tables[2]`, which need not have a name.
+   */
   anchor?: SymbolKey;
 }
 

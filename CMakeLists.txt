@@ -34,7 +34,13 @@ add_custom_command(
   VERBATIM)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS core/*.c)
-add_library(symscope-core OBJECT ${sources} data_files.c)
+add_custom_command(
+  OUTPUT hook_tables.c
+  COMMAND ${CMAKE_COMMAND} -DDIRECTORY=${PROJECT_SOURCE_DIR}/core -DOUTPUT=hook_tables.c
+          -P ${PROJECT_SOURCE_DIR}/scripts/cmake/hook-tables.cmake
+  DEPENDS ${sources} scripts/cmake/hook-tables.cmake
+  VERBATIM)
+add_library(symscope-core OBJECT ${sources} data_files.c hook_tables.c)
 target_include_directories(symscope-core PUBLIC core core/include)
 
 if(EMSCRIPTEN)

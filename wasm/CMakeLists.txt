@@ -10,7 +10,7 @@ set(hot
   dialects/func/hooks.c ir/attribute.c ir/document.c ir/interner.c ir/op.c ods/fields.c
   parse/attributes.c parse/declared.c parse/function.c parse/generic.c parse/lexer.c
   parse/op_builder.c parse/op_name.c parse/op_syntax.c parse/operation.c parse/region.c
-  parse/repeats.c parse/scopes.c parse/tokens.c parse/types.c parse/uses.c parse/values.c
+  parse/scopes.c parse/tokens.c parse/types.c parse/uses.c parse/values.c
   support/lines.c support/names.c symbols/lookup.c symbols/table.c verify/dominance.c
   verify/errors.c verify/functions.c verify/precedent.c verify/steps.c verify/structure.c
   verify/symbol_traits.c verify/walk.c)

@@ -3,8 +3,10 @@
 
 #include "driver/driver.h"
 #include "report/queries.h"
+#include "support/escape.h"
 
 #define EXPORT(name) __attribute__((export_name(#name), used, visibility("default")))
+#define IMPORT(name) __attribute__((import_module("host"), import_name(#name)))
 
 // Filled in by runtime.ts, word by word.
 typedef struct {
@@ -14,7 +16,8 @@ typedef struct {
   uint32_t is_ascii; // Then bytes and UTF-16 units are the same.
   uint32_t order, visibility, syntax, unknown_ops, split_input_file, verify_diagnostics, strict;
   uint32_t method;
-  int32_t at; // In UTF-16 units, or -1.
+  int32_t at;         // In UTF-16 units, or -1.
+  Document *document; // One that is open on the same source and options, or NULL.
   Str answer;
 } Request;
 
@@ -26,6 +29,15 @@ EXPORT(analysis) const uint32_t *analysis(Document *doc, const Request *request)
 EXPORT(close) void close_document(Document *doc);
 // After a trap: whether that was its cause.
 EXPORT(ranOutOfMemory) bool ran_out_of_memory(void);
+
+// See support/escape.h. The host calls `resume` back, and catches what `throw` throws.
+IMPORT(try) bool import_try(void (*body)(void *), void *argument);
+IMPORT(throw) _Noreturn void import_throw(void);
+EXPORT(resume) void resume(void (*body)(void *), void *argument);
+
+bool host_try(void (*body)(void *), void *argument) { return import_try(body, argument); }
+void host_throw(void) { import_throw(); }
+void resume(void (*body)(void *), void *argument) { body(argument); }
 
 static bool is_out_of_memory;
 static symscope_context *context; // It lasts as long as the instance.
@@ -87,8 +99,11 @@ Document *answer(Request *request) {
       .definitions = request->definitions.text,
       .definitions_length = request->definitions.length,
   };
-  Document *doc = document_open_in_place(request->source, request->source_length, &options,
-                                         writer == write_trace ? request->at : NO_TRACE);
+  Document *doc = request->document;
+  if (!doc) {
+    doc = document_open_in_place(request->source, request->source_length, &options,
+                                 writer == write_trace ? request->at : NO_TRACE);
+  }
   if (!doc) host_out_of_memory();
   Query query = query_of(doc, request);
   request->answer = run_query(doc, writer, &query);

@@ -1,25 +1,9 @@
 // What every definition may use without an include. docs/definitions.md is the reference.
 //
-// Writing a built-in dialect, in <namespace>.td:
-//
-//   def Demo_Dialect : Dialect { let name = "demo"; }
-//   class Demo_Op<string mnemonic, list<Trait> traits = []> : Op<Demo_Dialect, mnemonic, traits>;
-//   def Demo_AddOp : Demo_Op<"add", [SameOperandsAndResultType]> {
-//     let arguments = (ins AnyFloat:$lhs, AnyFloat:$rhs);
-//     let results = (outs AnyFloat:$result);
-//     let assemblyFormat = "$lhs `,` $rhs attr-dict `:` type($result)";
-//   }
-//
-// - The first string in a built-in op's def must be its mnemonic: that is how it is found without
-//   reading the others.
-// - All loaded files share one namespace, so prefix each name with its dialect. To use the records
-//   of another built-in file, write `include "arith.td"`.
-// - hasVerifier, hasRegionVerifier, hasCustomAssemblyFormat and SymbolUserOpInterface each take
-//   their function from the Hook named as the op ("demo.add"), or else as the nearest class of its
-//   def ("Demo_Op") whose Hook has that function. custom<...> directives need a parse hook.
-// - A format may leave out a type that is buildable, or that follows from another through
-//   SameOperandsAndResultType, SameTypeOperands, AllTypesMatch, TypesMatchWith or InferredFrom.
-
+// A built-in dialect is NAME/NAME.td, which is generated, and NAME/extra.td, which has what the
+// records lack. The two share a scope. In both, each declaration starts a line, and the first string
+// in the def of an op, a type or an attribute is its mnemonic: that is how it is found without
+// reading the others. What MLIR does in C++ comes from hooks; see core/ods/hook.h.
 
 def ins;
 def outs;
@@ -28,6 +12,8 @@ def successor;
 
 class Dialect {
   string name = ?;
+  // The importer wrote it, so what cannot be followed in its formats is no mistake.
+  bit isImported = 0;
 }
 
 class Op<Dialect dialect, string mnemonic, list<Trait> props = []> {
@@ -38,6 +24,15 @@ class Op<Dialect dialect, string mnemonic, list<Trait> props = []> {
   // hasVerifier, hasRegionVerifier, extraClassDefinition, and defaultDialect, which is the dialect
   // of the short op names in its regions.
 }
+// Adds traits, and perhaps a defaultDialect, to the generated op of that mnemonic. An interface
+// with arguments takes the place of the same one without:
+//   def SCF_IfOp_Extra : Extends<"if", [RegionEdges<"0>parent 1>parent">]>;
+class Extends<string mnemonic, list<Trait> list = []> {
+  string opName = mnemonic;
+  list<Trait> traits = list;
+}
+// A class that several ops derive from, so that one hook can serve them.
+class Family;
 class Arguments<dag list> { dag arguments = list; }
 class Results<dag list> { dag results = list; }
 
@@ -53,6 +48,9 @@ class CPred<code text> : Pred<"">;
 // The accepts_type or accepts_attribute of that Hook:
 //   def Demo_Scalar : Type<Native<"demo_scalar">, "scalar">;
 class Native<string hook> : Pred<"native"> { string text = hook; }
+// It is of that C++ class, or has that interface or trait: by the `Cpp_` def below, the hook of that
+// name, or the definition of a dialect's value.
+class Is<string name> : Pred<"class"> { string text = name; }
 // One of the space-separated kinds.
 //   Types: integer index float none function tuple complex vector tensor memref dialect
 //   Attributes: unit integer float string type array dictionary reference dense_array dense sparse
@@ -65,18 +63,24 @@ class NameIs<string name> : Pred<"name"> { string text = name; }
 class Implements<string name> : Pred<"implements"> { string text = name; }
 // A number lies from `low` to `high`.
 //   Types: width, signedness (0 signless, 1 signed, 2 unsigned), rank (-1 if unranked), static,
-//   scalable
+//   scalable, fixed (how many sizes are not scalable), last_scalable, leading_scalable, elements
 //   Attributes: value, count, bits (the number of bits that are set)
 //   Regions: count (of blocks)
+//   A size, or an item of a dense array: value
+//   A dialect's type or attribute: any of its parameters
 class Has<string number, int low, int high = low> : Pred<number> {
   int min = low;
   int max = high;
 }
 class HasAtLeast<string number, int low> : Has<number, low, 0x7FFFFFFFFFFFFFFF>;
 // `child` holds of a part.
-//   Types: element, members (each one)
-//   Attributes: type (its own, or the one that it holds), items (each one)
+//   Types: element, members (each one), numbers (each size)
+//   Attributes: type (its own, or the one that it holds), items or numbers (each one)
+//   A dialect's type or attribute: any of its parameters
+//   An op: "$name", the type of that operand or result
 class Of<string part, Pred child> : Pred<part> { list<Pred> children = [child]; }
+// `child` holds of one size or item. -1 is the last.
+class Nth<int place, Pred child> : Of<"nth", child> { int index = place; }
 class AnyOf<list<Constraint> list> : Or<!foreach(each, list, each.predicate)>;
 class AllOf<list<Constraint> list> : And<!foreach(each, list, each.predicate)>;
 
@@ -98,6 +102,28 @@ class CppType<string kinds, string name = ""> : Constraint<KindIs<kinds>, name>;
 def Cpp_IntegerType : CppType<"integer", "builtin.integer">;
 def Cpp_IndexType : CppType<"index", "builtin.index">;
 def Cpp_FloatType : Constraint<Or<[KindIs<"float">, Implements<"FloatType">]>>;
+class CppFloat<string name> : Constraint<NameIs<name>, "builtin." # name>;
+def Cpp_BFloat16Type : CppFloat<"bf16">;
+def Cpp_Float16Type : CppFloat<"f16">;
+def Cpp_Float32Type : CppFloat<"f32">;
+def Cpp_Float64Type : CppFloat<"f64">;
+def Cpp_Float80Type : CppFloat<"f80">;
+def Cpp_Float128Type : CppFloat<"f128">;
+def Cpp_FloatTF32Type : CppFloat<"tf32">;
+def Cpp_Float4E2M1FNType : CppFloat<"f4E2M1FN">;
+def Cpp_Float6E2M3FNType : CppFloat<"f6E2M3FN">;
+def Cpp_Float6E3M2FNType : CppFloat<"f6E3M2FN">;
+def Cpp_Float8E3M4Type : CppFloat<"f8E3M4">;
+def Cpp_Float8E4M3Type : CppFloat<"f8E4M3">;
+def Cpp_Float8E4M3FNType : CppFloat<"f8E4M3FN">;
+def Cpp_Float8E4M3FNUZType : CppFloat<"f8E4M3FNUZ">;
+def Cpp_Float8E4M3B11FNUZType : CppFloat<"f8E4M3B11FNUZ">;
+def Cpp_Float8E5M2Type : CppFloat<"f8E5M2">;
+def Cpp_Float8E5M2FNUZType : CppFloat<"f8E5M2FNUZ">;
+def Cpp_Float8E8M0FNUType : CppFloat<"f8E8M0FNU">;
+def Cpp_FixedVectorType : Constraint<And<[KindIs<"vector">, Has<"scalable", 0>]>>;
+def Cpp_ScalableVectorType : Constraint<And<[KindIs<"vector">, Has<"scalable", 1>]>>;
+def Cpp_ValueSemantics : Constraint<Or<[KindIs<"vector tensor">, Implements<"ValueSemantics">]>>;
 def Cpp_NoneType : CppType<"none", "builtin.none">;
 def Cpp_FunctionType : CppType<"function", "builtin.function">;
 def Cpp_TupleType : CppType<"tuple", "builtin.tuple">;
@@ -138,6 +164,11 @@ def Cpp_ElementsAttr : CppAttr<KindIs<"dense sparse resource">>;
 def Cpp_DenseElementsAttr : CppAttr<KindIs<"dense">>;
 def Cpp_TypedAttr : CppAttr<Or<[KindIs<"integer float string dense sparse resource">, Implements<"TypedAttr">]>>;
 def Cpp_DenseBoolArrayAttr : DenseArrayOf<I1>;
+def Cpp_DenseIntElementsAttr
+    : CppAttr<And<[KindIs<"dense">, Of<"element", KindIs<"integer index">>]>>;
+def Cpp_DenseFPElementsAttr : CppAttr<And<[KindIs<"dense">, Of<"element", KindIs<"float">>]>>;
+def Cpp_DenseArrayAttr : CppAttr<KindIs<"dense_array">>;
+def Cpp_DenseI8ArrayAttr : DenseArrayOf<I8>;
 def Cpp_DenseI16ArrayAttr : DenseArrayOf<I16>;
 def Cpp_DenseI32ArrayAttr : DenseArrayOf<I32>;
 def Cpp_DenseI64ArrayAttr : DenseArrayOf<I64>;
@@ -155,6 +186,8 @@ class TypeAlias<Type type, string text = type.summary> : Type<type.predicate, te
     BuildableType<type.builderCall>;
 class Variadic<Type type> : TypeConstraint<type.predicate, "variadic of " # type.summary, type.cppType>,
     BuildableType<type.builderCall>;
+// Groups of operands, which the i32 array `sizes` divides.
+class VariadicOfVariadic<Type type, string sizes> : Variadic<type> { string segmentAttrName = sizes; }
 class Optional<Type type> : TypeConstraint<type.predicate, type.summary, type.cppType>,
     BuildableType<type.builderCall>;
 class Summaries<list<Constraint> list, string between = " or "> {
@@ -300,8 +333,13 @@ class DerivedFrom<Attr attr, list<Pred> more = [], string text = attr.summary>
 }
 class OptionalAttr<Attr attr> : DerivedFrom<attr> { bit isOptional = 1; }
 // `value` is the attribute as MLIR prints it.
-class DefaultValuedAttr<Attr attr, string value> : OptionalAttr<attr> { string defaultValue = value; }
-class DefaultValuedOptionalAttr<Attr attr, string value> : DefaultValuedAttr<attr, value>;
+class DefaultValuedAttr<Attr attr, string value> : OptionalAttr<attr> {
+  string defaultValue = value;
+  bit isPopulated = 1;
+}
+class DefaultValuedOptionalAttr<Attr attr, string value> : DefaultValuedAttr<attr, value> {
+  let isPopulated = 0;
+}
 class DefaultValuedStrAttr<Attr attr, string value> : DefaultValuedAttr<attr, "\"" # value # "\"">;
 class ConfinedAttr<Attr attr, list<AttrConstraint> list>
     : DerivedFrom<attr, [AllOf<list>], Summaries<[attr] # list, " ">.text>;
@@ -315,6 +353,14 @@ class StoredAttr<string cpp, string text, list<Pred> more = []>
 
 def AnyAttr : Attr<TruePred, "any attribute">;
 def UnitAttr : StoredAttr<"UnitAttr", "unit attribute"> { bit isOptional = 1; }
+// A property is kept as the attribute that stands for it in the generic form.
+def UnitProp : Attr<Or<[KindIs<"unit">, Cpp_BoolAttr.predicate]>, "unit property"> {
+  string storageType = "UnitAttr";
+  bit isOptional = 1;
+  bit isProperty = 1;
+}
+class EnumProp<Attr cases> : DerivedFrom<cases> { bit isProperty = 1; }
+def UnknownProp : Attr<Native<"">, "property"> { bit hasUnknownSyntax = 1; }
 def BoolAttr : StoredAttr<"BoolAttr", "bool attribute"> { Type valueType = I1; }
 def TypedAttrInterface : StoredAttr<"TypedAttr", "TypedAttr instance">;
 def LocationAttr : StoredAttr<"LocationAttr", "location attribute">;
@@ -385,6 +431,7 @@ class DenseArrayAttrBase<string cpp, Type type>
     : StoredAttr<cpp, type.builderCall # " dense array attribute"> {
   Type elementType = type;
 }
+def DenseI8ArrayAttr : DenseArrayAttrBase<"DenseI8ArrayAttr", I8>;
 def DenseI16ArrayAttr : DenseArrayAttrBase<"DenseI16ArrayAttr", I16>;
 def DenseBoolArrayAttr : DenseArrayAttrBase<"DenseBoolArrayAttr", I1>;
 def DenseI32ArrayAttr : DenseArrayAttrBase<"DenseI32ArrayAttr", I32>;
@@ -553,6 +600,13 @@ class StructuralOpTrait;
 // A trait that is named as its def.
 class OpTrait<list<Trait> list = []> : NativeOpTrait<NAME, list>;
 
+// One that MLIR checks in C++. Without a hook, its step is "not modelled".
+class CheckedTrait : OpTrait { bit verifyWithRegions = 0; }
+class CheckedTraitWith<string name, string text> : CheckedTrait {
+  let trait = name;
+  string arguments = text;
+}
+
 // A parent or terminator is an op's name ("func.func"), or the C++ class of a user's op.
 class HasParent<string op> : ParamNativeOpTrait<"HasParent", op>, StructuralOpTrait;
 class ParentOneOf<list<string> ops> : HasParent<!interleave(ops, " ")>;
@@ -579,17 +633,26 @@ def SameOperandsShape : OpTrait;
 def SameOperandsAndResultShape : OpTrait;
 def SameOperandsElementType : OpTrait;
 def SameOperandsAndResultElementType : OpTrait;
+def SameOperandsAndResultRank : OpTrait;
+def ResultsBroadcastableShape : OpTrait;
+def ResultsAreFloatLike : OpTrait;
 def Elementwise : OpTrait;
 def Scalarizable : OpTrait<[Elementwise]>;
 def Vectorizable : OpTrait<[Elementwise]>;
 def Tensorizable : OpTrait<[Elementwise]>;
 def ElementwiseMappable : TraitList<[Elementwise, Scalarizable, Vectorizable, Tensorizable]>;
 
+// Other ops' checks ask for these.
+def NoMemoryEffect : OpTrait;
+def Pure : TraitList<[NoMemoryEffect]>;
+def NoSideEffect : TraitList<[NoMemoryEffect]>;
+def RecursiveMemoryEffects : OpTrait;
+def ConstantLike : OpTrait;
+def ReturnLike : OpTrait<[RegionBranchTerminatorOpInterface]>;
+def AffineScope : OpTrait;
+def AutomaticAllocationScope : OpTrait;
+
 // These say nothing that is verified here.
-def Pure : Trait;
-def NoMemoryEffect : Trait;
-def NoSideEffect : Trait;
-def RecursiveMemoryEffects : Trait;
 def RecursivelySpeculatable : Trait;
 def AlwaysSpeculatable : Trait;
 def ConditionallySpeculatable : Trait;
@@ -599,10 +662,6 @@ def Involution : Trait;
 def InferIntRangeInterface : Trait;
 def ViewLikeOpInterface : Trait;
 def InferTypeOpAdaptor : TraitList<[InferTypeOpInterface]>;
-def ConstantLike : Trait;
-def ReturnLike : Trait;
-def AffineScope : Trait;
-def AutomaticAllocationScope : Trait;
 def MemRefsNormalizable : Trait;
 def OpAsmOpInterface : Trait;
 def MemoryEffectsOpInterface : Trait;
@@ -620,11 +679,13 @@ def OwnLookup : OpTrait;
 
 // ---- Relations between fields, checked among the op's constraints
 
-// With Native<"hook">, that Hook's `verify` runs here and reports its own error.
 class PredOpTrait<string text, Pred pred, list<Trait> list = []> : Trait {
   string summary = text;
   Pred predicate = pred;
 }
+// The `holds` of the hook that is named as its summary.
+class NativePredOpTrait<string text> : PredOpTrait<text, Native<"">>;
+// "#result" names the first result, which may have no name.
 class Relation<string form, list<string> names, string text> : Trait {
   string relation = form;
   list<string> fields = names;
@@ -635,10 +696,12 @@ class AllMatch<list<string> names, string form, string text = form>
 class AllTypesMatch<list<string> names> : AllMatch<names, "type">;
 class AllElementTypesMatch<list<string> names> : AllMatch<names, "element", "element type">;
 class AllShapesMatch<list<string> names> : AllMatch<names, "shape">;
+class AllElementCountsMatch<list<string> names> : AllMatch<names, "elements", "element count">;
 class AllRanksMatch<list<string> names> : AllMatch<names, "rank">;
 // The type of `to` is that of `from` after `how`: "$_self", "element_type" (or the type itself,
-// if it has none), "i1_same_shape", or the name of a Hook with derive_type. It holds if either
-// field is absent. `from` may be an attribute.
+// if it has none), "i1_same_shape", "inputs", "results", ".name" for a dialect type's parameter, or
+// the name of a hook; with "", the hook is named as the summary. It holds if either field is
+// absent. `from` may be an attribute.
 class TypesMatchWith<string text, string from, string to, string how, string comparator = "">
     : Relation<"derived", [from, to], text> {
   string transformer = how;
@@ -689,7 +752,7 @@ class CastRule<string rule> : ParamNativeOpTrait<"CastOpInterface", rule>;
 class BranchOperands<string fields> : ParamNativeOpTrait<"BranchOpInterface", fields>;
 // Space-separated `from>to`, where an end is `parent` or a region's number, and `+N` after it leaves
 // out its first N values. "parent>0 0+1>parent": the operands go to region 0, and all but the first
-// operand of its terminator become the results.
+// operand of its terminator become the results. "none" is no edge that carries values.
 class RegionEdges<string edges> : ParamNativeOpTrait<"RegionBranchOpInterface", edges>;
 // The operand field that region 0 carries from turn to turn, after its induction variable.
 class LoopCarries<string field> : ParamNativeOpTrait<"LoopLikeOpInterface", field>;

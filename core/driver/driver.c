@@ -71,7 +71,7 @@ static void check_chunks(Run *run) {
   Parser *parser = parser_start(doc);
   Verifier *verifier = verifier_start(doc);
   for (uint32_t i = 0; i < doc->chunks.count; i++) {
-    Chunk *chunk = &doc->chunks.items[i];
+    Chunk *chunk = doc->current_chunk = &doc->chunks.items[i];
     uint32_t first_diagnostic = doc->diagnostics.kept.count;
     uint32_t earlier_errors = doc->diagnostics.counts[SEVERITY_ERROR];
     bool is_whole = parse(run, parser, chunk);

@@ -49,3 +49,11 @@ uint32_t offset_in(Document *doc, uint32_t offset) {
   if (doc->options.utf16_offsets) return lines_from_utf16(&doc->lines, offset);
   return offset < doc->source.length ? offset : doc->source.length;
 }
+
+void note_unchecked(Document *doc, Op *op) {
+  if (op->flags & OP_UNCHECKED) return;
+  op->flags |= OP_UNCHECKED;
+  OpInfo *counted = op->info->name->op;
+  if (counted->unchecked_count++ == 0) VEC_PUSH(&doc->arena, doc->unchecked, counted);
+  if (!doc->current_chunk->unchecked) doc->current_chunk->unchecked = counted;
+}

@@ -45,6 +45,7 @@ struct Document {
   struct Registry *registry; // Of ops and dialects.
 
   VEC(Chunk) chunks;
+  Chunk *current_chunk; // While it is parsed and verified.
   // By Op.index. A chunk's ops are root->index to root->last_inside; an op between two chunks
   // is a wrapping module that was not needed.
   VEC(Op *) ops;
@@ -80,6 +81,9 @@ static inline Name *intern_source(Document *doc, Range range) {
 
 // The last chunk that starts at or before `offset`.
 const Chunk *document_chunk_at(const Document *doc, uint32_t offset);
+// Counts it among the ops that were not checked in full, once.
+void note_unchecked(Document *doc, Op *op);
+
 // The innermost written op whose text holds `offset` or ends there, or NULL.
 Op *document_op_at(const Document *doc, uint32_t offset);
 

@@ -1,6 +1,7 @@
 #include "ir/document.h"
 
 const OpAttr *op_find_attribute(const Op *op, const char *name) {
+  if (UNLIKELY(op->flags & OP_WATCHED)) op->info->on_read_attribute(op->info->watcher, name);
   for (uint32_t i = 0; i < op->attribute_count; i++) {
     if (name_is(op->attributes[i].name, name)) return &op->attributes[i];
   }
@@ -13,6 +14,7 @@ const Attr *op_attribute(const Op *op, const char *name) {
 }
 
 Block *op_entry_block(const Op *op, uint32_t region) {
+  op_reads(op, PART_OF_REGIONS, region);
   return region < op->region_count ? op->regions[region]->first : NULL;
 }
 

@@ -51,7 +51,7 @@ struct Region {
 typedef struct {
   Name *name;
   const Attr *value;
-  Range written; // The value; empty if it is implied, or copied from an op that this one repeats.
+  Range written;     // The value; empty if it is implied.
   uint32_t key_from; // Where `name = value` starts; 0 if it is not written in a dictionary.
   bool is_inherent;  // Declared by the op, or among the properties of an op without a definition.
 } OpAttr;
@@ -67,8 +67,9 @@ enum {
   OP_MISPLACED = 1 << 6,  // An error has been reported about where it stands or what it uses.
   OP_AMBIGUOUS = 1 << 7,  // Its name has been reported as redefined, so a use may mean the other.
   // How much is known of it.
-  OP_UNCHECKED = 1 << 8,  // It counts among the document's `unchecked`.
+  OP_UNCHECKED = 1 << 8,  // MLIR checks something of it that has not been checked here.
   OP_DOWNSTREAM = 1 << 9, // MLIR 22 lacks its dialect, but the tool that this is for has it.
+  OP_WATCHED = 1 << 10,   // Its verify() runs ahead of a check that it fails.
 };
 
 struct Op {
@@ -98,15 +99,41 @@ static inline bool op_has(const Op *op, Trait trait) { return info_has(op->info,
 static inline bool op_is(const Op *op, const char *name) {
   return op && name_is(op->info->name, name);
 }
-static inline Op *op_parent(const Op *op) { return op->block ? op->block->region->op : NULL; }
+
+// What a verifier assumes follows from the accessors that it calls. When verify() runs first, each
+// ends the run with a would-crash error if a check that guards that part would have failed. So a
+// verifier reads its op through these, or by an index that it has compared with the count.
+static inline void op_reads(const Op *op, OpPart part, uint32_t index) {
+  if (UNLIKELY(op->flags & OP_WATCHED)) op->info->on_read(op->info->watcher, part, index);
+}
+static inline Op *op_parent(const Op *op) {
+  op_reads(op, PART_PARENT, 0);
+  return op->block ? op->block->region->op : NULL;
+}
+static inline Value *op_operand(const Op *op, uint32_t index) {
+  op_reads(op, PART_OF_OPERANDS, index);
+  return op->operands.items[index];
+}
+static inline Value *op_result(const Op *op, uint32_t index) {
+  op_reads(op, PART_OF_RESULTS, index);
+  return op->results.items[index];
+}
+static inline Region *op_region(const Op *op, uint32_t index) {
+  op_reads(op, PART_OF_REGIONS, index);
+  return op->regions[index];
+}
+static inline Block *op_successor(const Op *op, uint32_t index) {
+  op_reads(op, PART_OF_SUCCESSORS, index);
+  return op->successors[index];
+}
 static inline bool op_contains(const Op *outer, const Op *inner) {
   return outer->index <= inner->index && inner->index <= outer->last_inside;
 }
 static inline const Type *op_operand_type(const Op *op, uint32_t index) {
-  return op->operands.items[index]->type;
+  return op_operand(op, index)->type;
 }
 static inline const Type *op_result_type(const Op *op, uint32_t index) {
-  return op->results.items[index]->type;
+  return op_result(op, index)->type;
 }
 // Whether its operands, results and attributes were read exactly and have failed no check so far.
 // A check that looks at another op passes, silently, if that op is not sound.

@@ -22,6 +22,13 @@
   X(OPERAND_SEGMENTS, "AttrSizedOperandSegments") \
   X(RESULT_SEGMENTS, "AttrSizedResultSegments") \
   X(VERIFY_OP_FIRST, "VerifyOpBeforeTraits") \
+  X(NO_MEMORY_EFFECT, "NoMemoryEffect") \
+  X(RECURSIVE_EFFECTS, "RecursiveMemoryEffects") \
+  X(CONSTANT, "ConstantLike") \
+  X(RETURN_LIKE, "ReturnLike") \
+  X(REGION_BRANCH_TERMINATOR, "RegionBranchTerminatorOpInterface") \
+  X(AFFINE_SCOPE, "AffineScope") \
+  X(ALLOCATION_SCOPE, "AutomaticAllocationScope") \
   /* Symscope's own, for what MLIR says in C++. */ \
   X(NAMED, "Named")                    /* Has an inherent sym_name, Symbol or not. */ \
   X(OPTIONAL_NAME, "OptionalName")     /* Without a name it is no symbol. */ \
@@ -56,7 +63,7 @@ typedef uint64_t Traits; // A bit for each Trait.
 typedef enum {
   KNOWLEDGE_UNKNOWN, // Nothing is verified.
   KNOWLEDGE_KNOWN,   // Only its traits are known.
-  KNOWLEDGE_DEFINED, // It has a definition: parsed exactly, verified in full.
+  KNOWLEDGE_DEFINED, // It has a definition, which may have gaps; see def_is_complete.
 } Knowledge;
 
 typedef enum {
@@ -80,6 +87,18 @@ static inline bool dialect_is_registered(const Dialect *dialect) {
   return dialect->origin >= DIALECT_USER;
 }
 
+// In the order of FieldKind, as far as that goes.
+typedef enum {
+  PART_OF_OPERANDS,
+  PART_OF_RESULTS,
+  PART_OF_ATTRIBUTES, // By its index among the op's attribute fields.
+  PART_OF_REGIONS,
+  PART_OF_SUCCESSORS,
+  PART_OPERAND_FIELD,
+  PART_RESULT_FIELD,
+  PART_PARENT,
+} OpPart;
+
 typedef struct OpInfo {
   Name *name;
   Dialect *dialect;
@@ -88,6 +107,10 @@ typedef struct OpInfo {
   Name *default_dialect;   // For short op names in its regions; NULL for none.
   const struct OpDef *def; // Set when defined.
   uint32_t unchecked_count;
+  // While an op of this name has OP_WATCHED; see op_reads.
+  void (*on_read)(void *watcher, OpPart part, uint32_t index);
+  void (*on_read_attribute)(void *watcher, const char *name);
+  void *watcher;
   bool is_from_other_version; // Its dialect lacks it, and a warning has said so.
 } OpInfo;
 

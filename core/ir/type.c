@@ -36,3 +36,13 @@ bool type_has_static_shape(const Type *type) {
   }
   return true;
 }
+
+int64_t type_element_count(const Type *type) {
+  if (!type_has_static_shape(type)) return DYNAMIC_SIZE;
+  int64_t count = 1;
+  for (uint32_t i = 0; i < type->rank; i++) {
+    if (type->shape[i] && count > INT64_MAX / type->shape[i]) return DYNAMIC_SIZE;
+    count *= type->shape[i];
+  }
+  return count;
+}

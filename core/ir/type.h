@@ -100,5 +100,7 @@ static inline bool type_is_dialect(const Type *type, const char *name) {
   return type->kind == TYPE_DIALECT && name_is(type->name, name);
 }
 bool type_has_static_shape(const Type *type);
+// The product of its sizes. DYNAMIC_SIZE if it has no static shape, or the product overflows.
+int64_t type_element_count(const Type *type);
 
 #endif

@@ -36,7 +36,7 @@ static void check_constraint(Ods *ods, const Field *field, const Item *item, Str
   Str unknown = field->constraint->predicate->unknown;
   if (!item_is(item, classes[field->kind]) && !unknown_part(item).length)
     ods_error(ods, label, "expected %s constraint for '$%S'", wanted[field->kind], label);
-  else if (str_is(unknown, "CPred"))
+  else if (str_is(unknown, "CPred") || str_is(unknown, "Native"))
     ods_warn(ods, unknown, "C++ is not run, so this predicate goes unchecked");
   else if (unknown.length)
     ods_warn(ods, unknown, "the constraint '%S' is not known, so it goes unchecked", unknown);
@@ -59,9 +59,10 @@ static void add_field(Builder *b, FieldKind kind, const Item *item, Str label) {
                    compile_constraint(ods, item), unset_item.text};
   if (kind == FIELD_ATTRIBUTE) {
     const Item *value = get_inherited(ods, item, "defaultValue");
-    if (value->kind == ITEM_STRING) field->default_value = value->text;
-    field->stores_default =
-        field->default_value.length && !item_is(item, "DefaultValuedOptionalAttr");
+    if (value->kind == ITEM_STRING && value->text.length) {
+      field->default_value = (Str){terminated(ods, value->text), value->text.length};
+      field->is_populated = get_inherited(ods, item, "isPopulated")->number;
+    }
     field->is_segment_sizes = str_is(field->constraint->name, "SegmentSizesAttr");
   }
   list->variable_count += field->arity != ARITY_ONE;
@@ -105,47 +106,74 @@ static void add_segment_sizes(Builder *b, FieldKind kind, Trait trait, const cha
   }
 }
 
-const Hook *find_op_hook(const Builder *b, size_t offset) {
-  if (is_users(b->ods, b->ods->subject)) return NULL;
-  Ancestor own = {b->record->record->ancestors, b->def->name->str};
-  for (const Ancestor *each = &own; each; each = each->next) {
-    const Hook *hook = library_hook(b->ods, b->ods->arena, each->name);
-    VerifyHook *function = NULL;
-    if (hook) memcpy(&function, (const char *)hook + offset, sizeof function);
-    if (function) return hook;
-  }
-  return NULL;
+// The user's C++ parser for a function is most likely MLIR's own.
+static ParseHook *guess_function_syntax(const Builder *b) {
+  bool is_function = b->ods->builtin && def_has(b->def, TRAIT_FUNCTION) &&
+                     def_field(b->def, str_of("function_type")) &&
+                     b->def->fields[FIELD_REGION].count == 1;
+  return is_function ? library_hook(b->ods, b->ods->arena, str_of("FunctionOpInterface"))->parse
+                     : NULL;
 }
 
 static void build_syntax(Builder *b, bool is_certain) {
   Ods *ods = b->ods;
+  OpDef *def = b->def;
   const Item *format = get(ods, b->record, "assemblyFormat");
   bool is_custom = get_flag(ods, b->record, "hasCustomAssemblyFormat") ||
                    get_string(ods, b->record, "parser").length;
-  const Hook *hook = is_custom ? find_op_hook(b, offsetof(Hook, parse)) : NULL;
-  if (hook) {
-    b->def->parse = hook->parse;
+  if (def->hook->parse) {
+    def->parse = def->hook->parse;
   } else if (format->kind == ITEM_STRING && format->text.length) {
     compile_format(b, format->text, is_certain);
+  } else if (is_custom && (def->parse = guess_function_syntax(b))) {
+    def->has_guessed_syntax = true;
+    def->traits |= TRAIT_BIT(TRAIT_VISIBILITY_KEYWORD);
   } else if (is_custom || format->kind == ITEM_UNKNOWN) {
-    b->def->is_skimmed = true;
+    def->is_skimmed = true;
+    def->why_skimmed = str_of("its parser is C++");
     ods_warn(ods, ods->subject, "the parser of '%N' is C++, so its custom form is read loosely",
-             b->def->name);
+             def->name);
   }
 }
 
-static void find_printing_hooks(Builder *b) {
-#define TAKE(member) \
-  do { \
-    const Hook *hook = find_op_hook(b, offsetof(Hook, member)); \
-    if (hook) b->def->member = hook->member; \
-  } while (0)
-  if (b->def->parse) TAKE(print);
-  TAKE(result_name);
-  TAKE(name_results);
-  TAKE(name_arguments);
-  TAKE(name_blocks);
-#undef TAKE
+static void link_group_sizes(Builder *b) {
+  const Item *list = get(b->ods, b->record, "arguments");
+  for (uint32_t i = 0; i < list->count; i++) {
+    if (!item_is(list->items[i], "VariadicOfVariadic")) continue;
+    Str name = get_string(b->ods, list->items[i], "segmentAttrName");
+    Field *field = (Field *)def_field(b->def, list->labels[i]);
+    const Field *sizes = def_field(b->def, name);
+    if (field && sizes && sizes->kind == FIELD_ATTRIBUTE) {
+      field->group_sizes = sizes;
+    } else {
+      ods_error(b->ods, name, "the op has no attribute named '%S'", name);
+    }
+  }
+}
+
+static bool is_declared_field(const Binding *fields, const Name *name) {
+  while (fields && (fields->name != name || fields->let_name.length)) fields = fields->next;
+  return fields != NULL;
+}
+
+// Real ODS has fields that are not read here, so only one that is nearly a known one is a mistake.
+static void report_misspelt_fields(Builder *b) {
+  static const char known[] = "arguments results regions successors assemblyFormat hasVerifier "
+                              "hasCustomAssemblyFormat hasRegionVerifier extraClassDefinition "
+                              "extraClassDeclaration defaultDialect summary description";
+  const Record *record = b->record->record;
+  for (const Binding *field = record->fields; field; field = field->next) {
+    Str name = field->let_name;
+    if (!is_users(b->ods, name) || str_word_index(known, name) != NOT_FOUND) continue;
+    for (Str rest = str_of(known), word; (word = str_next_word(&rest)).length;) {
+      uint32_t limit = word.length > 9 ? 2 : 1;
+      if (str_distance(name, word, limit) > limit || !ods_spend(b->ods, sizeof(Item))) continue;
+      if (is_declared_field(record->fields, field->name)) break;
+      ods_report(b->ods, record->unknown_base.length ? SEVERITY_WARNING : SEVERITY_ERROR,
+                 CODE_INVALID_DEFINITION, name, "an op has no field '%S'; did you mean '%S'?", name,
+                 word);
+    }
+  }
 }
 
 static void set_implied_traits(Builder *b) {
@@ -153,6 +181,7 @@ static void set_implied_traits(Builder *b) {
   if (name && name->kind == FIELD_ATTRIBUTE) b->def->traits |= TRAIT_BIT(TRAIT_NAMED);
   if (!b->def->fields[FIELD_REGION].count) b->def->traits |= TRAIT_BIT(TRAIT_ZERO_REGIONS);
   Str dialect = get_string(b->ods, b->record, "defaultDialect");
+  if (!dialect.length) dialect = get_string(b->ods, b->extension, "defaultDialect");
   const Program *method = find_method(b->def, str_of("getDefaultDialect"));
   uint32_t quote = method ? str_find(method->code, 0, "\"") : NOT_FOUND;
   uint32_t end = quote == NOT_FOUND ? quote : str_find(method->code, quote + 1, "\"");
@@ -177,8 +206,13 @@ const OpDef *build_op(Ods *ods, Declaration *declaration, Str name) {
   Builder b = {ods, declared_value(ods, declaration), .def = NEW(ods->arena, OpDef)};
   b.def->name = ods_name(ods, name);
   b.def->text = declaration->text;
+  b.def->hook = hook_of_op(ods, name, b.record->record->ancestors);
+  b.extension = find_extension(ods, name);
+  b.is_imported = get_flag(ods, get(ods, b.record, "opDialect"), "isImported");
+  report_misspelt_fields(&b);
   for (FieldKind kind = 0; kind < FIELD_KIND_COUNT; kind++)
     if (kind != FIELD_ATTRIBUTE && !add_fields(&b, kind)) return NULL;
+  link_group_sizes(&b);
   gather_traits(&b);
   add_segment_sizes(&b, FIELD_OPERAND, TRAIT_OPERAND_SEGMENTS, "operandSegmentSizes");
   add_segment_sizes(&b, FIELD_RESULT, TRAIT_RESULT_SEGMENTS, "resultSegmentSizes");
@@ -186,9 +220,8 @@ const OpDef *build_op(Ods *ods, Declaration *declaration, Str name) {
 
   gather_methods(&b);
   set_implied_traits(&b);
-  if (ods->builtin) guess_symbol_traits(b.def);
+  if (ods->builtin && !b.is_imported) guess_symbol_traits(b.def);
   build_steps(&b);
-  build_syntax(&b, ods->warning_count == warnings && !ods->has_includes);
-  find_printing_hooks(&b);
+  build_syntax(&b, ods->warning_count == warnings && !ods->has_includes && !b.is_imported);
   return ods->error_count == errors ? b.def : NULL;
 }

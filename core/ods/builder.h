@@ -7,16 +7,19 @@
 // Of the fields of one kind, and of an op's traits.
 enum { FIELD_LIMIT = 64, TRAIT_LIMIT = 128 };
 
-typedef struct {
+struct Builder {
   Ods *ods;
   const Item *record;
+  const Item *extension; // See find_extension.
+  bool is_imported;      // mlir-tblgen has accepted it, so what cannot be followed is no mistake.
   OpDef *def;
   VEC(const Item *) traits; // With those that they imply, each once.
+  VEC(Str) unknown_traits;
   VEC(const Relation *) relations;
   VEC(Step) steps;
   uint32_t method_count;
   const char *terminator; // The implicit one, or NULL.
-} Builder;
+};
 
 // NULL if the definition has an error.
 const OpDef *build_op(Ods *ods, Declaration *declaration, Str name);
@@ -24,8 +27,6 @@ const OpDef *build_op(Ods *ods, Declaration *declaration, Str name);
 void gather_traits(Builder *b);
 bool has_trait(const Builder *b, const char *name);
 void build_steps(Builder *b);
-// The hook of the op, or of its nearest class, that has the function at `offset`; or NULL.
-const Hook *find_op_hook(const Builder *b, size_t offset);
 // The name of the op that a C++ class stands for, or NULL. An op's own name stands for itself.
 const Name *op_of_class(Ods *ods, Str name);
 // Sets the def's `format`, or `is_skimmed`.

@@ -8,8 +8,10 @@
 // A test of each item counts as LOOP_COST tests, so that such loops nest only twice.
 enum { COST_LIMIT = 4000, LOOP_COST = 16, BASE_LIMIT = 16 };
 
-static const char test_names[] = "and or not element type members items native kind implements "
-                                 "name width signedness rank static scalable value count bits";
+static const char test_names[] =
+    "and or not element type nth members items numbers native class implements kind name width "
+    "signedness rank static scalable fixed last_scalable leading_scalable elements value count "
+    "bits";
 // In the order of TypeKind and of AttrKind.
 static const char type_kinds[] =
     "unknown integer index float none function tuple complex vector tensor memref dialect";
@@ -31,45 +33,81 @@ static uint32_t kind_bits(const char *kinds, Str words) {
   return bits;
 }
 
-static const Predicate *compile_predicate(Ods *ods, const Item *item);
-
 static void compile_children(Ods *ods, Predicate *predicate, const Item *children) {
   if (children->kind != ITEM_LIST || (predicate->test > TEST_OR && children->count != 1)) {
     predicate->test = TEST_UNKNOWN;
     return;
   }
+  Test test = predicate->test;
+  bool is_loop = test == TEST_MEMBERS || test == TEST_ITEMS || test == TEST_NUMBERS;
   predicate->children = NEW_ARRAY(ods->arena, const Predicate *, children->count);
   while (predicate->count < children->count && predicate->cost <= COST_LIMIT) {
     const Predicate *child = compile_predicate(ods, children->items[predicate->count]);
     predicate->children[predicate->count++] = child;
-    predicate->cost += child->cost * (predicate->test >= TEST_MEMBERS ? LOOP_COST : 1);
+    predicate->cost += child->cost * (is_loop ? LOOP_COST : 1);
     if (!predicate->unknown.length) predicate->unknown = child->unknown;
   }
   if (predicate->cost > COST_LIMIT) predicate->test = TEST_UNKNOWN;
 }
 
+static void compile_range(Ods *ods, Predicate *predicate, const Item *item) {
+  const Item *min = get(ods, item, "min");
+  const Item *max = get(ods, item, "max");
+  if (min->kind != ITEM_NUMBER || max->kind != ITEM_NUMBER) predicate->test = TEST_UNKNOWN;
+  predicate->min = min->number;
+  predicate->max = max->number;
+}
+
+// A builtin class is a constraint of the prelude. Any other is known by hooks and definitions.
+static void compile_class(Ods *ods, Predicate *predicate, Str name) {
+  bool is_builtin_name = str_find(name, 0, ".") == NOT_FOUND;
+  const Constraint *builtin =
+      is_builtin_name && predicate->test == TEST_CLASS ? class_constraint(ods, name) : NULL;
+  if (builtin) {
+    *predicate = *builtin->predicate;
+    return;
+  }
+  predicate->hook = library_hook(ods, ods->arena, name);
+  predicate->is_open = is_users(ods, name) && !predicate->hook &&
+                       (is_builtin_name || predicate->test == TEST_INTERFACE);
+  predicate->name = ods_name(ods, str_slice(name, str_find(name, 0, ".") + 1, name.length));
+}
+
 static void compile_test(Ods *ods, Predicate *predicate, const Item *item) {
-  uint32_t test = str_word_index(test_names, get_string(ods, item, "test"));
-  predicate->test = test == NOT_FOUND ? TEST_UNKNOWN : test;
-  if (test <= TEST_ITEMS) {
-    compile_children(ods, predicate, get(ods, item, "children"));
-  } else if (test <= TEST_NAME) {
-    Str text = get_string(ods, item, "text");
-    predicate->name = ods_name(ods, text);
+  Str test = get_string(ods, item, "test");
+  Str text = get_string(ods, item, "text");
+  uint32_t known = str_word_index(test_names, test);
+  predicate->test = known != NOT_FOUND           ? known
+                    : str_starts_with(test, "$") ? TEST_FIELD
+                    : test.length                ? TEST_PARAMETER
+                                                 : TEST_UNKNOWN;
+  predicate->name = ods_name(ods, known != NOT_FOUND ? text : test);
+  const Item *children = get(ods, item, "children");
+  switch (predicate->test) {
+  case TEST_UNKNOWN:
+  case TEST_NAME: break;
+  case TEST_CLASS:
+  case TEST_INTERFACE: compile_class(ods, predicate, text); break;
+  case TEST_NATIVE:
+    predicate->hook = library_hook(ods, ods->arena, text);
+    if (!predicate->hook) predicate->test = TEST_UNKNOWN;
+    break;
+  case TEST_KIND:
     predicate->type_kinds = kind_bits(type_kinds, text);
     predicate->attribute_kinds = kind_bits(attribute_kinds, text);
-    if (test == TEST_NATIVE) predicate->hook = builtin_hook(ods, text);
-    if (test == TEST_NATIVE && !predicate->hook) predicate->test = TEST_UNKNOWN;
-  } else {
-    const Item *min = get(ods, item, "min");
-    const Item *max = get(ods, item, "max");
-    if (min->kind != ITEM_NUMBER || max->kind != ITEM_NUMBER) predicate->test = TEST_UNKNOWN;
-    predicate->min = min->number;
-    predicate->max = max->number;
+    break;
+  default:
+    if (predicate->test == TEST_NTH) predicate->min = get(ods, item, "index")->number;
+    if (known <= TEST_NUMBERS || predicate->test == TEST_FIELD ||
+        (predicate->test == TEST_PARAMETER && children->kind == ITEM_LIST)) {
+      compile_children(ods, predicate, children);
+    } else {
+      compile_range(ods, predicate, item);
+    }
   }
 }
 
-static const Predicate *compile_predicate(Ods *ods, const Item *item) {
+const Predicate *compile_predicate(Ods *ods, const Item *item) {
   Record *record = item->kind == ITEM_RECORD ? item->record : NULL;
   if (record && record->predicate) return record->predicate;
   Predicate *predicate = NEW(ods->arena, Predicate);
@@ -82,7 +120,8 @@ static const Predicate *compile_predicate(Ods *ods, const Item *item) {
   }
   if (predicate->test == TEST_UNKNOWN) {
     predicate->cost = 1;
-    predicate->unknown = item->text.length ? item->text : str_of("?");
+    Str hook = str_is(item->text, "Native") ? get_string(ods, item, "text") : unset_item.text;
+    predicate->unknown = hook.length ? hook : item->text.length ? item->text : str_of("?");
   }
   return predicate;
 }
@@ -96,7 +135,12 @@ const Item *get_inherited(Ods *ods, const Item *item, const char *field) {
   return item->kind == ITEM_UNKNOWN ? item : &unset_item;
 }
 
+// `?Class` stands for the type that the hook of that class names.
 static const char *spelled_type(Ods *ods, Str text) {
+  if (str_starts_with(text, "?")) {
+    const Hook *hook = library_hook(ods, ods->arena, str_slice(text, 1, text.length));
+    text = hook && hook->value_name ? message(ods->arena, "!%s", hook->value_name) : (Str){0};
+  }
   return text.length ? terminated(ods, text) : NULL;
 }
 
@@ -122,14 +166,32 @@ static AttributeSyntax dialect_syntax(Ods *ods, const Name *name) {
                                                                      : SYNTAX_UNKNOWN;
 }
 
+// What `storedAs` names is a class that mlir-tblgen knew; of any other, only builtin ones are
+// known.
+static Constraint *storage_of(Ods *ods, const Item *item, const char *field) {
+  Str name = get_inherited(ods, item, "storedAs")->text;
+  if (!name.length) return class_constraint(ods, get_inherited(ods, item, field)->text);
+  Constraint *storage = str_find(name, 0, ".") == NOT_FOUND ? class_constraint(ods, name) : NULL;
+  if (storage) return storage;
+  Predicate *predicate = NEW(ods->arena, Predicate);
+  predicate->test = TEST_INTERFACE;
+  compile_class(ods, predicate, name);
+  storage = NEW(ods->arena, Constraint);
+  *storage = (Constraint){.predicate = predicate, .name = name};
+  return storage;
+}
+
 static void compile_attribute(Ods *ods, Constraint *constraint, const Item *item) {
   const Item *element = get_inherited(ods, item, "elementType");
   const Item *type = element->kind == ITEM_RECORD ? element : get_inherited(ods, item, "valueType");
   const Item *storage = get_inherited(ods, item, "storageType");
   constraint->type = spelled_type(ods, get_string(ods, type, "builderCall"));
-  constraint->storage = class_constraint(ods, storage->text);
+  constraint->storage = storage_of(ods, item, "storageType");
+  constraint->is_property = get_inherited(ods, item, "isProperty")->number;
   constraint->enumeration = compile_enum(ods, item);
-  if (constraint->dialect_name) {
+  if (get_inherited(ods, item, "hasUnknownSyntax")->number) {
+    constraint->syntax = SYNTAX_UNKNOWN;
+  } else if (constraint->dialect_name) {
     constraint->syntax = dialect_syntax(ods, constraint->dialect_name);
   } else if (constraint->enumeration && constraint->type) {
     constraint->syntax = SYNTAX_INTEGER_ENUM;
@@ -155,7 +217,7 @@ static void compile_details(Ods *ods, Constraint *constraint, const Item *item) 
     compile_attribute(ods, constraint, item);
   } else if (item_is(item, "TypeConstraint")) {
     constraint->type = spelled_type(ods, get_string(ods, item, "builderCall"));
-    constraint->storage = class_constraint(ods, get_string(ods, item, "cppType"));
+    constraint->storage = storage_of(ods, item, "cppType");
   } else {
     constraint->syntax = SYNTAX_UNKNOWN;
   }
@@ -181,5 +243,6 @@ Constraint *class_constraint(Ods *ods, Str name) {
 bool constraint_is_stored_as(const Constraint *constraint, const char *name) {
   if (!constraint->storage) return false;
   Str cpp = constraint->storage->name;
-  return str_is(str_slice(cpp, sizeof "Cpp_" - 1, cpp.length), name);
+  return str_starts_with(cpp, "Cpp_") &&
+         str_is(str_slice(cpp, sizeof "Cpp_" - 1, cpp.length), name);
 }

@@ -3,6 +3,7 @@
 #ifndef SYMSCOPE_ODS_DEFINITION_H
 #define SYMSCOPE_ODS_DEFINITION_H
 
+#include "ir/parameters.h"
 #include "ods/hook.h"
 
 typedef struct Constraint Constraint;
@@ -20,15 +21,16 @@ typedef enum {
 
 typedef enum { ARITY_ONE, ARITY_OPTIONAL, ARITY_VARIADIC } Arity;
 
-typedef struct {
+typedef struct Field {
   const Name *name; // Empty if the definition gives none.
   FieldKind kind;
   Arity arity;            // An attribute with a default value is optional.
   uint32_t index;         // Among the fields of its kind.
   Constraint *constraint; // Never NULL.
-  Str default_value;      // An attribute's, as MLIR prints it; empty if it has none.
-  bool stores_default;    // An op that is written without it gets the default.
-  bool is_segment_sizes;  // It is operandSegmentSizes or resultSegmentSizes.
+  Str default_value;      // An attribute's, as MLIR prints it, and padded; empty if it has none.
+  bool is_populated;      // MLIR gives the op that value when it is left out.
+  const struct Field *group_sizes; // For a VariadicOfVariadic, the attribute that divides it.
+  bool is_segment_sizes;           // It is operandSegmentSizes or resultSegmentSizes.
 } Field;
 
 typedef struct {
@@ -52,15 +54,16 @@ typedef enum {
 } Phase;
 
 typedef enum {
-  STEP_COUNT,     // The op has `count` fields of kind `counted`, or more if `at_least`.
-  STEP_PRESENT,   // The attribute `field` is there.
-  STEP_FIELD,     // `field` meets its constraint.
-  STEP_PREDICATE, // `relation` holds.
-  STEP_HOOK,      // `hook` passes.
-  STEP_PROGRAM,   // `program` passes.
+  STEP_COUNT,      // The op has `count` fields of kind `counted`, or more if `at_least`.
+  STEP_PRESENT,    // The attribute `field` is there.
+  STEP_FIELD,      // `field` meets its constraint.
+  STEP_PREDICATE,  // `relation` holds.
+  STEP_HOOK,       // `hook` passes.
+  STEP_PROGRAM,    // `program` passes.
+  STEP_UNMODELLED, // MLIR checks something in C++ that there is no hook for.
 } StepKind;
 
-typedef struct Step {
+struct Step {
   StepKind kind;
   Phase phase;
   Str name; // As the trace shows it: a trait's name, "verify()", "operand $lhs".
@@ -70,16 +73,18 @@ typedef struct Step {
   const Field *field;
   const struct Relation *relation; // AllTypesMatch, TypesMatchWith and their like.
   VerifyHook *hook;
-  Str arguments; // A trait's, space-separated: the op names of HasParent.
+  Str arguments;    // A trait's, as written.
+  const void *data; // What its hook's `prepare` made of them.
   const Program *program;
   bool reads_only_types; // As for Hook.
-} Step;
+};
 
 typedef struct OpDef {
   const Name *name;
   Traits traits;
   Traits guessed_traits; // What its C++ methods suggest, for an op of which nothing else is known.
   const Name *default_dialect;
+  const Hook *hook; // Never NULL.
   // Attributes include operandSegmentSizes and resultSegmentSizes where the op has them.
   FieldList fields[FIELD_KIND_COUNT];
   // In MLIR's order. The first `entry_step_count` run before the nested ops, and the last of
@@ -92,16 +97,13 @@ typedef struct OpDef {
   // At most one is set. With neither, the op has no custom form, unless `is_skimmed`.
   ParseHook *parse;
   const Format *format;
-  bool is_skimmed; // Its custom form is C++ that the user pasted, so it is read loosely.
-  // As in Hook.
-  PrintHook *print;
-  const char *result_name;
-  NameHook *name_results, *name_blocks;
-  ArgumentNameHook *name_arguments;
-  Str text; // The def as written.
-  // Only for an op that is the user's or has methods in the verifier language.
-  Program *methods;
-  const char *trait_names; // Space-separated.
+  bool is_skimmed; // Its custom form is C++ that there is no hook for, so it is read loosely.
+  Str why_skimmed;
+  bool has_guessed_syntax; // `parse` stands in for the user's C++.
+  bool has_unmodelled_step;
+  Str text;                // The def as written.
+  Program *methods;        // In the verifier language.
+  const char *trait_names; // Of all its traits and interfaces, space-separated.
 } OpDef;
 
 static inline bool def_has(const OpDef *def, Trait trait) { return def->traits >> trait & 1; }
@@ -112,23 +114,41 @@ const char *field_kind_name(FieldKind kind);
 const Field *def_field(const OpDef *def, Str name);
 const Field *def_attribute(const OpDef *def, const Name *name);
 
+// Whether each of its checks is modelled, whatever the op.
+bool def_is_complete(const OpDef *def);
+// Whether the op has a definition that lists this trait or interface.
+bool op_has_trait_named(const Op *op, const char *name);
+
 // The operands or results that a field stands for. Safe on a malformed op: then it may be empty.
 ValueList op_field_values(const Op *op, const Field *field);
 ValueList op_values(const Op *op, const char *field);
+// The first of them, and its type; NULL if there is none.
+Value *op_value(const Op *op, const char *field);
+const Type *op_type(const Op *op, const char *field);
 // NULL if the op lacks that attribute.
 const Attr *op_field_attribute(const Op *op, const Field *field);
+// The attribute, or else its field's default value, or else NULL.
+const Attr *op_attribute_or_default(Document *doc, const Op *op, const char *name);
 
 Str constraint_summary(const Constraint *constraint);
-bool constraint_accepts_type(Document *doc, Constraint *constraint, const Type *type);
-bool constraint_accepts_attribute(Document *doc, Constraint *constraint, const Attr *attr);
-bool constraint_accepts_region(const Constraint *constraint, const Region *region);
+Verdict judge_type(Document *doc, const Constraint *constraint, const Type *type);
+Verdict judge_attribute(Document *doc, const Constraint *constraint, const Attr *attr);
+Verdict judge_region(const Constraint *constraint, const Region *region);
+static inline bool constraint_accepts_type(Document *doc, const Constraint *constraint,
+                                           const Type *type) {
+  return judge_type(doc, constraint, type) != NO;
+}
+static inline bool constraint_accepts_attribute(Document *doc, const Constraint *constraint,
+                                                const Attr *attr) {
+  return judge_attribute(doc, constraint, attr) != NO;
+}
 // Whether `attr` is of the C++ class that stores it, which is all that `<{...}>` checks.
 bool constraint_can_store(Document *doc, const Constraint *constraint, const Attr *attr);
 // Whether it takes `@a` but not `@a::@b`.
 bool constraint_wants_flat_reference(const Constraint *constraint);
 
-// These two are safe on a malformed op.
-bool relation_holds(Document *doc, const struct Relation *relation, const Op *op);
+// Safe on a malformed op, unless the relation has a hook.
+Verdict judge_relation(Document *doc, const struct Relation *relation, const Op *op);
 Str relation_summary(const struct Relation *relation);
 
 #endif

@@ -1,5 +1,6 @@
 // Finds an op's fields by name, and the values that each stands for.
 #include "ods/definition.h"
+#include "ods/registry.h"
 
 const Field *def_field(const OpDef *def, Str name) {
   for (uint32_t kind = 0; kind < FIELD_KIND_COUNT && name.length; kind++)
@@ -15,7 +16,19 @@ const Field *def_attribute(const OpDef *def, const Name *name) {
   return NULL;
 }
 
+bool op_has_trait_named(const Op *op, const char *name) {
+  return op->info->def && str_word_index(op->info->def->trait_names, str_of(name)) != NOT_FOUND;
+}
+
+const Attr *op_attribute_or_default(Document *doc, const Op *op, const char *name) {
+  const Attr *attr = op_attribute(op, name);
+  const Field *field = attr || !op->info->def ? NULL : def_field(op->info->def, str_of(name));
+  if (!field || !field->default_value.length) return attr;
+  return registry_attribute(doc, field->default_value.text);
+}
+
 const Attr *op_field_attribute(const Op *op, const Field *field) {
+  op_reads(op, PART_OF_ATTRIBUTES, field->index);
   for (uint32_t i = 0; i < op->attribute_count; i++)
     if (names_equal(op->attributes[i].name, field->name)) return op->attributes[i].value;
   return NULL;
@@ -37,6 +50,7 @@ static ValueList segment(const Attr *sizes, ValueList all, uint32_t index) {
 ValueList op_field_values(const Op *op, const Field *field) {
   if (field->kind > FIELD_RESULT) return (ValueList){0};
   bool is_operand = field->kind == FIELD_OPERAND;
+  op_reads(op, is_operand ? PART_OPERAND_FIELD : PART_RESULT_FIELD, field->index);
   ValueList all = is_operand ? op->operands : op->results;
   const FieldList *list = &op->info->def->fields[field->kind];
   if (LIKELY(!list->variable_count)) return part_of(all, field->index, 1);
@@ -55,6 +69,16 @@ ValueList op_field_values(const Op *op, const Field *field) {
 ValueList op_values(const Op *op, const char *field) {
   const Field *found = op->info->def ? def_field(op->info->def, str_of(field)) : NULL;
   return found ? op_field_values(op, found) : (ValueList){0};
+}
+
+Value *op_value(const Op *op, const char *field) {
+  ValueList values = op_values(op, field);
+  return values.count ? values.items[0] : NULL;
+}
+
+const Type *op_type(const Op *op, const char *field) {
+  const Value *value = op_value(op, field);
+  return value ? value->type : NULL;
 }
 
 const char *field_kind_name(FieldKind kind) {

@@ -1,5 +1,6 @@
 // Compiles the elements of an assemblyFormat.
 #include "ods/format_compiler.h"
+#include "ods/library.h"
 
 enum { ELEMENT_LIMIT = 1000, CLAUSE_LIMIT = 64 };
 
@@ -15,7 +16,7 @@ typedef enum {
   DIRECTIVE_QUALIFIED,
   DIRECTIVE_OILIST,
   DIRECTIVE_CUSTOM,
-} Directive;
+} DirectiveKind;
 
 static const char directive_names[] = "attr-dict attr-dict-with-keyword prop-dict operands regions "
                                       "successors type functional-type qualified oilist custom";
@@ -26,6 +27,7 @@ bool format_fail(FormatCompiler *c, Str at, const char *problem, Str detail) {
   c->has_failed = true;
   Str reason = message(ods->arena, problem, detail);
   if (c->is_certain) return ods_error(ods, at, "%S", reason);
+  c->builder->def->why_skimmed = reason;
   ods_warn(ods, at, "%S, so the custom form of '%N' is read loosely", reason,
            c->builder->def->name);
   return false;
@@ -44,6 +46,8 @@ Str next_format_word(Str format, Str word) {
   const char *to = from + (from < end);
   if (from < end && *from == '`') {
     while (to < end && *to++ != '`') continue;
+  } else if (from < end && *from == '"') {
+    while (to < end && *to++ != '"') continue;
   } else if (from < end && (*from == '$' || is_identifier_start(*from))) {
     while (to < end && (is_identifier_start(*to) || is_digit(*to) || *to == '-')) to++;
   }
@@ -113,15 +117,18 @@ static void mark(FormatCompiler *c, bool *marks, uint32_t first, uint32_t count,
   }
 }
 
-// Regions and successors join the op as they are read.
-static void read_in_order(FormatCompiler *c, FieldKind kind, const Field *field, Str at) {
-  bool is_region = kind == FIELD_REGION;
-  uint32_t *next = is_region ? &c->next_region : &c->next_successor;
-  uint32_t index = field ? field->index : 0;
-  if (index != *next) give_up(c, at, "'%S' is out of its declared order");
-  *next = field ? index + 1 : c->builder->def->fields[kind].count;
-  Element *element = emit(c, is_region ? ELEMENT_REGIONS : ELEMENT_SUCCESSORS);
-  element->slot = (uint8_t)index;
+// `field` is NULL for all those of that kind. Returns the number of the first.
+static uint8_t bind_parts(FormatCompiler *c, FieldKind kind, const Field *field, Str at) {
+  uint32_t first = field ? field->index : 0;
+  mark(c, kind == FIELD_REGION ? c->has_region : c->has_successor, first,
+       field ? 1 : c->builder->def->fields[kind].count, at);
+  return (uint8_t)first;
+}
+
+static void read_parts(FormatCompiler *c, FieldKind kind, const Field *field, Str at) {
+  Element *element = emit(c, kind == FIELD_REGION ? ELEMENT_REGIONS : ELEMENT_SUCCESSORS);
+  element->slot = bind_parts(c, kind, field, at);
+  element->field = field;
   element->arity = (uint8_t)(field ? field->arity : ARITY_VARIADIC);
 }
 
@@ -132,16 +139,15 @@ static void read_variable(FormatCompiler *c, bool in_group) {
   if (field->kind == FIELD_RESULT) {
     format_fail(c, word, "a result can only stand in a directive, as in type(%S)", word);
   } else if (field->kind > FIELD_ATTRIBUTE) {
-    read_in_order(c, field->kind, field, word);
+    read_parts(c, field->kind, field, word);
   } else {
     bool is_operand = field->kind == FIELD_OPERAND;
     Element *element = emit(c, is_operand ? ELEMENT_OPERANDS : ELEMENT_ATTRIBUTE);
     element->field = field;
     element->text = terminated(c->builder->ods, field->name->str);
     element->slot = slot_of(c, field);
-    // An attribute must be there if its group is, and so must one that has a default.
-    if (is_operand || (!in_group && !field->default_value.length))
-      element->arity = (uint8_t)field->arity;
+    // An attribute must be there if its group is, and so must one that MLIR always sets.
+    if (is_operand || (!in_group && !field->is_populated)) element->arity = (uint8_t)field->arity;
     if (is_operand)
       mark(c, c->is_bound, element->slot, 1, word);
     else if (field->constraint->syntax == SYNTAX_UNKNOWN)
@@ -184,6 +190,85 @@ static void read_type_directive(FormatCompiler *c, bool is_functional) {
   *emit(c, ELEMENT_TYPES) = element;
 }
 
+static void read_field_argument(FormatCompiler *c, DirectiveArgument *argument) {
+  Str word = c->word;
+  const Field *field = argument->field = read_field(c);
+  if (!field) return;
+  switch (field->kind) {
+  case FIELD_ATTRIBUTE: argument->kind = ARGUMENT_OF_ATTRIBUTE; break;
+  case FIELD_OPERAND:
+    argument->kind = ARGUMENT_OF_OPERANDS;
+    argument->slot = slot_of(c, field);
+    mark(c, c->is_bound, argument->slot, 1, word);
+    break;
+  case FIELD_RESULT:
+    format_fail(c, word, "a result can only stand in a directive, as in type(%S)", word);
+    break;
+  default:
+    argument->kind = field->kind == FIELD_REGION ? ARGUMENT_OF_REGIONS : ARGUMENT_OF_SUCCESSORS;
+    argument->slot = bind_parts(c, field->kind, field, word);
+  }
+}
+
+static DirectiveArgument read_argument(FormatCompiler *c) {
+  Str word = c->word;
+  DirectiveArgument argument = {ARGUMENT_OF_DICTIONARY};
+  if (accept_word(c, "attr-dict")) {
+    mark(c, &c->has_dictionary, 0, 1, word);
+  } else if (accept_word(c, "type")) {
+    expect_word(c, "(");
+    Element typed = read_typed(c);
+    argument = (DirectiveArgument){ARGUMENT_OF_TYPES, .slot = typed.slot, .field = typed.field};
+    expect_word(c, ")");
+  } else if (word.length > 1 && word.text[0] == '"') {
+    argument = (DirectiveArgument){ARGUMENT_OF_TEXT, .text = str_slice(word, 1, word.length - 1)};
+    next_word(c);
+  } else if (str_starts_with(word, "$")) {
+    read_field_argument(c, &argument);
+  } else {
+    give_up(c, word, "a directive's argument '%S' is not supported");
+  }
+  return argument;
+}
+
+// What `ref(...)` names has been read before, and is bound no second time.
+static DirectiveArgument read_reference(FormatCompiler *c) {
+  FormatCompiler unbound = {c->builder, c->format, c->text, c->word, .is_certain = c->is_certain};
+  expect_word(&unbound, "(");
+  DirectiveArgument argument = read_argument(&unbound);
+  expect_word(&unbound, ")");
+  c->word = unbound.word;
+  c->has_failed = unbound.has_failed;
+  argument.is_reference = true;
+  return argument;
+}
+
+static const Hook *directive_hook(const Builder *b, Str name) {
+  Ods *ods = b->ods;
+  const Hook *own =
+      builtin_hook(ods, message(ods->arena, "%S.%S", dialect_part(b->def->name->str), name));
+  if (own && own->parse_directive) return own;
+  return library_hook(ods, ods->arena, message(ods->arena, "custom<%S>", name));
+}
+
+static void read_custom(FormatCompiler *c, Str word) {
+  Arena *arena = c->builder->ods->arena;
+  expect_word(c, "<");
+  CustomDirective *directive = NEW(arena, CustomDirective);
+  directive->hook = directive_hook(c->builder, c->word);
+  if (!directive->hook) give_up(c, word, "a '%S' directive is C++");
+  next_word(c);
+  VEC(DirectiveArgument) arguments = {0};
+  for (bool more = expect_word(c, ">") && expect_word(c, "("); more; more = accept_word(c, ",")) {
+    DirectiveArgument argument = accept_word(c, "ref") ? read_reference(c) : read_argument(c);
+    VEC_PUSH(arena, arguments, argument);
+  }
+  expect_word(c, ")");
+  directive->arguments = arguments.items;
+  directive->count = arguments.count;
+  emit(c, ELEMENT_CUSTOM)->directive = directive;
+}
+
 static void read_element(FormatCompiler *c, bool in_group);
 
 static bool is_unit_attribute(const Element *element) {
@@ -207,7 +292,8 @@ static bool make_guard(FormatCompiler *c, uint32_t index, Str at) {
   Element *guard = index < c->elements.count ? &c->elements.items[index] : NULL;
   bool can_be_absent =
       guard && (guard->kind == ELEMENT_PUNCTUATION || guard->kind == ELEMENT_KEYWORD ||
-                guard->kind == ELEMENT_ATTRIBUTE || guard->kind == ELEMENT_REGIONS || guard->arity);
+                guard->kind == ELEMENT_ATTRIBUTE || guard->kind == ELEMENT_REGIONS ||
+                guard->kind == ELEMENT_CUSTOM || guard->arity);
   if (!can_be_absent || guard->is_guard || guard->kind == ELEMENT_FUNCTION_TYPE)
     return format_fail(c, at, "the group at '%S' must start with a literal or an optional field",
                        at);
@@ -278,8 +364,8 @@ static void read_directive(FormatCompiler *c, bool in_group) {
     *emit(c, ELEMENT_OPERANDS) =
         (Element){ELEMENT_OPERANDS, ARITY_VARIADIC, .slot = (uint8_t)c->format->all_operands};
     break;
-  case DIRECTIVE_REGIONS: read_in_order(c, FIELD_REGION, NULL, word); break;
-  case DIRECTIVE_SUCCESSORS: read_in_order(c, FIELD_SUCCESSOR, NULL, word); break;
+  case DIRECTIVE_REGIONS: read_parts(c, FIELD_REGION, NULL, word); break;
+  case DIRECTIVE_SUCCESSORS: read_parts(c, FIELD_SUCCESSOR, NULL, word); break;
   case DIRECTIVE_TYPE:
   case DIRECTIVE_FUNCTIONAL_TYPE: read_type_directive(c, directive != DIRECTIVE_TYPE); break;
   case DIRECTIVE_QUALIFIED:
@@ -287,7 +373,7 @@ static void read_directive(FormatCompiler *c, bool in_group) {
     if (expect_word(c, ")") && c->elements.count) VEC_LAST(c->elements).is_qualified = true;
     break;
   case DIRECTIVE_OILIST: read_oilist(c); break;
-  case DIRECTIVE_CUSTOM: give_up(c, word, "a '%S' directive is C++"); break;
+  case DIRECTIVE_CUSTOM: read_custom(c, word); break;
   default:
     format_fail(c, word, "expected a literal, a variable or a directive, but found '%S'", word);
   }
@@ -314,10 +400,10 @@ static void check_complete(FormatCompiler *c) {
   const Field *missing = NULL;
   for (uint32_t i = fields[FIELD_OPERAND].count; i--;)
     if (!c->is_bound[i]) missing = &fields[FIELD_OPERAND].items[i];
-  if (c->next_region < fields[FIELD_REGION].count)
-    missing = &fields[FIELD_REGION].items[c->next_region];
-  if (c->next_successor < fields[FIELD_SUCCESSOR].count)
-    missing = &fields[FIELD_SUCCESSOR].items[c->next_successor];
+  for (uint32_t i = fields[FIELD_REGION].count; i--;)
+    if (!c->has_region[i]) missing = &fields[FIELD_REGION].items[i];
+  for (uint32_t i = fields[FIELD_SUCCESSOR].count; i--;)
+    if (!c->has_successor[i]) missing = &fields[FIELD_SUCCESSOR].items[i];
   if (!c->has_dictionary) format_fail(c, c->text, "the format lacks '%S'", str_of("attr-dict"));
   if (missing) format_fail(c, c->text, "the format lacks '$%S'", missing->name->str);
 }

@@ -21,9 +21,35 @@ typedef enum {
   ELEMENT_DICTIONARY,         // attr-dict
   ELEMENT_KEYWORD_DICTIONARY, // attr-dict-with-keyword
   ELEMENT_PROPERTIES,         // prop-dict
-  ELEMENT_REGIONS,            // From the one numbered `slot`.
-  ELEMENT_SUCCESSORS,
+  ELEMENT_REGIONS,            // From the field numbered `slot`.
+  ELEMENT_SUCCESSORS,         // Likewise.
+  ELEMENT_CUSTOM,             // `directive`
 } ElementKind;
+
+typedef enum {
+  ARGUMENT_OF_OPERANDS,
+  ARGUMENT_OF_TYPES,
+  ARGUMENT_OF_ATTRIBUTE,
+  ARGUMENT_OF_REGIONS,
+  ARGUMENT_OF_SUCCESSORS,
+  ARGUMENT_OF_DICTIONARY,
+  ARGUMENT_OF_TEXT,
+} ArgumentKind;
+
+typedef struct {
+  ArgumentKind kind;
+  bool is_reference;  // `ref(...)`: it has been read already.
+  uint8_t slot;       // For regions and successors, the number of the first field.
+  const Field *field; // NULL for `operands`, `results` and their like.
+  Str text;
+} DirectiveArgument;
+
+// `custom<Name>(arguments)`
+typedef struct {
+  const Hook *hook;
+  const DirectiveArgument *arguments;
+  uint32_t count;
+} CustomDirective;
 
 typedef struct {
   uint8_t kind;  // ElementKind
@@ -34,6 +60,7 @@ typedef struct {
   uint16_t target;
   const char *text;
   const Field *field; // NULL for a directive that stands for all the fields of a kind.
+  const CustomDirective *directive;
 } Element;
 
 // How a slot gets the types that the format does not spell.
@@ -55,6 +82,7 @@ struct Format {
   uint32_t inference_count;
   uint32_t all_operands, all_results; // Those slots; the latter is the last.
   bool has_all_operands, has_all_operand_types, has_all_result_types;
+  bool infers_results; // Through the op's `infer_types`.
   bool has_single_block;
   const char *terminator; // The implicit one, or NULL.
 };

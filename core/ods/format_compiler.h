@@ -13,7 +13,8 @@ typedef struct {
   Str text, word;
   VEC(Element) elements;
   bool is_bound[SLOT_LIMIT], is_typed[SLOT_LIMIT];
-  uint32_t next_region, next_successor, clause_count;
+  bool has_region[FIELD_LIMIT], has_successor[FIELD_LIMIT];
+  uint32_t clause_count;
   bool has_dictionary, has_anchor;
   bool is_certain; // Nothing about the op is unknown, so a format that fails is a mistake.
   bool has_failed;

@@ -83,8 +83,11 @@ void infer_types(FormatCompiler *c) {
   for (uint32_t slot = 0; slot < slots; slot++) {
     if (c->is_typed[slot]) continue;
     const Field *field = field_in_slot(c, slot);
-    if (field->kind == FIELD_RESULT && has_trait(c->builder, "InferTypeOpInterface"))
+    if (field->kind == FIELD_RESULT && has_trait(c->builder, "InferTypeOpInterface")) {
+      format->infers_results = c->builder->def->hook->infer_types;
+      if (format->infers_results) return;
       c->is_certain = false;
+    }
     format_fail(c, c->text, "the format does not give the type of '$%S', and no trait implies it",
                 field->name->str);
   }

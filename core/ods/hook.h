@@ -1,22 +1,35 @@
-// C code for what ODS cannot say. A hook is found by name:
-//   an op:        its full name ("func.call"), else the name of a class that its def derives from
-//   a trait:      the name given to NativeOpTrait
-//   a predicate:  the name given to Native<"...">, or the transform given to TypesMatchWith
+// C code for what ODS cannot say. A hook is found by name, and several files may each give a part:
+//   an op:         its full name ("func.call"), else a class that its def derives from
+//   a trait:       its name
+//   a predicate:   the name given to Native, Is or Implements, or a NativePredOpTrait's summary
+//   a derivation:  the transform given to TypesMatchWith, or its summary if that is empty
+//   a directive:   "cf.SwitchOpCases" for one dialect's, "custom<DynamicIndexList>" for any's
 //   a type or an attribute: its name with the sigil ("!llvm.ptr"); see parse/value_syntax.h
-//   a dialect:    its namespace ("llvm")
+//   a dialect:     its namespace ("llvm")
 //   an attribute that is a symbol user: its name, with the check as verify_attribute
+// `|` parts several names for one hook. The build finds each table `const Hook NAME[]` in core.
+// An op that lacks a hook which MLIR has in C++ is reported as not checked in full.
 #ifndef SYMSCOPE_ODS_HOOK_H
 #define SYMSCOPE_ODS_HOOK_H
 
 #include "ir/op.h"
 #include "ir/value_def.h"
 
+typedef struct Builder Builder;
+typedef struct Directive Directive;
+typedef struct Inferred Inferred;
 typedef struct Namer Namer;
+typedef struct Step Step;
 typedef struct Verifier Verifier;
 
 // Each returns false, or NULL, once it has reported an error.
 typedef bool ParseHook(Parser *p);
 typedef bool VerifyHook(Verifier *v, Op *op);
+// See parse/directive.h.
+typedef bool DirectiveHook(Parser *p, Directive *directive);
+// See ods/inferred.h.
+typedef bool InferHook(Inferred *inferred, const Op *op);
+typedef bool CastHook(Document *doc, const Type *from, const Type *to);
 
 // See print/op_printer.h for what these work with.
 typedef void PrintHook(Printer *p, const Op *op);
@@ -38,13 +51,31 @@ typedef struct Hook {
   ArgumentNameHook *name_arguments; // Called for each of its regions that has a block.
   NameHook *name_blocks;
 
-  // A trait's check reads only the op's counts, segment sizes, and operand and result types.
+  // An op's answers to its interfaces.
+  InferHook *infer_types; // inferReturnTypes()
+  // isCompatibleReturnTypes(), for one result, if equal types are not all that it takes.
+  bool (*is_compatible_result)(Document *doc, const Type *inferred, const Type *written);
+  CastHook *can_cast;               // areCastCompatible(), for one operand and one result
+  VerifyHook *verify_function_type; // FunctionOpInterface's verifyType()
+  VerifyHook *verify_function_body; // Its verifyBody(), in place of the usual one.
+
+  // A trait's. It compiles `step->arguments` or the op's answers into `step->data`, and reports a
+  // mistake in them. False if the op does not say what the check needs.
+  bool (*prepare)(Builder *b, Step *step);
+  // Its check reads only the op's counts, segment sizes, and operand and result types.
   bool reads_only_types;
 
+  DirectiveHook *parse_directive;
+
+  // A predicate's. For an interface, these add to the definitions that list it.
   bool (*accepts_type)(const Type *type);
   bool (*accepts_attribute)(const Attr *attr);
-  // NULL if `from` is not of the kind that it needs.
+  const char *value_name; // For a C++ class without a record: "gpu.async.token".
+  // A NativePredOpTrait's. The op's fields have met their constraints.
+  bool (*holds)(Document *doc, const Op *op);
+  // A derivation's, to one type or to a list. NULL or false if `from` is not of the right kind.
   const Type *(*derive_type)(Document *doc, const Type *from);
+  bool (*derive_types)(Document *doc, const Type *from, TypeList *derived);
 
   // A type's or an attribute's.
   ValueHook *parse_value, *verify_value;

@@ -1,6 +1,8 @@
 // Finds and compiles built-in definitions, one by one as they are asked for.
 #include "ods/library.h"
 
+#include <stdlib.h>
+
 #include "ods/context.h"
 #include "ods/facts.h"
 #include "ods/program.h"
@@ -31,7 +33,16 @@ static void index_facts(Ods *ods, const char *file, DialectOrigin origin) {
 void library_start_builtin(Ods *ods) {
   read_prelude(ods);
   index_facts(ods, "profiles.facts", DIALECT_PROFILED);
-  index_facts(ods, "mlir22.facts", DIALECT_MLIR);
+  index_facts(ods, "unrecorded.facts", DIALECT_MLIR);
+  for (const DataFile *file = ods->catalog->files; file->name; file++) {
+    Str path = str_of(file->name);
+    uint32_t slash = str_find(path, 0, "/");
+    if (slash == NOT_FOUND) continue;
+    Str folder = str_slice(path, 0, slash);
+    if (str_equal(folder, dialect_part(str_slice(path, slash + 1, path.length)))) {
+      add_dialect(ods, folder)->origin = DIALECT_MLIR;
+    }
+  }
 }
 
 static void begin_work(Ods *ods, Arena *caller) {
@@ -74,7 +85,9 @@ bool name_record(Ods *ods, const Item *record, EntryKind *kind, Str *name) {
     Str dialect = get_string(ods, get(ods, record, "opDialect"), "name");
     Str mnemonic = get_string(ods, record, "opName");
     *kind = ENTRY_OP;
-    *name = message(ods->arena, "%S.%S", dialect, mnemonic);
+    *name = record->record->full_name;
+    if (!name->length)
+      *name = record->record->full_name = message(ods->arena, "%S.%S", dialect, mnemonic);
     return dialect.length && mnemonic.length;
   }
   *kind = item_is(record, "TypeDef") ? ENTRY_TYPE : ENTRY_ATTRIBUTE;
@@ -134,4 +147,47 @@ const Entry *library_entry(Ods *ods, Arena *caller, EntryKind kind, Str name) {
   if (entry) build_entry(ods, kind, name, entry);
   ods_end(ods);
   return entry;
+}
+
+const Item *find_extension(Ods *ods, Str op) {
+  Declaration *def = ods->builtin ? NULL : names_binding(&ods->mnemonics, mnemonic_part(op));
+  for (; def; def = def->same_mnemonic) {
+    if (!str_equal(def->dialect, dialect_part(op))) continue;
+    const Item *record = declared_value(ods, def);
+    if (item_is(record, "Extends")) return record;
+  }
+  return &unset_item;
+}
+
+Str library_near_op(Ods *ods, Arena *caller, Str name) {
+  Str best = {0};
+  begin_work(ods, caller);
+  load_dialect(ods, dialect_part(name));
+  for (uint32_t i = 0; ods->mnemonics.slots && i <= ods->mnemonics.mask; i++) {
+    const Name *mnemonic = ods->mnemonics.slots[i].name;
+    if (!mnemonic || str_distance(mnemonic_part(name), mnemonic->str, 1) != 1) continue;
+    Str near = message(caller, "%S.%N", dialect_part(name), mnemonic);
+    // The table's order depends on what else has been loaded, and the answer must not.
+    if (best.length && str_compare(best, near) < 0) continue;
+    if (find_builtin(ods, ENTRY_OP, near, mnemonic->str)) best = near;
+  }
+  ods_end(ods);
+  return best;
+}
+
+static int compare_texts(const void *a, const void *b) {
+  return str_compare(*(const Str *)a, *(const Str *)b);
+}
+
+Str library_dialect_list(Ods *ods, Arena *out) {
+  Str *names = NEW_ARRAY(out, Str, ods->dialects.count);
+  uint32_t count = 0;
+  for (uint32_t i = 0; i <= ods->dialects.mask; i++) {
+    const Name *name = ods->dialects.slots[i].name;
+    if (name && ((DialectEntry *)name->binding)->origin == DIALECT_MLIR) names[count++] = name->str;
+  }
+  qsort(names, count, sizeof *names, compare_texts);
+  Text list = {.arena = out};
+  for (uint32_t i = 0; i < count; i++) message_add(&list, i ? ", %S" : "%S", names[i]);
+  return text_str(&list);
 }

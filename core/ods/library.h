@@ -32,8 +32,14 @@ void load_user_definitions(Ods *ods, Str text);
 // `caller` is as for ods_begin.
 const DialectEntry *library_dialect(Ods *ods, Arena *caller, Str name);
 const Entry *library_entry(Ods *ods, Arena *caller, EntryKind kind, Str name);
+// The name of a built-in op that is one letter off `name`; empty if there is none.
+Str library_near_op(Ods *ods, Arena *caller, Str name);
+// MLIR 22's dialects, in order, separated by commas.
+Str library_dialect_list(Ods *ods, Arena *out);
 
 // For the loaders.
+// The traits and fields that extra.td adds to a generated op; unset if there are none.
+const Item *find_extension(Ods *ods, Str op);
 DialectEntry *add_dialect(Ods *ods, Str name);
 Entry *add_entry(Ods *ods, EntryKind kind, Str name, Declaration *declaration);
 // Notes what an imported Dialect record says of its parsers.
@@ -43,5 +49,7 @@ bool name_record(Ods *ods, const Item *record, EntryKind *kind, Str *name);
 
 // hooks.c. All the hooks of that name as one, or NULL.
 const Hook *library_hook(Ods *ods, Arena *caller, Str name);
+// A built-in op's own hook, filled in from those of its classes. The user's ops have an empty one.
+const Hook *hook_of_op(Ods *ods, Str name, const Ancestor *classes);
 
 #endif

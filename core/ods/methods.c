@@ -130,12 +130,9 @@ void gather_methods(Builder *b) {
   if (!b->def->methods && !is_users(ods, ods->subject)) return;
   read_class_body(b, get_string(ods, b->record, "extraClassDeclaration"));
   add_accessors(b);
-  Text names = {.arena = ods->arena};
   for (uint32_t i = 0; i < b->traits.count; i++) {
     const Item *methods = get(ods, b->traits.items[i], "methods");
     for (uint32_t j = 0; j < methods->count && ods_spend(ods, sizeof(Item)); j++)
       read_interface_method(b, methods->items[j]);
-    message_add(&names, "%S ", get_string(ods, b->traits.items[i], "trait"));
   }
-  b->def->trait_names = terminated(ods, text_str(&names));
 }

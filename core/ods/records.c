@@ -113,7 +113,8 @@ static void read_field(Scanner *s, Record *record) {
     while (scan_accept(s, ','));
     return;
   }
-  bool is_assignment = scan_keyword(s, "let") || scan_keyword(s, "defvar");
+  bool is_let = scan_keyword(s, "let");
+  bool is_assignment = is_let || scan_keyword(s, "defvar");
   if (!is_assignment) {
     if (s->kind != WORD_NAME) scan_fail(s, "'let', a field or '}'");
     skip_type(s);
@@ -124,6 +125,7 @@ static void read_field(Scanner *s, Record *record) {
     fields = bind_in_record(s, name, fields);
   else if (record)
     fields = new_binding(s->ods, ods_name(s->ods, name), "?", s->scope, fields);
+  if (fields && is_let) fields->let_name = name;
   if (record) record->fields = fields;
 }
 

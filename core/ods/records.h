@@ -39,6 +39,7 @@ typedef struct Scope {
 typedef struct Binding {
   struct Binding *next;
   const Name *name;
+  Str let_name; // As written, if a `let` in a record gave it its value.
   const char *text;
   const Scope *scope;
   const Item *value;
@@ -68,6 +69,7 @@ struct Record {
   Binding *fields;     // Later ones come first.
   Ancestor *ancestors; // The most derived come first.
   Str unknown_base;    // A class that it derives from and that is not defined.
+  Str full_name;       // An op's, once it has been put together.
   Constraint *constraint;
   const struct Predicate *predicate;
 };
@@ -110,7 +112,8 @@ struct Ods {
   VEC(Declaration *) user_defs;
   VEC(Program *) uncompiled;
   Str prelude, user;
-  bool has_includes; // The user's text was written for mlir-tblgen.
+  VEC(uint32_t) parts; // Where each version statement stands in `user`; see find_declaration.
+  bool has_includes;   // The user's text was written for mlir-tblgen.
 
   Str subject;    // The name of the def being built, where errors without a place go.
   int64_t budget; // Of work and memory, so that no definition runs for ever.
@@ -185,7 +188,8 @@ void read_prelude(Ods *ods);
 void read_builtin(Ods *ods, Str dialect, Str text);
 Name *ods_name(Ods *ods, Str text);
 // As seen from where `name` is written: the user's text and each built-in dialect see their own
-// declarations, and then the prelude's.
+// declarations, and then the prelude's. Each version statement starts a part of the user's text, as
+// when files are joined, and a part's own declarations come before those of the others.
 Declaration *find_declaration(Ods *ods, Str name, bool is_class);
 // Binds `name` to the value at the scanner, which it passes over.
 Binding *bind_value(Scanner *s, Str name, Binding *next);

@@ -69,12 +69,7 @@ Dialect *registry_dialect_of(Document *doc, Str name) {
 }
 
 Str registry_dialect_list(Document *doc) {
-  Text list = {.arena = &doc->arena};
-  Str rest = catalog_file(doc->registry->builtin->catalog, str_of("mlir22.facts"));
-  for (Str name, body; next_section(&rest, &name, &body);) {
-    message_add(&list, list.count ? ", %S" : "%S", name);
-  }
-  return text_str(&list);
+  return library_dialect_list(doc->registry->builtin, &doc->arena);
 }
 
 // A mistake in a built-in definition is reported to the document that first meets it.
@@ -141,6 +136,8 @@ DialectParser registry_parser(Document *doc, const Dialect *dialect, bool is_typ
 const Name *registry_near_op(Document *doc, const OpInfo *info) {
   Str mnemonic = mnemonic_of(info);
   if (info->dialect->origin != DIALECT_MLIR || mnemonic.length < 2) return NULL;
+  Str near = library_near_op(doc->registry->builtin, &doc->arena, info->name->str);
+  if (near.length) return intern(doc, near);
   for (FactReader reader = {.rest = info->dialect->facts}; next_fact(&reader);) {
     if (str_distance(mnemonic, reader.op, 1) == 1) {
       return intern(doc, message(&doc->arena, "%N.%S", info->dialect->name, reader.op));

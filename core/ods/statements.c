@@ -14,24 +14,28 @@ static Str dialect_around(const Ods *ods, Str text) {
   return unset_item.text;
 }
 
+static uint32_t part_of(const Ods *ods, Str name) {
+  return count_below(ods->parts.items, ods->parts.count,
+                     (uint32_t)(name.text - ods->user.text) + 1);
+}
+
 Declaration *find_declaration(Ods *ods, Str name, bool is_class) {
   bool for_user = is_users(ods, name);
   Str dialect = dialect_around(ods, name);
-  // A name that was put together, and so is in no text, is seen from the def being built.
-  if (!dialect.length && !text_holds(ods->prelude, name.text))
-    dialect = dialect_around(ods, ods->subject);
   Declaration *shared = NULL;
+  Declaration *in_other_part = NULL;
   for (Declaration *each = ods_name(ods, name)->binding; each; each = each->namesake) {
     if ((each->kind == DECLARED_CLASS) != is_class) continue;
     if (text_holds(ods->prelude, each->name.text)) {
       shared = each;
-    } else if (for_user || (dialect.length && str_equal(each->dialect, dialect))) {
+    } else if (for_user ? part_of(ods, each->name) == part_of(ods, name)
+                        : dialect.length && str_equal(each->dialect, dialect)) {
       return each;
-    } else if (!shared && dialect.length) {
-      shared = each;
+    } else if (for_user && ods_spend(ods, 1) && !in_other_part) {
+      in_other_part = each;
     }
   }
-  return shared;
+  return in_other_part ? in_other_part : shared;
 }
 
 static Declaration *declare(Scanner *s, DeclarationKind kind, Str name, const Binding *lets) {
@@ -41,7 +45,8 @@ static Declaration *declare(Scanner *s, DeclarationKind kind, Str name, const Bi
   *declaration = (Declaration){.kind = kind, .name = name, .header = s->word.text, .lets = lets};
   Declaration *earlier =
       is_users(ods, name) ? find_declaration(ods, name, kind == DECLARED_CLASS) : NULL;
-  if (earlier && is_users(ods, earlier->name)) {
+  if (earlier && is_users(ods, earlier->name) &&
+      part_of(ods, earlier->name) == part_of(ods, name)) {
     // A class may be declared ahead, as `class A;`.
     if (kind == DECLARED_CLASS && *earlier->header == ';')
       *earlier = *declaration;
@@ -91,7 +96,10 @@ static void check_version(Scanner *s) {
 static void read_variable(Scanner *s) {
   Str name = scan_name(s);
   scan_expect(s, '=');
-  if (str_is(name, "symscope_version")) check_version(s);
+  if (str_is(name, "symscope_version")) {
+    VEC_PUSH(s->ods->arena, s->ods->parts, (uint32_t)(name.text - s->ods->user.text));
+    check_version(s);
+  }
   Declaration *variable = declare(s, DECLARED_VARIABLE, name, NULL);
   variable->value = *bind_value(s, name, NULL);
   scan_expect(s, ';');

@@ -1,9 +1,15 @@
 // Lists an op's verification steps in the order in which mlir-tblgen's code runs them.
+#include "ods/library.h"
 #include "ods/program.h"
 
 static Step *add_step(Builder *b, StepKind kind, Phase phase, Str name) {
   VEC_PUSH(b->ods->arena, b->steps, (Step){.kind = kind, .phase = phase, .name = name});
   return &VEC_LAST(b->steps);
+}
+
+static void add_unmodelled(Builder *b, Phase phase, Str name) {
+  add_step(b, STEP_UNMODELLED, phase, name);
+  b->def->has_unmodelled_step = true;
 }
 
 static void add_count(Builder *b, FieldKind kind) {
@@ -37,7 +43,7 @@ static void add_presence_checks(Builder *b) {
 static void add_constraints(Builder *b, FieldKind kind) {
   const FieldList *list = &b->def->fields[kind];
   for (const Field *field = list->items; field != list->items + list->count; field++) {
-    bool can_fail = !constraint_is_trivial(field->constraint) ||
+    bool can_fail = !constraint_is_trivial(field->constraint) || field->group_sizes ||
                     (kind <= FIELD_RESULT && field->arity == ARITY_OPTIONAL);
     if (!can_fail || field->is_segment_sizes) continue;
     Str name = field->name->str.length
@@ -49,39 +55,30 @@ static void add_constraints(Builder *b, FieldKind kind) {
 
 static void add_predicate_trait(Builder *b, const Item *trait) {
   Ods *ods = b->ods;
-  if (item_is(trait, "Relation")) {
-    const Relation *relation = compile_relation(ods, b->def, trait);
-    if (relation) VEC_PUSH(ods->arena, b->relations, relation);
-    if (relation && relation->summary.length)
-      add_step(b, STEP_PREDICATE, PHASE_CONSTRAINT, relation->summary)->relation = relation;
-  } else if (item_is(trait, "PredOpTrait")) {
-    Str summary = get_string(ods, trait, "summary");
-    const Hook *hook = builtin_hook(ods, get_string(ods, get(ods, trait, "predicate"), "text"));
-    if (hook && hook->verify)
-      add_step(b, STEP_HOOK, PHASE_CONSTRAINT, summary)->hook = hook->verify;
-    else
-      ods_warn(ods, trait->text, "C++ is not run, so it goes unchecked that %S", summary);
+  if (!item_is(trait, "Relation") && !item_is(trait, "PredOpTrait")) return;
+  Str summary = get_string(ods, trait, "summary");
+  const Relation *relation = compile_relation(ods, b->def, trait);
+  if (relation) VEC_PUSH(ods->arena, b->relations, relation);
+  if (!summary.length) return;
+  if (relation) {
+    add_step(b, STEP_PREDICATE, PHASE_CONSTRAINT, summary)->relation = relation;
+  } else {
+    add_unmodelled(b, PHASE_CONSTRAINT, summary);
   }
 }
 
-// A trait's arguments, with each C++ class replaced by its op's name. False if one is not known.
-static bool resolve_arguments(Builder *b, const Item *trait, Str name, Str *arguments) {
-  Ods *ods = b->ods;
-  Str words = *arguments = get_string(ods, trait, "arguments");
-  bool is_terminator = str_is(name, "SingleBlockImplicitTerminator");
-  if (!is_terminator && !str_is(name, "HasParent")) return true;
-  Text names = {.arena = ods->arena};
-  for (Str word = str_next_word(&words); word.length; word = str_next_word(&words)) {
-    const Name *op = op_of_class(ods, word);
-    if (!op) {
-      ods_warn(ods, word, "the op '%S' is not known, so %S goes unchecked", word, name);
-      return false;
-    }
-    message_add(&names, names.count ? " %N" : "%N", op);
-  }
-  *arguments = text_str(&names);
-  if (is_terminator && names.count) b->terminator = terminated(ods, *arguments);
-  return names.count != 0;
+// The hooks of the prelude's traits take any op. Others trust the built-in ops that they are for.
+static const Hook *trait_hook(Ods *ods, const Item *trait, Str name) {
+  const Hook *hook = builtin_hook(ods, name);
+  if (hook || !text_holds(ods->prelude, trait->text.text)) return hook;
+  return library_hook(ods, ods->arena, name);
+}
+
+// Whether MLIR has a check for a trait that has no hook here.
+static bool is_checked_in_cpp(Ods *ods, const Item *trait, Str name) {
+  if (item_is(trait, "CheckedTrait")) return true;
+  bool is_marker = item_is(trait, "OpTrait") || item_is(trait, "OpInterface") || trait_bit(name);
+  return is_users(ods, name) && !is_marker;
 }
 
 static void add_trait_step(Builder *b, const Item *trait, Phase phase) {
@@ -89,24 +86,35 @@ static void add_trait_step(Builder *b, const Item *trait, Phase phase) {
   Str name = get_string(ods, trait, "trait");
   bool is_late = phase == PHASE_REGION_TRAIT;
   if (!name.length) return;
+  bool is_its_turn = get_flag(ods, trait, "verifyWithRegions") == is_late;
 
   Str code = get_string(ods, trait, "verify");
-  if (code.length) {
-    if (get_flag(ods, trait, "verifyWithRegions") == is_late)
-      add_step(b, STEP_PROGRAM, phase, name)->program =
-          want_program(ods, new_program(ods, name, code));
+  const Hook *hook = code.length ? NULL : trait_hook(ods, trait, name);
+  if (code.length && is_its_turn) {
+    add_step(b, STEP_PROGRAM, phase, name)->program =
+        want_program(ods, new_program(ods, name, code));
+  } else if (!hook && is_its_turn && is_checked_in_cpp(ods, trait, name)) {
+    ods_warn(ods, name, "the trait '%S' is C++, so it goes unchecked", name);
+    add_unmodelled(b, phase, name);
+  }
+  VerifyHook *check = !hook ? NULL : is_late ? hook->verify_regions : hook->verify;
+  if (!check) return;
+  Step step = {STEP_HOOK,
+               phase,
+               name,
+               .hook = check,
+               .reads_only_types = hook->reads_only_types,
+               .arguments = get_string(ods, trait, "arguments")};
+  uint32_t reports = ods->warning_count + ods->error_count;
+  if (!hook->prepare || hook->prepare(b, &step)) {
+    VEC_PUSH(ods->arena, b->steps, step);
     return;
   }
-  const Hook *hook = builtin_hook(ods, name);
-  if (!hook && is_users(ods, name) && !trait_bit(name) && !item_is(trait, "OpInterface"))
-    ods_warn(ods, name, "the trait '%S' is C++, so it goes unchecked", name);
-  VerifyHook *check = !hook ? NULL : is_late ? hook->verify_regions : hook->verify;
-  Str arguments;
-  if (!check || !resolve_arguments(b, trait, name, &arguments)) return;
-  Step *step = add_step(b, STEP_HOOK, phase, name);
-  step->hook = check;
-  step->reads_only_types = hook->reads_only_types;
-  step->arguments = arguments;
+  if (reports == ods->warning_count + ods->error_count) {
+    ods_warn(ods, ods->subject, "'%N' answers %S in C++, so that goes unchecked", b->def->name,
+             name);
+  }
+  add_unmodelled(b, phase, name);
 }
 
 static void add_trait_steps(Builder *b, bool structural, Phase phase) {
@@ -116,22 +124,20 @@ static void add_trait_steps(Builder *b, bool structural, Phase phase) {
 }
 
 // One of the op's own verifiers: a hook, or a method in the verifier language.
-static bool add_own_step(Builder *b, const char *method, size_t offset, Phase phase) {
+static void add_own_step(Builder *b, const char *method, VerifyHook *hook, Phase phase) {
   Ods *ods = b->ods;
   Str name = message(ods->arena, "%s()", method);
-  const Hook *hook = find_op_hook(b, offset);
   Program *program = find_method(b->def, str_of(method));
   if (program) {
     add_step(b, STEP_PROGRAM, phase, name)->program = want_program(ods, program);
   } else if (hook) {
-    memcpy(&add_step(b, STEP_HOOK, phase, name)->hook, (const char *)hook + offset,
-           sizeof(VerifyHook *));
+    add_step(b, STEP_HOOK, phase, name)->hook = hook;
   } else {
     ods_warn(ods, ods->subject,
              "%S of '%N' has no body in extraClassDefinition, so it goes unchecked", name,
              b->def->name);
+    add_unmodelled(b, phase, name);
   }
-  return program || hook;
 }
 
 // `flag` is what makes mlir-tblgen declare the method.
@@ -148,6 +154,7 @@ static void warn_of_old_verifier(Builder *b) {
   ods_report(b->ods, SEVERITY_WARNING, CODE_DEPRECATED_DEFINITION, verifier->text,
              "'verifier' is deprecated and its code is not run: write 'let hasVerifier = 1;' and "
              "define verify() in extraClassDefinition");
+  add_unmodelled(b, PHASE_TRAIT, str_of("verifier"));
 }
 
 static void add_entry_steps(Builder *b) {
@@ -163,19 +170,23 @@ static void add_entry_steps(Builder *b) {
   for (uint32_t i = 0; i < b->traits.count; i++) add_predicate_trait(b, b->traits.items[i]);
   add_constraints(b, FIELD_REGION);
   add_trait_steps(b, false, PHASE_TRAIT);
+  for (uint32_t i = 0; i < b->unknown_traits.count; i++)
+    add_unmodelled(b, PHASE_TRAIT, b->unknown_traits.items[i]);
   warn_of_old_verifier(b);
   if (is_declared(b, "verify", get_flag(b->ods, b->record, "hasVerifier"),
                   "'let hasVerifier = 1;'"))
-    add_own_step(b, "verify", offsetof(Hook, verify), PHASE_VERIFY);
+    add_own_step(b, "verify", b->def->hook->verify, PHASE_VERIFY);
 }
 
 static bool is_settled_by_precedent(const Step *step) {
-  if (step->kind == STEP_FIELD) return step->field->kind != FIELD_REGION;
-  if (step->kind != STEP_PREDICATE) return step->kind <= STEP_PRESENT || step->reads_only_types;
-  for (uint32_t i = 0; i < step->relation->count; i++) {
-    if (step->relation->fields[i]->kind > FIELD_RESULT) return false;
+  switch (step->kind) {
+  case STEP_COUNT:
+  case STEP_PRESENT:
+  case STEP_UNMODELLED: return true;
+  case STEP_FIELD: return step->field->kind != FIELD_REGION && !step->field->group_sizes;
+  case STEP_PREDICATE: return step->relation->reads_only_types;
+  default: return step->reads_only_types;
   }
-  return true;
 }
 
 void build_steps(Builder *b) {
@@ -186,18 +197,32 @@ void build_steps(Builder *b) {
   add_trait_steps(b, false, PHASE_REGION_TRAIT);
   if (is_declared(b, "verifyRegions", get_flag(b->ods, b->record, "hasRegionVerifier"),
                   "'let hasRegionVerifier = 1;'"))
-    add_own_step(b, "verifyRegions", offsetof(Hook, verify_regions), PHASE_VERIFY_REGIONS);
+    add_own_step(b, "verifyRegions", def->hook->verify_regions, PHASE_VERIFY_REGIONS);
   def->step_count = b->steps.count;
   for (uint32_t i = 0; i < def->step_count && i < 63; i++) {
     def->settled_steps |= (uint64_t)is_settled_by_precedent(&b->steps.items[i]) << i;
   }
 
-  bool checks_uses =
-      is_declared(b, "verifySymbolUses", def_has(b->def, TRAIT_SYMBOL_USER),
-                  "the trait SymbolUserOpInterface") &&
-      add_own_step(b, "verifySymbolUses", offsetof(Hook, verify_symbol_uses), PHASE_REGION_TRAIT);
+  bool checks_uses = is_declared(b, "verifySymbolUses", def_has(def, TRAIT_SYMBOL_USER),
+                                 "the trait SymbolUserOpInterface");
+  if (checks_uses)
+    add_own_step(b, "verifySymbolUses", def->hook->verify_symbol_uses, PHASE_REGION_TRAIT);
   def->is_all_settled = (uint32_t)__builtin_popcountll(def->settled_steps) == def->step_count &&
                         def->fields[FIELD_REGION].count == 0;
   def->steps = b->steps.items;
   if (checks_uses) def->symbol_uses = &VEC_LAST(b->steps);
+}
+
+static bool is_modelled(const Step *step) {
+  switch (step->kind) {
+  case STEP_FIELD: return !step->field->constraint->predicate->unknown.length;
+  case STEP_PROGRAM: return step->program->body;
+  default: return step->kind != STEP_UNMODELLED;
+  }
+}
+
+bool def_is_complete(const OpDef *def) {
+  for (uint32_t i = 0; i < def->step_count; i++)
+    if (!is_modelled(&def->steps[i])) return false;
+  return !def->symbol_uses || is_modelled(def->symbol_uses);
 }

@@ -8,6 +8,12 @@ static bool is_same_trait(Ods *ods, const Item *a, const Item *b) {
                     str_equal(get_string(ods, a, "arguments"), get_string(ods, b, "arguments")));
 }
 
+// An interface with arguments, such as RegionEdges, takes the place of the same one without.
+static bool answers(Ods *ods, const Item *trait, const Item *bare) {
+  return get_string(ods, trait, "arguments").length && !get_string(ods, bare, "arguments").length &&
+         str_equal(get_string(ods, trait, "trait"), get_string(ods, bare, "trait"));
+}
+
 bool has_trait(const Builder *b, const char *name) {
   for (uint32_t i = 0; i < b->traits.count; i++)
     if (str_is(get_string(b->ods, b->traits.items[i], "trait"), name)) return true;
@@ -20,17 +26,26 @@ static void add_trait(Builder *b, const Item *trait) {
   Ods *ods = b->ods;
   if (!item_is(trait, "Trait")) {
     Str unknown = unknown_part(trait);
-    if (unknown.length)
-      ods_warn(ods, unknown, "the trait '%S' is not known, so it goes unchecked", unknown);
-    else
+    if (!unknown.length) {
       ods_error(ods, trait->text, "expected a trait, but found '%S'", item_text(ods, trait));
+    } else if (!ods->builtin) {
+      ods_error(ods, unknown, "the trait is not defined");
+    } else {
+      ods_warn(ods, unknown, "the trait '%S' is not known, so it goes unchecked", unknown);
+      VEC_PUSH(ods->arena, b->unknown_traits, unknown);
+    }
     return;
   }
   if (item_is(trait, "TraitList")) add_traits(b, get(ods, trait, "traits"));
   Str name = get_string(ods, trait, "trait");
   if (!name.length && !item_is(trait, "Relation") && !item_is(trait, "PredOpTrait")) return;
-  for (uint32_t i = 0; i < b->traits.count; i++)
-    if (is_same_trait(ods, trait, b->traits.items[i])) return;
+  for (uint32_t i = 0; i < b->traits.count; i++) {
+    const Item **earlier = &b->traits.items[i];
+    if (is_same_trait(ods, trait, *earlier) || answers(ods, *earlier, trait)) return;
+    if (!answers(ods, trait, *earlier)) continue;
+    *earlier = trait;
+    return;
+  }
   if (b->traits.count == TRAIT_LIMIT) {
     ods_error(ods, ods->subject, "an op may have at most %u traits", (uint32_t)TRAIT_LIMIT);
     return;
@@ -49,9 +64,19 @@ static void add_traits(Builder *b, const Item *list) {
 
 void gather_traits(Builder *b) {
   add_traits(b, get(b->ods, b->record, "traits"));
+  Ods *ods = b->ods;
+  add_traits(b, get(ods, b->extension, "traits"));
   Str base = unknown_part(b->record);
-  if (base.length)
-    ods_warn(b->ods, base, "the class '%S' is not known, so it goes unchecked", base);
+  if (base.length) {
+    ods_warn(ods, base, "the class '%S' is not known, so it goes unchecked", base);
+    VEC_PUSH(ods->arena, b->unknown_traits, base);
+  }
+  Text names = {.arena = ods->arena};
+  for (uint32_t i = 0; i < b->traits.count; i++) {
+    Str name = get_string(ods, b->traits.items[i], "trait");
+    if (name.length) message_add(&names, "%S ", name);
+  }
+  b->def->trait_names = terminated(ods, text_str(&names));
 }
 
 // `func::CallIndirectOp` is `func.call_indirect`.

@@ -2,18 +2,13 @@
 #include "parse/declared.h"
 
 #include "ods/registry.h"
+#include "parse/directive.h"
+#include "parse/op_state.h"
 #include "parse/value_syntax.h"
-
-typedef struct {
-  Slice operands, types;
-  uint32_t at;      // Where its operands start.
-  bool is_repeated; // Its one type is that of all its operands, however many.
-} Slot;
 
 typedef struct {
   const Format *format;
   Slot *slots;
-  uint32_t region_count;
   uint64_t clauses; // A bit for each oilist clause that has been read.
 } Progress;
 
@@ -44,8 +39,28 @@ static Outcome begin_clause(Parser *p, Progress *progress, const Element *elemen
                                  element->text));
 }
 
+// `(%a, %b), (), (%c)`, or the same of types.
+static Outcome parse_groups(Parser *p, const Element *element, Slot *slot) {
+  bool of_types = element->kind == ELEMENT_TYPES;
+  Slice sizes = {p->integers.count, 0};
+  Slice *all = of_types ? &slot->types : &slot->operands;
+  all->first = of_types ? p->types.count : p->operands.count;
+  for (bool more = accept(p, '('); more; more = accept(p, ',') && accept(p, '(')) {
+    Slice group = {0};
+    bool ok = of_types ? at_token(p, ')') || parse_types(p, &group) : parse_operands(p, 0, &group);
+    if (!ok || !expect(p, ')')) return OUTCOME_FAILED;
+    VEC_PUSH(p->arena, p->integers, group.count);
+    all->count += group.count;
+    sizes.count++;
+  }
+  if (!of_types) add_group_sizes(p, element->field, sizes);
+  return sizes.count ? OUTCOME_PRESENT : OUTCOME_ABSENT;
+}
+
 static Outcome parse_slot_operands(Parser *p, const Element *element, Slot *slot) {
   slot->at = here(p);
+  if (UNLIKELY(element->field && element->field->group_sizes))
+    return parse_groups(p, element, slot);
   if (element->arity == ARITY_VARIADIC) {
     if (!parse_operands(p, 0, &slot->operands)) return OUTCOME_FAILED;
     return slot->operands.count ? OUTCOME_PRESENT : OUTCOME_ABSENT;
@@ -79,6 +94,8 @@ static const Type *parse_field_type(Parser *p, const Constraint *constraint) {
 }
 
 static Outcome parse_slot_types(Parser *p, const Element *element, Slot *slot) {
+  if (UNLIKELY(element->field && element->field->group_sizes))
+    return parse_groups(p, element, slot);
   if ((element->is_guard || element->arity == ARITY_OPTIONAL) && !at_type(p)) return OUTCOME_ABSENT;
   if (element->arity == ARITY_VARIADIC) return outcome_of(parse_types(p, &slot->types));
   const Type *type = element->arity || element->is_qualified
@@ -108,23 +125,73 @@ static bool parse_dictionary(Parser *p, ElementKind kind) {
   return here(p) == at || check_inherent_attributes(p, at);
 }
 
-// For the regions of groups that are absent.
-static void add_empty_regions(Parser *p, Progress *progress, uint32_t count) {
-  for (; progress->region_count < count; progress->region_count++) add_empty_region(p);
+// A format may give regions and successors in any order, so each is labelled with its field, and
+// they are sorted when the op ends. Those without a label yet go to fields from `first` on.
+static void label_parts(Parser *p, FieldKind kind, uint32_t first, uint32_t most) {
+  OpParser *ops = p->ops;
+  const FieldList *fields = &current_op(p)->info->def->fields[kind];
+  bool is_region = kind == FIELD_REGION;
+  Labels *labels = is_region ? &ops->region_labels : &ops->successor_labels;
+  uint32_t count = is_region ? ops->regions.count : ops->successors.count;
+  uint32_t base = is_region ? p->op->base.regions : p->op->base.successors;
+  uint32_t *labelled = is_region ? &p->op->labelled_regions : &p->op->labelled_successors;
+  VEC_RESERVE(p->arena, *labels, count);
+  for (; base + *labelled < count && most > 0 && fields->count; ++*labelled) {
+    labels->items[base + *labelled] = (uint8_t)first;
+    if (fields->items[first].arity) continue;
+    most--;
+    first += first + 1 < fields->count;
+  }
 }
 
-static Outcome parse_regions(Parser *p, Progress *progress, const Element *element) {
-  const Format *format = progress->format;
+// Stable, since the parts of a variadic field keep their order. Most are in place already.
+static void sort_by_label(void **parts, uint8_t *labels, uint32_t count) {
+  for (uint32_t i = 1; i < count; i++) {
+    void *part = parts[i];
+    uint8_t label = labels[i];
+    uint32_t at = i;
+    for (; at > 0 && labels[at - 1] > label; at--) {
+      parts[at] = parts[at - 1];
+      labels[at] = labels[at - 1];
+    }
+    parts[at] = part;
+    labels[at] = label;
+  }
+}
+
+static void order_parts(Parser *p, const FieldList *regions) {
+  OpParser *ops = p->ops;
+  PartCounts base = p->op->base;
+  uint64_t written = 0;
+  for (uint32_t i = 0; i < p->op->labelled_regions; i++)
+    written |= (uint64_t)1 << ops->region_labels.items[base.regions + i];
+  for (uint32_t i = 0; i < regions->count; i++) {
+    if ((written >> i & 1) || regions->items[i].arity) continue;
+    add_empty_region(p);
+    label_parts(p, FIELD_REGION, i, 1);
+  }
+  if (p->op->labelled_regions > 1)
+    sort_by_label((void **)ops->regions.items + base.regions,
+                  ops->region_labels.items + base.regions, p->op->labelled_regions);
+  if (p->op->labelled_successors > 1)
+    sort_by_label((void **)ops->successors.items + base.successors,
+                  ops->successor_labels.items + base.successors, p->op->labelled_successors);
+}
+
+static Outcome parse_regions(Parser *p, const Format *format, const Element *element) {
   if ((element->is_guard || element->arity) && !at_token(p, '{')) return OUTCOME_ABSENT;
-  add_empty_regions(p, progress, element->slot);
+  Outcome outcome = OUTCOME_PRESENT;
   do {
     Region *region = parse_region(p, (Slice){0}, false);
     if (!region) return OUTCOME_FAILED;
-    progress->region_count++;
-    if (element->is_guard && !element->arity && !region->first) return OUTCOME_ABSENT;
-    if (format->has_single_block) ensure_terminator(p, region, format->terminator);
+    if (element->is_guard && !element->arity && !region->first) {
+      outcome = OUTCOME_ABSENT;
+    } else if (format->has_single_block) {
+      ensure_terminator(p, region, format->terminator);
+    }
   } while (element->arity && accept(p, ','));
-  return OUTCOME_PRESENT;
+  label_parts(p, FIELD_REGION, element->slot, NOT_FOUND);
+  return outcome;
 }
 
 static Outcome parse_successors(Parser *p, const Element *element) {
@@ -132,7 +199,22 @@ static Outcome parse_successors(Parser *p, const Element *element) {
   do {
     if (!parse_successor(p)) return OUTCOME_FAILED;
   } while (element->arity && accept(p, ','));
+  label_parts(p, FIELD_SUCCESSOR, element->slot, NOT_FOUND);
   return OUTCOME_PRESENT;
+}
+
+static Outcome parse_custom(Parser *p, Slot *slots, const CustomDirective *custom) {
+  Directive directive = {custom->arguments, custom->count, slots};
+  const DirectiveArgument *end = custom->arguments + custom->count;
+  for (const DirectiveArgument *each = custom->arguments; each != end; each++)
+    if (each->kind == ARGUMENT_OF_OPERANDS && !each->is_reference) slots[each->slot].at = here(p);
+  if (!custom->hook->parse_directive(p, &directive)) return OUTCOME_FAILED;
+  for (const DirectiveArgument *each = custom->arguments; each != end; each++) {
+    if (each->is_reference) continue;
+    if (each->kind == ARGUMENT_OF_REGIONS) label_parts(p, FIELD_REGION, each->slot, 1);
+    if (each->kind == ARGUMENT_OF_SUCCESSORS) label_parts(p, FIELD_SUCCESSOR, each->slot, 1);
+  }
+  return directive.is_absent ? OUTCOME_ABSENT : OUTCOME_PRESENT;
 }
 
 static Outcome parse_element(Parser *p, Progress *progress, const Element *element) {
@@ -150,8 +232,9 @@ static Outcome parse_element(Parser *p, Progress *progress, const Element *eleme
   case ELEMENT_DICTIONARY:
   case ELEMENT_KEYWORD_DICTIONARY:
   case ELEMENT_PROPERTIES: return outcome_of(parse_dictionary(p, element->kind));
-  case ELEMENT_REGIONS: return parse_regions(p, progress, element);
+  case ELEMENT_REGIONS: return parse_regions(p, progress->format, element);
   case ELEMENT_SUCCESSORS: return parse_successors(p, element);
+  case ELEMENT_CUSTOM: return parse_custom(p, slots, element->directive);
   default: return OUTCOME_ABSENT; // A jump is a guard that is never there.
   }
 }
@@ -242,7 +325,8 @@ static bool finish(Parser *p, Progress *progress) {
   const FieldList *fields = format->def->fields;
   Slot *slots = progress->slots;
   uint32_t operands = fields[FIELD_OPERAND].count;
-  add_empty_regions(p, progress, fields[FIELD_REGION].count - fields[FIELD_REGION].variable_count);
+  if (fields[FIELD_REGION].count || fields[FIELD_SUCCESSOR].count)
+    order_parts(p, &fields[FIELD_REGION]);
   for (uint32_t i = 0; i < format->inference_count; i++)
     if (!infer(p, &format->inferences[i], slots)) return false;
 
@@ -252,14 +336,16 @@ static bool finish(Parser *p, Progress *progress) {
   if (op_has(op, TRAIT_RESULT_SEGMENTS) && !format->has_all_result_types)
     add_segment_sizes(p, "resultSegmentSizes", slots + operands, fields[FIELD_RESULT].count, true);
 
+  bool is_resolved = format->has_all_operands || format->has_all_operand_types
+                         ? resolve_all_operands(p, format, slots)
+                         : resolve_each_operand(p, slots, operands);
+  if (!is_resolved || format->infers_results) return is_resolved && add_inferred_results(p);
   if (format->has_all_result_types)
     add_results(p, parser_types(p, slots[format->all_results].types));
   else
     for (uint32_t i = operands; i < format->all_operands; i++)
       add_results(p, parser_types(p, slots[i].types));
-  if (format->has_all_operands || format->has_all_operand_types)
-    return resolve_all_operands(p, format, slots);
-  return resolve_each_operand(p, slots, operands);
+  return true;
 }
 
 bool parse_declared_format(Parser *p, const Format *format) {

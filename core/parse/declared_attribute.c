@@ -35,6 +35,12 @@ static const Attr *parse_integer_enum(Parser *p, const Field *field) {
   return attr_integer(p->doc, registry_type(p->doc, field->constraint->type), value);
 }
 
+static const Attr *parse_enum_property(Parser *p, const Constraint *constraint) {
+  int64_t value = 0;
+  if (!parse_enum(p, &(Parameter){.enumeration = constraint->enumeration}, &value)) return NULL;
+  return attr_integer(p->doc, registry_type(p->doc, constraint->type), value);
+}
+
 static const Attr *parse_in_full(Parser *p, const Constraint *constraint) {
   uint32_t at = here(p);
   const Type *type =
@@ -72,7 +78,10 @@ static bool is_next(Parser *p, const Constraint *constraint) {
 
 static const Attr *parse_value(Parser *p, const Element *element) {
   const Constraint *constraint = element->field->constraint;
-  if (constraint->syntax == SYNTAX_INTEGER_ENUM) return parse_integer_enum(p, element->field);
+  if (constraint->syntax == SYNTAX_INTEGER_ENUM) {
+    return constraint->is_property ? parse_enum_property(p, constraint)
+                                   : parse_integer_enum(p, element->field);
+  }
   if (constraint->syntax == SYNTAX_PLAIN || element->is_qualified || at_token(p, TOKEN_HASH))
     return parse_in_full(p, constraint);
   if (constraint->syntax == SYNTAX_DENSE_ARRAY)

@@ -1,6 +1,7 @@
 // Gathers an op's parts while it is read, and moves them into it when it ends.
 #include <stdlib.h>
 
+#include "ods/inferred.h"
 #include "parse/op_state.h"
 
 Op *current_op(const Parser *p) { return p->op->op; }
@@ -40,6 +41,58 @@ void add_written_attribute(Parser *p, Name *name, const Attr *value, uint32_t fr
 
 void add_operand_segments(Parser *p, const int64_t *sizes, uint32_t count) {
   add_attribute(p, "operandSegmentSizes", attr_i32_array(p->doc, sizes, count));
+}
+
+void add_group_sizes(Parser *p, const Field *field, Slice sizes) {
+  const int64_t *items = sizes.count ? p->integers.items + sizes.first : NULL;
+  push_attribute(p, (OpAttr){.name = intern_kept(p->doc, field->group_sizes->name),
+                             .value = attr_i32_array(p->doc, items, sizes.count)});
+}
+
+static bool meets_constraints(Document *doc, const Op *op) {
+  const FieldList *fields = op->info->def->fields;
+  for (uint32_t i = 0; i < fields[FIELD_ATTRIBUTE].count; i++) {
+    const Field *field = &fields[FIELD_ATTRIBUTE].items[i];
+    const Attr *attr = op_field_attribute(op, field);
+    if (attr ? !constraint_accepts_attribute(doc, field->constraint, attr) : !field->arity)
+      return false;
+  }
+  for (uint32_t i = 0; i < fields[FIELD_OPERAND].count; i++) {
+    const Field *field = &fields[FIELD_OPERAND].items[i];
+    ValueList values = op_field_values(op, field);
+    if (!values.count && !field->arity) return false;
+    for (uint32_t k = 0; k < values.count; k++)
+      if (!constraint_accepts_type(doc, field->constraint, values.items[k]->type)) return false;
+  }
+  return true;
+}
+
+bool add_inferred_results(Parser *p) {
+  const OpParser *ops = p->ops;
+  PartCounts base = p->op->base;
+  Op draft = *p->op->op;
+  draft.operands.count = ops->operands.count - base.operands;
+  draft.attribute_count = ops->attributes.count - base.attributes;
+  draft.region_count = ops->regions.count - base.regions;
+  if (draft.operands.count) draft.operands.items = ops->operands.items + base.operands;
+  if (draft.attribute_count) draft.attributes = ops->attributes.items + base.attributes;
+  if (draft.region_count) draft.regions = ops->regions.items + base.regions;
+
+  const OpDef *def = draft.info->def;
+  if (!meets_constraints(p->doc, &draft)) {
+    // The verifier will say which.
+    for (uint32_t i = 0; i < def->fields[FIELD_RESULT].count; i++) add_result(p, ops->unknown_type);
+    return true;
+  }
+  const Type *few[4];
+  Inferred inferred = {p->doc, {few, 0, COUNT_OF(few)}};
+  if (def->hook->infer_types(&inferred, &draft)) {
+    add_results(p, (TypeList){inferred.types.items, inferred.types.count});
+    return true;
+  }
+  if (!inferred.error.length)
+    return custom_error(p, op_name_at(p), "failed to infer returned types");
+  return parse_error(p, CODE_INVALID_OP, op_name_at(p), "%S", inferred.error);
 }
 
 OpAttr *find_added_attribute(const Parser *p, const Name *name) {

@@ -3,7 +3,6 @@
 #define SYMSCOPE_PARSE_OP_STATE_H
 
 #include "parse/op_syntax.h"
-#include "parse/repeats.h"
 
 // Where the parts of the op being read begin on OpParser's stacks.
 typedef struct {
@@ -17,6 +16,7 @@ typedef struct OpState {
   uint32_t first_symbol; // In Document.symbols.
   Use *last_use, *last_hidden;
   uint32_t read_up_to; // The end of its name or of its last region: where recovery starts.
+  uint32_t labelled_regions, labelled_successors; // See OpParser.region_labels.
   uint32_t dictionary_at;
   DictionaryPlace dictionary;
   bool name_is_guessed;
@@ -36,16 +36,16 @@ typedef struct {
   const OpInfo *foreign_parent;
 } NameContext;
 
+typedef VEC(uint8_t) Labels;
+
 typedef struct OpParser {
   VEC(Value *) operands;
   VEC(const Type *) results;
   VEC(OpAttr) attributes;
   VEC(Region *) regions;
   VEC(Block *) successors;
+  Labels region_labels, successor_labels; // In a declared format, the field of each of those.
   VEC(ResultName) result_names;
-
-  NameTable patterns; // Of repeats.c.
-  Outline outline;
 
   Chunk *chunk;
   const Type *unknown_type;

@@ -48,10 +48,6 @@ bool parse_operands(Parser *p, int open, Slice *operands) {
 bool resolve_operand(Parser *p, Operand operand, const Type *type) {
   Value *value = use_value(p, operand, type);
   VEC_PUSH(p->arena, p->ops->operands, value);
-  Outline *outline = &p->ops->outline;
-  if (UNLIKELY(outline->op == p->op->op) && outline->operand_count < MOST_HOLES) {
-    outline->operands[outline->operand_count++] = operand;
-  }
   return true;
 }
 

@@ -23,6 +23,8 @@ bool resolve_operands(Parser *p, Slice operands, TypeList types, uint32_t at);
 
 void add_result(Parser *p, const Type *type);
 void add_results(Parser *p, TypeList types);
+// Those that the op's `infer_types` gives for its operands, attributes and regions so far.
+bool add_inferred_results(Parser *p);
 
 // Attributes
 
@@ -32,6 +34,8 @@ void add_written_attribute(Parser *p, Name *name, const Attr *value, uint32_t fr
 // One that the op has so far, or NULL.
 const Attr *added_attribute(const Parser *p, const char *name);
 void add_operand_segments(Parser *p, const int64_t *sizes, uint32_t count);
+// The attribute that divides a VariadicOfVariadic. `sizes` is on `p->integers`.
+void add_group_sizes(Parser *p, const Field *field, Slice sizes);
 // `{...}` and `attributes {...}`, both optional.
 bool parse_attribute_dictionary(Parser *p);
 bool parse_attributes_clause(Parser *p);
@@ -59,8 +63,6 @@ bool parse_arguments(Parser *p, int open, unsigned parts, Slice *arguments);
 // `shadows` is MLIR's enableNameShadowing, which few ops set: functions do not.
 Region *parse_region(Parser *p, Slice arguments, bool shadows);
 Region *add_empty_region(Parser *p);
-// For an op whose first region is written last.
-void move_last_region_first(Parser *p);
 // Gives an empty region a block, and its last block the terminator `name` if it lacks one.
 // With a NULL `name`, only the block.
 void ensure_terminator(Parser *p, Region *region, const char *name);

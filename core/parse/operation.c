@@ -69,20 +69,13 @@ static void finish_and_bind(Parser *p, uint32_t first_name) {
   }
 }
 
-static void count_unchecked(Parser *p, Op *op) {
-  op->flags |= OP_UNCHECKED;
-  OpInfo *counted = op->info->name->op;
-  if (counted->unchecked_count++ == 0) VEC_PUSH(p->arena, p->doc->unchecked, counted);
-  if (!p->ops->chunk->unchecked) p->ops->chunk->unchecked = op->info;
-}
-
 void mark_downstream_ops(Parser *p, const Op *root) {
   for (uint32_t i = root->index;
        p->ops->last_downstream_chunk == p->chunk && i <= root->last_inside; i++) {
     Op *op = p->doc->ops.items[i];
     if (op->info->dialect->last_custom_chunk != p->chunk) continue;
     op->flags |= OP_DOWNSTREAM;
-    if (!(op->flags & (OP_UNCHECKED | OP_DAMAGED))) count_unchecked(p, op);
+    if (!(op->flags & OP_DAMAGED)) note_unchecked(p->doc, op);
   }
 }
 
@@ -90,20 +83,33 @@ static void count_op(Parser *p, Op *op) {
   Document *doc = p->doc;
   const OpInfo *info = op->info;
   doc->op_count++;
-  if (LIKELY(info->def && !(op->flags & OP_LOOSE))) return;
+  if (LIKELY(info->def && !(op->flags & OP_LOOSE))) {
+    if (info->def->has_unmodelled_step) note_unchecked(doc, op);
+    return;
+  }
   bool is_loose = (op->flags & (OP_LOOSE | OP_DAMAGED)) == OP_LOOSE;
   doc->loose_count += is_loose;
   if (is_loose && !dialect_is_registered(info->dialect)) {
     p->ops->last_downstream_chunk = info->dialect->last_custom_chunk = p->chunk;
   }
-  if (is_loose || info_is_registered(info) || info->is_from_other_version) count_unchecked(p, op);
+  if (is_loose || info_is_registered(info) || info->is_from_other_version) note_unchecked(doc, op);
+}
+
+// The syntax is only a guess, so where it does not fit, the op is read loosely with no error.
+static COLD bool try_guessed_syntax(Parser *p, const OpDef *def) {
+  Op *op = current_op(p);
+  p->op_has_failed = true;
+  bool fits = def->parse(p) && !(op->flags & OP_DAMAGED);
+  p->op_has_failed = false;
+  if (!fits) op->flags = (op->flags & ~(uint32_t)OP_DAMAGED) | OP_LOOSE;
+  return fits;
 }
 
 static __attribute__((noinline)) bool parse_custom_op(Parser *p, const OpDef *def) {
   advance(p);
   if (def->format) return parse_declared_format(p, def->format);
   if (!def->parse) return custom_error(p, op_name_at(p), "has no custom assembly form");
-  if (!def->parse(p)) return false;
+  if (!(def->has_guessed_syntax ? try_guessed_syntax(p, def) : def->parse(p))) return false;
   if (p->op->dictionary == DICTIONARY_PRESENT) settle_custom_attributes(p, def);
   return true;
 }
@@ -115,13 +121,13 @@ static void parse_named_op(Parser *p, Op *op) {
   if (at_token(p, TOKEN_STRING)) {
     op->flags = OP_GENERIC;
     op->info = resolve_generic_name(p, token_name(p));
-    ok = repeat_earlier_op(p) || parse_generic_op(p);
+    ok = parse_generic_op(p);
   } else {
     Reading reading = resolve_custom_name(p, intern_source(p->doc, p->token.range), &op->info);
     bool is_foreign = !info_is_verified(op->info);
     ops->names = (NameContext){op->info->default_dialect, is_foreign ? op->info : NULL};
     if (reading == READ_LOOSELY) op->flags |= OP_LOOSE;
-    ok = reading == READ_EXACTLY && (repeat_earlier_op(p) || parse_custom_op(p, op->info->def));
+    ok = reading == READ_EXACTLY && parse_custom_op(p, op->info->def);
   }
   if (ok && UNLIKELY(at_token(p, TOKEN_IDENTIFIER))) ok = parse_trailing_location(p, &op->location);
   if (UNLIKELY(!ok) && !p->is_abandoned) skim_op(p, outer);
@@ -186,7 +192,6 @@ void parse_operation(Parser *p, Block *block) {
     parse_named_op(p, op);
     finish_and_bind(p, first_name);
     count_op(p, op);
-    if (UNLIKELY(ops->outline.op == op)) remember_op(p, op);
   } else {
     skip_statement(p, block, from, outer);
   }

@@ -126,13 +126,6 @@ Region *parse_region(Parser *p, Slice arguments, bool shadows) {
 
 void parse_loose_region(Parser *p) { parse_body(p, (Slice){0}, SCOPE_LENIENT); }
 
-void move_last_region_first(Parser *p) {
-  Region **regions = p->ops->regions.items + p->op->base.regions;
-  Region *last = VEC_LAST(p->ops->regions);
-  memmove(regions + 1, regions, (p->ops->regions.count - p->op->base.regions - 1) * sizeof last);
-  regions[0] = last;
-}
-
 void ensure_terminator(Parser *p, Region *region, const char *name) {
   Block *block = region->last ? region->last : block_append(p->doc, region);
   const Op *last = block->last;

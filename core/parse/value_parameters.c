@@ -140,7 +140,7 @@ COLD static bool refuse_case(Parser *p, const Parameter *parameter, uint32_t at,
                         enumeration->summary, written);
 }
 
-static bool parse_enum(Parser *p, const Parameter *parameter, int64_t *value) {
+bool parse_enum(Parser *p, const Parameter *parameter, int64_t *value) {
   const Enum *enumeration = parameter->enumeration;
   // Without its own parser, an older bit enum has several flags only inside one string.
   bool takes_flags =

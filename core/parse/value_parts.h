@@ -105,4 +105,7 @@ bool parse_stride(Parser *p, int64_t *stride);
 // The attribute of the strides from `first` on, which it pops.
 const Attr *strided_layout(Parser *p, uint32_t first, int64_t offset);
 
+// A case of the parameter's enum, or several flags, as MLIR's FieldParser reads them.
+bool parse_enum(Parser *p, const Parameter *parameter, int64_t *value);
+
 #endif

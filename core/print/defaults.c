@@ -20,7 +20,7 @@ AttributeList stored_attributes(Printer *p, const Op *op) {
   OpAttr *all = NULL;
   for (uint32_t i = 0; fields && i < fields->count; i++) {
     const Field *field = &fields->items[i];
-    if (!field->stores_default || op_field_attribute(op, field)) continue;
+    if (!field->is_populated || op_field_attribute(op, field)) continue;
     OpAttr added = {intern_kept(doc, field->name), default_of(doc, field), .is_inherent = true};
     if (!added.value) {
       refuse_printing(p, op, "the default value of one of its attributes is C++");

@@ -120,12 +120,12 @@ static void name_by_fields(Namer *n, const Op *op) {
 
 static void name_op(Namer *n, const Op *op) {
   const OpDef *def = n->generic || !op_is_sound(op) ? NULL : op->info->def;
-  if (def && def->name_blocks) def->name_blocks(n, op);
+  if (def && def->hook->name_blocks) def->hook->name_blocks(n, op);
   if (op->results.count == 0) return;
-  if (def && def->name_results) {
-    def->name_results(n, op);
-  } else if (def && def->result_name) {
-    name_value(n, op->results.items[0], "%s", def->result_name);
+  if (def && def->hook->name_results) {
+    def->hook->name_results(n, op);
+  } else if (def && def->hook->result_name) {
+    name_value(n, op->results.items[0], "%s", def->hook->result_name);
   } else if (def) {
     name_by_fields(n, op);
   }
@@ -138,7 +138,8 @@ static void name_op(Namer *n, const Op *op) {
 
 static void name_region(Namer *n, const Region *region) {
   const OpDef *def = n->generic || !op_is_sound(region->op) ? NULL : region->op->info->def;
-  if (def && def->name_arguments && region->first) def->name_arguments(n, region->op, region);
+  if (def && def->hook->name_arguments && region->first)
+    def->hook->name_arguments(n, region->op, region);
   EACH_BLOCK (block, region) {
     const ValueName *names = n->naming.blocks[block->number].arguments;
     for (uint32_t i = 0; i < block->arguments.count; i++) {

@@ -131,9 +131,9 @@ static void put_op_name(Printer *p, const OpInfo *info) {
 }
 
 static void put_custom_op(Printer *p, const Op *op, const OpDef *def) {
-  if (def->print) {
+  if (def->parse && def->hook->print) {
     put_op_name(p, op->info);
-    def->print(p, op);
+    def->hook->print(p, op);
   } else if (def->format || def->parse || def->is_skimmed) {
     refuse_printing(p, op, "Symscope has no printer for its custom form");
   } else {

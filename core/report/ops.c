@@ -26,7 +26,8 @@ static void write_step(Json *json, TracedOps *traced, const TracedStep *step) {
                                        "region-trait",
                                        "verify-regions",
                                        "dominance"};
-  static const char *const statuses[] = {"passed", "failed", "would-crash", "not-reached"};
+  static const char *const statuses[] = {"passed", "failed", "would-crash", "not-reached",
+                                         "not-modelled"};
   Arena *arena = &json->doc->arena;
   json_open(json, NULL, '{');
   json_number(json, "op", number_of(arena, traced, step->owner));
@@ -68,6 +69,12 @@ void write_trace(Json *json, const Query *query) {
   json_close(json, '}');
 }
 
+static const char *level_of(const Op *op) {
+  const OpInfo *info = op->info;
+  if (!info->def || (op->flags & OP_LOOSE)) return info_is_registered(info) ? "known" : "unknown";
+  return op->flags & OP_UNCHECKED ? "declared" : "full";
+}
+
 void write_op_description(Json *json, const Query *query) {
   static const char *const levels[] = {"unknown", "known", "defined"};
   const Op *op = document_op_at(json->doc, query->at);
@@ -79,6 +86,7 @@ void write_op_description(Json *json, const Query *query) {
   json_str(json, "name", op->info->name->str);
   json_range(json, "range", op->name_range);
   json_text(json, "knowledge", levels[op->info->knowledge]);
+  json_text(json, "level", level_of(op));
   json_open(json, "traits", '[');
   for (uint32_t trait = 0; trait < TRAIT_COUNT; trait++) {
     if (op_has(op, (Trait)trait)) json_text(json, NULL, trait_name((Trait)trait));

@@ -1,10 +1,21 @@
-// CastOpInterface. The trait's argument names the rule that says which casts are allowed.
+// CastOpInterface. The op's hook says which casts are allowed, or else the trait's argument.
+#include "ods/builder.h"
 #include "verify/layout.h"
 #include "verify/shapes.h"
 #include "verify/verifier.h"
 
 typedef enum { WIDER, NARROWER, SAME_WIDTH, ANY_WIDTH, INDEX, MEMREF } CastRule;
 static const char rule_names[] = "wider narrower same_width any_width index memref";
+
+static bool prepare_cast(Builder *b, Step *step) {
+  static const CastRule rules[] = {WIDER, NARROWER, SAME_WIDTH, ANY_WIDTH, INDEX, MEMREF};
+  if (!step->arguments.length) return b->def->hook->can_cast;
+  uint32_t rule = str_word_index(rule_names, step->arguments);
+  if (rule == NOT_FOUND)
+    return ods_error(b->ods, step->arguments, "expected one of these rules: %s", rule_names);
+  step->data = &rules[rule];
+  return true;
+}
 
 static bool layouts_are_compatible(Document *doc, const Type *from, const Type *to) {
   if (attrs_match(from->layout, to->layout)) return true;
@@ -51,16 +62,17 @@ static Str describe_types(Verifier *v, ValueList values) {
 
 static bool verify_cast(Verifier *v, Op *op) {
   if (!op->results.count) return op_error(v, "expected at least one result for cast operation");
-  uint32_t rule = str_word_index(rule_names, v->step->arguments);
-  if (rule == NOT_FOUND) return true;
-  if (op->operands.count &&
-      can_cast(v->doc, (CastRule)rule, op_operand_type(op, 0), op_result_type(op, 0)))
-    return true;
+  const CastRule *rule = v->step->data;
+  if (op->operands.count) {
+    const Type *from = op_operand_type(op, 0), *to = op_result_type(op, 0);
+    if (rule ? can_cast(v->doc, *rule, from, to) : op->info->def->hook->can_cast(v->doc, from, to))
+      return true;
+  }
   return op_error(v, "operand %S and result %S are cast incompatible",
                   describe_types(v, op->operands), describe_types(v, op->results));
 }
 
 const Hook cast_hooks[] = {
-    {"CastOpInterface", .verify = verify_cast, .reads_only_types = true},
+    {"CastOpInterface", .verify = verify_cast, .prepare = prepare_cast, .reads_only_types = true},
     {0},
 };

@@ -2,9 +2,10 @@
 // trait says in arguments; see BranchOperands, RegionEdges and LoopCarries in the prelude.
 #include "verify/control_flow.h"
 
+#include "ods/builder.h"
+
 Op *last_op_of(const Block *block) {
-  return block && !block->is_damaged && block->last && op_is_sound(block->last) ? block->last
-                                                                                : NULL;
+  return block_is_certain(block) && block->last && op_is_sound(block->last) ? block->last : NULL;
 }
 
 uint32_t first_type_difference(ValueList a, ValueList b) {
@@ -13,16 +14,19 @@ uint32_t first_type_difference(ValueList a, ValueList b) {
   return NOT_FOUND;
 }
 
-static ValueList values_named(const Op *op, Str name) {
-  const Field *field = def_field(op->info->def, name);
-  return field && field->kind == FIELD_OPERAND ? op_field_values(op, field) : (ValueList){0};
+// NULL, with an error, if the op has no such operand.
+static const Field *operand_named(Builder *b, Str name) {
+  const Field *field = def_field(b->def, name);
+  if (field && field->kind == FIELD_OPERAND) return field;
+  ods_error(b->ods, name, "the op has no operand named '%S'", name);
+  return NULL;
 }
 
 // Branches
 
 static bool verify_successor(Verifier *v, Op *op, uint32_t index, ValueList operands) {
   const Block *target = op->successors[index];
-  if (!target || target->is_damaged) return true;
+  if (!block_is_certain(target)) return true;
   if (operands.count != target->arguments.count)
     return bare_error(v, op, "branch has %u operands for successor #%u, but target block has %u",
                       operands.count, index, target->arguments.count);
@@ -49,13 +53,26 @@ static bool verify_divided_operands(Verifier *v, Op *op, uint32_t first, ValueLi
   return true;
 }
 
+// The operand field of each successor, and perhaps then an attribute that divides the last.
+typedef VEC(const Field *) BranchFields;
+
+static bool prepare_branch(Builder *b, Step *step) {
+  BranchFields *fields = NEW(b->ods->arena, BranchFields);
+  for (Str rest = step->arguments, name; (name = str_next_word(&rest)).length;) {
+    const Field *field = def_field(b->def, name);
+    bool divides = field && field->kind == FIELD_ATTRIBUTE && fields->count && !rest.length;
+    if (!divides && !operand_named(b, name)) return false;
+    VEC_PUSH(b->ods->arena, *fields, field);
+  }
+  step->data = fields;
+  return fields->count > 0;
+}
+
 static bool verify_branch(Verifier *v, Op *op) {
-  Str names = v->step->arguments;
-  Str name = str_next_word(&names);
-  for (uint32_t i = 0; name.length && i < op->successor_count; i++) {
-    ValueList operands = values_named(op, name);
-    name = str_next_word(&names);
-    const Field *next = name.length ? def_field(op->info->def, name) : NULL;
+  const BranchFields *fields = v->step->data;
+  for (uint32_t i = 0; i < fields->count && i < op->successor_count; i++) {
+    ValueList operands = op_field_values(op, fields->items[i]);
+    const Field *next = i + 1 < fields->count ? fields->items[i + 1] : NULL;
     if (next && next->kind == FIELD_ATTRIBUTE)
       return verify_divided_operands(v, op, i, operands, next);
     if (!verify_successor(v, op, i, operands)) return false;
@@ -83,29 +100,49 @@ typedef struct {
   uint32_t skipped; // Leading values that do not travel along the edge.
 } EdgeEnd;
 
-// Takes `parent` or `0`, then perhaps `+1`, and one separator off `text`.
-static EdgeEnd take_edge_end(Str *text) {
-  EdgeEnd end = {0};
-  uint32_t *number = &end.region;
-  while (text->length) {
-    char c = *text->text;
-    *text = str_slice(*text, 1, text->length);
-    if (c == '>' || c == ' ') break;
-    if (c == '+')
-      number = &end.skipped;
-    else if (is_digit(c))
-      *number = *number * 10 + (uint32_t)(c - '0');
-    else
-      end.is_parent = true;
+typedef struct {
+  EdgeEnd from, to;
+} Edge;
+typedef VEC(Edge) Edges;
+
+static bool read_number(Str digits, uint32_t *number) {
+  for (uint32_t i = 0; i < digits.length; i++)
+    if (!is_digit(digits.text[i]) || i > 2) return false;
+  *number = (uint32_t)decode_number(digits);
+  return digits.length > 0;
+}
+
+// `parent` or `0`, then perhaps `+1`.
+static bool read_edge_end(Str text, uint32_t region_count, EdgeEnd *end) {
+  uint32_t plus = str_find(text, 0, "+");
+  Str place = plus == NOT_FOUND ? text : str_slice(text, 0, plus);
+  end->is_parent = str_is(place, "parent");
+  return (end->is_parent || (read_number(place, &end->region) && end->region < region_count)) &&
+         (plus == NOT_FOUND || read_number(str_slice(text, plus + 1, text.length), &end->skipped));
+}
+
+static bool prepare_edges(Builder *b, Step *step) {
+  Edges *edges = NEW(b->ods->arena, Edges);
+  const FieldList *regions = &b->def->fields[FIELD_REGION];
+  uint32_t count = regions->variable_count ? NOT_FOUND : regions->count;
+  for (Str rest = step->arguments, word; (word = str_next_word(&rest)).length;) {
+    Edge edge = {0};
+    uint32_t arrow = str_find(word, 0, ">");
+    if (str_is(word, "none")) continue;
+    if (arrow == NOT_FOUND || !read_edge_end(str_slice(word, 0, arrow), count, &edge.from) ||
+        !read_edge_end(str_slice(word, arrow + 1, word.length), count, &edge.to))
+      return ods_error(b->ods, word, "expected an edge between the op's regions, as in 0+1>parent");
+    VEC_PUSH(b->ods->arena, *edges, edge);
   }
-  return end;
+  step->data = edges;
+  return step->arguments.length > 0;
 }
 
 // `source` is the op itself, or a terminator in one of its regions.
 static bool verify_edge(Verifier *v, Op *op, const Op *source, uint32_t skipped, EdgeEnd to) {
   const Block *entry =
       to.is_parent || to.region >= op->region_count ? NULL : op->regions[to.region]->first;
-  if (!to.is_parent && (!entry || entry->is_damaged)) return true;
+  if (!to.is_parent && !block_is_certain(entry)) return true;
   ValueList operands = values_after(source->operands, skipped);
   ValueList inputs = values_after(entry ? entry->arguments : op->results, to.skipped);
   uint32_t at = first_type_difference(operands, inputs);
@@ -129,14 +166,13 @@ static bool verify_edge(Verifier *v, Op *op, const Op *source, uint32_t skipped,
 static bool passes_values(const Op *terminator) {
   if (terminator->info->dialect->origin == DIALECT_USER)
     return op_has(terminator, TRAIT_TERMINATOR) && !terminator->successor_count;
-  return str_word_index("scf.yield scf.condition test.return llvm.return",
-                        terminator->info->name->str) != NOT_FOUND;
+  return op_has(terminator, TRAIT_REGION_BRANCH_TERMINATOR);
 }
 
 static bool verify_region_edges(Verifier *v, Op *op) {
-  for (Str edges = v->step->arguments; edges.length;) {
-    EdgeEnd from = take_edge_end(&edges);
-    EdgeEnd to = take_edge_end(&edges);
+  const Edges *edges = v->step->data;
+  for (uint32_t i = 0; i < edges->count; i++) {
+    EdgeEnd from = edges->items[i].from, to = edges->items[i].to;
     if (from.is_parent && !verify_edge(v, op, op, from.skipped, to)) return false;
     if (from.is_parent || from.region >= op->region_count) continue;
     EACH_BLOCK (block, op->regions[from.region]) {
@@ -155,11 +191,15 @@ static bool carried_type_error(Verifier *v, uint32_t index, const char *a_role, 
                   b_role, a->type, b->type);
 }
 
+static bool prepare_loop(Builder *b, Step *step) {
+  return step->arguments.length && (step->data = operand_named(b, step->arguments));
+}
+
 static bool verify_loop(Verifier *v, Op *op) {
   const Block *body = op->region_count ? op->regions[0]->first : NULL;
-  if (!v->step->arguments.length || !body || body->is_damaged) return true;
+  if (!block_is_certain(body)) return true;
   const Op *last = last_op_of(body);
-  ValueList inits = values_named(op, v->step->arguments);
+  ValueList inits = op_field_values(op, v->step->data);
   ValueList carried = values_after(body->arguments, 1);
   ValueList yielded = last ? last->operands : values_after(carried, carried.count);
   // MLIR subtracts the induction variable even where there is none.
@@ -187,9 +227,9 @@ static bool verify_loop(Verifier *v, Op *op) {
 }
 
 const Hook control_flow_hooks[] = {
-    {"BranchOpInterface", .verify = verify_branch},
+    {"BranchOpInterface", .verify = verify_branch, .prepare = prepare_branch},
     {"WeightedBranchOpInterface", .verify = verify_branch_weights},
-    {"RegionBranchOpInterface", .verify_regions = verify_region_edges},
-    {"LoopLikeOpInterface", .verify_regions = verify_loop},
+    {"RegionBranchOpInterface", .verify_regions = verify_region_edges, .prepare = prepare_edges},
+    {"LoopLikeOpInterface", .verify_regions = verify_loop, .prepare = prepare_loop},
     {0},
 };

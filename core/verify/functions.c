@@ -1,6 +1,7 @@
 #include "verify/functions.h"
 
 #include "ods/registry.h"
+#include "parse/op_syntax.h"
 
 static const Type *signature_of(const Op *function) {
   const Type *type = function->function_type;
@@ -58,7 +59,6 @@ bool verify_call_signature(Verifier *v, Op *call, const Op *callee) {
 }
 
 bool verify_return_signature(Verifier *v, Op *op, const char *verb, const char *noun) {
-  if (!assume(v, "HasParent")) return false;
   const Op *function = op_parent(op);
   const Type *type = function && op_is_sound(function) ? signature_of(function) : NULL;
   if (!type || !function->symbol) return true;
@@ -113,14 +113,10 @@ static bool verify_function_attributes(Verifier *v, Op *op) {
                    check_dictionaries(v, op, "res_attrs", type->results, "result"));
 }
 
-static bool verify_function(Verifier *v, Op *op) {
-  if (!verify_function_attributes(v, op)) return false;
-  if (op->region_count != 1) return op_error(v, "expects one region");
-  // Given an argument, the trait leaves the body to a step of the op's own.
-  if (v->step->arguments.length) return true;
+bool verify_function_body(Verifier *v, Op *op) {
   const Type *type = signature_of(op);
   const Block *entry = op_entry_block(op, 0);
-  if (!type || !entry || entry->is_damaged) return true;
+  if (!type || !block_is_certain(entry)) return true;
   if (entry->arguments.count != type->members.count) {
     return op_error(v, "entry block must have %u arguments to match function signature",
                     type->members.count);
@@ -136,7 +132,15 @@ static bool verify_function(Verifier *v, Op *op) {
   return true;
 }
 
+static bool verify_function(Verifier *v, Op *op) {
+  const Hook *own = op->info->def->hook;
+  if (own->verify_function_type && !own->verify_function_type(v, op)) return false;
+  if (!verify_function_attributes(v, op)) return false;
+  if (op->region_count != 1) return op_error(v, "expects one region");
+  return (own->verify_function_body ? own->verify_function_body : verify_function_body)(v, op);
+}
+
 const Hook function_hooks[] = {
-    {"FunctionOpInterface", .verify = verify_function},
+    {"FunctionOpInterface", .parse = parse_function, .verify = verify_function},
     {0},
 };

@@ -12,4 +12,7 @@ bool verify_call_signature(Verifier *v, Op *call, const Op *callee);
 // func.return's checks against its parent. `verb` and `noun` are "returns" and "return".
 bool verify_return_signature(Verifier *v, Op *op, const char *verb, const char *noun);
 
+// What FunctionOpInterface checks of the entry block, unless the op has its own hook.
+VerifyHook verify_function_body;
+
 #endif

@@ -13,7 +13,7 @@ static bool may_differ(Document *doc, const Op *op, const OpAttr *attribute) {
   if (!attribute->is_inherent) return true;
   const Field *field = def_attribute(op->info->def, attribute->name);
   return !field->is_segment_sizes &&
-         constraint_accepts_attribute(doc, field->constraint, attribute->value);
+         judge_attribute(doc, field->constraint, attribute->value) == YES;
 }
 
 bool follows_precedent(Document *doc, const Op *op, const Op *earlier) {
@@ -24,7 +24,7 @@ bool follows_precedent(Document *doc, const Op *op, const Op *earlier) {
       !have_same_types(earlier->results, op->results)) {
     return false;
   }
-  for (uint32_t i = 0; i < op->attribute_count && op->attributes != earlier->attributes; i++) {
+  for (uint32_t i = 0; i < op->attribute_count; i++) {
     const OpAttr *attribute = &op->attributes[i];
     if (attribute->name != earlier->attributes[i].name) return false;
     if (attribute->value != earlier->attributes[i].value && !may_differ(doc, op, attribute)) {

@@ -1,6 +1,7 @@
 // Runs a body in the verifier language.
 #include "verify/program.h"
 
+#include "ods/registry.h"
 #include "verify/walk.h"
 
 enum { STEP_BUDGET = 2000000, RUN_DEPTH_LIMIT = 256 };
@@ -26,6 +27,7 @@ bool run_spend(Run *run, uint32_t cost) {
   Verifier *v = run->v;
   op_error(v, "%S was stopped at the limit of %u steps or %u nested calls and expressions",
            v->step->name, (uint32_t)STEP_BUDGET, (uint32_t)RUN_DEPTH_LIMIT);
+  run->is_exhausted = true;
   v->last_error->is_own = true;
   set_code(v, CODE_LIMIT_EXCEEDED);
   run_stop(run, FLOW_REPORTED);
@@ -200,13 +202,17 @@ static const Step *find_guard(Verifier *v, const Op *op) {
 }
 
 bool run_program(Verifier *v, Op *op, const Program *program) {
+  // One that has been stopped at the limit would most likely spend as much on each op.
+  if (*registry_derived(v->doc, program)) return skip_unmodelled(v);
   Run run = execute(v, op, program);
+  if (run.is_exhausted && !v->is_silent) *registry_derived(v->doc, program) = program;
   if (run.flow == FLOW_CRASH) {
     if (v->is_excused) return true;
     const Step *guard = v->is_silent ? NULL : find_guard(v, op);
     return would_crash(v, run.assumption,
                        guard ? message(&v->doc->arena, "the step '%S'", guard->name) : str_of(""));
   }
+  if (run.flow == FLOW_UNSURE) return skip_unmodelled(v);
   if (!has_refused(&run)) return run.flow != FLOW_REPORTED;
   if (!run.error_op) return op_error(v, "failed %S, which gave no message", v->step->name);
   return (run.error_is_bare ? bare_error : op_error_on)(v, run.error_op, "%S",

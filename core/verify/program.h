@@ -52,6 +52,7 @@ typedef struct {
   Verifier *v;
   Flow flow;
   uint32_t budget, depth;
+  bool is_exhausted;
   const Op *self;
   Datum *variables;
   Datum returned;

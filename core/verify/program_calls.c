@@ -1,6 +1,7 @@
 // The functions and methods that the verifier language has built in.
 #include "symbols/lookup.h"
 #include "verify/program.h"
+#include "verify/walk.h"
 
 static const Datum null_datum;
 
@@ -40,8 +41,7 @@ static Datum read_attribute_field(Run *run, const Op *op, const Field *field, bo
 Datum read_field(Run *run, const Op *op, const Field *field, bool is_raw) {
   Verifier *v = run->v;
   if (!can_read(run, op)) return null_datum;
-  if (op == v->op && !v->is_guarded &&
-      !assume(v, message(&v->doc->arena, "$%N%c", field->name, 0).text))
+  if (op == v->op && !v->is_guarded && !field_is_guarded(v, field))
     return run_stop(run, FLOW_REPORTED);
   if (field->kind == FIELD_ATTRIBUTE) return read_attribute_field(run, op, field, is_raw);
 
@@ -70,8 +70,7 @@ static bool is_of_class(Run *run, const ClassTest *test, Datum datum) {
   if (datum.kind != DATUM_OP) return false;
   if (!test->is_interface) return op_is_of_kind(datum.op, test->op_kind);
   const OpDef *def = datum.op->info->def;
-  return def && def->trait_names &&
-         str_word_index(def->trait_names, str_of(test->op_kind)) != NOT_FOUND;
+  return def && str_word_index(def->trait_names, str_of(test->op_kind)) != NOT_FOUND;
 }
 
 static Datum if_of_class(Run *run, const ClassTest *test, Datum datum) {

@@ -4,6 +4,15 @@
 
 #include "ir/type.h"
 
+typedef struct {
+  const int64_t *sizes;
+  uint32_t rank;
+} Shape;
+
+static inline Shape shape_of_type(const Type *type) { return (Shape){type->shape, type->rank}; }
+// What the two broadcast to, by NumPy's rule. False if they do not.
+bool broadcast_shapes(Arena *arena, Shape a, Shape b, Shape *both);
+
 static inline bool sizes_are_compatible(int64_t a, int64_t b) {
   return a == b || a == DYNAMIC_SIZE || b == DYNAMIC_SIZE;
 }

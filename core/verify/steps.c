@@ -33,9 +33,19 @@ static bool is_left_to_symbol_trait(const Verifier *v, const Field *field) {
          str_starts_with(field->name->str, "sym_");
 }
 
+bool skip_unmodelled(Verifier *v) {
+  v->has_skipped = true;
+  if (!v->is_silent) note_unchecked(v->doc, v->op);
+  return true;
+}
+
+static bool passes(Verifier *v, Verdict verdict) {
+  return LIKELY(verdict == YES) || (verdict == MAYBE && skip_unmodelled(v));
+}
+
 static bool check_attribute(Verifier *v, const Op *op, const Field *field) {
   const Attr *value = op_field_attribute(op, field);
-  return !value || constraint_accepts_attribute(v->doc, field->constraint, value) ||
+  return !value || passes(v, judge_attribute(v->doc, field->constraint, value)) ||
          is_left_to_symbol_trait(v, field) ||
          op_error(v, "attribute '%N' failed to satisfy constraint: %S", field->name,
                   constraint_summary(field->constraint));
@@ -43,6 +53,10 @@ static bool check_attribute(Verifier *v, const Op *op, const Field *field) {
 
 static bool check_values(Verifier *v, const Op *op, const Field *field) {
   ValueList values = op_field_values(op, field);
+  if (UNLIKELY(field->group_sizes) &&
+      !verify_sizes(v, field->group_sizes->name->str, op_field_attribute(op, field->group_sizes),
+                    field->name->str, values.count))
+    return false;
   if (values.count == 0) return true;
   const ValueList *all = field->kind == FIELD_OPERAND ? &op->operands : &op->results;
   uint32_t first = (uint32_t)(values.items - all->items);
@@ -52,7 +66,7 @@ static bool check_values(Verifier *v, const Op *op, const Field *field) {
   }
   for (uint32_t i = 0; i < values.count; i++) {
     const Type *type = values.items[i]->type;
-    if (LIKELY(constraint_accepts_type(v->doc, field->constraint, type))) continue;
+    if (passes(v, judge_type(v->doc, field->constraint, type))) continue;
     return op_error(v, "%s #%u must be %S, but got %T", field_kind_name(field->kind), first + i,
                     constraint_summary(field->constraint), type);
   }
@@ -62,7 +76,7 @@ static bool check_values(Verifier *v, const Op *op, const Field *field) {
 static bool check_regions(Verifier *v, const Op *op, const Field *field) {
   uint32_t end = field->arity == ARITY_VARIADIC ? op->region_count : field->index + 1;
   for (uint32_t i = field->index; i < end && i < op->region_count; i++) {
-    if (constraint_accepts_region(field->constraint, op->regions[i])) continue;
+    if (passes(v, judge_region(field->constraint, op->regions[i]))) continue;
     Str name =
         field->name->str.length ? message(&v->doc->arena, "('%N') ", field->name) : str_of("");
     return op_error(v, "region #%u %Sfailed to verify constraint: %S", i, name,
@@ -80,22 +94,6 @@ static bool check_field(Verifier *v, const Op *op, const Field *field) {
   }
 }
 
-bool verify_group_sizes(Verifier *v, const Op *op, const char *field, const char *attribute) {
-  const Attr *sizes = op_attribute(op, attribute);
-  int64_t total = 0;
-  for (uint32_t i = 0; i < sizes->count; i++) {
-    if (sizes->integers[i] < 0) {
-      return op_error(v, "'%s' attribute cannot have negative elements", attribute);
-    }
-    total += sizes->integers[i];
-  }
-  uint32_t count = op_values(op, field).count;
-  return total == count ||
-         op_error(
-             v, "%s count (%u) does not match with the total size (%d) specified in attribute '%s'",
-             field, count, total, attribute);
-}
-
 bool step_passes(Verifier *v, Op *op, const Step *step) {
   v->step = step;
   switch (step->kind) {
@@ -109,9 +107,10 @@ bool step_passes(Verifier *v, Op *op, const Step *step) {
            op_error(v, "requires attribute '%N'", step->field->name);
   case STEP_FIELD: return check_field(v, op, step->field);
   case STEP_PREDICATE:
-    return relation_holds(v->doc, step->relation, op) ||
+    return passes(v, judge_relation(v->doc, step->relation, op)) ||
            op_error(v, "failed to verify that %S", relation_summary(step->relation));
-  case STEP_HOOK: return step->hook(v, op);
+  case STEP_HOOK: return LIKELY(v->is_guarded) ? step->hook(v, op) : run_unguarded(v, op, step);
+  case STEP_UNMODELLED: return skip_unmodelled(v);
   default: return run_program(v, op, step->program);
   }
 }
@@ -121,7 +120,7 @@ bool run_step(Verifier *v, Op *owner, Op *op, const Step *step) {
   v->op = op;
   v->failure = NULL;
   v->failed_use = NULL;
-  v->is_excused = false;
+  v->is_excused = v->has_skipped = false;
   uint32_t entry = UNLIKELY(v->trace) ? trace_begin(v, owner, op, step) : NOT_FOUND;
   step_passes(v, op, step);
   if (UNLIKELY(v->trace)) trace_end(v, entry, v->failure);

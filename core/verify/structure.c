@@ -1,24 +1,47 @@
 // The traits that say where an op may stand and what shape its regions have.
+#include "ods/builder.h"
 #include "verify/walk.h"
 
-static bool is_among(Str names, const Op *op) {
-  for (Str name; (name = str_next_word(&names)).length;) {
-    if (str_equal(name, op->info->name->str)) return true;
+// The ops that a trait's arguments name.
+typedef VEC(const Name *) OpNames;
+
+static bool prepare_op_names(Builder *b, Step *step) {
+  Ods *ods = b->ods;
+  OpNames *names = NEW(ods->arena, OpNames);
+  Text text = {.arena = ods->arena};
+  for (Str rest = step->arguments, word; (word = str_next_word(&rest)).length;) {
+    const Name *op = op_of_class(ods, word);
+    if (!op) {
+      ods_warn(ods, word, "the op '%S' is not known, so %S goes unchecked", word, step->name);
+      return false;
+    }
+    message_add(&text, names->count ? ", %N" : "%N", op);
+    VEC_PUSH(ods->arena, *names, op);
+  }
+  step->arguments = text_str(&text);
+  step->data = names;
+  return names->count > 0;
+}
+
+static bool prepare_terminator(Builder *b, Step *step) {
+  if (!prepare_op_names(b, step)) return false;
+  b->terminator = terminated(b->ods, step->arguments);
+  return true;
+}
+
+static bool is_among(const OpNames *names, const Op *op) {
+  for (uint32_t i = 0; i < names->count; i++) {
+    if (names_equal(names->items[i], op->info->name)) return true;
   }
   return false;
 }
 
 static bool verify_parent(Verifier *v, Op *op) {
   const Op *parent = op_parent(op);
-  Str names = v->step->arguments;
-  if (parent && (is_among(names, parent) || (parent->flags & OP_DAMAGED) || op->block->is_damaged))
-    return true;
-  Text list = {.arena = &v->doc->arena};
-  uint32_t count = 0;
-  for (Str name; (name = str_next_word(&names)).length;) {
-    message_add(&list, count++ ? ", %S" : "%S", name);
-  }
-  return op_error(v, "expects parent op %s'%S'", count > 1 ? "to be one of " : "", text_str(&list));
+  const OpNames *names = v->step->data;
+  if ((parent && is_among(names, parent)) || !parent_is_certain(op)) return true;
+  return op_error(v, "expects parent op %s'%S'", names->count > 1 ? "to be one of " : "",
+                  v->step->arguments);
 }
 
 static bool verify_single_block(Verifier *v, Op *op) {
@@ -26,7 +49,7 @@ static bool verify_single_block(Verifier *v, Op *op) {
     const Block *block = op->regions[i]->first;
     if (!block) continue;
     if (block->next) return op_error(v, "expects region #%u to have 0 or 1 blocks", i);
-    if (!block->first && !block->is_damaged && !op_has(op, TRAIT_NO_TERMINATOR)) {
+    if (!block->first && block_is_certain(block) && !op_has(op, TRAIT_NO_TERMINATOR)) {
       return op_error(v, "expects a non-empty block");
     }
   }
@@ -38,7 +61,7 @@ static bool verify_implicit_terminator(Verifier *v, Op *op) {
   for (uint32_t i = 0; i < op->region_count; i++) {
     const Block *block = op->regions[i]->first;
     const Op *last = block ? block->last : NULL;
-    if (!last || is_among(wanted, last)) continue;
+    if (!last || is_among(v->step->data, last)) continue;
     // In custom form an unknown op would have had the terminator added after it.
     if ((last->flags & OP_LOOSE) && !info_is_registered(last->info)) continue;
     op_error(v, "expects regions to end with '%S', found '%O'", wanted, last);
@@ -61,22 +84,25 @@ static bool verify_no_region_arguments(Verifier *v, Op *op) {
 }
 
 // Sizes that were never given are all zero.
-static bool verify_segments(Verifier *v, const char *name, const char *noun, uint32_t count) {
-  const Attr *sizes = op_attribute(v->op, name);
+bool verify_sizes(Verifier *v, Str name, const Attr *sizes, Str noun, uint32_t count) {
   if (sizes && !attr_is(sizes, ATTR_DENSE_ARRAY)) {
-    return op_error(v, "requires dense i32 array attribute '%s'", name);
+    return op_error(v, "requires dense i32 array attribute '%S'", name);
   }
   int64_t total = 0;
   for (uint32_t i = 0; sizes && i < sizes->count; i++) {
     if (sizes->integers[i] < 0 || sizes->integers[i] > INT32_MAX) {
-      return op_error(v, "'%s' attribute cannot have negative elements", name);
+      return op_error(v, "'%S' attribute cannot have negative elements", name);
     }
     total += sizes->integers[i];
   }
   return total == count ||
          op_error(
-             v, "%s count (%u) does not match with the total size (%d) specified in attribute '%s'",
+             v, "%S count (%u) does not match with the total size (%d) specified in attribute '%S'",
              noun, count, total, name);
+}
+
+static bool verify_segments(Verifier *v, const char *name, const char *noun, uint32_t count) {
+  return verify_sizes(v, str_of(name), op_attribute(v->op, name), str_of(noun), count);
 }
 
 static bool verify_operand_segments(Verifier *v, Op *op) {
@@ -134,9 +160,10 @@ bool verify_isolation(Verifier *v, Op *op) {
 }
 
 const Hook structure_hooks[] = {
-    {"HasParent", .verify = verify_parent},
+    {"HasParent", .verify = verify_parent, .prepare = prepare_op_names},
     {"SingleBlock", .verify = verify_single_block},
-    {"SingleBlockImplicitTerminator", .verify_regions = verify_implicit_terminator},
+    {"SingleBlockImplicitTerminator", .verify_regions = verify_implicit_terminator,
+     .prepare = prepare_terminator},
     {"NoRegionArguments", .verify = verify_no_region_arguments},
     {"AttrSizedOperandSegments", .verify = verify_operand_segments, .reads_only_types = true},
     {"AttrSizedResultSegments", .verify = verify_result_segments, .reads_only_types = true},

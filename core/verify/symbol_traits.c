@@ -58,9 +58,7 @@ static bool check_symbol(Verifier *v, const Op *op) {
   }
   const Op *parent = op_parent(op);
   if (!parent || op_has(parent, TRAIT_SYMBOL_TABLE) || !info_is_verified(parent->info)) return true;
-  // After a lost `}`, the functions that follow seem to be inside this one.
-  return op->block->is_damaged || op->block->region->last->is_damaged ||
-         op_error(v, "symbol's parent must have the SymbolTable trait");
+  return !parent_is_certain(op) || op_error(v, "symbol's parent must have the SymbolTable trait");
 }
 
 bool verify_symbol(Verifier *v, Op *op) {

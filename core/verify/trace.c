@@ -14,8 +14,11 @@ COLD uint32_t trace_begin(Verifier *v, const Op *owner, const Op *subject, const
 }
 
 COLD void trace_end(Verifier *v, uint32_t entry, const Diagnostic *error) {
-  if (entry == NOT_FOUND || !error) return;
+  if (entry == NOT_FOUND) return;
   TracedStep *step = &v->trace->steps.items[entry];
+  if (v->has_skipped && step->status == STATUS_PASSED && step->phase != PHASE_NESTED)
+    step->status = STATUS_NOT_MODELLED;
+  if (!error) return;
   step->error = error;
   if (step->status == STATUS_NOT_REACHED) return;
   bool is_crash = error->code == CODE_WOULD_CRASH && step->phase != PHASE_NESTED;

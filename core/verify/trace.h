@@ -6,7 +6,13 @@
 
 enum { TRACE_LIMIT = 100000 };
 
-typedef enum { STATUS_PASSED, STATUS_FAILED, STATUS_WOULD_CRASH, STATUS_NOT_REACHED } StepStatus;
+typedef enum {
+  STATUS_PASSED,
+  STATUS_FAILED,
+  STATUS_WOULD_CRASH,
+  STATUS_NOT_REACHED,
+  STATUS_NOT_MODELLED
+} StepStatus;
 
 typedef struct {
   const Op *owner, *subject;

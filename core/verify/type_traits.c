@@ -150,20 +150,30 @@ static bool verify_elementwise(Verifier *v, Op *op) {
          op_error(v, "all non-scalar operands/results must have the same shape and base type");
 }
 
-// Without arguments, the inference is C++ that is not run.
-static bool verify_inferred_type(Verifier *v, Op *op) {
-  if (!v->step->arguments.length || !op->operands.count || op->results.count != 1) return true;
-  const Type *inferred = op_operand_type(op, 0), *written = op_result_type(op, 0);
-  if (types_match(inferred, written)) return true;
-  bool is_hidden = v->stopper;
-  op_error(v, "inferred type(s) %T are incompatible with return type(s) of operation %T", inferred,
-           written);
-  if (is_hidden) return false;
-  // MLIR adds a second error, which the first does not hide.
-  v->stopper = NULL;
-  op_error(v, "failed to infer returned types");
-  v->stopper = v->failure;
-  return false;
+static bool verify_same_rank(Verifier *v, Op *op) {
+  if (!needs_operand(v, op)) return false;
+  const Type *first = NULL;
+  for (uint32_t i = 0; i < type_count(op); i++) {
+    const Type *type = type_at(op, i);
+    if (!type_is_shaped(type) || type->unranked) continue;
+    bool is_operand = i < op->operands.count;
+    if (!first && !is_operand) return true;
+    if (!first) first = type;
+    if (type->rank == first->rank) continue;
+    return op_error(v, is_operand ? "operands don't have matching ranks"
+                                  : "result type has different rank than operands");
+  }
+  return true;
+}
+
+static bool verify_float_results(Verifier *v, Op *op) {
+  for (uint32_t i = 0; i < op->results.count; i++) {
+    const Type *type = op_result_type(op, i);
+    while (is_mappable(type)) type = type->element;
+    if (type->kind == TYPE_DIALECT) return skip_unmodelled(v);
+    if (type->kind != TYPE_FLOAT) return op_error(v, "requires a floating point type");
+  }
+  return true;
 }
 
 const Hook type_trait_hooks[] = {
@@ -174,6 +184,7 @@ const Hook type_trait_hooks[] = {
     {"SameOperandsElementType", .verify = verify_same_operands_element, .reads_only_types = true},
     {"SameOperandsAndResultElementType", .verify = verify_same_element, .reads_only_types = true},
     {"Elementwise", .verify = verify_elementwise, .reads_only_types = true},
-    {"InferTypeOpInterface", .verify_regions = verify_inferred_type, .reads_only_types = true},
+    {"SameOperandsAndResultRank", .verify = verify_same_rank, .reads_only_types = true},
+    {"ResultsAreFloatLike", .verify = verify_float_results, .reads_only_types = true},
     {0},
 };

@@ -19,6 +19,7 @@ struct Verifier {
   Use *failed_use;     // The last lookup of this step, if it failed.
   Use *last_use;       // Where the search for the next lookup's Use starts.
   bool is_silent;      // Errors are not reported: an assumption is being tested.
+  bool has_skipped;    // See skip_unmodelled.
   bool is_excused;     // The step's error would rest on an op that was not read exactly.
   struct Trace *trace; // NULL unless one was asked for.
   struct Walk *walk;
@@ -38,17 +39,22 @@ bool bare_error(Verifier *v, const Op *op, const char *format, ...);
 bool add_note(Verifier *v, const Op *op, const char *format, ...);
 bool set_code(Verifier *v, Code code);
 
-// States what the code after it relies on, which in MLIR's order an earlier step has checked.
-// `assumptions` are space-separated:
-//   $name     that field: the count of its kind, its presence and its constraint
-//   operands, results, regions, successors     the count of that kind
-//   Name      the trait of that name, such as HasParent or SingleBlock
-// When verify() runs first and one does not hold, this reports a would-crash and returns false.
-// verify() and verifyRegions() must state each one before they touch what it guards.
-bool assume_unguarded(Verifier *v, const char *assumptions);
-static inline bool assume(Verifier *v, const char *assumptions) {
-  return LIKELY(v->is_guarded) || assume_unguarded(v, assumptions);
+// Says that the step skips something that MLIR checks, so that the op counts as not checked in
+// full. Returns true.
+bool skip_unmodelled(Verifier *v);
+// Whether another op, which may not have been verified yet, has the counts, attributes and types
+// that its definition asks for. If not, its own error will say so, and a check on it passes.
+bool op_is_well_formed(Verifier *v, Op *op);
+
+// A mistake in the text may have put an op into the wrong block, or cost a block some of its ops
+// or arguments. A rule about either asks these first, and passes if it is not certain.
+static inline bool block_is_certain(const Block *block) { return block && !block->is_damaged; }
+static inline bool parent_is_certain(const Op *op) {
+  // After a lost `}`, the ops that follow seem to be inside the one before them.
+  return !op->block || (block_is_certain(op->block) && block_is_certain(op->block->region->last) &&
+                        !(op->block->region->op->flags & OP_DAMAGED));
 }
+
 // For a step that trusts what nothing before it has checked. `assumption` completes "it assumes
 // that"; `guard` names the step that checks it, or is empty if none does.
 bool would_crash(Verifier *v, Str assumption, Str guard);
@@ -58,9 +64,6 @@ bool would_crash(Verifier *v, Str assumption, Str guard);
 // Returns NULL if there is none of those kinds; the error that follows is then given the cause.
 // What it returns may be unsound, or not verified yet: read its attributes with care.
 Op *verify_lookup(Verifier *v, const Attr *reference, LookupScope scope, const char *kinds);
-
-// Checks that the i32 array `attribute` divides the operand field `field` into groups.
-bool verify_group_sizes(Verifier *v, const Op *op, const char *field, const char *attribute);
 
 // Runs a body in the verifier language.
 bool run_program(Verifier *v, Op *op, const Program *program);

@@ -57,13 +57,8 @@ static bool must_be_registered(const Op *op) {
   return op_is_sound(op) && info_is_missing(info) && !info->is_from_other_version;
 }
 
-// These two look only at the ops inside, so they neither need nor guard another step.
-static bool is_independent(const Step *step) {
-  return step->hook == verify_isolation || step->hook == verify_symbol_table;
-}
-
 static bool run_own_step(Verifier *v, Op *op, const Step *step, bool may_run) {
-  if (UNLIKELY(is_independent(step))) {
+  if (UNLIKELY(step_is_independent(step))) {
     run_step(v, op, op, step);
     if (step->hook == verify_symbol_table) verify_symbol_uses(v, op);
     return may_run;
@@ -256,7 +251,8 @@ static void visit(Verifier *v, Op *op) {
     if (!def->is_all_settled || has_dialect_attribute(v->doc, op)) {
       visit_steps(v, op, def->settled_steps);
     }
-  } else if (visit_steps(v, op, 0)) {
+  } else if (visit_steps(v, op, 0) &&
+             (op->info->def->has_unmodelled_step || !(op->flags & OP_UNCHECKED))) {
     *precedent = op;
   }
   if (op->uses || op_has(op, TRAIT_SYMBOL_USER)) op->flags |= OP_HOLDS_USER;

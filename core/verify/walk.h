@@ -23,12 +23,26 @@ bool run_step(Verifier *v, Op *owner, Op *op, const Step *step);
 // The check alone, for a step that is not recorded.
 bool step_passes(Verifier *v, Op *op, const Step *step);
 
+// assumptions.c
+
+// Runs an op's own verifier in C ahead of the steps that guard it.
+bool run_unguarded(Verifier *v, Op *op, const Step *step);
+// For one in the verifier language, which is about to read `field`. False after a would-crash.
+bool field_is_guarded(Verifier *v, const Field *field);
+
 // structure.c, symbol_traits.c, dominance.c
 
+// That the attribute `name`, which may be absent, divides `count` of `noun` into groups.
+bool verify_sizes(Verifier *v, Str name, const Attr *sizes, Str noun, uint32_t count);
 VerifyHook verify_terminator, verify_isolation, verify_symbol, verify_symbol_table;
 // Runs each user's verifySymbolUses(), as a step of `table`.
 void verify_symbol_uses(Verifier *v, Op *table);
 VerifyHook verify_dominance;
+
+// These two look only at the ops inside, so they neither need nor guard another step.
+static inline bool step_is_independent(const Step *step) {
+  return step->hook == verify_isolation || step->hook == verify_symbol_table;
+}
 
 // Whether the walk treats it as a unit of its own.
 static inline bool is_unit(const Op *op) {

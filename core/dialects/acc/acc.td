@@ -83,3 +83,931 @@ def SpecializedRoutineAttr : AttrNamed<OpenACC_Dialect, "specialized_routine",
 def OpenACC_VarNameAttr : AttrNamed<OpenACC_Dialect, "var_name", (ins "::llvm::StringRef":$name)> {
   let assemblyFormat = "`<` $name `>`";
 }
+def AtomicCaptureOpInterface : OpTrait;
+def AtomicCaptureOp : Op<OpenACC_Dialect, "atomic.capture", [SingleBlock,
+    SingleBlockImplicitTerminator<"acc.terminator">, RecursiveMemoryEffects,
+    AtomicCaptureOpInterface]> {
+  let arguments = (ins Optional<I1>:$ifCond);
+  let regions = (region SizedRegion<1>:$region);
+  let assemblyFormat = "oilist( `if` `(` $ifCond `)` ) $region attr-dict";
+  let hasRegionVerifier = 1;
+}
+def OpenACC_PointerLikeType : Type<Implements<"acc.PointerLikeType">, "pointer-like type"> {
+  let storedAs = "acc.PointerLikeType";
+}
+def AtomicReadOpInterface : OpTrait;
+def AtomicReadOp : Op<OpenACC_Dialect, "atomic.read", [AtomicReadOpInterface]> {
+  let arguments = (ins OpenACC_PointerLikeType:$x, OpenACC_PointerLikeType:$v,
+      TypeAttr:$element_type, Optional<I1>:$ifCond);
+  let assemblyFormat = [{
+    oilist( `if` `(` $ifCond `)` ) $v `=` $x `:` type($v) `,` type($x) `,` $element_type attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def AtomicUpdateOpInterface : OpTrait;
+def AtomicUpdateOp : Op<OpenACC_Dialect, "atomic.update", [SingleBlock,
+    SingleBlockImplicitTerminator<"acc.yield">, RecursiveMemoryEffects, AtomicUpdateOpInterface]> {
+  let arguments = (ins OpenACC_PointerLikeType:$x, Optional<I1>:$ifCond);
+  let regions = (region SizedRegion<1>:$region);
+  let assemblyFormat = "oilist( `if` `(` $ifCond `)` ) $x `:` type($x) $region attr-dict";
+  let hasVerifier = 1;
+  let hasRegionVerifier = 1;
+}
+def AtomicWriteOpInterface : OpTrait;
+def AtomicWriteOp : Op<OpenACC_Dialect, "atomic.write", [AtomicWriteOpInterface]> {
+  let arguments = (ins OpenACC_PointerLikeType:$x, AnyType:$expr, Optional<I1>:$ifCond);
+  let assemblyFormat = [{
+    oilist( `if` `(` $ifCond `)` ) $x `=` $expr `:` type($x) `,` type($expr) attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def OpenACC_AnyPointerOrMappableType : Type<Or<[Implements<"acc.PointerLikeType">,
+    Implements<"acc.MappableType">]>, "any pointer or mappable">;
+def OpenACC_PointerLikeTypeInterface : Type<Implements<"acc.PointerLikeType">,
+    "PointerLikeType instance"> {
+  let storedAs = "acc.PointerLikeType";
+}
+def OpenACC_DataBoundsType_Ref : Type<NameIs<"acc.data_bounds_ty">,
+    "Type for representing acc data clause bounds information"> {
+  let dialectName = "acc.data_bounds_ty";
+  let builderCall = "!acc.data_bounds_ty";
+}
+def IntOrIndex : Type<Or<[Is<"IntegerType">, Is<"IndexType">]>, "integer or index">;
+def DeviceTypeArrayAttr : Attr<And<[Is<"ArrayAttr">, Of<"items", NameIs<"acc.device_type">>]>,
+    "device type array attribute"> {
+  let storedAs = "ArrayAttr";
+  let valueType = BuildableType<"none">;
+}
+def OpenACC_DataClauseAttr_Ref : Attr<NameIs<"acc.data_clause">,
+    "data clauses supported by OpenACC"> {
+  let dialectName = "acc.data_clause";
+}
+def OpenACC_DataClauseModifierAttr_Ref : Attr<NameIs<"acc.data_clause_modifier">,
+    "Captures data clause modifiers"> {
+  let dialectName = "acc.data_clause_modifier";
+}
+class OpenACC_DataEntryOp : Family;
+def OpenACC_AttachOp : Op<OpenACC_Dialect, "attach", [AttrSizedOperandSegments]>,
+    OpenACC_DataEntryOp {
+  let arguments = (ins OpenACC_AnyPointerOrMappableType:$var, TypeAttr:$varType,
+      Optional<OpenACC_PointerLikeTypeInterface>:$varPtrPtr,
+      Variadic<OpenACC_DataBoundsType_Ref>:$bounds, Variadic<IntOrIndex>:$asyncOperands,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOperandsDeviceType,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOnly, DefaultValuedAttr<OpenACC_DataClauseAttr_Ref,
+      "#acc<data_clause acc_attach>">:$dataClause, DefaultValuedAttr<BoolAttr, "true">:$structured,
+      DefaultValuedAttr<BoolAttr, "false">:$implicit,
+      DefaultValuedAttr<OpenACC_DataClauseModifierAttr_Ref,
+      "#acc<data_clause_modifier none>">:$modifiers, OptionalAttr<StrAttr>:$name,
+      OptionalAttr<SymbolRefAttr>:$recipe);
+  let results = (outs OpenACC_AnyPointerOrMappableType:$accVar);
+  let assemblyFormat = [{
+    custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:`
+    type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` ``
+    custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands),
+    $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar)
+    attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def OutlineRematerializationOpInterface : CheckedTrait;
+def OpenACC_DataBoundsOp : Op<OpenACC_Dialect, "bounds", [AttrSizedOperandSegments, NoMemoryEffect,
+    OutlineRematerializationOpInterface]> {
+  let arguments = (ins Optional<IntOrIndex>:$lowerbound, Optional<IntOrIndex>:$upperbound,
+      Optional<IntOrIndex>:$extent, Optional<IntOrIndex>:$stride, DefaultValuedAttr<BoolAttr,
+      "false">:$strideInBytes, Optional<IntOrIndex>:$startIdx);
+  let results = (outs OpenACC_DataBoundsType_Ref:$result);
+  let assemblyFormat = [{
+    oilist( `lowerbound` `(` $lowerbound `:` type($lowerbound) `)` | `upperbound` `(` $upperbound `:` type($upperbound) `)` | `extent` `(`
+    $extent `:` type($extent) `)` | `stride` `(` $stride `:` type($stride) `)` | `startIdx` `(` $startIdx `:` type($startIdx) `)`
+    ) attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def OpenACC_CacheOp : Op<OpenACC_Dialect, "cache", [NoMemoryEffect, AttrSizedOperandSegments]>,
+    OpenACC_DataEntryOp {
+  let arguments = (ins OpenACC_AnyPointerOrMappableType:$var, TypeAttr:$varType,
+      Optional<OpenACC_PointerLikeTypeInterface>:$varPtrPtr,
+      Variadic<OpenACC_DataBoundsType_Ref>:$bounds, Variadic<IntOrIndex>:$asyncOperands,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOperandsDeviceType,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOnly, DefaultValuedAttr<OpenACC_DataClauseAttr_Ref,
+      "#acc<data_clause acc_cache>">:$dataClause, DefaultValuedAttr<BoolAttr, "true">:$structured,
+      DefaultValuedAttr<BoolAttr, "false">:$implicit,
+      DefaultValuedAttr<OpenACC_DataClauseModifierAttr_Ref,
+      "#acc<data_clause_modifier none>">:$modifiers, OptionalAttr<StrAttr>:$name,
+      OptionalAttr<SymbolRefAttr>:$recipe);
+  let results = (outs OpenACC_AnyPointerOrMappableType:$accVar);
+  let assemblyFormat = [{
+    custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:`
+    type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` ``
+    custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands),
+    $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar)
+    attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def OpenACC_CopyinOp : Op<OpenACC_Dialect, "copyin", [AttrSizedOperandSegments]>,
+    OpenACC_DataEntryOp {
+  let arguments = (ins OpenACC_AnyPointerOrMappableType:$var, TypeAttr:$varType,
+      Optional<OpenACC_PointerLikeTypeInterface>:$varPtrPtr,
+      Variadic<OpenACC_DataBoundsType_Ref>:$bounds, Variadic<IntOrIndex>:$asyncOperands,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOperandsDeviceType,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOnly, DefaultValuedAttr<OpenACC_DataClauseAttr_Ref,
+      "#acc<data_clause acc_copyin>">:$dataClause, DefaultValuedAttr<BoolAttr, "true">:$structured,
+      DefaultValuedAttr<BoolAttr, "false">:$implicit,
+      DefaultValuedAttr<OpenACC_DataClauseModifierAttr_Ref,
+      "#acc<data_clause_modifier none>">:$modifiers, OptionalAttr<StrAttr>:$name,
+      OptionalAttr<SymbolRefAttr>:$recipe);
+  let results = (outs OpenACC_AnyPointerOrMappableType:$accVar);
+  let assemblyFormat = [{
+    custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:`
+    type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` ``
+    custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands),
+    $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar)
+    attr-dict
+  }];
+  let hasVerifier = 1;
+}
+class OpenACC_DataExitOp : Family;
+def OpenACC_CopyoutOp : Op<OpenACC_Dialect, "copyout", [AttrSizedOperandSegments]>,
+    OpenACC_DataExitOp {
+  let arguments = (ins OpenACC_AnyPointerOrMappableType:$accVar,
+      OpenACC_AnyPointerOrMappableType:$var, TypeAttr:$varType,
+      Variadic<OpenACC_DataBoundsType_Ref>:$bounds, Variadic<IntOrIndex>:$asyncOperands,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOperandsDeviceType,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOnly, DefaultValuedAttr<OpenACC_DataClauseAttr_Ref,
+      "#acc<data_clause acc_copyout>">:$dataClause, DefaultValuedAttr<BoolAttr, "true">:$structured,
+      DefaultValuedAttr<BoolAttr, "false">:$implicit,
+      DefaultValuedAttr<OpenACC_DataClauseModifierAttr_Ref,
+      "#acc<data_clause_modifier none>">:$modifiers, OptionalAttr<StrAttr>:$name);
+  let assemblyFormat = [{
+    custom<AccVar>($accVar, type($accVar)) (`bounds` `(` $bounds^ `)` )? (`async` ``
+    custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands),
+    $asyncOperandsDeviceType, $asyncOnly)^)? `to` custom<Var>($var) `:` custom<VarPtrType>(type($var),
+    $varType) attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def OpenACC_CreateOp : Op<OpenACC_Dialect, "create", [AttrSizedOperandSegments]>,
+    OpenACC_DataEntryOp {
+  let arguments = (ins OpenACC_AnyPointerOrMappableType:$var, TypeAttr:$varType,
+      Optional<OpenACC_PointerLikeTypeInterface>:$varPtrPtr,
+      Variadic<OpenACC_DataBoundsType_Ref>:$bounds, Variadic<IntOrIndex>:$asyncOperands,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOperandsDeviceType,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOnly, DefaultValuedAttr<OpenACC_DataClauseAttr_Ref,
+      "#acc<data_clause acc_create>">:$dataClause, DefaultValuedAttr<BoolAttr, "true">:$structured,
+      DefaultValuedAttr<BoolAttr, "false">:$implicit,
+      DefaultValuedAttr<OpenACC_DataClauseModifierAttr_Ref,
+      "#acc<data_clause_modifier none>">:$modifiers, OptionalAttr<StrAttr>:$name,
+      OptionalAttr<SymbolRefAttr>:$recipe);
+  let results = (outs OpenACC_AnyPointerOrMappableType:$accVar);
+  let assemblyFormat = [{
+    custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:`
+    type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` ``
+    custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands),
+    $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar)
+    attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def BoolArrayAttr : Attr<And<[Is<"ArrayAttr">, Of<"items", Is<"BoolAttr">>]>,
+    "1-bit boolean array attribute"> {
+  let storedAs = "ArrayAttr";
+  let valueType = BuildableType<"none">;
+}
+def DefaultValueAttr_Ref : Attr<NameIs<"acc.defaultvalue">, "DefaultValue Clause"> {
+  let dialectName = "acc.defaultvalue";
+}
+def OpenACC_DataOp : Op<OpenACC_Dialect, "data", [AttrSizedOperandSegments, RecursiveMemoryEffects,
+    RegionBranchOpInterface, NoMemoryEffect]> {
+  let arguments = (ins Optional<I1>:$ifCond, Variadic<IntOrIndex>:$asyncOperands,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOperandsDeviceType,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOnly, Variadic<IntOrIndex>:$waitOperands,
+      OptionalAttr<DenseI32ArrayAttr>:$waitOperandsSegments,
+      OptionalAttr<DeviceTypeArrayAttr>:$waitOperandsDeviceType,
+      OptionalAttr<BoolArrayAttr>:$hasWaitDevnum, OptionalAttr<DeviceTypeArrayAttr>:$waitOnly,
+      Variadic<OpenACC_AnyPointerOrMappableType>:$dataClauseOperands,
+      OptionalAttr<DefaultValueAttr_Ref>:$defaultAttr);
+  let regions = (region AnyRegion:$region);
+  let assemblyFormat = [{
+    oilist( `if` `(` $ifCond `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands,
+    type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `dataOperands` `(` $dataClauseOperands `:`
+    type($dataClauseOperands) `)` | `wait` `` custom<WaitClause>($waitOperands, type($waitOperands),
+    $waitOperandsDeviceType, $waitOperandsSegments, $hasWaitDevnum, $waitOnly) ) $region
+    attr-dict-with-keyword
+  }];
+  let hasVerifier = 1;
+}
+def OpenACC_DeclareOp : Op<OpenACC_Dialect, "declare", [RecursiveMemoryEffects, NoMemoryEffect]> {
+  let arguments = (ins Variadic<OpenACC_AnyPointerOrMappableType>:$dataClauseOperands);
+  let regions = (region AnyRegion:$region);
+  let assemblyFormat = [{
+    `dataOperands` `(` $dataClauseOperands `:` type($dataClauseOperands) `)` $region attr-dict-with-keyword
+  }];
+  let hasVerifier = 1;
+}
+def OpenACC_DeclareDeviceResidentOp : Op<OpenACC_Dialect, "declare_device_resident",
+    [AttrSizedOperandSegments]>, OpenACC_DataEntryOp {
+  let arguments = (ins OpenACC_AnyPointerOrMappableType:$var, TypeAttr:$varType,
+      Optional<OpenACC_PointerLikeTypeInterface>:$varPtrPtr,
+      Variadic<OpenACC_DataBoundsType_Ref>:$bounds, Variadic<IntOrIndex>:$asyncOperands,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOperandsDeviceType,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOnly, DefaultValuedAttr<OpenACC_DataClauseAttr_Ref,
+      "#acc<data_clause acc_declare_device_resident>">:$dataClause, DefaultValuedAttr<BoolAttr,
+      "true">:$structured, DefaultValuedAttr<BoolAttr, "false">:$implicit,
+      DefaultValuedAttr<OpenACC_DataClauseModifierAttr_Ref,
+      "#acc<data_clause_modifier none>">:$modifiers, OptionalAttr<StrAttr>:$name,
+      OptionalAttr<SymbolRefAttr>:$recipe);
+  let results = (outs OpenACC_AnyPointerOrMappableType:$accVar);
+  let assemblyFormat = [{
+    custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:`
+    type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` ``
+    custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands),
+    $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar)
+    attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def OpenACC_DeclareTokenType_Ref : Type<NameIs<"acc.declare_token">, "declare token type"> {
+  let dialectName = "acc.declare_token";
+  let builderCall = "!acc.declare_token";
+}
+def OpenACC_DeclareEnterOp : Op<OpenACC_Dialect, "declare_enter", [NoMemoryEffect]> {
+  let arguments = (ins Variadic<OpenACC_AnyPointerOrMappableType>:$dataClauseOperands);
+  let results = (outs OpenACC_DeclareTokenType_Ref:$token);
+  let assemblyFormat = [{
+    oilist( `dataOperands` `(` $dataClauseOperands `:` type($dataClauseOperands) `)` ) attr-dict-with-keyword
+  }];
+  let hasVerifier = 1;
+}
+def OpenACC_DeclareExitOp : Op<OpenACC_Dialect, "declare_exit", [AttrSizedOperandSegments,
+    NoMemoryEffect]> {
+  let arguments = (ins Optional<OpenACC_DeclareTokenType_Ref>:$token,
+      Variadic<OpenACC_AnyPointerOrMappableType>:$dataClauseOperands);
+  let assemblyFormat = [{
+    oilist( `token` `(` $token `)` | `dataOperands` `(` $dataClauseOperands `:` type($dataClauseOperands) `)` )
+    attr-dict-with-keyword
+  }];
+  let hasVerifier = 1;
+}
+def OpenACC_DeclareLinkOp : Op<OpenACC_Dialect, "declare_link", [AttrSizedOperandSegments]>,
+    OpenACC_DataEntryOp {
+  let arguments = (ins OpenACC_AnyPointerOrMappableType:$var, TypeAttr:$varType,
+      Optional<OpenACC_PointerLikeTypeInterface>:$varPtrPtr,
+      Variadic<OpenACC_DataBoundsType_Ref>:$bounds, Variadic<IntOrIndex>:$asyncOperands,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOperandsDeviceType,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOnly, DefaultValuedAttr<OpenACC_DataClauseAttr_Ref,
+      "#acc<data_clause acc_declare_link>">:$dataClause, DefaultValuedAttr<BoolAttr,
+      "true">:$structured, DefaultValuedAttr<BoolAttr, "false">:$implicit,
+      DefaultValuedAttr<OpenACC_DataClauseModifierAttr_Ref,
+      "#acc<data_clause_modifier none>">:$modifiers, OptionalAttr<StrAttr>:$name,
+      OptionalAttr<SymbolRefAttr>:$recipe);
+  let results = (outs OpenACC_AnyPointerOrMappableType:$accVar);
+  let assemblyFormat = [{
+    custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:`
+    type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` ``
+    custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands),
+    $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar)
+    attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def OpenACC_DeleteOp : Op<OpenACC_Dialect, "delete", [AttrSizedOperandSegments]>,
+    OpenACC_DataExitOp {
+  let arguments = (ins OpenACC_AnyPointerOrMappableType:$accVar,
+      Variadic<OpenACC_DataBoundsType_Ref>:$bounds, Variadic<IntOrIndex>:$asyncOperands,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOperandsDeviceType,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOnly, DefaultValuedAttr<OpenACC_DataClauseAttr_Ref,
+      "#acc<data_clause acc_delete>">:$dataClause, DefaultValuedAttr<BoolAttr, "true">:$structured,
+      DefaultValuedAttr<BoolAttr, "false">:$implicit,
+      DefaultValuedAttr<OpenACC_DataClauseModifierAttr_Ref,
+      "#acc<data_clause_modifier none>">:$modifiers, OptionalAttr<StrAttr>:$name);
+  let assemblyFormat = [{
+    custom<AccVar>($accVar, type($accVar)) (`bounds` `(` $bounds^ `)` )? (`async` ``
+    custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands),
+    $asyncOperandsDeviceType, $asyncOnly)^)? attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def OpenACC_DetachOp : Op<OpenACC_Dialect, "detach", [AttrSizedOperandSegments]>,
+    OpenACC_DataExitOp {
+  let arguments = (ins OpenACC_AnyPointerOrMappableType:$accVar,
+      Variadic<OpenACC_DataBoundsType_Ref>:$bounds, Variadic<IntOrIndex>:$asyncOperands,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOperandsDeviceType,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOnly, DefaultValuedAttr<OpenACC_DataClauseAttr_Ref,
+      "#acc<data_clause acc_detach>">:$dataClause, DefaultValuedAttr<BoolAttr, "true">:$structured,
+      DefaultValuedAttr<BoolAttr, "false">:$implicit,
+      DefaultValuedAttr<OpenACC_DataClauseModifierAttr_Ref,
+      "#acc<data_clause_modifier none>">:$modifiers, OptionalAttr<StrAttr>:$name);
+  let assemblyFormat = [{
+    custom<AccVar>($accVar, type($accVar)) (`bounds` `(` $bounds^ `)` )? (`async` ``
+    custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands),
+    $asyncOperandsDeviceType, $asyncOnly)^)? attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def OpenACC_DevicePtrOp : Op<OpenACC_Dialect, "deviceptr", [NoMemoryEffect,
+    AttrSizedOperandSegments]>, OpenACC_DataEntryOp {
+  let arguments = (ins OpenACC_AnyPointerOrMappableType:$var, TypeAttr:$varType,
+      Optional<OpenACC_PointerLikeTypeInterface>:$varPtrPtr,
+      Variadic<OpenACC_DataBoundsType_Ref>:$bounds, Variadic<IntOrIndex>:$asyncOperands,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOperandsDeviceType,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOnly, DefaultValuedAttr<OpenACC_DataClauseAttr_Ref,
+      "#acc<data_clause acc_deviceptr>">:$dataClause, DefaultValuedAttr<BoolAttr,
+      "true">:$structured, DefaultValuedAttr<BoolAttr, "false">:$implicit,
+      DefaultValuedAttr<OpenACC_DataClauseModifierAttr_Ref,
+      "#acc<data_clause_modifier none>">:$modifiers, OptionalAttr<StrAttr>:$name,
+      OptionalAttr<SymbolRefAttr>:$recipe);
+  let results = (outs OpenACC_AnyPointerOrMappableType:$accVar);
+  let assemblyFormat = [{
+    custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:`
+    type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` ``
+    custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands),
+    $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar)
+    attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def OpenACC_EnterDataOp : Op<OpenACC_Dialect, "enter_data", [AttrSizedOperandSegments,
+    NoMemoryEffect]> {
+  let arguments = (ins Optional<I1>:$ifCond, Optional<IntOrIndex>:$asyncOperand, UnitAttr:$async,
+      Optional<IntOrIndex>:$waitDevnum, Variadic<IntOrIndex>:$waitOperands, UnitAttr:$wait,
+      Variadic<OpenACC_AnyPointerOrMappableType>:$dataClauseOperands);
+  let assemblyFormat = [{
+    oilist( `if` `(` $ifCond `)` | `async` `` custom<OperandWithKeywordOnly>($asyncOperand, type($asyncOperand),
+    $async) | `wait_devnum` `(` $waitDevnum `:` type($waitDevnum) `)` | `wait` ``
+    custom<OperandsWithKeywordOnly>($waitOperands, type($waitOperands), $wait) | `dataOperands` `(`
+    $dataClauseOperands `:` type($dataClauseOperands) `)` ) attr-dict-with-keyword
+  }];
+  let hasVerifier = 1;
+}
+def OpenACC_ExitDataOp : Op<OpenACC_Dialect, "exit_data", [AttrSizedOperandSegments,
+    NoMemoryEffect]> {
+  let arguments = (ins Optional<I1>:$ifCond, Optional<IntOrIndex>:$asyncOperand, UnitAttr:$async,
+      Optional<IntOrIndex>:$waitDevnum, Variadic<IntOrIndex>:$waitOperands, UnitAttr:$wait,
+      Variadic<OpenACC_AnyPointerOrMappableType>:$dataClauseOperands, UnitAttr:$finalize);
+  let assemblyFormat = [{
+    oilist( `if` `(` $ifCond `)` | `async` `` custom<OperandWithKeywordOnly>($asyncOperand, type($asyncOperand),
+    $async) | `wait_devnum` `(` $waitDevnum `:` type($waitDevnum) `)` | `wait` ``
+    custom<OperandsWithKeywordOnly>($waitOperands, type($waitOperands), $wait) | `dataOperands` `(`
+    $dataClauseOperands `:` type($dataClauseOperands) `)` ) attr-dict-with-keyword
+  }];
+  let hasVerifier = 1;
+}
+def OpenACC_FirstprivateOp : Op<OpenACC_Dialect, "firstprivate", [AttrSizedOperandSegments]>,
+    OpenACC_DataEntryOp {
+  let arguments = (ins OpenACC_AnyPointerOrMappableType:$var, TypeAttr:$varType,
+      Optional<OpenACC_PointerLikeTypeInterface>:$varPtrPtr,
+      Variadic<OpenACC_DataBoundsType_Ref>:$bounds, Variadic<IntOrIndex>:$asyncOperands,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOperandsDeviceType,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOnly, DefaultValuedAttr<OpenACC_DataClauseAttr_Ref,
+      "#acc<data_clause acc_firstprivate>">:$dataClause, DefaultValuedAttr<BoolAttr,
+      "true">:$structured, DefaultValuedAttr<BoolAttr, "false">:$implicit,
+      DefaultValuedAttr<OpenACC_DataClauseModifierAttr_Ref,
+      "#acc<data_clause_modifier none>">:$modifiers, OptionalAttr<StrAttr>:$name,
+      OptionalAttr<SymbolRefAttr>:$recipe);
+  let results = (outs OpenACC_AnyPointerOrMappableType:$accVar);
+  let assemblyFormat = [{
+    custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:`
+    type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` ``
+    custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands),
+    $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar)
+    attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def RecipeInterface : OpTrait;
+def OpenACC_FirstprivateRecipeOp : Op<OpenACC_Dialect, "firstprivate.recipe", [IsolatedFromAbove,
+    Symbol, RecipeInterface, AutomaticAllocationScope]> {
+  let arguments = (ins SymbolNameAttr:$sym_name, TypeAttr:$type);
+  let regions = (region AnyRegion:$initRegion, AnyRegion:$copyRegion, AnyRegion:$destroyRegion);
+  let assemblyFormat = [{
+    $sym_name `:` $type attr-dict-with-keyword `init` $initRegion `copy` $copyRegion (`destroy` $destroyRegion^)?
+  }];
+  let hasRegionVerifier = 1;
+}
+def OpenACC_FirstprivateMapInitialOp : Op<OpenACC_Dialect, "firstprivate_map",
+    [AttrSizedOperandSegments]>, OpenACC_DataEntryOp {
+  let arguments = (ins OpenACC_AnyPointerOrMappableType:$var, TypeAttr:$varType,
+      Optional<OpenACC_PointerLikeTypeInterface>:$varPtrPtr,
+      Variadic<OpenACC_DataBoundsType_Ref>:$bounds, Variadic<IntOrIndex>:$asyncOperands,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOperandsDeviceType,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOnly, DefaultValuedAttr<OpenACC_DataClauseAttr_Ref,
+      "#acc<data_clause acc_firstprivate>">:$dataClause, DefaultValuedAttr<BoolAttr,
+      "true">:$structured, DefaultValuedAttr<BoolAttr, "false">:$implicit,
+      DefaultValuedAttr<OpenACC_DataClauseModifierAttr_Ref,
+      "#acc<data_clause_modifier none>">:$modifiers, OptionalAttr<StrAttr>:$name,
+      OptionalAttr<SymbolRefAttr>:$recipe);
+  let results = (outs OpenACC_AnyPointerOrMappableType:$accVar);
+  let assemblyFormat = [{
+    custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:`
+    type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` ``
+    custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands),
+    $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar)
+    attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def OpenACC_GetExtentOp : Op<OpenACC_Dialect, "get_extent", [NoMemoryEffect]> {
+  let arguments = (ins OpenACC_DataBoundsType_Ref:$bounds);
+  let results = (outs Index:$result);
+  let assemblyFormat = "$bounds attr-dict `:` `(` type($bounds) `)` `->` type($result)";
+}
+def OpenACC_GetLowerboundOp : Op<OpenACC_Dialect, "get_lowerbound", [NoMemoryEffect]> {
+  let arguments = (ins OpenACC_DataBoundsType_Ref:$bounds);
+  let results = (outs Index:$result);
+  let assemblyFormat = "$bounds attr-dict `:` `(` type($bounds) `)` `->` type($result)";
+}
+def OpenACC_GetStrideOp : Op<OpenACC_Dialect, "get_stride", [NoMemoryEffect]> {
+  let arguments = (ins OpenACC_DataBoundsType_Ref:$bounds);
+  let results = (outs Index:$result);
+  let assemblyFormat = "$bounds attr-dict `:` `(` type($bounds) `)` `->` type($result)";
+}
+def OpenACC_GetUpperboundOp : Op<OpenACC_Dialect, "get_upperbound", [NoMemoryEffect]> {
+  let arguments = (ins OpenACC_DataBoundsType_Ref:$bounds);
+  let results = (outs Index:$result);
+  let assemblyFormat = "$bounds attr-dict `:` `(` type($bounds) `)` `->` type($result)";
+}
+def OpenACC_GetDevicePtrOp : Op<OpenACC_Dialect, "getdeviceptr", [NoMemoryEffect,
+    AttrSizedOperandSegments]> {
+  let arguments = (ins OpenACC_AnyPointerOrMappableType:$var, TypeAttr:$varType,
+      Optional<OpenACC_PointerLikeTypeInterface>:$varPtrPtr,
+      Variadic<OpenACC_DataBoundsType_Ref>:$bounds, Variadic<IntOrIndex>:$asyncOperands,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOperandsDeviceType,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOnly, DefaultValuedAttr<OpenACC_DataClauseAttr_Ref,
+      "#acc<data_clause acc_getdeviceptr>">:$dataClause, DefaultValuedAttr<BoolAttr,
+      "true">:$structured, DefaultValuedAttr<BoolAttr, "false">:$implicit,
+      DefaultValuedAttr<OpenACC_DataClauseModifierAttr_Ref,
+      "#acc<data_clause_modifier none>">:$modifiers, OptionalAttr<StrAttr>:$name,
+      OptionalAttr<SymbolRefAttr>:$recipe);
+  let results = (outs OpenACC_AnyPointerOrMappableType:$accVar);
+  let assemblyFormat = [{
+    custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:`
+    type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` ``
+    custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands),
+    $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar)
+    attr-dict
+  }];
+}
+def OpenACC_GlobalConstructorOp : Op<OpenACC_Dialect, "global_ctor", [IsolatedFromAbove, Symbol]> {
+  let arguments = (ins SymbolNameAttr:$sym_name);
+  let regions = (region AnyRegion:$region);
+  let assemblyFormat = "$sym_name $region attr-dict-with-keyword";
+}
+def OpenACC_GlobalDestructorOp : Op<OpenACC_Dialect, "global_dtor", [IsolatedFromAbove, Symbol]> {
+  let arguments = (ins SymbolNameAttr:$sym_name);
+  let regions = (region AnyRegion:$region);
+  let assemblyFormat = "$sym_name $region attr-dict-with-keyword";
+}
+def OpenACC_HostDataOp : Op<OpenACC_Dialect, "host_data", [AttrSizedOperandSegments,
+    RegionBranchOpInterface, NoMemoryEffect]> {
+  let arguments = (ins Optional<I1>:$ifCond,
+      Variadic<OpenACC_AnyPointerOrMappableType>:$dataClauseOperands, UnitAttr:$ifPresent);
+  let regions = (region AnyRegion:$region);
+  let assemblyFormat = [{
+    oilist( `if` `(` $ifCond `)` | `dataOperands` `(` $dataClauseOperands `:` type($dataClauseOperands) `)` ) $region
+    attr-dict-with-keyword
+  }];
+  let hasVerifier = 1;
+}
+def TypedArrayAttrBase_1 : Attr<And<[Is<"ArrayAttr">, Of<"items", NameIs<"acc.device_type">>]>,
+    "Device type attributes"> {
+  let storedAs = "ArrayAttr";
+  let valueType = BuildableType<"none">;
+}
+def OpenACC_InitOp : Op<OpenACC_Dialect, "init", [AttrSizedOperandSegments]> {
+  let arguments = (ins OptionalAttr<TypedArrayAttrBase_1>:$device_types,
+      Optional<IntOrIndex>:$deviceNum, Optional<I1>:$ifCond);
+  let assemblyFormat = [{
+    oilist(`device_num` `(` $deviceNum `:` type($deviceNum) `)` | `if` `(` $ifCond `)` ) attr-dict-with-keyword
+  }];
+  let hasVerifier = 1;
+}
+def OpenACC_KernelEnvironmentOp : Op<OpenACC_Dialect, "kernel_environment",
+    [AttrSizedOperandSegments, RecursiveMemoryEffects, SingleBlock, NoTerminator,
+    RegionBranchOpInterface, NoMemoryEffect]> {
+  let arguments = (ins Variadic<AnyType>:$dataClauseOperands, Variadic<IntOrIndex>:$asyncOperands,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOperandsDeviceType,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOnly, Variadic<IntOrIndex>:$waitOperands,
+      OptionalAttr<DenseI32ArrayAttr>:$waitOperandsSegments,
+      OptionalAttr<DeviceTypeArrayAttr>:$waitOperandsDeviceType,
+      OptionalAttr<BoolArrayAttr>:$hasWaitDevnum, OptionalAttr<DeviceTypeArrayAttr>:$waitOnly);
+  let regions = (region SizedRegion<1>:$region);
+  let assemblyFormat = [{
+    oilist( `dataOperands` `(` $dataClauseOperands `:` type($dataClauseOperands) `)` | `async` ``
+    custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands),
+    $asyncOperandsDeviceType, $asyncOnly) | `wait` `` custom<WaitClause>($waitOperands,
+    type($waitOperands), $waitOperandsDeviceType, $waitOperandsSegments, $hasWaitDevnum,
+    $waitOnly) ) $region attr-dict
+  }];
+}
+def ComputeRegionOpInterface : OpTrait;
+def OffloadRegionOpInterface : OpTrait;
+def OpenACC_KernelsOp : Op<OpenACC_Dialect, "kernels", [AttrSizedOperandSegments,
+    AutomaticAllocationScope, RecursiveMemoryEffects, ComputeRegionOpInterface,
+    RegionBranchOpInterface, OffloadRegionOpInterface, NoMemoryEffect]> {
+  let arguments = (ins Variadic<IntOrIndex>:$asyncOperands,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOperandsDeviceType,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOnly, Variadic<IntOrIndex>:$waitOperands,
+      OptionalAttr<DenseI32ArrayAttr>:$waitOperandsSegments,
+      OptionalAttr<DeviceTypeArrayAttr>:$waitOperandsDeviceType,
+      OptionalAttr<BoolArrayAttr>:$hasWaitDevnum, OptionalAttr<DeviceTypeArrayAttr>:$waitOnly,
+      Variadic<IntOrIndex>:$numGangs, OptionalAttr<DenseI32ArrayAttr>:$numGangsSegments,
+      OptionalAttr<DeviceTypeArrayAttr>:$numGangsDeviceType, Variadic<IntOrIndex>:$numWorkers,
+      OptionalAttr<DeviceTypeArrayAttr>:$numWorkersDeviceType, Variadic<IntOrIndex>:$vectorLength,
+      OptionalAttr<DeviceTypeArrayAttr>:$vectorLengthDeviceType, Optional<I1>:$ifCond,
+      Optional<I1>:$selfCond, UnitAttr:$selfAttr,
+      Variadic<OpenACC_AnyPointerOrMappableType>:$reductionOperands,
+      Variadic<OpenACC_AnyPointerOrMappableType>:$privateOperands,
+      Variadic<OpenACC_AnyPointerOrMappableType>:$firstprivateOperands,
+      Variadic<OpenACC_AnyPointerOrMappableType>:$dataClauseOperands,
+      OptionalAttr<DefaultValueAttr_Ref>:$defaultAttr, UnitAttr:$combined);
+  let regions = (region AnyRegion:$region);
+  let assemblyFormat = [{
+    ( `combined` `(` `loop` `)` $combined^)? oilist( `dataOperands` `(` $dataClauseOperands `:` type($dataClauseOperands) `)` | `async` ``
+    custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands),
+    $asyncOperandsDeviceType, $asyncOnly) | `firstprivate` `(` $firstprivateOperands `:`
+    type($firstprivateOperands) `)` | `num_gangs` `(` custom<NumGangs>($numGangs, type($numGangs),
+    $numGangsDeviceType, $numGangsSegments) `)` | `num_workers` `(` custom<DeviceTypeOperands>($numWorkers,
+    type($numWorkers), $numWorkersDeviceType) `)` | `private` `(` $privateOperands `:` type($privateOperands) `)`
+    | `vector_length` `(` custom<DeviceTypeOperands>($vectorLength, type($vectorLength), $vectorLengthDeviceType)
+    `)` | `wait` `` custom<WaitClause>($waitOperands, type($waitOperands), $waitOperandsDeviceType,
+    $waitOperandsSegments, $hasWaitDevnum, $waitOnly) | `self` `(` $selfCond `)` | `if` `(` $ifCond `)` | `reduction` `(`
+    $reductionOperands `:` type($reductionOperands) `)` ) $region attr-dict-with-keyword
+  }];
+  let hasVerifier = 1;
+}
+def GangArgTypeArrayAttr : Attr<And<[Is<"ArrayAttr">, Of<"items", NameIs<"acc.gang_arg_type">>]>,
+    "gang arg type array attribute"> {
+  let storedAs = "ArrayAttr";
+  let valueType = BuildableType<"none">;
+}
+def OpenACC_CombinedConstructsAttr_Ref : Attr<NameIs<"acc.combined_constructs">,
+    "Differentiate between combined constructs"> {
+  let dialectName = "acc.combined_constructs";
+}
+def OpenACC_LoopOp : Op<OpenACC_Dialect, "loop", [AttrSizedOperandSegments,
+    AutomaticAllocationScope, RecursiveMemoryEffects, ComputeRegionOpInterface, LoopLikeOpInterface,
+    RegionBranchOpInterface, NoMemoryEffect]> {
+  let arguments = (ins Variadic<IntOrIndex>:$lowerbound, Variadic<IntOrIndex>:$upperbound,
+      Variadic<IntOrIndex>:$step, OptionalAttr<DenseBoolArrayAttr>:$inclusiveUpperbound,
+      OptionalAttr<I64ArrayAttr>:$collapse, OptionalAttr<DeviceTypeArrayAttr>:$collapseDeviceType,
+      Variadic<IntOrIndex>:$gangOperands, OptionalAttr<GangArgTypeArrayAttr>:$gangOperandsArgType,
+      OptionalAttr<DenseI32ArrayAttr>:$gangOperandsSegments,
+      OptionalAttr<DeviceTypeArrayAttr>:$gangOperandsDeviceType,
+      Variadic<IntOrIndex>:$workerNumOperands,
+      OptionalAttr<DeviceTypeArrayAttr>:$workerNumOperandsDeviceType,
+      Variadic<IntOrIndex>:$vectorOperands,
+      OptionalAttr<DeviceTypeArrayAttr>:$vectorOperandsDeviceType,
+      OptionalAttr<DeviceTypeArrayAttr>:$seq, OptionalAttr<DeviceTypeArrayAttr>:$independent,
+      OptionalAttr<DeviceTypeArrayAttr>:$auto_, OptionalAttr<DeviceTypeArrayAttr>:$gang,
+      OptionalAttr<DeviceTypeArrayAttr>:$worker, OptionalAttr<DeviceTypeArrayAttr>:$vector,
+      Variadic<IntOrIndex>:$tileOperands, OptionalAttr<DenseI32ArrayAttr>:$tileOperandsSegments,
+      OptionalAttr<DeviceTypeArrayAttr>:$tileOperandsDeviceType,
+      Variadic<OpenACC_AnyPointerOrMappableType>:$cacheOperands,
+      Variadic<OpenACC_AnyPointerOrMappableType>:$privateOperands,
+      Variadic<OpenACC_AnyPointerOrMappableType>:$firstprivateOperands,
+      Variadic<AnyType>:$reductionOperands,
+      OptionalAttr<OpenACC_CombinedConstructsAttr_Ref>:$combined, UnitAttr:$unstructured);
+  let results = (outs Variadic<AnyType>:$results);
+  let regions = (region AnyRegion:$region);
+  let assemblyFormat = [{
+    ( `combined` `(` custom<CombinedConstructsLoop>($combined)^ `)` )? oilist( `gang` ``
+    custom<GangClause>($gangOperands, type($gangOperands), $gangOperandsArgType,
+    $gangOperandsDeviceType, $gangOperandsSegments, $gang) | `worker` ``
+    custom<DeviceTypeOperandsWithKeywordOnly>( $workerNumOperands, type($workerNumOperands),
+    $workerNumOperandsDeviceType, $worker) | `vector` ``
+    custom<DeviceTypeOperandsWithKeywordOnly>($vectorOperands, type($vectorOperands),
+    $vectorOperandsDeviceType, $vector) | `private` `(` $privateOperands `:` type($privateOperands) `)` | `firstprivate` `(`
+    $firstprivateOperands `:` type($firstprivateOperands) `)` | `tile` `(`
+    custom<DeviceTypeOperandsWithSegment>($tileOperands, type($tileOperands),
+    $tileOperandsDeviceType, $tileOperandsSegments) `)` | `reduction` `(` $reductionOperands `:`
+    type($reductionOperands) `)` | `cache` `(` $cacheOperands `:` type($cacheOperands) `)` )
+    custom<LoopControl>($region, $lowerbound, type($lowerbound), $upperbound, type($upperbound),
+    $step, type($step)) ( `(` type($results)^ `)` )? attr-dict-with-keyword
+  }];
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def OpenACC_NoCreateOp : Op<OpenACC_Dialect, "nocreate", [NoMemoryEffect,
+    AttrSizedOperandSegments]>, OpenACC_DataEntryOp {
+  let arguments = (ins OpenACC_AnyPointerOrMappableType:$var, TypeAttr:$varType,
+      Optional<OpenACC_PointerLikeTypeInterface>:$varPtrPtr,
+      Variadic<OpenACC_DataBoundsType_Ref>:$bounds, Variadic<IntOrIndex>:$asyncOperands,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOperandsDeviceType,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOnly, DefaultValuedAttr<OpenACC_DataClauseAttr_Ref,
+      "#acc<data_clause acc_no_create>">:$dataClause, DefaultValuedAttr<BoolAttr,
+      "true">:$structured, DefaultValuedAttr<BoolAttr, "false">:$implicit,
+      DefaultValuedAttr<OpenACC_DataClauseModifierAttr_Ref,
+      "#acc<data_clause_modifier none>">:$modifiers, OptionalAttr<StrAttr>:$name,
+      OptionalAttr<SymbolRefAttr>:$recipe);
+  let results = (outs OpenACC_AnyPointerOrMappableType:$accVar);
+  let assemblyFormat = [{
+    custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:`
+    type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` ``
+    custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands),
+    $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar)
+    attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def OpenACC_ParallelOp : Op<OpenACC_Dialect, "parallel", [AttrSizedOperandSegments,
+    AutomaticAllocationScope, RecursiveMemoryEffects, ComputeRegionOpInterface,
+    RegionBranchOpInterface, OffloadRegionOpInterface, NoMemoryEffect]> {
+  let arguments = (ins Variadic<IntOrIndex>:$asyncOperands,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOperandsDeviceType,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOnly, Variadic<IntOrIndex>:$waitOperands,
+      OptionalAttr<DenseI32ArrayAttr>:$waitOperandsSegments,
+      OptionalAttr<DeviceTypeArrayAttr>:$waitOperandsDeviceType,
+      OptionalAttr<BoolArrayAttr>:$hasWaitDevnum, OptionalAttr<DeviceTypeArrayAttr>:$waitOnly,
+      Variadic<IntOrIndex>:$numGangs, OptionalAttr<DenseI32ArrayAttr>:$numGangsSegments,
+      OptionalAttr<DeviceTypeArrayAttr>:$numGangsDeviceType, Variadic<IntOrIndex>:$numWorkers,
+      OptionalAttr<DeviceTypeArrayAttr>:$numWorkersDeviceType, Variadic<IntOrIndex>:$vectorLength,
+      OptionalAttr<DeviceTypeArrayAttr>:$vectorLengthDeviceType, Optional<I1>:$ifCond,
+      Optional<I1>:$selfCond, UnitAttr:$selfAttr,
+      Variadic<OpenACC_AnyPointerOrMappableType>:$reductionOperands,
+      Variadic<OpenACC_AnyPointerOrMappableType>:$privateOperands,
+      Variadic<OpenACC_AnyPointerOrMappableType>:$firstprivateOperands,
+      Variadic<OpenACC_AnyPointerOrMappableType>:$dataClauseOperands,
+      OptionalAttr<DefaultValueAttr_Ref>:$defaultAttr, UnitAttr:$combined);
+  let regions = (region AnyRegion:$region);
+  let assemblyFormat = [{
+    ( `combined` `(` `loop` `)` $combined^)? oilist( `dataOperands` `(` $dataClauseOperands `:` type($dataClauseOperands) `)` | `async` ``
+    custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands),
+    $asyncOperandsDeviceType, $asyncOnly) | `firstprivate` `(` $firstprivateOperands `:`
+    type($firstprivateOperands) `)` | `num_gangs` `(` custom<NumGangs>($numGangs, type($numGangs),
+    $numGangsDeviceType, $numGangsSegments) `)` | `num_workers` `(` custom<DeviceTypeOperands>($numWorkers,
+    type($numWorkers), $numWorkersDeviceType) `)` | `private` `(` $privateOperands `:` type($privateOperands) `)`
+    | `vector_length` `(` custom<DeviceTypeOperands>($vectorLength, type($vectorLength), $vectorLengthDeviceType)
+    `)` | `wait` `` custom<WaitClause>($waitOperands, type($waitOperands), $waitOperandsDeviceType,
+    $waitOperandsSegments, $hasWaitDevnum, $waitOnly) | `self` `(` $selfCond `)` | `if` `(` $ifCond `)` | `reduction` `(`
+    $reductionOperands `:` type($reductionOperands) `)` ) $region attr-dict-with-keyword
+  }];
+  let hasVerifier = 1;
+}
+def OpenACC_PresentOp : Op<OpenACC_Dialect, "present", [NoMemoryEffect, AttrSizedOperandSegments]>,
+    OpenACC_DataEntryOp {
+  let arguments = (ins OpenACC_AnyPointerOrMappableType:$var, TypeAttr:$varType,
+      Optional<OpenACC_PointerLikeTypeInterface>:$varPtrPtr,
+      Variadic<OpenACC_DataBoundsType_Ref>:$bounds, Variadic<IntOrIndex>:$asyncOperands,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOperandsDeviceType,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOnly, DefaultValuedAttr<OpenACC_DataClauseAttr_Ref,
+      "#acc<data_clause acc_present>">:$dataClause, DefaultValuedAttr<BoolAttr, "true">:$structured,
+      DefaultValuedAttr<BoolAttr, "false">:$implicit,
+      DefaultValuedAttr<OpenACC_DataClauseModifierAttr_Ref,
+      "#acc<data_clause_modifier none>">:$modifiers, OptionalAttr<StrAttr>:$name,
+      OptionalAttr<SymbolRefAttr>:$recipe);
+  let results = (outs OpenACC_AnyPointerOrMappableType:$accVar);
+  let assemblyFormat = [{
+    custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:`
+    type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` ``
+    custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands),
+    $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar)
+    attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def OpenACC_PrivateOp : Op<OpenACC_Dialect, "private", [AttrSizedOperandSegments]>,
+    OpenACC_DataEntryOp {
+  let arguments = (ins OpenACC_AnyPointerOrMappableType:$var, TypeAttr:$varType,
+      Optional<OpenACC_PointerLikeTypeInterface>:$varPtrPtr,
+      Variadic<OpenACC_DataBoundsType_Ref>:$bounds, Variadic<IntOrIndex>:$asyncOperands,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOperandsDeviceType,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOnly, DefaultValuedAttr<OpenACC_DataClauseAttr_Ref,
+      "#acc<data_clause acc_private>">:$dataClause, DefaultValuedAttr<BoolAttr, "true">:$structured,
+      DefaultValuedAttr<BoolAttr, "false">:$implicit,
+      DefaultValuedAttr<OpenACC_DataClauseModifierAttr_Ref,
+      "#acc<data_clause_modifier none>">:$modifiers, OptionalAttr<StrAttr>:$name,
+      OptionalAttr<SymbolRefAttr>:$recipe);
+  let results = (outs OpenACC_AnyPointerOrMappableType:$accVar);
+  let assemblyFormat = [{
+    custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:`
+    type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` ``
+    custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands),
+    $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar)
+    attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def OpenACC_PrivateRecipeOp : Op<OpenACC_Dialect, "private.recipe", [IsolatedFromAbove, Symbol,
+    RecipeInterface, AutomaticAllocationScope]> {
+  let arguments = (ins SymbolNameAttr:$sym_name, TypeAttr:$type);
+  let regions = (region AnyRegion:$initRegion, AnyRegion:$destroyRegion);
+  let assemblyFormat = [{
+    $sym_name `:` $type attr-dict-with-keyword `init` $initRegion (`destroy` $destroyRegion^)?
+  }];
+  let hasRegionVerifier = 1;
+}
+def OpenACC_ReductionOp : Op<OpenACC_Dialect, "reduction", [AttrSizedOperandSegments]>,
+    OpenACC_DataEntryOp {
+  let arguments = (ins OpenACC_AnyPointerOrMappableType:$var, TypeAttr:$varType,
+      Optional<OpenACC_PointerLikeTypeInterface>:$varPtrPtr,
+      Variadic<OpenACC_DataBoundsType_Ref>:$bounds, Variadic<IntOrIndex>:$asyncOperands,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOperandsDeviceType,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOnly, DefaultValuedAttr<OpenACC_DataClauseAttr_Ref,
+      "#acc<data_clause acc_reduction>">:$dataClause, DefaultValuedAttr<BoolAttr,
+      "true">:$structured, DefaultValuedAttr<BoolAttr, "false">:$implicit,
+      DefaultValuedAttr<OpenACC_DataClauseModifierAttr_Ref,
+      "#acc<data_clause_modifier none>">:$modifiers, OptionalAttr<StrAttr>:$name,
+      OptionalAttr<SymbolRefAttr>:$recipe);
+  let results = (outs OpenACC_AnyPointerOrMappableType:$accVar);
+  let assemblyFormat = [{
+    custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:`
+    type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` ``
+    custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands),
+    $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar)
+    attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def OpenACC_ReductionOperatorAttr_Ref : Attr<NameIs<"acc.reduction_operator">,
+    "built-in reduction operations supported by OpenACC"> {
+  let dialectName = "acc.reduction_operator";
+}
+def OpenACC_ReductionRecipeOp : Op<OpenACC_Dialect, "reduction.recipe", [IsolatedFromAbove, Symbol,
+    RecipeInterface, AutomaticAllocationScope]> {
+  let arguments = (ins SymbolNameAttr:$sym_name, TypeAttr:$type,
+      OpenACC_ReductionOperatorAttr_Ref:$reductionOperator);
+  let regions = (region AnyRegion:$initRegion, AnyRegion:$combinerRegion, AnyRegion:$destroyRegion);
+  let assemblyFormat = [{
+    $sym_name `:` $type attr-dict-with-keyword `reduction_operator` $reductionOperator `init` $initRegion `combiner` $combinerRegion
+    (`destroy` $destroyRegion^)?
+  }];
+  let hasRegionVerifier = 1;
+}
+def SymbolRefArrayAttr : Attr<And<[Is<"ArrayAttr">, Of<"items", Is<"SymbolRefAttr">>]>,
+    "symbol ref array attribute"> {
+  let storedAs = "ArrayAttr";
+  let valueType = BuildableType<"none">;
+}
+def StrArrayAttr : Attr<And<[Is<"ArrayAttr">, Of<"items", Is<"StringAttr">>]>,
+    "string array attribute"> {
+  let storedAs = "ArrayAttr";
+  let valueType = BuildableType<"none">;
+}
+def OpenACC_RoutineOp : Op<OpenACC_Dialect, "routine", [IsolatedFromAbove]> {
+  let arguments = (ins SymbolNameAttr:$sym_name, SymbolRefAttr:$func_name,
+      OptionalAttr<SymbolRefArrayAttr>:$bindIdName, OptionalAttr<StrArrayAttr>:$bindStrName,
+      OptionalAttr<DeviceTypeArrayAttr>:$bindIdNameDeviceType,
+      OptionalAttr<DeviceTypeArrayAttr>:$bindStrNameDeviceType,
+      OptionalAttr<DeviceTypeArrayAttr>:$worker, OptionalAttr<DeviceTypeArrayAttr>:$vector,
+      OptionalAttr<DeviceTypeArrayAttr>:$seq, UnitAttr:$nohost, UnitAttr:$implicit,
+      OptionalAttr<DeviceTypeArrayAttr>:$gang, OptionalAttr<I64ArrayAttr>:$gangDim,
+      OptionalAttr<DeviceTypeArrayAttr>:$gangDimDeviceType);
+  let assemblyFormat = [{
+    $sym_name `func` `(` $func_name `)` oilist ( `bind` `(` custom<BindName>($bindIdName, $bindStrName
+    ,$bindIdNameDeviceType, $bindStrNameDeviceType) `)` | `gang` `` custom<RoutineGangClause>($gang,
+    $gangDim, $gangDimDeviceType) | `worker` custom<DeviceTypeArrayAttr>($worker) | `vector`
+    custom<DeviceTypeArrayAttr>($vector) | `seq` custom<DeviceTypeArrayAttr>($seq) | `nohost` $nohost | `implicit`
+    $implicit ) attr-dict-with-keyword
+  }];
+  let hasVerifier = 1;
+}
+def OpenACC_SerialOp : Op<OpenACC_Dialect, "serial", [AttrSizedOperandSegments,
+    AutomaticAllocationScope, RecursiveMemoryEffects, ComputeRegionOpInterface,
+    RegionBranchOpInterface, OffloadRegionOpInterface, NoMemoryEffect]> {
+  let arguments = (ins Variadic<IntOrIndex>:$asyncOperands,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOperandsDeviceType,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOnly, Variadic<IntOrIndex>:$waitOperands,
+      OptionalAttr<DenseI32ArrayAttr>:$waitOperandsSegments,
+      OptionalAttr<DeviceTypeArrayAttr>:$waitOperandsDeviceType,
+      OptionalAttr<BoolArrayAttr>:$hasWaitDevnum, OptionalAttr<DeviceTypeArrayAttr>:$waitOnly,
+      Optional<I1>:$ifCond, Optional<I1>:$selfCond, UnitAttr:$selfAttr,
+      Variadic<OpenACC_AnyPointerOrMappableType>:$reductionOperands,
+      Variadic<OpenACC_AnyPointerOrMappableType>:$privateOperands,
+      Variadic<OpenACC_AnyPointerOrMappableType>:$firstprivateOperands,
+      Variadic<OpenACC_AnyPointerOrMappableType>:$dataClauseOperands,
+      OptionalAttr<DefaultValueAttr_Ref>:$defaultAttr, UnitAttr:$combined);
+  let regions = (region AnyRegion:$region);
+  let assemblyFormat = [{
+    ( `combined` `(` `loop` `)` $combined^)? oilist( `dataOperands` `(` $dataClauseOperands `:` type($dataClauseOperands) `)` | `async` ``
+    custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands),
+    $asyncOperandsDeviceType, $asyncOnly) | `firstprivate` `(` $firstprivateOperands `:`
+    type($firstprivateOperands) `)` | `private` `(` $privateOperands `:` type($privateOperands) `)` | `wait` ``
+    custom<WaitClause>($waitOperands, type($waitOperands), $waitOperandsDeviceType,
+    $waitOperandsSegments, $hasWaitDevnum, $waitOnly) | `self` `(` $selfCond `)` | `if` `(` $ifCond `)` | `reduction` `(`
+    $reductionOperands `:` type($reductionOperands) `)` ) $region attr-dict-with-keyword
+  }];
+  let hasVerifier = 1;
+}
+def OpenACC_DeviceTypeAttr_Ref : Attr<NameIs<"acc.device_type">,
+    "built-in device type supported by OpenACC"> {
+  let dialectName = "acc.device_type";
+}
+def OpenACC_SetOp : Op<OpenACC_Dialect, "set", [AttrSizedOperandSegments, NoMemoryEffect]> {
+  let arguments = (ins OptionalAttr<OpenACC_DeviceTypeAttr_Ref>:$device_type,
+      Optional<IntOrIndex>:$defaultAsync, Optional<IntOrIndex>:$deviceNum, Optional<I1>:$ifCond);
+  let assemblyFormat = [{
+    oilist(`default_async` `(` $defaultAsync `:` type($defaultAsync) `)` | `device_num` `(` $deviceNum `:` type($deviceNum) `)` | `if` `(`
+    $ifCond `)` ) attr-dict-with-keyword
+  }];
+  let hasVerifier = 1;
+}
+def OpenACC_ShutdownOp : Op<OpenACC_Dialect, "shutdown", [AttrSizedOperandSegments]> {
+  let arguments = (ins OptionalAttr<TypedArrayAttrBase_1>:$device_types,
+      Optional<IntOrIndex>:$deviceNum, Optional<I1>:$ifCond);
+  let assemblyFormat = [{
+    oilist(`device_num` `(` $deviceNum `:` type($deviceNum) `)` |`if` `(` $ifCond `)` ) attr-dict-with-keyword
+  }];
+  let hasVerifier = 1;
+}
+def OpenACC_TerminatorOp : Op<OpenACC_Dialect, "terminator", [NoMemoryEffect, Terminator,
+    RegionBranchTerminatorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def OpenACC_UpdateOp : Op<OpenACC_Dialect, "update", [AttrSizedOperandSegments, NoMemoryEffect]> {
+  let arguments = (ins Optional<I1>:$ifCond, Variadic<IntOrIndex>:$asyncOperands,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOperandsDeviceType,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOnly, Variadic<IntOrIndex>:$waitOperands,
+      OptionalAttr<DenseI32ArrayAttr>:$waitOperandsSegments,
+      OptionalAttr<DeviceTypeArrayAttr>:$waitOperandsDeviceType,
+      OptionalAttr<BoolArrayAttr>:$hasWaitDevnum, OptionalAttr<DeviceTypeArrayAttr>:$waitOnly,
+      Variadic<OpenACC_AnyPointerOrMappableType>:$dataClauseOperands, UnitAttr:$ifPresent);
+  let assemblyFormat = [{
+    oilist( `if` `(` $ifCond `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands,
+    type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `wait` ``
+    custom<WaitClause>($waitOperands, type($waitOperands), $waitOperandsDeviceType,
+    $waitOperandsSegments, $hasWaitDevnum, $waitOnly) | `dataOperands` `(` $dataClauseOperands `:`
+    type($dataClauseOperands) `)` ) attr-dict-with-keyword
+  }];
+  let hasVerifier = 1;
+}
+def OpenACC_UpdateDeviceOp : Op<OpenACC_Dialect, "update_device", [AttrSizedOperandSegments]>,
+    OpenACC_DataEntryOp {
+  let arguments = (ins OpenACC_AnyPointerOrMappableType:$var, TypeAttr:$varType,
+      Optional<OpenACC_PointerLikeTypeInterface>:$varPtrPtr,
+      Variadic<OpenACC_DataBoundsType_Ref>:$bounds, Variadic<IntOrIndex>:$asyncOperands,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOperandsDeviceType,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOnly, DefaultValuedAttr<OpenACC_DataClauseAttr_Ref,
+      "#acc<data_clause acc_update_device>">:$dataClause, DefaultValuedAttr<BoolAttr,
+      "true">:$structured, DefaultValuedAttr<BoolAttr, "false">:$implicit,
+      DefaultValuedAttr<OpenACC_DataClauseModifierAttr_Ref,
+      "#acc<data_clause_modifier none>">:$modifiers, OptionalAttr<StrAttr>:$name,
+      OptionalAttr<SymbolRefAttr>:$recipe);
+  let results = (outs OpenACC_AnyPointerOrMappableType:$accVar);
+  let assemblyFormat = [{
+    custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:`
+    type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` ``
+    custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands),
+    $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar)
+    attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def OpenACC_UpdateHostOp : Op<OpenACC_Dialect, "update_host", [AttrSizedOperandSegments]>,
+    OpenACC_DataExitOp {
+  let arguments = (ins OpenACC_AnyPointerOrMappableType:$accVar,
+      OpenACC_AnyPointerOrMappableType:$var, TypeAttr:$varType,
+      Variadic<OpenACC_DataBoundsType_Ref>:$bounds, Variadic<IntOrIndex>:$asyncOperands,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOperandsDeviceType,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOnly, DefaultValuedAttr<OpenACC_DataClauseAttr_Ref,
+      "#acc<data_clause acc_update_host>">:$dataClause, DefaultValuedAttr<BoolAttr,
+      "true">:$structured, DefaultValuedAttr<BoolAttr, "false">:$implicit,
+      DefaultValuedAttr<OpenACC_DataClauseModifierAttr_Ref,
+      "#acc<data_clause_modifier none>">:$modifiers, OptionalAttr<StrAttr>:$name);
+  let assemblyFormat = [{
+    custom<AccVar>($accVar, type($accVar)) (`bounds` `(` $bounds^ `)` )? (`async` ``
+    custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands),
+    $asyncOperandsDeviceType, $asyncOnly)^)? `to` custom<Var>($var) `:` custom<VarPtrType>(type($var),
+    $varType) attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def OpenACC_UseDeviceOp : Op<OpenACC_Dialect, "use_device", [NoMemoryEffect,
+    AttrSizedOperandSegments]>, OpenACC_DataEntryOp {
+  let arguments = (ins OpenACC_AnyPointerOrMappableType:$var, TypeAttr:$varType,
+      Optional<OpenACC_PointerLikeTypeInterface>:$varPtrPtr,
+      Variadic<OpenACC_DataBoundsType_Ref>:$bounds, Variadic<IntOrIndex>:$asyncOperands,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOperandsDeviceType,
+      OptionalAttr<DeviceTypeArrayAttr>:$asyncOnly, DefaultValuedAttr<OpenACC_DataClauseAttr_Ref,
+      "#acc<data_clause acc_use_device>">:$dataClause, DefaultValuedAttr<BoolAttr,
+      "true">:$structured, DefaultValuedAttr<BoolAttr, "false">:$implicit,
+      DefaultValuedAttr<OpenACC_DataClauseModifierAttr_Ref,
+      "#acc<data_clause_modifier none>">:$modifiers, OptionalAttr<StrAttr>:$name,
+      OptionalAttr<SymbolRefAttr>:$recipe);
+  let results = (outs OpenACC_AnyPointerOrMappableType:$accVar);
+  let assemblyFormat = [{
+    custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:`
+    type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` ``
+    custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands),
+    $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar)
+    attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def OpenACC_WaitOp : Op<OpenACC_Dialect, "wait", [AttrSizedOperandSegments]> {
+  let arguments = (ins Variadic<IntOrIndex>:$waitOperands, Optional<IntOrIndex>:$asyncOperand,
+      Optional<IntOrIndex>:$waitDevnum, UnitAttr:$async, Optional<I1>:$ifCond);
+  let assemblyFormat = [{
+    ( `(` $waitOperands^ `:` type($waitOperands) `)` )? oilist( `async` ``
+    custom<OperandWithKeywordOnly>($asyncOperand, type($asyncOperand), $async) | `wait_devnum` `(` $waitDevnum `:`
+    type($waitDevnum) `)` | `if` `(` $ifCond `)` ) attr-dict-with-keyword
+  }];
+  let hasVerifier = 1;
+}
+def OpenACC_YieldOp : Op<OpenACC_Dialect, "yield", [NoMemoryEffect,
+    RegionBranchTerminatorOpInterface, ReturnLike, Terminator,
+    ParentOneOf<["acc.firstprivate.recipe", "acc.loop", "acc.parallel", "acc.private.recipe",
+    "acc.reduction.recipe", "acc.serial", "acc.atomic.update"]>]> {
+  let arguments = (ins Variadic<AnyType>:$operands);
+  let assemblyFormat = "attr-dict ($operands^ `:` type($operands))?";
+}

@@ -38,3 +38,637 @@ def AMDGPU_SchedBarrierOpOptAttr : EnumAttr<AMDGPU_Dialect, sched_barrier_opt_en
     "sched_barrier_opt"> {
   let assemblyFormat = "`<` $value `>`";
 }
+def AMDGPU_DPPPermAttr_Ref : Attr<NameIs<"amdgpu.dpp_perm">,
+    "The possible permutations for a DPP operation"> {
+  let dialectName = "amdgpu.dpp_perm";
+}
+def AnyAttrOf_1 : Attr<Or<[I32Attr.predicate, Is<"ArrayAttr">, Is<"UnitAttr">]>,
+    "32-bit signless integer attribute or array attribute or unit attribute">;
+def AMDGPU_DPPOp : Op<AMDGPU_Dialect, "dpp", [NoMemoryEffect, SameTypeOperands,
+    AllTypesMatch<["result", "old", "src"]>]> {
+  let arguments = (ins AnyType:$old, AnyType:$src, AMDGPU_DPPPermAttr_Ref:$kind,
+      OptionalAttr<AnyAttrOf_1>:$permArgument, DefaultValuedAttr<I32Attr, "15 : i32">:$row_mask,
+      DefaultValuedAttr<I32Attr, "15 : i32">:$bank_mask, DefaultValuedAttr<BoolAttr,
+      "false">:$bound_ctrl);
+  let results = (outs AnyType:$result);
+  let assemblyFormat = "$old $src $kind (`(` $permArgument^ `)`)? attr-dict `:` type($result)";
+  let hasVerifier = 1;
+}
+def AnyTypeOf_1 : Type<Or<[Is<"Float8E5M2FNUZType">, Is<"Float8E4M3FNUZType">, Is<"Float8E5M2Type">,
+    Is<"Float8E4M3FNType">, And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element",
+    Or<[Is<"Float8E5M2FNUZType">, Is<"Float8E4M3FNUZType">, Is<"Float8E5M2Type">,
+    Is<"Float8E4M3FNType">]>>, Is<"VectorType">, HasAtLeast<"rank", 1>, Or<[Has<"elements", 1>,
+    Has<"elements", 2>, Has<"elements", 3>, Has<"elements", 4>]>]>]>,
+    "f8E5M2FNUZ type or f8E4M3FNUZ type or f8E5M2 type or f8E4M3FN type or vector of f8E5M2FNUZ type or f8E4M3FNUZ type or f8E5M2 type or f8E4M3FN type values of length 1/2/3/4">;
+def ConfinedAttr_1 : Attr<And<[I32Attr.predicate, Neg<Neg<HasAtLeast<"value", 0>>>,
+    Neg<HasAtLeast<"value", 4>>]>,
+    "32-bit signless integer attribute whose value is non-negative whose maximum value is 3"> {
+  let baseAttr = I32Attr;
+}
+def AnyTypeOf_2 : Type<Or<[F32.predicate, And<[Is<"FixedVectorType">, Of<"element", F32.predicate>,
+    Is<"FixedVectorType">, Has<"elements", 2>]>]>,
+    "32-bit float or fixed-length vector of 32-bit float values of length 2">;
+def AMDGPU_ExtPackedFp8Op : Op<AMDGPU_Dialect, "ext_packed_fp8", [NoMemoryEffect]> {
+  let arguments = (ins AnyTypeOf_1:$source, ConfinedAttr_1:$index);
+  let results = (outs AnyTypeOf_2:$res);
+  let assemblyFormat = "attr-dict $source `[` $index `]` `:` type($source) `to` type($res)";
+}
+def I_1 : Type<I<14>.predicate, "14-bit signless integer"> {
+  let storedAs = "IntegerType";
+  let builderCall = "i14";
+}
+def ViewLikeOpInterface : OpTrait;
+def AMDGPU_FatRawBufferCastOp : Op<AMDGPU_Dialect, "fat_raw_buffer_cast", [NoMemoryEffect,
+    InferTypeOpInterface, ViewLikeOpInterface, AttrSizedOperandSegments]> {
+  let arguments = (ins AnyMemRef:$source, Optional<I64>:$validBytes,
+      Optional<I_1>:$cacheSwizzleStride, DefaultValuedAttr<BoolAttr, "true">:$boundsCheck,
+      UnitAttr:$resetOffset);
+  let results = (outs AnyMemRef:$result);
+  let assemblyFormat = [{
+    $source oilist (`validBytes` `(` $validBytes `)` | `cacheSwizzleStride` `(` $cacheSwizzleStride `)` | `boundsCheck` `(` $boundsCheck `)` | `resetOffset`
+    $resetOffset ) attr-dict `:` type($source) `to` type($result)
+  }];
+  let hasVerifier = 1;
+}
+def AMDGPU_GatherToLDSOp : Op<AMDGPU_Dialect, "gather_to_lds", [AttrSizedOperandSegments]> {
+  let arguments = (ins AnyMemRef:$src, Variadic<Index>:$srcIndices, AnyMemRef:$dst,
+      Variadic<Index>:$dstIndices, TypeAttr:$transferType);
+  let assemblyFormat = [{
+    $src `[` $srcIndices `]` `,` $dst `[` $dstIndices `]` attr-dict `:` $transferType `,` type($src) `,`
+    type($dst)
+  }];
+  let hasVerifier = 1;
+}
+def AMDGPU_LDSBarrierOp : Op<AMDGPU_Dialect, "lds_barrier"> {
+  let assemblyFormat = "attr-dict";
+}
+def AMDGPU_TDMBaseType_Ref : Type<NameIs<"amdgpu.tdm_base">,
+    "Pair of base addresses that move data between LDS and global storage."> {
+  let dialectName = "amdgpu.tdm_base";
+}
+def AMDGPU_MakeDmaBaseOp : Op<AMDGPU_Dialect, "make_dma_base", [NoMemoryEffect,
+    AttrSizedOperandSegments, AllElementTypesMatch<["global", "lds"]>]> {
+  let arguments = (ins AnyMemRef:$global, Variadic<Index>:$global_indices, AnyMemRef:$lds,
+      Variadic<Index>:$lds_indices);
+  let results = (outs AMDGPU_TDMBaseType_Ref:$base);
+  let assemblyFormat = [{
+    $global `[` $global_indices `]` `,` $lds `[` $lds_indices `]` attr-dict `:` type($global) `,` type($lds) `->`
+    type(results)
+  }];
+  let hasVerifier = 1;
+}
+def AMDGPU_ConcreteVector_1 : Type<And<[Is<"FixedVectorType">, Of<"element", I<1>.predicate>,
+    Is<"FixedVectorType">, Has<"elements", 16>]>,
+    "fixed-length vector of 1-bit signless integer values of length 16"> {
+  let storedAs = "VectorType";
+  let builderCall = "vector<16xi1>";
+}
+def AMDGPU_TDMDescriptorType_Ref : Type<NameIs<"amdgpu.tdm_descriptor">,
+    "Descriptors used in tensor store/load operations."> {
+  let dialectName = "amdgpu.tdm_descriptor";
+  let builderCall = "!amdgpu.tdm_descriptor";
+}
+def AMDGPU_MakeDmaDescriptorOp : Op<AMDGPU_Dialect, "make_dma_descriptor", [NoMemoryEffect,
+    AttrSizedOperandSegments]> {
+  let arguments = (ins AMDGPU_TDMBaseType_Ref:$base, Variadic<Index>:$global_dynamic_sizes,
+      DenseI64ArrayAttr:$global_static_sizes, Variadic<Index>:$global_dynamic_strides,
+      DenseI64ArrayAttr:$global_static_strides, Variadic<Index>:$shared_dynamic_sizes,
+      DenseI64ArrayAttr:$shared_static_sizes, Optional<AMDGPU_ConcreteVector_1>:$workgroup_mask,
+      Optional<I1>:$early_timeout, Optional<I32>:$pad_amount, Optional<I32>:$pad_interval,
+      Optional<AnyMemRef>:$atomic_barrier_address, Variadic<Index>:$atomic_barrier_indices,
+      Optional<Index>:$global_increment, Optional<I32>:$lds_increment,
+      Optional<Index>:$iteration_count);
+  let results = (outs AMDGPU_TDMDescriptorType_Ref:$desc);
+  let assemblyFormat = [{
+    $base `globalSize` custom<DynamicIndexList>($global_dynamic_sizes, $global_static_sizes) `globalStride`
+    custom<DynamicIndexList>($global_dynamic_strides, $global_static_strides) `sharedSize`
+    custom<DynamicIndexList>($shared_dynamic_sizes, $shared_static_sizes) ( `padShared` `(` $pad_amount^ `every`
+    $pad_interval `)` )? ( `workgroupMask` $workgroup_mask^ ( `earlyTimeout` $early_timeout^)?)? ( `atomicBarrier` `(` $atomic_barrier_address^
+    `[` $atomic_barrier_indices `]` `:` type($atomic_barrier_address) `)`)? ( `iterate` $global_increment^ `,`
+    $lds_increment `,` $iteration_count )? attr-dict `:` qualified(type($base)) `->` type(results)
+  }];
+  let hasVerifier = 1;
+}
+def AMDGPU_TDMGatherBaseType_Ref : Type<NameIs<"amdgpu.tdm_gather_base">,
+    "Pair of base addresses that move data between LDS and global storage."> {
+  let dialectName = "amdgpu.tdm_gather_base";
+}
+def AMDGPU_MakeGatherDmaBaseOp : Op<AMDGPU_Dialect, "make_gather_dma_base", [NoMemoryEffect,
+    AttrSizedOperandSegments, AllElementTypesMatch<["global", "lds"]>]> {
+  let arguments = (ins AnyMemRef:$global, Variadic<Index>:$global_indices, AnyMemRef:$lds,
+      Variadic<Index>:$lds_indices);
+  let results = (outs AMDGPU_TDMGatherBaseType_Ref:$base);
+  let assemblyFormat = [{
+    $global `[` $global_indices `]` `,` $lds `[` $lds_indices `]` attr-dict `:` type($global) `,` type($lds) `->`
+    type(results)
+  }];
+  let hasVerifier = 1;
+}
+def AnyTypeOf_3 : Type<Or<[And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element",
+    I<32>.predicate>, Is<"VectorType">, HasAtLeast<"rank", 1>, HasAtLeast<"elements", 1>,
+    Is<"VectorType">, HasAtLeast<"rank", 1>, Neg<HasAtLeast<"elements", 9>>]>,
+    And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element", I<16>.predicate>, Is<"VectorType">,
+    HasAtLeast<"rank", 1>, HasAtLeast<"elements", 1>, Is<"VectorType">, HasAtLeast<"rank", 1>,
+    Neg<HasAtLeast<"elements", 17>>]>]>,
+    "vector of 32-bit signless integer values of at least length 1 of at most length 8 or vector of 16-bit signless integer values of at least length 1 of at most length 16">;
+def AMDGPU_MakeGatherDmaDescriptorOp : Op<AMDGPU_Dialect, "make_gather_dma_descriptor",
+    [NoMemoryEffect, AttrSizedOperandSegments]> {
+  let arguments = (ins AMDGPU_TDMGatherBaseType_Ref:$base, AnyTypeOf_3:$indices,
+      Variadic<Index>:$global_dynamic_sizes, DenseI64ArrayAttr:$global_static_sizes,
+      Variadic<Index>:$global_dynamic_strides, DenseI64ArrayAttr:$global_static_strides,
+      Variadic<Index>:$shared_dynamic_sizes, DenseI64ArrayAttr:$shared_static_sizes,
+      Optional<AMDGPU_ConcreteVector_1>:$workgroup_mask, Optional<I1>:$early_timeout,
+      Optional<I32>:$pad_amount, Optional<I32>:$pad_interval,
+      Optional<AnyMemRef>:$atomic_barrier_address, Variadic<Index>:$atomic_barrier_indices,
+      Optional<Index>:$global_increment, Optional<I32>:$lds_increment,
+      Optional<Index>:$iteration_count);
+  let results = (outs AMDGPU_TDMDescriptorType_Ref:$desc);
+  let assemblyFormat = [{
+    $base `[` $indices `]` `globalSize` custom<DynamicIndexList>($global_dynamic_sizes, $global_static_sizes) `globalStride`
+    custom<DynamicIndexList>($global_dynamic_strides, $global_static_strides) `sharedSize`
+    custom<DynamicIndexList>($shared_dynamic_sizes, $shared_static_sizes) ( `padShared` `(` $pad_amount^ `every`
+    $pad_interval `)` )? ( `workgroupMask` $workgroup_mask^ ( `earlyTimeout` $early_timeout^)?)? ( `atomicBarrier` `(` $atomic_barrier_address^
+    `[` $atomic_barrier_indices `]` `:` type($atomic_barrier_address) `)`)? ( `iterate` $global_increment^ `,`
+    $lds_increment `,` $iteration_count )? attr-dict `:` qualified(type($base)) `,` type($indices) `->`
+    type(results)
+  }];
+  let hasVerifier = 1;
+}
+def AMDGPU_MemoryCounterWaitOp : Op<AMDGPU_Dialect, "memory_counter_wait"> {
+  let arguments = (ins OptionalAttr<I32Attr>:$load, OptionalAttr<I32Attr>:$store,
+      OptionalAttr<I32Attr>:$ds, OptionalAttr<I32Attr>:$exp, OptionalAttr<I32Attr>:$tensor);
+  let assemblyFormat = [{
+    oilist( `load` `(` $load `)` | `store` `(` $store `)` | `ds` `(` $ds `)` | `exp` `(` $exp `)` | `tensor` `(` $tensor `)` ) attr-dict
+  }];
+}
+def ConfinedAttr_2 : Attr<And<[I32Attr.predicate, Or<[Has<"value", 4>, Has<"value", 16>,
+    Has<"value", 32>]>]>, "32-bit signless integer attribute whose value is one of {4, 16, 32}"> {
+  let baseAttr = I32Attr;
+}
+def ConfinedAttr_3 : Attr<And<[I32Attr.predicate, Or<[Has<"value", 1>, Has<"value", 2>, Has<"value",
+    4>, Has<"value", 8>, Has<"value", 16>, Has<"value", 32>, Has<"value", 64>, Has<"value",
+    128>]>]>,
+    "32-bit signless integer attribute whose value is one of {1, 2, 4, 8, 16, 32, 64, 128}"> {
+  let baseAttr = I32Attr;
+}
+def ConfinedAttr_4 : Attr<And<[I32Attr.predicate, Or<[Has<"value", 1>, Has<"value", 2>, Has<"value",
+    4>, Has<"value", 16>]>]>,
+    "32-bit signless integer attribute whose value is one of {1, 2, 4, 16}"> {
+  let baseAttr = I32Attr;
+}
+def MFMAInTypes : Type<Or<[F32.predicate, F64.predicate, I<32>.predicate, I<64>.predicate,
+    And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element", F32.predicate>, Is<"VectorType">,
+    HasAtLeast<"rank", 1>, Has<"elements", 2>]>, And<[Is<"VectorType">, HasAtLeast<"rank", 1>,
+    Of<"element", F16.predicate>, Is<"VectorType">, HasAtLeast<"rank", 1>, Or<[Has<"elements", 4>,
+    Has<"elements", 8>]>]>, And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element",
+    Is<"BFloat16Type">>, Is<"VectorType">, HasAtLeast<"rank", 1>, Or<[Has<"elements", 2>,
+    Has<"elements", 4>, Has<"elements", 8>]>]>, And<[Is<"VectorType">, HasAtLeast<"rank", 1>,
+    Of<"element", I<8>.predicate>, Is<"VectorType">, HasAtLeast<"rank", 1>, Or<[Has<"elements", 4>,
+    Has<"elements", 8>, Has<"elements", 16>]>]>, And<[Is<"VectorType">, HasAtLeast<"rank", 1>,
+    Of<"element", Or<[Is<"Float8E5M2FNUZType">, Is<"Float8E4M3FNUZType">]>>, Is<"VectorType">,
+    HasAtLeast<"rank", 1>, Has<"elements", 8>]>, And<[Is<"VectorType">, HasAtLeast<"rank", 1>,
+    Of<"element", Or<[Is<"Float8E5M2Type">, Is<"Float8E4M3FNType">]>>, Is<"VectorType">,
+    HasAtLeast<"rank", 1>, Or<[Has<"elements", 8>, Has<"elements", 32>]>]>, And<[Is<"VectorType">,
+    HasAtLeast<"rank", 1>, Of<"element", Or<[Is<"Float6E2M3FNType">, Is<"Float6E3M2FNType">,
+    Is<"Float4E2M1FNType">]>>, Is<"VectorType">, HasAtLeast<"rank", 1>, Has<"elements", 32>]>]>,
+    "32-bit float or 64-bit float or 32-bit signless integer or 64-bit signless integer or vector of 32-bit float values of length 2 or vector of 16-bit float values of length 4/8 or vector of bfloat16 type values of length 2/4/8 or vector of 8-bit signless integer values of length 4/8/16 or vector of f8E5M2FNUZ type or f8E4M3FNUZ type values of length 8 or vector of f8E5M2 type or f8E4M3FN type values of length 8/32 or vector of f6E2M3FN type or f6E3M2FN type or f4E2M1FN type values of length 32">;
+def MFMAOutTypes : Type<Or<[F64.predicate, And<[Is<"VectorType">, HasAtLeast<"rank", 1>,
+    Of<"element", F32.predicate>, Is<"VectorType">, HasAtLeast<"rank", 1>, Or<[Has<"elements", 4>,
+    Has<"elements", 16>, Has<"elements", 32>]>]>, And<[Is<"VectorType">, HasAtLeast<"rank", 1>,
+    Of<"element", I<32>.predicate>, Is<"VectorType">, HasAtLeast<"rank", 1>, Or<[Has<"elements", 4>,
+    Has<"elements", 16>, Has<"elements", 32>]>]>, And<[Is<"VectorType">, HasAtLeast<"rank", 1>,
+    Of<"element", F64.predicate>, Is<"VectorType">, HasAtLeast<"rank", 1>, Has<"elements", 4>]>]>,
+    "64-bit float or vector of 32-bit float values of length 4/16/32 or vector of 32-bit signless integer values of length 4/16/32 or vector of 64-bit float values of length 4">;
+def AMDGPU_MFMAPermBAttr_Ref : Attr<NameIs<"amdgpu.mfma_perm_b">,
+    "The possible permutations of the lanes storing B available in an MFMA"> {
+  let dialectName = "amdgpu.mfma_perm_b";
+}
+def AMDGPU_MFMAOp : Op<AMDGPU_Dialect, "mfma", [AllTypesMatch<["destC", "destD"]>,
+    NoMemoryEffect]> {
+  let arguments = (ins ConfinedAttr_2:$m, ConfinedAttr_2:$n, ConfinedAttr_3:$k,
+      DefaultValuedAttr<ConfinedAttr_4, "1 : i32">:$blocks, MFMAInTypes:$sourceA,
+      MFMAInTypes:$sourceB, MFMAOutTypes:$destC, DefaultValuedAttr<I32Attr, "0 : i32">:$cbsz,
+      DefaultValuedAttr<I32Attr, "0 : i32">:$abid, DefaultValuedAttr<AMDGPU_MFMAPermBAttr_Ref,
+      "#amdgpu<mfma_perm_b none>">:$blgp, UnitAttr:$reducePrecision, UnitAttr:$negateA,
+      UnitAttr:$negateB, UnitAttr:$negateC);
+  let results = (outs MFMAOutTypes:$destD);
+  let assemblyFormat = [{
+    custom<MNKDimensionList>($m, $n, $k) $sourceA `*` $sourceB `+` $destC attr-dict `blgp` `=` $blgp `:`
+    type($sourceA) `,` type($sourceB) `,` type($destC)
+  }];
+  let hasVerifier = 1;
+}
+def VectorOfLengthAndType_1 : Type<And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element",
+    Or<[F32.predicate, F16.predicate, Is<"BFloat16Type">]>>, Is<"VectorType">, HasAtLeast<"rank",
+    1>, Or<[Has<"elements", 1>, Has<"elements", 2>]>]>,
+    "vector of 32-bit float or 16-bit float or bfloat16 type values of length 1/2"> {
+  let storedAs = "VectorType";
+}
+def ConfinedAttr_5 : Attr<And<[I32Attr.predicate, Neg<Neg<HasAtLeast<"value", 0>>>,
+    Neg<HasAtLeast<"value", 8>>]>,
+    "32-bit signless integer attribute whose value is non-negative whose maximum value is 7"> {
+  let baseAttr = I32Attr;
+}
+def AnyTypeOf_4 : Type<Or<[And<[Is<"FixedVectorType">, Of<"element", Or<[Is<"Float8E5M2Type">,
+    Is<"Float8E4M3FNType">]>>, Is<"FixedVectorType">, Has<"elements", 4>]>,
+    And<[Is<"FixedVectorType">, Of<"element", Is<"Float4E2M1FNType">>, Is<"FixedVectorType">,
+    Has<"elements", 8>]>]>,
+    "fixed-length vector of f8E5M2 type or f8E4M3FN type values of length 4 or fixed-length vector of f4E2M1FN type values of length 8">;
+def AMDGPU_PackedScaledTruncOp : Op<AMDGPU_Dialect, "packed_scaled_trunc", [NoMemoryEffect]> {
+  let arguments = (ins VectorOfLengthAndType_1:$source, F32:$scale, ConfinedAttr_5:$index,
+      Optional<AnyTypeOf_4>:$existing);
+  let results = (outs AnyTypeOf_4:$res);
+  let assemblyFormat = [{
+    attr-dict $source `into` ($existing^):(`undef`)? `[` $index `]` `,` $scale `:` type($source) `to` type($res) (`into`
+    type($existing)^)?
+  }];
+  let hasVerifier = 1;
+}
+def FixedVectorOfLengthAndType_1 : Type<And<[Is<"FixedVectorType">, Of<"element",
+    Or<[Is<"Float8E4M3FNUZType">, Is<"Float8E5M2FNUZType">, Is<"Float8E4M3FNType">,
+    Is<"Float8E5M2Type">]>>, Is<"FixedVectorType">, Has<"elements", 4>]>,
+    "fixed-length vector of f8E4M3FNUZ type or f8E5M2FNUZ type or f8E4M3FN type or f8E5M2 type values of length 4"> {
+  let storedAs = "VectorType";
+}
+def AMDGPU_PackedStochRoundFp8Op : Op<AMDGPU_Dialect, "packed_stoch_round_fp8", [NoMemoryEffect]> {
+  let arguments = (ins F32:$source, I32:$stochiasticParam, ConfinedAttr_1:$storeIndex,
+      Optional<FixedVectorOfLengthAndType_1>:$existing);
+  let results = (outs FixedVectorOfLengthAndType_1:$res);
+  let assemblyFormat = [{
+    attr-dict $source `+` $stochiasticParam `into` ($existing^):(`undef`)? `[` $storeIndex `]` `:` type($source) `to`
+    type($res) (`into` type($existing)^)?
+  }];
+  let hasVerifier = 1;
+}
+def ConfinedAttr_6 : Attr<And<[I32Attr.predicate, Neg<Neg<HasAtLeast<"value", 0>>>,
+    Neg<HasAtLeast<"value", 2>>]>,
+    "32-bit signless integer attribute whose value is non-negative whose maximum value is 1"> {
+  let baseAttr = I32Attr;
+}
+def AMDGPU_PackedTrunc2xFp8Op : Op<AMDGPU_Dialect, "packed_trunc_2xfp8", [NoMemoryEffect,
+    AttrSizedOperandSegments]> {
+  let arguments = (ins F32:$sourceA, Optional<F32>:$sourceB, ConfinedAttr_6:$wordIndex,
+      Optional<FixedVectorOfLengthAndType_1>:$existing);
+  let results = (outs FixedVectorOfLengthAndType_1:$res);
+  let assemblyFormat = [{
+    attr-dict $sourceA `,` ($sourceB^):(`undef`)? `into` ($existing^):(`undef`)? `[` `word` $wordIndex `]` `:` type($sourceA) `to`
+    type($res) (`into` type($existing)^)?
+  }];
+  let hasVerifier = 1;
+}
+def AnyIntegerOrFloat : Type<Or<[AnySignlessInteger.predicate, Is<"FloatType">]>,
+    "Integer or Float">;
+def AnyIntegerOrFloatOr1DVector : Type<Or<[AnyIntegerOrFloat.predicate, And<[Is<"FixedVectorType">,
+    Of<"element", AnyIntegerOrFloat.predicate>, Is<"VectorType">, HasAtLeast<"rank", 1>, Has<"rank",
+    1>]>]>, "Integer or Float or fixed-length vector of Integer or Float values of ranks 1">;
+def AMDGPU_PermlaneSwapOp : Op<AMDGPU_Dialect, "permlane_swap", [NoMemoryEffect,
+    AllTypesMatch<["result", "src"]>]> {
+  let arguments = (ins AnyIntegerOrFloatOr1DVector:$src, I32Attr:$row_length,
+      DefaultValuedAttr<BoolAttr, "false">:$fetch_inactive, DefaultValuedAttr<BoolAttr,
+      "false">:$bound_ctrl);
+  let results = (outs AnyIntegerOrFloatOr1DVector:$result);
+  let assemblyFormat = "$src $row_length attr-dict `:` type($result)";
+  let hasVerifier = 1;
+}
+def AMDGPU_RawBufferAtomicCmpswapOp : Op<AMDGPU_Dialect, "raw_buffer_atomic_cmpswap",
+    [AttrSizedOperandSegments, AllTypesMatch<["src", "cmp", "value"]>,
+    AllElementTypesMatch<["value", "memref"]>]> {
+  let arguments = (ins AnyType:$src, AnyType:$cmp, AnyMemRef:$memref, Variadic<I32>:$indices,
+      DefaultValuedAttr<BoolAttr, "true">:$boundsCheck, OptionalAttr<I32Attr>:$indexOffset,
+      Optional<I32>:$sgprOffset);
+  let results = (outs AnyType:$value);
+  let assemblyFormat = [{
+    attr-dict $src `,` $cmp `->` $memref `[` $indices `]` (`sgprOffset` $sgprOffset^)? `:` type($value) `->` type($memref)
+    `,` type($indices)
+  }];
+  let hasVerifier = 1;
+}
+def AnyTypeOf_5 : Type<Or<[F32.predicate, And<[Is<"VectorType">, HasAtLeast<"rank", 1>,
+    Of<"element", Or<[F16.predicate, Is<"BFloat16Type">]>>, Is<"VectorType">, HasAtLeast<"rank", 1>,
+    Has<"elements", 2>]>]>,
+    "32-bit float or vector of 16-bit float or bfloat16 type values of length 2">;
+def AMDGPU_RawBufferAtomicFaddOp : Op<AMDGPU_Dialect, "raw_buffer_atomic_fadd",
+    [AllElementTypesMatch<["value", "memref"]>, AttrSizedOperandSegments]> {
+  let arguments = (ins AnyTypeOf_5:$value, AnyMemRef:$memref, Variadic<I32>:$indices,
+      DefaultValuedAttr<BoolAttr, "true">:$boundsCheck, OptionalAttr<I32Attr>:$indexOffset,
+      Optional<I32>:$sgprOffset);
+  let assemblyFormat = [{
+    attr-dict $value `->` $memref `[` $indices `]` (`sgprOffset` $sgprOffset^)? `:` type($value) `->` type($memref) `,`
+    type($indices)
+  }];
+  let hasVerifier = 1;
+}
+def AnyTypeOf_6 : Type<Or<[F32.predicate, F64.predicate]>, "32-bit float or 64-bit float">;
+def AMDGPU_RawBufferAtomicFmaxOp : Op<AMDGPU_Dialect, "raw_buffer_atomic_fmax",
+    [AllElementTypesMatch<["value", "memref"]>, AttrSizedOperandSegments]> {
+  let arguments = (ins AnyTypeOf_6:$value, AnyMemRef:$memref, Variadic<I32>:$indices,
+      DefaultValuedAttr<BoolAttr, "true">:$boundsCheck, OptionalAttr<I32Attr>:$indexOffset,
+      Optional<I32>:$sgprOffset);
+  let assemblyFormat = [{
+    attr-dict $value `->` $memref `[` $indices `]` (`sgprOffset` $sgprOffset^)? `:` type($value) `->` type($memref) `,`
+    type($indices)
+  }];
+  let hasVerifier = 1;
+}
+def AMDGPU_RawBufferAtomicSmaxOp : Op<AMDGPU_Dialect, "raw_buffer_atomic_smax",
+    [AttrSizedOperandSegments]> {
+  let arguments = (ins I32:$value, AnyMemRef:$memref, Variadic<I32>:$indices,
+      DefaultValuedAttr<BoolAttr, "true">:$boundsCheck, OptionalAttr<I32Attr>:$indexOffset,
+      Optional<I32>:$sgprOffset);
+  let assemblyFormat = [{
+    attr-dict $value `->` $memref `[` $indices `]` (`sgprOffset` $sgprOffset^)? `:` type($value) `->` type($memref) `,`
+    type($indices)
+  }];
+  let hasVerifier = 1;
+}
+def AMDGPU_RawBufferAtomicUminOp : Op<AMDGPU_Dialect, "raw_buffer_atomic_umin",
+    [AttrSizedOperandSegments]> {
+  let arguments = (ins I32:$value, AnyMemRef:$memref, Variadic<I32>:$indices,
+      DefaultValuedAttr<BoolAttr, "true">:$boundsCheck, OptionalAttr<I32Attr>:$indexOffset,
+      Optional<I32>:$sgprOffset);
+  let assemblyFormat = [{
+    attr-dict $value `->` $memref `[` $indices `]` (`sgprOffset` $sgprOffset^)? `:` type($value) `->` type($memref) `,`
+    type($indices)
+  }];
+  let hasVerifier = 1;
+}
+def AMDGPU_RawBufferLoadOp : Op<AMDGPU_Dialect, "raw_buffer_load", [AllElementTypesMatch<["value",
+    "memref"]>, AttrSizedOperandSegments]> {
+  let arguments = (ins AnyMemRef:$memref, Variadic<I32>:$indices, DefaultValuedAttr<BoolAttr,
+      "true">:$boundsCheck, OptionalAttr<I32Attr>:$indexOffset, Optional<I32>:$sgprOffset);
+  let results = (outs AnyType:$value);
+  let assemblyFormat = [{
+    attr-dict $memref `[` $indices `]` (`sgprOffset` $sgprOffset^)? `:` type($memref) (`,` type($indices)^)? `->`
+    type($value)
+  }];
+  let hasVerifier = 1;
+}
+def AMDGPU_RawBufferStoreOp : Op<AMDGPU_Dialect, "raw_buffer_store", [AllElementTypesMatch<["value",
+    "memref"]>, AttrSizedOperandSegments]> {
+  let arguments = (ins AnyType:$value, AnyMemRef:$memref, Variadic<I32>:$indices,
+      DefaultValuedAttr<BoolAttr, "true">:$boundsCheck, OptionalAttr<I32Attr>:$indexOffset,
+      Optional<I32>:$sgprOffset);
+  let assemblyFormat = [{
+    attr-dict $value `->` $memref `[` $indices `]` (`sgprOffset` $sgprOffset^)? `:` type($value) `->` type($memref) (`,`
+    type($indices)^)?
+  }];
+  let hasVerifier = 1;
+}
+def AnyTypeOf_7 : Type<Or<[And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element",
+    Or<[Is<"Float8E5M2Type">, Is<"Float8E4M3FNType">]>>, Is<"VectorType">, HasAtLeast<"rank", 1>,
+    Or<[Has<"elements", 1>, Has<"elements", 2>, Has<"elements", 3>, Has<"elements", 4>]>]>,
+    And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element", Is<"Float4E2M1FNType">>,
+    Is<"VectorType">, HasAtLeast<"rank", 1>, Or<[Has<"elements", 1>, Has<"elements", 2>,
+    Has<"elements", 3>, Has<"elements", 4>, Has<"elements", 5>, Has<"elements", 6>, Has<"elements",
+    7>, Has<"elements", 8>]>]>]>,
+    "vector of f8E5M2 type or f8E4M3FN type values of length 1/2/3/4 or vector of f4E2M1FN type values of length 1/2/3/4/5/6/7/8">;
+def AnyTypeOf_8 : Type<Or<[And<[Is<"FixedVectorType">, Of<"element", F32.predicate>,
+    Is<"FixedVectorType">, Has<"elements", 2>]>, And<[Is<"FixedVectorType">, Of<"element",
+    F16.predicate>, Is<"FixedVectorType">, Has<"elements", 2>]>, And<[Is<"FixedVectorType">,
+    Of<"element", Is<"BFloat16Type">>, Is<"FixedVectorType">, Has<"elements", 2>]>]>,
+    "fixed-length vector of 32-bit float values of length 2 or fixed-length vector of 16-bit float values of length 2 or fixed-length vector of bfloat16 type values of length 2">;
+def AMDGPU_ScaledExtPackedOp : Op<AMDGPU_Dialect, "scaled_ext_packed", [NoMemoryEffect]> {
+  let arguments = (ins AnyTypeOf_7:$source, F32:$scale, ConfinedAttr_5:$index);
+  let results = (outs AnyTypeOf_8:$res);
+  let assemblyFormat = [{
+    attr-dict $source `[` $index `]` `,` $scale `:` type($source) `to` type($res)
+  }];
+}
+def AnyTypeOf_9 : Type<Or<[And<[Has<"rank", 1>, Nth<0, Has<"value", 8>>, Is<"FixedVectorType">,
+    Of<"element", Is<"Float4E2M1FNType">>]>, And<[Has<"rank", 1>, Nth<0, Has<"value", 8>>,
+    Is<"FixedVectorType">, Of<"element", Is<"Float8E4M3FNType">>]>, And<[Has<"rank", 1>, Nth<0,
+    Has<"value", 8>>, Is<"FixedVectorType">, Of<"element", Is<"Float8E5M2Type">>]>, And<[Has<"rank",
+    1>, Nth<0, Has<"value", 16>>, Is<"FixedVectorType">, Of<"element", Is<"Float6E2M3FNType">>]>,
+    And<[Has<"rank", 1>, Nth<0, Has<"value", 16>>, Is<"FixedVectorType">, Of<"element",
+    Is<"Float6E3M2FNType">>]>]>,
+    "vector<8xF4E2M1FN> of f4E2M1FN type values or vector<8xF8E4M3FN> of f8E4M3FN type values or vector<8xF8E5M2> of f8E5M2 type values or vector<16xF6E2M3FN> of f6E2M3FN type values or vector<16xF6E3M2FN> of f6E3M2FN type values">;
+def FixedVectorOfShapeAndType_1 : Type<And<[Has<"rank", 1>, Nth<0, Has<"value", 4>>,
+    Is<"FixedVectorType">, Of<"element", Is<"Float8E8M0FNUType">>]>,
+    "vector<4xF8E8M0FNU> of f8E8M0FNU type values"> {
+  let storedAs = "VectorType";
+  let builderCall = "vector<4xf8E8M0FNU>";
+}
+def ConfinedAttr_7 : Attr<And<[I32Attr.predicate, Or<[Has<"value", 16>, Has<"value", 32>]>]>,
+    "32-bit signless integer attribute whose value is one of {16, 32}"> {
+  let baseAttr = I32Attr;
+}
+def ConfinedAttr_8 : Attr<And<[I32Attr.predicate, Or<[Has<"value", 0>, Has<"value", 16>]>]>,
+    "32-bit signless integer attribute whose value is one of {0, 16}"> {
+  let baseAttr = I32Attr;
+}
+def ConfinedAttr_9 : Attr<And<[I32Attr.predicate, HasAtLeast<"value", 0>, Neg<HasAtLeast<"value",
+    4>>]>, "32-bit signless integer attribute whose minimum value is 0 whose maximum value is 3"> {
+  let baseAttr = I32Attr;
+}
+def AnyTypeOf_10 : Type<Or<[And<[Has<"rank", 1>, Nth<0, Has<"value", 8>>, Is<"FixedVectorType">,
+    Of<"element", F32.predicate>]>, And<[Has<"rank", 1>, Nth<0, Has<"value", 8>>,
+    Is<"FixedVectorType">, Of<"element", F16.predicate>]>, And<[Has<"rank", 1>, Nth<0, Has<"value",
+    8>>, Is<"FixedVectorType">, Of<"element", Is<"BFloat16Type">>]>, And<[Has<"rank", 1>, Nth<0,
+    Has<"value", 16>>, Is<"FixedVectorType">, Of<"element", F32.predicate>]>, And<[Has<"rank", 1>,
+    Nth<0, Has<"value", 16>>, Is<"FixedVectorType">, Of<"element", F16.predicate>]>,
+    And<[Has<"rank", 1>, Nth<0, Has<"value", 16>>, Is<"FixedVectorType">, Of<"element",
+    Is<"BFloat16Type">>]>]>,
+    "vector<8xF32> of 32-bit float values or vector<8xF16> of 16-bit float values or vector<8xBF16> of bfloat16 type values or vector<16xF32> of 32-bit float values or vector<16xF16> of 16-bit float values or vector<16xBF16> of bfloat16 type values">;
+def AMDGPU_ScaledExtPackedMatrixOp : Op<AMDGPU_Dialect, "scaled_ext_packed_matrix", [NoMemoryEffect,
+    AllShapesMatch<["source", "res"]>]> {
+  let arguments = (ins AnyTypeOf_9:$source, FixedVectorOfShapeAndType_1:$scale,
+      ConfinedAttr_7:$blockSize, ConfinedAttr_8:$firstScaleLane, ConfinedAttr_9:$firstScaleByte);
+  let results = (outs AnyTypeOf_10:$res);
+  let assemblyFormat = [{
+    attr-dict $source `scale` `(` $scale `)` `blockSize` `(` $blockSize `)` `firstScaleLane` `(` $firstScaleLane`)` `firstScaleByte` `(` $firstScaleByte `)` `:`
+    type($source) `,` type($scale) `->` type($res)
+  }];
+  let hasVerifier = 1;
+}
+def ConfinedAttr_10 : Attr<And<[I32Attr.predicate, Or<[Has<"value", 64>, Has<"value", 128>]>]>,
+    "32-bit signless integer attribute whose value is one of {64, 128}"> {
+  let baseAttr = I32Attr;
+}
+def ScaledMFMAInTypes : Type<Or<[And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element",
+    Or<[Is<"Float8E5M2Type">, Is<"Float8E4M3FNType">]>>, Is<"VectorType">, HasAtLeast<"rank", 1>,
+    Has<"elements", 32>]>, And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element",
+    Or<[Is<"Float6E2M3FNType">, Is<"Float6E3M2FNType">, Is<"Float4E2M1FNType">]>>, Is<"VectorType">,
+    HasAtLeast<"rank", 1>, Has<"elements", 32>]>]>,
+    "vector of f8E5M2 type or f8E4M3FN type values of length 32 or vector of f6E2M3FN type or f6E3M2FN type or f4E2M1FN type values of length 32">;
+def ScaledMFMAOutTypes : Type<And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element",
+    F32.predicate>, Is<"VectorType">, HasAtLeast<"rank", 1>, Or<[Has<"elements", 4>, Has<"elements",
+    16>]>]>, "vector of 32-bit float values of length 4/16">;
+def AnyTypeOf_11 : Type<Or<[Is<"Float8E8M0FNUType">, And<[Is<"FixedVectorType">, Of<"element",
+    Is<"Float8E8M0FNUType">>, Is<"FixedVectorType">, Has<"elements", 4>]>]>,
+    "f8E8M0FNU type or fixed-length vector of f8E8M0FNU type values of length 4">;
+def AMDGPU_ScaledMFMAOp : Op<AMDGPU_Dialect, "scaled_mfma", [AllTypesMatch<["destC", "destD"]>,
+    NoMemoryEffect]> {
+  let arguments = (ins ConfinedAttr_7:$m, ConfinedAttr_7:$n, ConfinedAttr_10:$k,
+      ScaledMFMAInTypes:$sourceA, ScaledMFMAInTypes:$sourceB, ScaledMFMAOutTypes:$destC,
+      AnyTypeOf_11:$scalesA, AnyTypeOf_11:$scalesB, ConfinedAttr_1:$scalesIdxA,
+      ConfinedAttr_1:$scalesIdxB);
+  let results = (outs ScaledMFMAOutTypes:$destD);
+  let assemblyFormat = [{
+    custom<MNKDimensionList>($m, $n, $k) ` ` `(` $scalesA `[` $scalesIdxA `]` `*` $sourceA `)` `*` `(` $scalesB `[`
+    $scalesIdxB `]` `*` $sourceB `)` `+` $destC attr-dict `:` type($scalesA) `,` type($sourceA) `,`
+    type($scalesB) `,` type($sourceB) `,` type($destC)
+  }];
+}
+def ConfinedAttr_11 : Attr<And<[I32Attr.predicate, Has<"value", 16>]>,
+    "32-bit signless integer attribute whose value is one of {16}"> {
+  let baseAttr = I32Attr;
+}
+def ConfinedAttr_12 : Attr<And<[I32Attr.predicate, Has<"value", 128>]>,
+    "32-bit signless integer attribute whose value is one of {128}"> {
+  let baseAttr = I32Attr;
+}
+def ScaledWMMAInTypes : Type<Or<[And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element",
+    Or<[Is<"Float8E5M2Type">, Is<"Float8E4M3FNType">]>>, Is<"VectorType">, HasAtLeast<"rank", 1>,
+    Has<"elements", 64>]>, And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element",
+    Or<[Is<"Float6E2M3FNType">, Is<"Float6E3M2FNType">]>>, Is<"VectorType">, HasAtLeast<"rank", 1>,
+    Has<"elements", 64>]>, And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element",
+    Is<"Float4E2M1FNType">>, Is<"VectorType">, HasAtLeast<"rank", 1>, Or<[Has<"elements", 64>,
+    Has<"elements", 128>]>]>]>,
+    "vector of f8E5M2 type or f8E4M3FN type values of length 64 or vector of f6E2M3FN type or f6E3M2FN type values of length 64 or vector of f4E2M1FN type values of length 64/128">;
+def ScaledWMMAOutTypes : Type<And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element",
+    F32.predicate>, Is<"VectorType">, HasAtLeast<"rank", 1>, Or<[Has<"elements", 8>, Has<"elements",
+    16>]>]>, "vector of 32-bit float values of length 8/16">;
+def VectorOfLengthAndType_2 : Type<And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element",
+    Or<[Is<"Float8E8M0FNUType">, Is<"Float8E4M3FNType">]>>, Is<"VectorType">, HasAtLeast<"rank", 1>,
+    Or<[Has<"elements", 4>, Has<"elements", 8>]>]>,
+    "vector of f8E8M0FNU type or f8E4M3FN type values of length 4/8"> {
+  let storedAs = "VectorType";
+}
+def AMDGPU_ScaledWMMAOp : Op<AMDGPU_Dialect, "scaled_wmma", [AllTypesMatch<["destC", "destD"]>,
+    NoMemoryEffect]> {
+  let arguments = (ins ConfinedAttr_7:$m, ConfinedAttr_11:$n, ConfinedAttr_12:$k,
+      ScaledWMMAInTypes:$sourceA, ScaledWMMAInTypes:$sourceB, ScaledWMMAOutTypes:$destC,
+      VectorOfLengthAndType_2:$scaleA, ConfinedAttr_8:$a_first_scale_lane,
+      VectorOfLengthAndType_2:$scaleB, ConfinedAttr_8:$b_first_scale_lane);
+  let results = (outs ScaledWMMAOutTypes:$destD);
+  let assemblyFormat = [{
+    custom<MNKDimensionList>($m, $n, $k) ` ` `(` $scaleA `*` $sourceA `)` `*` `(` $scaleB `*` $sourceB `)` `+`
+    $destC attr-dict `:` type($scaleA) `,` type($sourceA) `,` type($scaleB) `,` type($sourceB) `,`
+    type($destC)
+  }];
+  let hasVerifier = 1;
+}
+def AMDGPU_SchedBarrierOpOptAttr_Ref : Attr<NameIs<"amdgpu.sched_barrier_opt">,
+    "The possible options for scheduling barriers"> {
+  let dialectName = "amdgpu.sched_barrier_opt";
+}
+def AMDGPU_SchedBarrierOp : Op<AMDGPU_Dialect, "sched_barrier"> {
+  let arguments = (ins AMDGPU_SchedBarrierOpOptAttr_Ref:$opts);
+  let assemblyFormat = "`allow` `=` $opts attr-dict";
+}
+def ConfinedAttr_13 : Attr<And<[I32Attr.predicate, Or<[Has<"value", 16>, Has<"value", 32>,
+    Has<"value", 64>, Has<"value", 128>]>]>,
+    "32-bit signless integer attribute whose value is one of {16, 32, 64, 128}"> {
+  let baseAttr = I32Attr;
+}
+def SMFMACSparseInTypes : Type<Or<[And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element",
+    F16.predicate>, Is<"VectorType">, HasAtLeast<"rank", 1>, Or<[Has<"elements", 4>, Has<"elements",
+    8>]>]>, And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element", Is<"BFloat16Type">>,
+    Is<"VectorType">, HasAtLeast<"rank", 1>, Or<[Has<"elements", 4>, Has<"elements", 8>]>]>,
+    And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element", I<8>.predicate>, Is<"VectorType">,
+    HasAtLeast<"rank", 1>, Or<[Has<"elements", 8>, Has<"elements", 16>]>]>, And<[Is<"VectorType">,
+    HasAtLeast<"rank", 1>, Of<"element", Or<[Is<"Float8E4M3FNType">, Is<"Float8E5M2Type">]>>,
+    Is<"VectorType">, HasAtLeast<"rank", 1>, Or<[Has<"elements", 8>, Has<"elements", 16>]>]>,
+    And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element", Or<[Is<"Float8E4M3FNUZType">,
+    Is<"Float8E5M2FNUZType">]>>, Is<"VectorType">, HasAtLeast<"rank", 1>, Or<[Has<"elements", 8>,
+    Has<"elements", 16>]>]>]>,
+    "vector of 16-bit float values of length 4/8 or vector of bfloat16 type values of length 4/8 or vector of 8-bit signless integer values of length 8/16 or vector of f8E4M3FN type or f8E5M2 type values of length 8/16 or vector of f8E4M3FNUZ type or f8E5M2FNUZ type values of length 8/16">;
+def SMFMACDenseInTypes : Type<Or<[And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element",
+    F16.predicate>, Is<"VectorType">, HasAtLeast<"rank", 1>, Or<[Has<"elements", 8>, Has<"elements",
+    16>]>]>, And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element", Is<"BFloat16Type">>,
+    Is<"VectorType">, HasAtLeast<"rank", 1>, Or<[Has<"elements", 8>, Has<"elements", 16>]>]>,
+    And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element", I<8>.predicate>, Is<"VectorType">,
+    HasAtLeast<"rank", 1>, Or<[Has<"elements", 16>, Has<"elements", 32>]>]>, And<[Is<"VectorType">,
+    HasAtLeast<"rank", 1>, Of<"element", Or<[Is<"Float8E4M3FNType">, Is<"Float8E5M2Type">]>>,
+    Is<"VectorType">, HasAtLeast<"rank", 1>, Or<[Has<"elements", 16>, Has<"elements", 32>]>]>,
+    And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element", Or<[Is<"Float8E4M3FNUZType">,
+    Is<"Float8E5M2FNUZType">]>>, Is<"VectorType">, HasAtLeast<"rank", 1>, Or<[Has<"elements", 16>,
+    Has<"elements", 32>]>]>]>,
+    "vector of 16-bit float values of length 8/16 or vector of bfloat16 type values of length 8/16 or vector of 8-bit signless integer values of length 16/32 or vector of f8E4M3FN type or f8E5M2 type values of length 16/32 or vector of f8E4M3FNUZ type or f8E5M2FNUZ type values of length 16/32">;
+def SMFMACOutTypes : Type<Or<[And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element",
+    F32.predicate>, Is<"VectorType">, HasAtLeast<"rank", 1>, Or<[Has<"elements", 4>, Has<"elements",
+    16>]>]>, And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element", I<32>.predicate>,
+    Is<"VectorType">, HasAtLeast<"rank", 1>, Or<[Has<"elements", 4>, Has<"elements", 16>]>]>]>,
+    "vector of 32-bit float values of length 4/16 or vector of 32-bit signless integer values of length 4/16">;
+def SMFMACIdxTypes : Type<Or<[And<[Is<"FixedVectorType">, Of<"element", I<8>.predicate>,
+    Is<"FixedVectorType">, Has<"elements", 4>]>, And<[Is<"FixedVectorType">, Of<"element",
+    I<16>.predicate>, Is<"FixedVectorType">, Has<"elements", 2>]>]>,
+    "fixed-length vector of 8-bit signless integer values of length 4 or fixed-length vector of 16-bit signless integer values of length 2">;
+def AMDGPU_SparseMFMAOp : Op<AMDGPU_Dialect, "sparse_mfma", [AllTypesMatch<["destC", "destD"]>,
+    NoMemoryEffect]> {
+  let arguments = (ins ConfinedAttr_7:$m, ConfinedAttr_7:$n, ConfinedAttr_13:$k,
+      SMFMACSparseInTypes:$sourceA, SMFMACDenseInTypes:$sourceB, SMFMACOutTypes:$destC,
+      SMFMACIdxTypes:$sparseIdx, DefaultValuedAttr<I32Attr, "0 : i32">:$cbsz,
+      DefaultValuedAttr<I32Attr, "0 : i32">:$abid);
+  let results = (outs SMFMACOutTypes:$destD);
+  let assemblyFormat = [{
+    custom<MNKDimensionList>($m, $n, $k) $sourceA `*` $sourceB `+` $destC `sparse` `(` $sparseIdx `:`
+    type($sparseIdx) `)` attr-dict `:` type($sourceA) `,` type($sourceB) `,` type($destC)
+  }];
+  let hasVerifier = 1;
+}
+def AMDGPU_SwizzleBitModeOp : Op<AMDGPU_Dialect, "swizzle_bitmode", [NoMemoryEffect,
+    AllTypesMatch<["result", "src"]>]> {
+  let arguments = (ins AnyIntegerOrFloatOr1DVector:$src, I32Attr:$and_mask, I32Attr:$or_mask,
+      I32Attr:$xor_mask);
+  let results = (outs AnyIntegerOrFloatOr1DVector:$result);
+  let assemblyFormat = "$src $and_mask $or_mask $xor_mask attr-dict `:` type($result)";
+}
+def AMDGPU_TensorLoadToLDSOp : Op<AMDGPU_Dialect, "tensor_load_to_lds", [NoMemoryEffect]> {
+  let arguments = (ins AMDGPU_TDMDescriptorType_Ref:$desc);
+  let assemblyFormat = "$desc attr-dict `:` qualified(type($desc))";
+}
+def AMDGPU_TensorStoreFromLDSOp : Op<AMDGPU_Dialect, "tensor_store_from_lds", [NoMemoryEffect]> {
+  let arguments = (ins AMDGPU_TDMDescriptorType_Ref:$desc);
+  let assemblyFormat = "$desc attr-dict `:` qualified(type($desc))";
+}
+def AnyTypeOf_12 : Type<And<[Is<"VectorType">, HasAtLeast<"rank", 1>]>,
+    "vector of any type values">;
+def AMDGPU_TransposeLoadOp : Op<AMDGPU_Dialect, "transpose_load", [SameVariadicOperandSize]> {
+  let arguments = (ins AnyMemRef:$src, Variadic<Index>:$srcIndices);
+  let results = (outs AnyTypeOf_12:$result);
+  let assemblyFormat = "$src `[` $srcIndices `]` attr-dict `:` type($src) `->` type($result)";
+  let hasVerifier = 1;
+}
+def ConfinedAttr_14 : Attr<And<[I32Attr.predicate, Or<[Has<"value", 4>, Has<"value", 16>,
+    Has<"value", 32>, Has<"value", 64>, Has<"value", 128>]>]>,
+    "32-bit signless integer attribute whose value is one of {4, 16, 32, 64, 128}"> {
+  let baseAttr = I32Attr;
+}
+def WMMAInTypes : Type<Or<[And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element",
+    F32.predicate>, Is<"VectorType">, HasAtLeast<"rank", 1>, Has<"elements", 2>]>,
+    And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element", Or<[F16.predicate,
+    Is<"BFloat16Type">]>>, Is<"VectorType">, HasAtLeast<"rank", 1>, Or<[Has<"elements", 4>,
+    Has<"elements", 8>, Has<"elements", 16>]>]>, And<[Is<"VectorType">, HasAtLeast<"rank", 1>,
+    Of<"element", Or<[I<8>.predicate, SI<8>.predicate, UI<8>.predicate]>>, Is<"VectorType">,
+    HasAtLeast<"rank", 1>, Or<[Has<"elements", 4>, Has<"elements", 8>, Has<"elements", 16>,
+    Has<"elements", 32>]>]>, And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element",
+    Or<[Is<"Float8E4M3FNType">, Is<"Float8E5M2Type">]>>, Is<"VectorType">, HasAtLeast<"rank", 1>,
+    Or<[Has<"elements", 4>, Has<"elements", 8>, Has<"elements", 32>, Has<"elements", 64>]>]>,
+    And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element", Or<[I<4>.predicate, SI<4>.predicate,
+    UI<4>.predicate]>>, Is<"VectorType">, HasAtLeast<"rank", 1>, Or<[Has<"elements", 4>,
+    Has<"elements", 8>, Has<"elements", 16>]>]>]>,
+    "vector of 32-bit float values of length 2 or vector of 16-bit float or bfloat16 type values of length 4/8/16 or vector of 8-bit signless integer or 8-bit signed integer or 8-bit unsigned integer values of length 4/8/16/32 or vector of f8E4M3FN type or f8E5M2 type values of length 4/8/32/64 or vector of 4-bit signless integer or 4-bit signed integer or 4-bit unsigned integer values of length 4/8/16">;
+def WMMAOutTypes : Type<Or<[And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element",
+    Or<[F32.predicate, I<32>.predicate]>>, Is<"VectorType">, HasAtLeast<"rank", 1>,
+    Or<[Has<"elements", 4>, Has<"elements", 8>]>]>, And<[Is<"VectorType">, HasAtLeast<"rank", 1>,
+    Of<"element", Or<[F16.predicate, Is<"BFloat16Type">]>>, Is<"VectorType">, HasAtLeast<"rank", 1>,
+    Or<[Has<"elements", 4>, Has<"elements", 8>, Has<"elements", 16>]>]>]>,
+    "vector of 32-bit float or 32-bit signless integer values of length 4/8 or vector of 16-bit float or bfloat16 type values of length 4/8/16">;
+def ConfinedAttr_15 : Attr<And<[I32Attr.predicate, Or<[Has<"value", 0>, Has<"value", 1>]>]>,
+    "32-bit signless integer attribute whose value is one of {0, 1}"> {
+  let baseAttr = I32Attr;
+}
+def AMDGPU_WMMAOp : Op<AMDGPU_Dialect, "wmma", [AllTypesMatch<["destC", "destD"]>,
+    NoMemoryEffect]> {
+  let arguments = (ins ConfinedAttr_11:$m, ConfinedAttr_11:$n, ConfinedAttr_14:$k,
+      WMMAInTypes:$sourceA, WMMAInTypes:$sourceB, WMMAOutTypes:$destC,
+      DefaultValuedAttr<ConfinedAttr_15, "0 : i32">:$subwordOffset, UnitAttr:$unsignedA,
+      UnitAttr:$unsignedB, UnitAttr:$clamp);
+  let results = (outs WMMAOutTypes:$destD);
+  let assemblyFormat = [{
+    custom<MNKDimensionList>($m, $n, $k) $sourceA `*` $sourceB `+` $destC attr-dict `:` type($sourceA) `,`
+    type($sourceB) `,` type($destC)
+  }];
+  let hasVerifier = 1;
+}

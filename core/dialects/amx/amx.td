@@ -10,3 +10,74 @@ def AMX_TileType : TypeNamed<AMX_Dialect, "tile", (ins "::llvm::ArrayRef<int64_t
   let hasCustomAssemblyFormat = 1;
   let interfaces = "ShapedType ValueSemantics";
 }
+def AMX_TileTypeElementType : Type<Or<[F32.predicate, F16.predicate, Is<"BFloat16Type">,
+    I<32>.predicate, I<8>.predicate]>,
+    "32-bit float or 16-bit float or bfloat16 type or 32-bit signless integer or 8-bit signless integer">;
+def AnyAMXTile : Type<And<[NameIs<"amx.tile">, Has<"rank", 2>, Of<"element",
+    AMX_TileTypeElementType.predicate>]>,
+    "tile of 32-bit float or 16-bit float or bfloat16 type or 32-bit signless integer or 8-bit signless integer values"> {
+  let dialectName = "amx.tile";
+}
+def OneToOneIntrinsicOpInterface : OpTrait;
+def AMXIntrinsicOp : OpTrait;
+def TileLoadOp : Op<AMX_Dialect, "tile_load", [OneToOneIntrinsicOpInterface, AMXIntrinsicOp,
+    AttrSizedOperandSegments]> {
+  let arguments = (ins AnyMemRef:$base, Variadic<Index>:$indices, Optional<Index>:$stride);
+  let results = (outs AnyAMXTile:$res);
+  let assemblyFormat = [{
+    $base `[` $indices `]` (`,` $stride^ )? attr-dict`:` type($base) `into` qualified(type($res))
+  }];
+  let hasVerifier = 1;
+}
+def AMXTileF16OrBF16 : Type<And<[NameIs<"amx.tile">, Has<"rank", 2>, Of<"element",
+    Or<[F16.predicate, Is<"BFloat16Type">]>>]>, "tile of 16-bit float or bfloat16 type values"> {
+  let dialectName = "amx.tile";
+}
+def AMXTileF32 : Type<And<[NameIs<"amx.tile">, Has<"rank", 2>, Of<"element", F32.predicate>]>,
+    "tile of 32-bit float values"> {
+  let dialectName = "amx.tile";
+}
+def TileMulFOp : Op<AMX_Dialect, "tile_mulf", [NoMemoryEffect, OneToOneIntrinsicOpInterface,
+    AMXIntrinsicOp, AllTypesMatch<["acc", "res"]>]> {
+  let arguments = (ins AMXTileF16OrBF16:$lhs, AMXTileF16OrBF16:$rhs, AMXTileF32:$acc);
+  let results = (outs AMXTileF32:$res);
+  let assemblyFormat = [{
+    $lhs `,` $rhs `,` $acc attr-dict `:` qualified(type($lhs)) `,` qualified(type($rhs)) `,`
+    qualified(type($acc))
+  }];
+  let hasVerifier = 1;
+}
+def AMXTileI8 : Type<And<[NameIs<"amx.tile">, Has<"rank", 2>, Of<"element", I<8>.predicate>]>,
+    "tile of 8-bit signless integer values"> {
+  let dialectName = "amx.tile";
+}
+def AMXTileI32 : Type<And<[NameIs<"amx.tile">, Has<"rank", 2>, Of<"element", I<32>.predicate>]>,
+    "tile of 32-bit signless integer values"> {
+  let dialectName = "amx.tile";
+}
+def TileMulIOp : Op<AMX_Dialect, "tile_muli", [NoMemoryEffect, OneToOneIntrinsicOpInterface,
+    AMXIntrinsicOp, AllTypesMatch<["acc", "res"]>]> {
+  let arguments = (ins AMXTileI8:$lhs, AMXTileI8:$rhs, AMXTileI32:$acc, UnitAttr:$isZextLhs,
+      UnitAttr:$isZextRhs);
+  let results = (outs AMXTileI32:$res);
+  let assemblyFormat = [{
+    $lhs (`zext` $isZextLhs^)? `,` $rhs (`zext` $isZextRhs^)? `,` $acc attr-dict `:` qualified(type($lhs)) `,`
+    qualified(type($rhs)) `,` qualified(type($acc))
+  }];
+  let hasVerifier = 1;
+}
+def TileStoreOp : Op<AMX_Dialect, "tile_store", [OneToOneIntrinsicOpInterface, AMXIntrinsicOp,
+    AttrSizedOperandSegments]> {
+  let arguments = (ins AnyMemRef:$base, Variadic<Index>:$indices, AnyAMXTile:$val,
+      Optional<Index>:$stride);
+  let assemblyFormat = [{
+    $base `[` $indices `]` `,` $val (`,` $stride^ )?attr-dict `:` type($base) `,` qualified(type($val))
+  }];
+  let hasVerifier = 1;
+}
+def TileZeroOp : Op<AMX_Dialect, "tile_zero", [OneToOneIntrinsicOpInterface, AMXIntrinsicOp,
+    NoMemoryEffect]> {
+  let results = (outs AnyAMXTile:$res);
+  let assemblyFormat = "attr-dict `:` qualified(type($res))";
+  let hasVerifier = 1;
+}

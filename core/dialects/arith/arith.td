@@ -22,3 +22,423 @@ def IntegerOverflowFlags_Cases : KeywordEnumAttr<I<32>, "none=0 nsw nuw",
 def Arith_IntegerOverflowAttr : EnumAttr<Arith_Dialect, IntegerOverflowFlags_Cases, "overflow"> {
   let assemblyFormat = "`<` $value `>`";
 }
+def FloatLike : Type<Or<[Is<"FloatType">, And<[Is<"ValueSemantics">, Of<"element",
+    Is<"FloatType">>]>]>, "floating-point-like">;
+def Arith_FastMathAttr_Ref : Attr<NameIs<"arith.fastmath">, "Floating point fast math flags"> {
+  let dialectName = "arith.fastmath";
+}
+def Arith_AddFOp : Op<Arith_Dialect, "addf", [NoMemoryEffect, SameOperandsAndResultType,
+    Elementwise, InferredLikeFirstOperand]> {
+  let arguments = (ins FloatLike:$lhs, FloatLike:$rhs, DefaultValuedAttr<Arith_FastMathAttr_Ref,
+      "#arith.fastmath<none>">:$fastmath);
+  let results = (outs FloatLike:$result);
+  let assemblyFormat = "$lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)";
+}
+def SignlessIntegerOrIndexLike : Type<Or<[AnySignlessIntegerOrIndex.predicate,
+    And<[Is<"ValueSemantics">, Of<"element", AnySignlessIntegerOrIndex.predicate>]>]>,
+    "signless-integer-like">;
+def Arith_IntegerOverflowAttr_Ref : Attr<NameIs<"arith.overflow">, "Integer overflow arith flags"> {
+  let dialectName = "arith.overflow";
+}
+def Arith_AddIOp : Op<Arith_Dialect, "addi", [NoMemoryEffect, SameOperandsAndResultType,
+    Elementwise, InferredLikeFirstOperand]> {
+  let arguments = (ins SignlessIntegerOrIndexLike:$lhs, SignlessIntegerOrIndexLike:$rhs,
+      DefaultValuedAttr<Arith_IntegerOverflowAttr_Ref, "#arith.overflow<none>">:$overflowFlags);
+  let results = (outs SignlessIntegerOrIndexLike:$result);
+  let assemblyFormat = [{
+    $lhs `,` $rhs (`overflow` `` $overflowFlags^)? attr-dict `:` type($result)
+  }];
+}
+def BoolLike : Type<Or<[I<1>.predicate, And<[Is<"ValueSemantics">, Of<"element",
+    I<1>.predicate>]>]>, "bool-like">;
+def Arith_AddUIExtendedOp : Op<Arith_Dialect, "addui_extended", [NoMemoryEffect,
+    AllTypesMatch<["lhs", "rhs", "sum"]>, Elementwise]> {
+  let arguments = (ins SignlessIntegerOrIndexLike:$lhs, SignlessIntegerOrIndexLike:$rhs);
+  let results = (outs SignlessIntegerOrIndexLike:$sum, BoolLike:$overflow);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict `:` type($sum) `,` type($overflow)";
+}
+def Arith_AndIOp : Op<Arith_Dialect, "andi", [NoMemoryEffect, SameOperandsAndResultType,
+    Elementwise, InferredLikeFirstOperand]> {
+  let arguments = (ins SignlessIntegerOrIndexLike:$lhs, SignlessIntegerOrIndexLike:$rhs);
+  let results = (outs SignlessIntegerOrIndexLike:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict `:` type($result)";
+}
+def SignlessIntegerLike : Type<Or<[AnySignlessInteger.predicate, And<[Is<"ValueSemantics">,
+    Of<"element", AnySignlessInteger.predicate>]>]>, "signless-integer">;
+def SignlessIntegerOrFloatLike : Type<Or<[SignlessIntegerLike.predicate, FloatLike.predicate]>,
+    "signless-integer-like or floating-point-like">;
+def BitcastTypeConstraint : Type<Or<[SignlessIntegerOrFloatLike.predicate, And<[Is<"MemRefType">,
+    Of<"element", Or<[AnySignlessInteger.predicate, Is<"FloatType">]>>]>]>,
+    "signless-integer-or-float-like or memref of signless-integer or float">;
+class Arith_CastOp : Family;
+def Arith_BitcastOp : Op<Arith_Dialect, "bitcast", [NoMemoryEffect, SameOperandsAndResultShape,
+    NativePredOpTrait<"input and output have the same tensor dimensions">, CastOpInterface,
+    Elementwise]>, Arith_CastOp {
+  let arguments = (ins BitcastTypeConstraint:$in);
+  let results = (outs BitcastTypeConstraint:$out);
+  let assemblyFormat = "$in attr-dict `:` type($in) `to` type($out)";
+}
+def Arith_CeilDivSIOp : Op<Arith_Dialect, "ceildivsi", [SameOperandsAndResultType, NoMemoryEffect,
+    Elementwise, InferredLikeFirstOperand]> {
+  let arguments = (ins SignlessIntegerOrIndexLike:$lhs, SignlessIntegerOrIndexLike:$rhs);
+  let results = (outs SignlessIntegerOrIndexLike:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict `:` type($result)";
+}
+def Arith_CeilDivUIOp : Op<Arith_Dialect, "ceildivui", [SameOperandsAndResultType, NoMemoryEffect,
+    Elementwise, InferredLikeFirstOperand]> {
+  let arguments = (ins SignlessIntegerOrIndexLike:$lhs, SignlessIntegerOrIndexLike:$rhs);
+  let results = (outs SignlessIntegerOrIndexLike:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict `:` type($result)";
+}
+def CmpFPredicate_Cases : KeywordEnumAttr<I<64>,
+    "false oeq ogt oge olt ole one ord ueq ugt uge ult ule une uno true",
+    "allowed 64-bit signless integer cases: 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15",
+    "::mlir::arith::CmpFPredicate">;
+def Arith_CmpFOp : Op<Arith_Dialect, "cmpf", [NoMemoryEffect, SameTypeOperands,
+    TypesMatchWith<"result type has i1 element type and same shape as operands", "lhs", "result",
+    "i1_same_shape">, Elementwise]> {
+  let arguments = (ins CmpFPredicate_Cases:$predicate, FloatLike:$lhs, FloatLike:$rhs,
+      DefaultValuedAttr<Arith_FastMathAttr_Ref, "#arith.fastmath<none>">:$fastmath);
+  let results = (outs BoolLike:$result);
+  let assemblyFormat = [{
+    $predicate `,` $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($lhs)
+  }];
+}
+def CmpIPredicate_Cases : KeywordEnumAttr<I<64>, "eq ne slt sle sgt sge ult ule ugt uge",
+    "allowed 64-bit signless integer cases: 0, 1, 2, 3, 4, 5, 6, 7, 8, 9",
+    "::mlir::arith::CmpIPredicate">;
+def Arith_CmpIOp : Op<Arith_Dialect, "cmpi", [NoMemoryEffect, SameTypeOperands,
+    TypesMatchWith<"result type has i1 element type and same shape as operands", "lhs", "result",
+    "i1_same_shape">, Elementwise]> {
+  let arguments = (ins CmpIPredicate_Cases:$predicate, SignlessIntegerOrIndexLike:$lhs,
+      SignlessIntegerOrIndexLike:$rhs);
+  let results = (outs BoolLike:$result);
+  let assemblyFormat = "$predicate `,` $lhs `,` $rhs attr-dict `:` type($lhs)";
+}
+def TypedAttrInterface : Attr<Is<"TypedAttr">, "TypedAttr instance"> {
+  let storedAs = "TypedAttr";
+}
+def Arith_ConstantOp : Op<Arith_Dialect, "constant", [ConstantLike, NoMemoryEffect,
+    AllTypesMatch<["value", "result"]>]> {
+  let arguments = (ins TypedAttrInterface:$value);
+  let results = (outs AnyType:$result);
+  let assemblyFormat = "attr-dict $value";
+  let hasVerifier = 1;
+}
+def Arith_DivFOp : Op<Arith_Dialect, "divf", [NoMemoryEffect, SameOperandsAndResultType,
+    Elementwise, InferredLikeFirstOperand]> {
+  let arguments = (ins FloatLike:$lhs, FloatLike:$rhs, DefaultValuedAttr<Arith_FastMathAttr_Ref,
+      "#arith.fastmath<none>">:$fastmath);
+  let results = (outs FloatLike:$result);
+  let assemblyFormat = "$lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)";
+}
+def Arith_DivSIOp : Op<Arith_Dialect, "divsi", [SameOperandsAndResultType, NoMemoryEffect,
+    Elementwise, InferredLikeFirstOperand]> {
+  let arguments = (ins SignlessIntegerOrIndexLike:$lhs, SignlessIntegerOrIndexLike:$rhs,
+      UnitAttr:$isExact);
+  let results = (outs SignlessIntegerOrIndexLike:$result);
+  let assemblyFormat = "$lhs `,` $rhs (`exact` $isExact^)? attr-dict `:` type($result)";
+}
+def Arith_DivUIOp : Op<Arith_Dialect, "divui", [SameOperandsAndResultType, NoMemoryEffect,
+    Elementwise, InferredLikeFirstOperand]> {
+  let arguments = (ins SignlessIntegerOrIndexLike:$lhs, SignlessIntegerOrIndexLike:$rhs,
+      UnitAttr:$isExact);
+  let results = (outs SignlessIntegerOrIndexLike:$result);
+  let assemblyFormat = "$lhs `,` $rhs (`exact` $isExact^)? attr-dict `:` type($result)";
+}
+def Arith_ExtFOp : Op<Arith_Dialect, "extf", [NoMemoryEffect, SameOperandsAndResultShape,
+    NativePredOpTrait<"input and output have the same tensor dimensions">, CastOpInterface,
+    Elementwise]>, Arith_CastOp {
+  let arguments = (ins FloatLike:$in, OptionalAttr<Arith_FastMathAttr_Ref>:$fastmath);
+  let results = (outs FloatLike:$out);
+  let assemblyFormat = [{
+    $in (`fastmath` `` $fastmath^)? attr-dict `:` type($in) `to` type($out)
+  }];
+  let hasVerifier = 1;
+}
+def SignlessFixedWidthIntegerLike : Type<Or<[AnySignlessInteger.predicate, And<[Is<"VectorType">,
+    Of<"element", AnySignlessInteger.predicate>]>, And<[Is<"TensorType">, Of<"element",
+    AnySignlessInteger.predicate>]>]>, "signless-fixed-width-integer-like">;
+def Arith_ExtSIOp : Op<Arith_Dialect, "extsi", [NoMemoryEffect, SameOperandsAndResultShape,
+    NativePredOpTrait<"input and output have the same tensor dimensions">, CastOpInterface,
+    Elementwise]>, Arith_CastOp {
+  let arguments = (ins SignlessFixedWidthIntegerLike:$in);
+  let results = (outs SignlessFixedWidthIntegerLike:$out);
+  let assemblyFormat = "$in attr-dict `:` type($in) `to` type($out)";
+  let hasVerifier = 1;
+}
+def Arith_ExtUIOp : Op<Arith_Dialect, "extui", [NoMemoryEffect, SameOperandsAndResultShape,
+    NativePredOpTrait<"input and output have the same tensor dimensions">, CastOpInterface,
+    Elementwise]>, Arith_CastOp {
+  let arguments = (ins SignlessFixedWidthIntegerLike:$in);
+  let results = (outs SignlessFixedWidthIntegerLike:$out);
+  let assemblyFormat = "$in attr-dict `:` type($in) `to` type($out)";
+  let hasVerifier = 1;
+}
+def Arith_FloorDivSIOp : Op<Arith_Dialect, "floordivsi", [NoMemoryEffect, SameOperandsAndResultType,
+    Elementwise, InferredLikeFirstOperand]> {
+  let arguments = (ins SignlessIntegerOrIndexLike:$lhs, SignlessIntegerOrIndexLike:$rhs);
+  let results = (outs SignlessIntegerOrIndexLike:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict `:` type($result)";
+}
+def Arith_FPToSIOp : Op<Arith_Dialect, "fptosi", [NoMemoryEffect, SameOperandsAndResultShape,
+    NativePredOpTrait<"input and output have the same tensor dimensions">, CastOpInterface,
+    Elementwise]>, Arith_CastOp {
+  let arguments = (ins FloatLike:$in);
+  let results = (outs SignlessFixedWidthIntegerLike:$out);
+  let assemblyFormat = "$in attr-dict `:` type($in) `to` type($out)";
+}
+def Arith_FPToUIOp : Op<Arith_Dialect, "fptoui", [NoMemoryEffect, SameOperandsAndResultShape,
+    NativePredOpTrait<"input and output have the same tensor dimensions">, CastOpInterface,
+    Elementwise]>, Arith_CastOp {
+  let arguments = (ins FloatLike:$in);
+  let results = (outs SignlessFixedWidthIntegerLike:$out);
+  let assemblyFormat = "$in attr-dict `:` type($in) `to` type($out)";
+}
+def IndexCastTypeConstraint : Type<Or<[SignlessIntegerOrIndexLike.predicate, And<[Is<"MemRefType">,
+    Of<"element", Or<[AnySignlessInteger.predicate, Is<"IndexType">]>>]>]>,
+    "signless-integer-like or memref of signless-integer">;
+def Arith_IndexCastOp : Op<Arith_Dialect, "index_cast", [NoMemoryEffect, SameOperandsAndResultShape,
+    NativePredOpTrait<"input and output have the same tensor dimensions">, CastOpInterface,
+    Elementwise]>, Arith_CastOp {
+  let arguments = (ins IndexCastTypeConstraint:$in);
+  let results = (outs IndexCastTypeConstraint:$out);
+  let assemblyFormat = "$in attr-dict `:` type($in) `to` type($out)";
+}
+def Arith_IndexCastUIOp : Op<Arith_Dialect, "index_castui", [NoMemoryEffect,
+    SameOperandsAndResultShape,
+    NativePredOpTrait<"input and output have the same tensor dimensions">, CastOpInterface,
+    Elementwise]>, Arith_CastOp {
+  let arguments = (ins IndexCastTypeConstraint:$in);
+  let results = (outs IndexCastTypeConstraint:$out);
+  let assemblyFormat = "$in attr-dict `:` type($in) `to` type($out)";
+}
+def Arith_MaximumFOp : Op<Arith_Dialect, "maximumf", [NoMemoryEffect, SameOperandsAndResultType,
+    Elementwise, InferredLikeFirstOperand]> {
+  let arguments = (ins FloatLike:$lhs, FloatLike:$rhs, DefaultValuedAttr<Arith_FastMathAttr_Ref,
+      "#arith.fastmath<none>">:$fastmath);
+  let results = (outs FloatLike:$result);
+  let assemblyFormat = "$lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)";
+}
+def Arith_MaxNumFOp : Op<Arith_Dialect, "maxnumf", [NoMemoryEffect, SameOperandsAndResultType,
+    Elementwise, InferredLikeFirstOperand]> {
+  let arguments = (ins FloatLike:$lhs, FloatLike:$rhs, DefaultValuedAttr<Arith_FastMathAttr_Ref,
+      "#arith.fastmath<none>">:$fastmath);
+  let results = (outs FloatLike:$result);
+  let assemblyFormat = "$lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)";
+}
+def Arith_MaxSIOp : Op<Arith_Dialect, "maxsi", [NoMemoryEffect, SameOperandsAndResultType,
+    Elementwise, InferredLikeFirstOperand]> {
+  let arguments = (ins SignlessIntegerOrIndexLike:$lhs, SignlessIntegerOrIndexLike:$rhs);
+  let results = (outs SignlessIntegerOrIndexLike:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict `:` type($result)";
+}
+def Arith_MaxUIOp : Op<Arith_Dialect, "maxui", [NoMemoryEffect, SameOperandsAndResultType,
+    Elementwise, InferredLikeFirstOperand]> {
+  let arguments = (ins SignlessIntegerOrIndexLike:$lhs, SignlessIntegerOrIndexLike:$rhs);
+  let results = (outs SignlessIntegerOrIndexLike:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict `:` type($result)";
+}
+def Arith_MinimumFOp : Op<Arith_Dialect, "minimumf", [NoMemoryEffect, SameOperandsAndResultType,
+    Elementwise, InferredLikeFirstOperand]> {
+  let arguments = (ins FloatLike:$lhs, FloatLike:$rhs, DefaultValuedAttr<Arith_FastMathAttr_Ref,
+      "#arith.fastmath<none>">:$fastmath);
+  let results = (outs FloatLike:$result);
+  let assemblyFormat = "$lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)";
+}
+def Arith_MinNumFOp : Op<Arith_Dialect, "minnumf", [NoMemoryEffect, SameOperandsAndResultType,
+    Elementwise, InferredLikeFirstOperand]> {
+  let arguments = (ins FloatLike:$lhs, FloatLike:$rhs, DefaultValuedAttr<Arith_FastMathAttr_Ref,
+      "#arith.fastmath<none>">:$fastmath);
+  let results = (outs FloatLike:$result);
+  let assemblyFormat = "$lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)";
+}
+def Arith_MinSIOp : Op<Arith_Dialect, "minsi", [NoMemoryEffect, SameOperandsAndResultType,
+    Elementwise, InferredLikeFirstOperand]> {
+  let arguments = (ins SignlessIntegerOrIndexLike:$lhs, SignlessIntegerOrIndexLike:$rhs);
+  let results = (outs SignlessIntegerOrIndexLike:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict `:` type($result)";
+}
+def Arith_MinUIOp : Op<Arith_Dialect, "minui", [NoMemoryEffect, SameOperandsAndResultType,
+    Elementwise, InferredLikeFirstOperand]> {
+  let arguments = (ins SignlessIntegerOrIndexLike:$lhs, SignlessIntegerOrIndexLike:$rhs);
+  let results = (outs SignlessIntegerOrIndexLike:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict `:` type($result)";
+}
+def Arith_MulFOp : Op<Arith_Dialect, "mulf", [NoMemoryEffect, SameOperandsAndResultType,
+    Elementwise, InferredLikeFirstOperand]> {
+  let arguments = (ins FloatLike:$lhs, FloatLike:$rhs, DefaultValuedAttr<Arith_FastMathAttr_Ref,
+      "#arith.fastmath<none>">:$fastmath);
+  let results = (outs FloatLike:$result);
+  let assemblyFormat = "$lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)";
+}
+def Arith_MulIOp : Op<Arith_Dialect, "muli", [NoMemoryEffect, SameOperandsAndResultType,
+    Elementwise, InferredLikeFirstOperand]> {
+  let arguments = (ins SignlessIntegerOrIndexLike:$lhs, SignlessIntegerOrIndexLike:$rhs,
+      DefaultValuedAttr<Arith_IntegerOverflowAttr_Ref, "#arith.overflow<none>">:$overflowFlags);
+  let results = (outs SignlessIntegerOrIndexLike:$result);
+  let assemblyFormat = [{
+    $lhs `,` $rhs (`overflow` `` $overflowFlags^)? attr-dict `:` type($result)
+  }];
+}
+def Arith_MulSIExtendedOp : Op<Arith_Dialect, "mulsi_extended", [NoMemoryEffect,
+    AllTypesMatch<["lhs", "rhs", "low", "high"]>, Elementwise]> {
+  let arguments = (ins SignlessIntegerOrIndexLike:$lhs, SignlessIntegerOrIndexLike:$rhs);
+  let results = (outs SignlessIntegerOrIndexLike:$low, SignlessIntegerOrIndexLike:$high);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict `:` type($lhs)";
+}
+def Arith_MulUIExtendedOp : Op<Arith_Dialect, "mului_extended", [NoMemoryEffect,
+    AllTypesMatch<["lhs", "rhs", "low", "high"]>, Elementwise]> {
+  let arguments = (ins SignlessIntegerOrIndexLike:$lhs, SignlessIntegerOrIndexLike:$rhs);
+  let results = (outs SignlessIntegerOrIndexLike:$low, SignlessIntegerOrIndexLike:$high);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict `:` type($lhs)";
+}
+def Arith_NegFOp : Op<Arith_Dialect, "negf", [NoMemoryEffect, SameOperandsAndResultType,
+    Elementwise, InferredLikeFirstOperand]> {
+  let arguments = (ins FloatLike:$operand, DefaultValuedAttr<Arith_FastMathAttr_Ref,
+      "#arith.fastmath<none>">:$fastmath);
+  let results = (outs FloatLike:$result);
+  let assemblyFormat = "$operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)";
+}
+def Arith_OrIOp : Op<Arith_Dialect, "ori", [NoMemoryEffect, SameOperandsAndResultType, Elementwise,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins SignlessIntegerOrIndexLike:$lhs, SignlessIntegerOrIndexLike:$rhs);
+  let results = (outs SignlessIntegerOrIndexLike:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict `:` type($result)";
+}
+def Arith_RemFOp : Op<Arith_Dialect, "remf", [NoMemoryEffect, SameOperandsAndResultType,
+    Elementwise, InferredLikeFirstOperand]> {
+  let arguments = (ins FloatLike:$lhs, FloatLike:$rhs, DefaultValuedAttr<Arith_FastMathAttr_Ref,
+      "#arith.fastmath<none>">:$fastmath);
+  let results = (outs FloatLike:$result);
+  let assemblyFormat = "$lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)";
+}
+def Arith_RemSIOp : Op<Arith_Dialect, "remsi", [NoMemoryEffect, SameOperandsAndResultType,
+    Elementwise, InferredLikeFirstOperand]> {
+  let arguments = (ins SignlessIntegerOrIndexLike:$lhs, SignlessIntegerOrIndexLike:$rhs);
+  let results = (outs SignlessIntegerOrIndexLike:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict `:` type($result)";
+}
+def Arith_RemUIOp : Op<Arith_Dialect, "remui", [NoMemoryEffect, SameOperandsAndResultType,
+    Elementwise, InferredLikeFirstOperand]> {
+  let arguments = (ins SignlessIntegerOrIndexLike:$lhs, SignlessIntegerOrIndexLike:$rhs);
+  let results = (outs SignlessIntegerOrIndexLike:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict `:` type($result)";
+}
+def Arith_ScalingExtFOp : Op<Arith_Dialect, "scaling_extf", [NoMemoryEffect,
+    NativePredOpTrait<"input and output have the same tensor dimensions">, CastOpInterface,
+    Elementwise]> {
+  let arguments = (ins FloatLike:$in, FloatLike:$scale,
+      OptionalAttr<Arith_FastMathAttr_Ref>:$fastmath);
+  let results = (outs FloatLike:$out);
+  let assemblyFormat = [{
+    $in `,` $scale (`fastmath` `` $fastmath^)? attr-dict `:` type($in) `,` type($scale) `to` type($out)
+  }];
+  let hasVerifier = 1;
+}
+def RoundingMode_Cases : KeywordEnumAttr<I<32>,
+    "to_nearest_even downward upward toward_zero to_nearest_away", "Floating point rounding mode",
+    "::mlir::arith::RoundingMode">;
+def Arith_ScalingTruncFOp : Op<Arith_Dialect, "scaling_truncf", [NoMemoryEffect,
+    NativePredOpTrait<"input and output have the same tensor dimensions">, CastOpInterface,
+    Elementwise]> {
+  let arguments = (ins FloatLike:$in, FloatLike:$scale,
+      OptionalAttr<RoundingMode_Cases>:$roundingmode,
+      OptionalAttr<Arith_FastMathAttr_Ref>:$fastmath);
+  let results = (outs FloatLike:$out);
+  let assemblyFormat = [{
+    $in `,` $scale ($roundingmode^)? (`fastmath` `` $fastmath^)? attr-dict `:` type($in) `,` type($scale) `to`
+    type($out)
+  }];
+  let hasVerifier = 1;
+}
+def SelectLikeOpInterface : OpTrait;
+def SelectOp : Op<Arith_Dialect, "select", [NoMemoryEffect, AllTypesMatch<["true_value",
+    "false_value", "result"]>, NativePredOpTrait<"condition is signless i1 or has matching shape">,
+    SelectLikeOpInterface, Elementwise]> {
+  let arguments = (ins BoolLike:$condition, AnyType:$true_value, AnyType:$false_value);
+  let results = (outs AnyType:$result);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def Arith_ShLIOp : Op<Arith_Dialect, "shli", [NoMemoryEffect, SameOperandsAndResultType,
+    Elementwise, InferredLikeFirstOperand]> {
+  let arguments = (ins SignlessIntegerOrIndexLike:$lhs, SignlessIntegerOrIndexLike:$rhs,
+      DefaultValuedAttr<Arith_IntegerOverflowAttr_Ref, "#arith.overflow<none>">:$overflowFlags);
+  let results = (outs SignlessIntegerOrIndexLike:$result);
+  let assemblyFormat = [{
+    $lhs `,` $rhs (`overflow` `` $overflowFlags^)? attr-dict `:` type($result)
+  }];
+}
+def Arith_ShRSIOp : Op<Arith_Dialect, "shrsi", [NoMemoryEffect, SameOperandsAndResultType,
+    Elementwise, InferredLikeFirstOperand]> {
+  let arguments = (ins SignlessIntegerOrIndexLike:$lhs, SignlessIntegerOrIndexLike:$rhs,
+      UnitAttr:$isExact);
+  let results = (outs SignlessIntegerOrIndexLike:$result);
+  let assemblyFormat = "$lhs `,` $rhs (`exact` $isExact^)? attr-dict `:` type($result)";
+}
+def Arith_ShRUIOp : Op<Arith_Dialect, "shrui", [NoMemoryEffect, SameOperandsAndResultType,
+    Elementwise, InferredLikeFirstOperand]> {
+  let arguments = (ins SignlessIntegerOrIndexLike:$lhs, SignlessIntegerOrIndexLike:$rhs,
+      UnitAttr:$isExact);
+  let results = (outs SignlessIntegerOrIndexLike:$result);
+  let assemblyFormat = "$lhs `,` $rhs (`exact` $isExact^)? attr-dict `:` type($result)";
+}
+def Arith_SIToFPOp : Op<Arith_Dialect, "sitofp", [NoMemoryEffect, SameOperandsAndResultShape,
+    NativePredOpTrait<"input and output have the same tensor dimensions">, CastOpInterface,
+    Elementwise]>, Arith_CastOp {
+  let arguments = (ins SignlessFixedWidthIntegerLike:$in);
+  let results = (outs FloatLike:$out);
+  let assemblyFormat = "$in attr-dict `:` type($in) `to` type($out)";
+}
+def Arith_SubFOp : Op<Arith_Dialect, "subf", [NoMemoryEffect, SameOperandsAndResultType,
+    Elementwise, InferredLikeFirstOperand]> {
+  let arguments = (ins FloatLike:$lhs, FloatLike:$rhs, DefaultValuedAttr<Arith_FastMathAttr_Ref,
+      "#arith.fastmath<none>">:$fastmath);
+  let results = (outs FloatLike:$result);
+  let assemblyFormat = "$lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)";
+}
+def Arith_SubIOp : Op<Arith_Dialect, "subi", [NoMemoryEffect, SameOperandsAndResultType,
+    Elementwise, InferredLikeFirstOperand]> {
+  let arguments = (ins SignlessIntegerOrIndexLike:$lhs, SignlessIntegerOrIndexLike:$rhs,
+      DefaultValuedAttr<Arith_IntegerOverflowAttr_Ref, "#arith.overflow<none>">:$overflowFlags);
+  let results = (outs SignlessIntegerOrIndexLike:$result);
+  let assemblyFormat = [{
+    $lhs `,` $rhs (`overflow` `` $overflowFlags^)? attr-dict `:` type($result)
+  }];
+}
+def Arith_TruncFOp : Op<Arith_Dialect, "truncf", [NoMemoryEffect, SameOperandsAndResultShape,
+    NativePredOpTrait<"input and output have the same tensor dimensions">, CastOpInterface,
+    Elementwise]> {
+  let arguments = (ins FloatLike:$in, OptionalAttr<RoundingMode_Cases>:$roundingmode,
+      OptionalAttr<Arith_FastMathAttr_Ref>:$fastmath);
+  let results = (outs FloatLike:$out);
+  let assemblyFormat = [{
+    $in ($roundingmode^)? (`fastmath` `` $fastmath^)? attr-dict `:` type($in) `to` type($out)
+  }];
+  let hasVerifier = 1;
+}
+def Arith_TruncIOp : Op<Arith_Dialect, "trunci", [NoMemoryEffect, SameOperandsAndResultShape,
+    NativePredOpTrait<"input and output have the same tensor dimensions">, CastOpInterface,
+    Elementwise]> {
+  let arguments = (ins SignlessFixedWidthIntegerLike:$in,
+      DefaultValuedAttr<Arith_IntegerOverflowAttr_Ref, "#arith.overflow<none>">:$overflowFlags);
+  let results = (outs SignlessFixedWidthIntegerLike:$out);
+  let assemblyFormat = [{
+    $in (`overflow` `` $overflowFlags^)? attr-dict `:` type($in) `to` type($out)
+  }];
+  let hasVerifier = 1;
+}
+def Arith_UIToFPOp : Op<Arith_Dialect, "uitofp", [NoMemoryEffect, SameOperandsAndResultShape,
+    NativePredOpTrait<"input and output have the same tensor dimensions">, CastOpInterface,
+    Elementwise]>, Arith_CastOp {
+  let arguments = (ins SignlessFixedWidthIntegerLike:$in);
+  let results = (outs FloatLike:$out);
+  let assemblyFormat = "$in attr-dict `:` type($in) `to` type($out)";
+}
+def Arith_XOrIOp : Op<Arith_Dialect, "xori", [NoMemoryEffect, SameOperandsAndResultType,
+    Elementwise, InferredLikeFirstOperand]> {
+  let arguments = (ins SignlessIntegerOrIndexLike:$lhs, SignlessIntegerOrIndexLike:$rhs);
+  let results = (outs SignlessIntegerOrIndexLike:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict `:` type($result)";
+}

@@ -10,11 +10,9 @@ static bool may_be_splat(Document *doc, const Attr *attr) {
 }
 
 static bool verify_constant(Verifier *v, Op *op) {
-  if (!assume(v, "$result")) return false;
   const Type *type = op_result_type(op, 0);
   if (type->kind == TYPE_INTEGER && type->signedness != SIGNLESS)
     return op_error(v, "integer return type must be signless");
-  if (!assume(v, "$value")) return false;
   const Attr *value = op_attribute(op, "value");
   if (value->kind != ATTR_INTEGER && value->kind != ATTR_FLOAT && !may_be_elements(value))
     return op_error(v, "value must be an integer, float, or elements attribute");
@@ -43,18 +41,16 @@ static bool parse_select(Parser *p) {
   return resolve_operands(p, operands, (TypeList){(const Type *[]){condition, type, type}, 3}, at);
 }
 
-static bool verify_condition_shape(Verifier *v, Op *op) {
+static bool condition_has_shape(Document *doc, const Op *op) {
+  (void)doc;
   const Type *condition = op_operand_type(op, 0), *result = op_result_type(op, 0);
   return !type_is_shaped(condition) ||
-         (type_is_shaped(result) && dimensions_are_equal(condition, result)) ||
-         op_error(v, "failed to verify that condition is signless i1 or has matching shape");
+         (type_is_shaped(result) && dimensions_are_equal(condition, result));
 }
 
 static bool verify_select(Verifier *v, Op *op) {
-  if (!op->operands.count) return assume(v, "operands");
   const Type *condition = op_operand_type(op, 0);
   if (type_is_signless(condition, 1)) return true;
-  if (!assume(v, "results")) return false;
   const Type *result = op_result_type(op, 0);
   if (result->kind != TYPE_TENSOR && result->kind != TYPE_VECTOR)
     return op_error(v, "expected condition to be a signless i1, but got %T", condition);
@@ -66,16 +62,15 @@ static bool verify_select(Verifier *v, Op *op) {
                   wanted, condition);
 }
 
-static bool verify_tensor_dimensions(Verifier *v, Op *op) {
+static bool keeps_tensor_dimensions(Document *doc, const Op *op) {
   static const Type scalar;
+  (void)doc;
   const Type *from = op_operand_type(op, 0), *to = op_result_type(op, 0);
   return dimensions_are_equal(from->kind == TYPE_TENSOR ? from : &scalar,
-                              to->kind == TYPE_TENSOR ? to : &scalar) ||
-         op_error(v, "failed to verify that input and output have the same tensor dimensions");
+                              to->kind == TYPE_TENSOR ? to : &scalar);
 }
 
 static bool verify_width(Verifier *v, Op *op, bool widens) {
-  if (!assume(v, "$in $out")) return false;
   const Type *from = type_element_or_self(op_operand_type(op, 0));
   const Type *to = type_element_or_self(op_result_type(op, 0));
   return (widens ? scalar_width(to) > scalar_width(from) : scalar_width(to) < scalar_width(from)) ||
@@ -89,9 +84,11 @@ static bool verify_truncation(Verifier *v, Op *op) { return verify_width(v, op, 
 const Hook arith_hooks[] = {
     {"arith.constant", .verify = verify_constant},
     {"arith.select", .parse = parse_select, .verify = verify_select},
-    {"arith_condition_shape", .verify = verify_condition_shape},
-    {"arith_tensor_dimensions", .verify = verify_tensor_dimensions},
-    {"Arith_Extends", .verify = verify_extension},
-    {"Arith_Truncates", .verify = verify_truncation},
+    {"condition is signless i1 or has matching shape", .holds = condition_has_shape,
+     .reads_only_types = true},
+    {"input and output have the same tensor dimensions", .holds = keeps_tensor_dimensions,
+     .reads_only_types = true},
+    {"arith.extsi|arith.extui|arith.extf|arith.scaling_extf", .verify = verify_extension},
+    {"arith.trunci|arith.truncf|arith.scaling_truncf", .verify = verify_truncation},
     {0},
 };

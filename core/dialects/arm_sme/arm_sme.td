@@ -20,3 +20,643 @@ def TypeSize_Cases : KeywordEnumAttr<I<32>, "byte half word double",
 def ArmSME_TypeSizeAttr : EnumAttr<ArmSME_Dialect, TypeSize_Cases, "type_size"> {
   let assemblyFormat = "`<` $value `>`";
 }
+def nxnxv16i8 : Type<And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Has<"rank", 2>, Is<"VectorType">,
+    HasAtLeast<"rank", 1>, Has<"fixed", 0>, Has<"rank", 2>, Nth<0, Has<"value", 16>>, Nth<1,
+    Has<"value", 16>>, Of<"element", I<8>.predicate>]>,
+    "vector<[16]x[16]xi8> of 8-bit signless integer values">;
+def nxnxv8i16 : Type<And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Has<"rank", 2>, Is<"VectorType">,
+    HasAtLeast<"rank", 1>, Has<"fixed", 0>, Has<"rank", 2>, Nth<0, Has<"value", 8>>, Nth<1,
+    Has<"value", 8>>, Of<"element", I<16>.predicate>]>,
+    "vector<[8]x[8]xi16> of 16-bit signless integer values">;
+def nxnxv4i32 : Type<And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Has<"rank", 2>, Is<"VectorType">,
+    HasAtLeast<"rank", 1>, Has<"fixed", 0>, Has<"rank", 2>, Nth<0, Has<"value", 4>>, Nth<1,
+    Has<"value", 4>>, Of<"element", I<32>.predicate>]>,
+    "vector<[4]x[4]xi32> of 32-bit signless integer values">;
+def nxnxv2i64 : Type<And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Has<"rank", 2>, Is<"VectorType">,
+    HasAtLeast<"rank", 1>, Has<"fixed", 0>, Has<"rank", 2>, Nth<0, Has<"value", 2>>, Nth<1,
+    Has<"value", 2>>, Of<"element", I<64>.predicate>]>,
+    "vector<[2]x[2]xi64> of 64-bit signless integer values">;
+def nxnxv1i128 : Type<And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Has<"rank", 2>,
+    Is<"VectorType">, HasAtLeast<"rank", 1>, Has<"fixed", 0>, Has<"rank", 2>, Nth<0, Has<"value",
+    1>>, Nth<1, Has<"value", 1>>, Of<"element", I<128>.predicate>]>,
+    "vector<[1]x[1]xi128> of 128-bit signless integer values">;
+def nxnxv8f16 : Type<And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Has<"rank", 2>, Is<"VectorType">,
+    HasAtLeast<"rank", 1>, Has<"fixed", 0>, Has<"rank", 2>, Nth<0, Has<"value", 8>>, Nth<1,
+    Has<"value", 8>>, Of<"element", F16.predicate>]>, "vector<[8]x[8]xf16> of 16-bit float values">;
+def nxnxv8bf16 : Type<And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Has<"rank", 2>,
+    Is<"VectorType">, HasAtLeast<"rank", 1>, Has<"fixed", 0>, Has<"rank", 2>, Nth<0, Has<"value",
+    8>>, Nth<1, Has<"value", 8>>, Of<"element", Is<"BFloat16Type">>]>,
+    "vector<[8]x[8]xbf16> of bfloat16 type values">;
+def nxnxv4f32 : Type<And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Has<"rank", 2>, Is<"VectorType">,
+    HasAtLeast<"rank", 1>, Has<"fixed", 0>, Has<"rank", 2>, Nth<0, Has<"value", 4>>, Nth<1,
+    Has<"value", 4>>, Of<"element", F32.predicate>]>, "vector<[4]x[4]xf32> of 32-bit float values">;
+def nxnxv2f64 : Type<And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Has<"rank", 2>, Is<"VectorType">,
+    HasAtLeast<"rank", 1>, Has<"fixed", 0>, Has<"rank", 2>, Nth<0, Has<"value", 2>>, Nth<1,
+    Has<"value", 2>>, Of<"element", F64.predicate>]>, "vector<[2]x[2]xf64> of 64-bit float values">;
+def SMETile : Type<Or<[nxnxv16i8.predicate, nxnxv8i16.predicate, nxnxv4i32.predicate,
+    nxnxv2i64.predicate, nxnxv1i128.predicate, nxnxv8f16.predicate, nxnxv8bf16.predicate,
+    nxnxv4f32.predicate, nxnxv2f64.predicate]>, "a vector type that fits into a SME tile"> {
+  let storedAs = "VectorType";
+}
+def ArmSMETileOpInterface : CheckedTrait;
+def CopyTileOp : Op<ArmSME_Dialect, "copy_tile", [NoMemoryEffect, ArmSMETileOpInterface,
+    AllTypesMatch<["tile", "result"]>]> {
+  let arguments = (ins SMETile:$tile);
+  let results = (outs SMETile:$result);
+  let assemblyFormat = "$tile attr-dict `:` type($result)";
+}
+def ArmSME_TileSliceLayoutAttr_Ref : Attr<NameIs<"arm_sme.layout">, "Layout of a tile slice"> {
+  let dialectName = "arm_sme.layout";
+}
+def SVEVector : Type<And<[Is<"ScalableVectorType">, Has<"rank", 1>, Is<"ScalableVectorType">,
+    Of<"element", Or<[I<8>.predicate, I<16>.predicate, I<32>.predicate, I<64>.predicate,
+    I<128>.predicate, F16.predicate, Is<"BFloat16Type">, F32.predicate, F64.predicate]>>,
+    Is<"ScalableVectorType">, Or<[Has<"elements", 16>, Has<"elements", 8>, Has<"elements", 4>,
+    Has<"elements", 2>, Has<"elements", 1>]>]>,
+    "a vector type that matches the size of a SVE vector"> {
+  let storedAs = "VectorType";
+}
+def ExtractTileSliceOp : Op<ArmSME_Dialect, "extract_tile_slice", [ArmSMETileOpInterface,
+    NoMemoryEffect, TypesMatchWith<"type of 'result' matches type of 'tile' slice", "tile",
+    "result", "">]> {
+  let arguments = (ins SMETile:$tile, Index:$tile_slice_index,
+      OptionalAttr<ArmSME_TileSliceLayoutAttr_Ref>:$layout);
+  let results = (outs SVEVector:$result);
+  let assemblyFormat = [{
+    $tile `[` $tile_slice_index `]` (`layout` `` $layout^)? attr-dict `:` type($result) `from` type($tile)
+  }];
+}
+def AnyTypeOf_1 : Type<And<[Is<"ScalableVectorType">, Has<"rank", 1>, Is<"ScalableVectorType">,
+    Of<"element", Or<[F16.predicate, Is<"BFloat16Type">]>>, Is<"ScalableVectorType">,
+    Has<"elements", 8>]>,
+    " of ranks 1scalable vector of 16-bit float or bfloat16 type values of length 8">;
+def AnyVectorOfNonZeroRank : Type<And<[Is<"VectorType">, HasAtLeast<"rank", 1>]>,
+    "vector of any type values"> {
+  let storedAs = "VectorType";
+}
+def AnyTypeOf_2 : Type<nxnxv4f32.predicate, "vector<[4]x[4]xf32> of 32-bit float values">;
+class OuterProductWideningBase : Family;
+class OuterProduct2Way : Family;
+def FMopa2WayOp : Op<ArmSME_Dialect, "fmopa_2way", [NoMemoryEffect, ArmSMETileOpInterface,
+    AttrSizedOperandSegments, AllTypesMatch<["lhs", "rhs"]>,
+    TypesMatchWith<"lhsMask has i1 element type and same shape as lhs", "lhs", "lhsMask",
+    "i1_same_shape">, TypesMatchWith<"rhsMask has i1 element type and same shape as rhs", "rhs",
+    "rhsMask", "i1_same_shape">,
+    NativePredOpTrait<"both `lhsMask` and `rhsMask` should be provided or neither">,
+    TypesMatchWith<"`result` and `acc` have the same type", "result", "acc", "$_self">,
+    NativePredOpTrait<"tile element size equals input element size * 2">]>,
+    OuterProductWideningBase, OuterProduct2Way {
+  let arguments = (ins AnyTypeOf_1:$lhs, AnyVectorOfNonZeroRank:$rhs,
+      Optional<AnyVectorOfNonZeroRank>:$lhsMask, Optional<AnyVectorOfNonZeroRank>:$rhsMask,
+      Optional<AnyVectorOfNonZeroRank>:$acc);
+  let results = (outs AnyTypeOf_2:$result);
+  let assemblyFormat = [{
+    $lhs `,` $rhs oilist( `acc` `` `(` $acc `)` | `masks` `` `(` $lhsMask `,` $rhsMask `)` ) attr-dict `:` type($lhs) `,`
+    type($rhs) `into` type($result)
+  }];
+}
+def FMops2WayOp : Op<ArmSME_Dialect, "fmops_2way", [NoMemoryEffect, ArmSMETileOpInterface,
+    AttrSizedOperandSegments, AllTypesMatch<["lhs", "rhs"]>,
+    TypesMatchWith<"lhsMask has i1 element type and same shape as lhs", "lhs", "lhsMask",
+    "i1_same_shape">, TypesMatchWith<"rhsMask has i1 element type and same shape as rhs", "rhs",
+    "rhsMask", "i1_same_shape">,
+    NativePredOpTrait<"both `lhsMask` and `rhsMask` should be provided or neither">,
+    TypesMatchWith<"`result` and `acc` have the same type", "result", "acc", "$_self">,
+    NativePredOpTrait<"tile element size equals input element size * 2">]>,
+    OuterProductWideningBase, OuterProduct2Way {
+  let arguments = (ins AnyTypeOf_1:$lhs, AnyVectorOfNonZeroRank:$rhs,
+      Optional<AnyVectorOfNonZeroRank>:$lhsMask, Optional<AnyVectorOfNonZeroRank>:$rhsMask,
+      Optional<AnyVectorOfNonZeroRank>:$acc);
+  let results = (outs AnyTypeOf_2:$result);
+  let assemblyFormat = [{
+    $lhs `,` $rhs oilist( `acc` `` `(` $acc `)` | `masks` `` `(` $lhsMask `,` $rhsMask `)` ) attr-dict `:` type($lhs) `,`
+    type($rhs) `into` type($result)
+  }];
+}
+def GetTileOp : Op<ArmSME_Dialect, "get_tile", [ArmSMETileOpInterface, NoMemoryEffect]> {
+  let results = (outs SMETile:$tile);
+  let assemblyFormat = "attr-dict `:` type($tile)";
+}
+def InsertTileSliceOp : Op<ArmSME_Dialect, "insert_tile_slice", [ArmSMETileOpInterface,
+    NoMemoryEffect, AllTypesMatch<["tile", "result"]>,
+    TypesMatchWith<"type of 'vector' matches type of 'tile' slice", "tile", "vector", "">]> {
+  let arguments = (ins SVEVector:$vector, SMETile:$tile, Index:$tile_slice_index,
+      OptionalAttr<ArmSME_TileSliceLayoutAttr_Ref>:$layout);
+  let results = (outs SMETile:$result);
+  let assemblyFormat = [{
+    $vector `,` $tile `[` $tile_slice_index `]` (`layout` `` $layout^)? attr-dict `:` type($vector) `into`
+    type($result)
+  }];
+}
+def LLVM_Type : Type<Native<"LLVM.isCompatibleOuterType">, "LLVM dialect-compatible type">;
+def LLVM_aarch64_sme_cntsd : Op<ArmSME_Dialect, "intr.cntsd", [PredOpTrait<"`res` is i64",
+    Of<"$res", I<64>.predicate>>]> {
+  let results = (outs LLVM_Type:$res);
+}
+def SVEPredicate : Type<And<[Is<"ScalableVectorType">, Has<"rank", 1>, Is<"ScalableVectorType">,
+    Of<"element", I<1>.predicate>, Is<"ScalableVectorType">, Or<[Has<"elements", 16>,
+    Has<"elements", 8>, Has<"elements", 4>, Has<"elements", 2>, Has<"elements", 1>]>]>,
+    "a vector type that matches the size of a SVE predicate"> {
+  let storedAs = "VectorType";
+}
+def LLVM_AnyPointer : Type<NameIs<"llvm.ptr">, "LLVM pointer type"> {
+  let dialectName = "llvm.ptr";
+}
+def LLVM_aarch64_sme_ld1b_horiz : Op<ArmSME_Dialect, "intr.ld1b.horiz"> {
+  let arguments = (ins SVEPredicate:$predicate, LLVM_AnyPointer:$load_address, I32Attr:$tile_id,
+      I32:$tile_slice_index);
+}
+def LLVM_aarch64_sme_ld1b_vert : Op<ArmSME_Dialect, "intr.ld1b.vert"> {
+  let arguments = (ins SVEPredicate:$predicate, LLVM_AnyPointer:$load_address, I32Attr:$tile_id,
+      I32:$tile_slice_index);
+}
+def LLVM_aarch64_sme_ld1d_horiz : Op<ArmSME_Dialect, "intr.ld1d.horiz"> {
+  let arguments = (ins SVEPredicate:$predicate, LLVM_AnyPointer:$load_address, I32Attr:$tile_id,
+      I32:$tile_slice_index);
+}
+def LLVM_aarch64_sme_ld1d_vert : Op<ArmSME_Dialect, "intr.ld1d.vert"> {
+  let arguments = (ins SVEPredicate:$predicate, LLVM_AnyPointer:$load_address, I32Attr:$tile_id,
+      I32:$tile_slice_index);
+}
+def LLVM_aarch64_sme_ld1h_horiz : Op<ArmSME_Dialect, "intr.ld1h.horiz"> {
+  let arguments = (ins SVEPredicate:$predicate, LLVM_AnyPointer:$load_address, I32Attr:$tile_id,
+      I32:$tile_slice_index);
+}
+def LLVM_aarch64_sme_ld1h_vert : Op<ArmSME_Dialect, "intr.ld1h.vert"> {
+  let arguments = (ins SVEPredicate:$predicate, LLVM_AnyPointer:$load_address, I32Attr:$tile_id,
+      I32:$tile_slice_index);
+}
+def LLVM_aarch64_sme_ld1q_horiz : Op<ArmSME_Dialect, "intr.ld1q.horiz"> {
+  let arguments = (ins SVEPredicate:$predicate, LLVM_AnyPointer:$load_address, I32Attr:$tile_id,
+      I32:$tile_slice_index);
+}
+def LLVM_aarch64_sme_ld1q_vert : Op<ArmSME_Dialect, "intr.ld1q.vert"> {
+  let arguments = (ins SVEPredicate:$predicate, LLVM_AnyPointer:$load_address, I32Attr:$tile_id,
+      I32:$tile_slice_index);
+}
+def LLVM_aarch64_sme_ld1w_horiz : Op<ArmSME_Dialect, "intr.ld1w.horiz"> {
+  let arguments = (ins SVEPredicate:$predicate, LLVM_AnyPointer:$load_address, I32Attr:$tile_id,
+      I32:$tile_slice_index);
+}
+def LLVM_aarch64_sme_ld1w_vert : Op<ArmSME_Dialect, "intr.ld1w.vert"> {
+  let arguments = (ins SVEPredicate:$predicate, LLVM_AnyPointer:$load_address, I32Attr:$tile_id,
+      I32:$tile_slice_index);
+}
+def MOPPredicate : Type<And<[Is<"ScalableVectorType">, Has<"rank", 1>, Is<"ScalableVectorType">,
+    Of<"element", I<1>.predicate>, Is<"ScalableVectorType">, Or<[Has<"elements", 16>,
+    Has<"elements", 8>, Has<"elements", 4>, Has<"elements", 2>]>]>,
+    "a vector type that is a supported predicate for the SME MOP instructions"> {
+  let storedAs = "VectorType";
+}
+def MOPVector : Type<And<[Is<"ScalableVectorType">, Has<"rank", 1>, Is<"ScalableVectorType">,
+    Of<"element", Or<[I<8>.predicate, I<16>.predicate, Is<"BFloat16Type">, F16.predicate,
+    F32.predicate, F64.predicate]>>, Is<"ScalableVectorType">, Or<[Has<"elements", 16>,
+    Has<"elements", 8>, Has<"elements", 4>, Has<"elements", 2>]>]>,
+    "a vector type that is a supported input for the SME MOP instructions"> {
+  let storedAs = "VectorType";
+}
+def LLVM_aarch64_sme_mopa : Op<ArmSME_Dialect, "intr.mopa"> {
+  let arguments = (ins I32Attr:$tile_id, MOPPredicate:$lhs_predicate, MOPPredicate:$rhs_predicate,
+      MOPVector:$lhs_vector, MOPVector:$rhs_vector);
+}
+def LLVM_aarch64_sme_mopa_wide : Op<ArmSME_Dialect, "intr.mopa.wide"> {
+  let arguments = (ins I32Attr:$tile_id, MOPPredicate:$lhs_predicate, MOPPredicate:$rhs_predicate,
+      MOPVector:$lhs_vector, MOPVector:$rhs_vector);
+}
+def LLVM_aarch64_sme_mops : Op<ArmSME_Dialect, "intr.mops"> {
+  let arguments = (ins I32Attr:$tile_id, MOPPredicate:$lhs_predicate, MOPPredicate:$rhs_predicate,
+      MOPVector:$lhs_vector, MOPVector:$rhs_vector);
+}
+def LLVM_aarch64_sme_mops_wide : Op<ArmSME_Dialect, "intr.mops.wide"> {
+  let arguments = (ins I32Attr:$tile_id, MOPPredicate:$lhs_predicate, MOPPredicate:$rhs_predicate,
+      MOPVector:$lhs_vector, MOPVector:$rhs_vector);
+}
+def LLVM_aarch64_sme_read_horiz : Op<ArmSME_Dialect, "intr.read.horiz", [AllShapesMatch<["vector",
+    "predicate", "res"]>, AllElementTypesMatch<["vector", "res"]>]> {
+  let arguments = (ins SVEVector:$vector, SVEPredicate:$predicate, I32Attr:$tile_id,
+      I32:$tile_slice_index);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_aarch64_sme_read_vert : Op<ArmSME_Dialect, "intr.read.vert", [AllShapesMatch<["vector",
+    "predicate", "res"]>, AllElementTypesMatch<["vector", "res"]>]> {
+  let arguments = (ins SVEVector:$vector, SVEPredicate:$predicate, I32Attr:$tile_id,
+      I32:$tile_slice_index);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_aarch64_sme_smopa_wide : Op<ArmSME_Dialect, "intr.smopa.wide"> {
+  let arguments = (ins I32Attr:$tile_id, MOPPredicate:$lhs_predicate, MOPPredicate:$rhs_predicate,
+      MOPVector:$lhs_vector, MOPVector:$rhs_vector);
+}
+def LLVM_aarch64_sme_smopa_za32 : Op<ArmSME_Dialect, "intr.smopa.za32"> {
+  let arguments = (ins I32Attr:$tile_id, MOPPredicate:$lhs_predicate, MOPPredicate:$rhs_predicate,
+      MOPVector:$lhs_vector, MOPVector:$rhs_vector);
+}
+def LLVM_aarch64_sme_smops_wide : Op<ArmSME_Dialect, "intr.smops.wide"> {
+  let arguments = (ins I32Attr:$tile_id, MOPPredicate:$lhs_predicate, MOPPredicate:$rhs_predicate,
+      MOPVector:$lhs_vector, MOPVector:$rhs_vector);
+}
+def LLVM_aarch64_sme_smops_za32 : Op<ArmSME_Dialect, "intr.smops.za32"> {
+  let arguments = (ins I32Attr:$tile_id, MOPPredicate:$lhs_predicate, MOPPredicate:$rhs_predicate,
+      MOPVector:$lhs_vector, MOPVector:$rhs_vector);
+}
+def LLVM_aarch64_sme_st1b_horiz : Op<ArmSME_Dialect, "intr.st1b.horiz"> {
+  let arguments = (ins SVEPredicate:$predicate, LLVM_AnyPointer:$store_address, I32Attr:$tile_id,
+      I32:$tile_slice_index);
+}
+def LLVM_aarch64_sme_st1b_vert : Op<ArmSME_Dialect, "intr.st1b.vert"> {
+  let arguments = (ins SVEPredicate:$predicate, LLVM_AnyPointer:$store_address, I32Attr:$tile_id,
+      I32:$tile_slice_index);
+}
+def LLVM_aarch64_sme_st1d_horiz : Op<ArmSME_Dialect, "intr.st1d.horiz"> {
+  let arguments = (ins SVEPredicate:$predicate, LLVM_AnyPointer:$store_address, I32Attr:$tile_id,
+      I32:$tile_slice_index);
+}
+def LLVM_aarch64_sme_st1d_vert : Op<ArmSME_Dialect, "intr.st1d.vert"> {
+  let arguments = (ins SVEPredicate:$predicate, LLVM_AnyPointer:$store_address, I32Attr:$tile_id,
+      I32:$tile_slice_index);
+}
+def LLVM_aarch64_sme_st1h_horiz : Op<ArmSME_Dialect, "intr.st1h.horiz"> {
+  let arguments = (ins SVEPredicate:$predicate, LLVM_AnyPointer:$store_address, I32Attr:$tile_id,
+      I32:$tile_slice_index);
+}
+def LLVM_aarch64_sme_st1h_vert : Op<ArmSME_Dialect, "intr.st1h.vert"> {
+  let arguments = (ins SVEPredicate:$predicate, LLVM_AnyPointer:$store_address, I32Attr:$tile_id,
+      I32:$tile_slice_index);
+}
+def LLVM_aarch64_sme_st1q_horiz : Op<ArmSME_Dialect, "intr.st1q.horiz"> {
+  let arguments = (ins SVEPredicate:$predicate, LLVM_AnyPointer:$store_address, I32Attr:$tile_id,
+      I32:$tile_slice_index);
+}
+def LLVM_aarch64_sme_st1q_vert : Op<ArmSME_Dialect, "intr.st1q.vert"> {
+  let arguments = (ins SVEPredicate:$predicate, LLVM_AnyPointer:$store_address, I32Attr:$tile_id,
+      I32:$tile_slice_index);
+}
+def LLVM_aarch64_sme_st1w_horiz : Op<ArmSME_Dialect, "intr.st1w.horiz"> {
+  let arguments = (ins SVEPredicate:$predicate, LLVM_AnyPointer:$store_address, I32Attr:$tile_id,
+      I32:$tile_slice_index);
+}
+def LLVM_aarch64_sme_st1w_vert : Op<ArmSME_Dialect, "intr.st1w.vert"> {
+  let arguments = (ins SVEPredicate:$predicate, LLVM_AnyPointer:$store_address, I32Attr:$tile_id,
+      I32:$tile_slice_index);
+}
+def LLVM_aarch64_sme_str : Op<ArmSME_Dialect, "intr.str"> {
+  let arguments = (ins I32:$index, LLVM_AnyPointer:$store_address, I32:$offset);
+}
+def LLVM_aarch64_sme_sumopa_wide : Op<ArmSME_Dialect, "intr.sumopa.wide"> {
+  let arguments = (ins I32Attr:$tile_id, MOPPredicate:$lhs_predicate, MOPPredicate:$rhs_predicate,
+      MOPVector:$lhs_vector, MOPVector:$rhs_vector);
+}
+def LLVM_aarch64_sme_sumops_wide : Op<ArmSME_Dialect, "intr.sumops.wide"> {
+  let arguments = (ins I32Attr:$tile_id, MOPPredicate:$lhs_predicate, MOPPredicate:$rhs_predicate,
+      MOPVector:$lhs_vector, MOPVector:$rhs_vector);
+}
+def LLVM_aarch64_sme_umopa_wide : Op<ArmSME_Dialect, "intr.umopa.wide"> {
+  let arguments = (ins I32Attr:$tile_id, MOPPredicate:$lhs_predicate, MOPPredicate:$rhs_predicate,
+      MOPVector:$lhs_vector, MOPVector:$rhs_vector);
+}
+def LLVM_aarch64_sme_umopa_za32 : Op<ArmSME_Dialect, "intr.umopa.za32"> {
+  let arguments = (ins I32Attr:$tile_id, MOPPredicate:$lhs_predicate, MOPPredicate:$rhs_predicate,
+      MOPVector:$lhs_vector, MOPVector:$rhs_vector);
+}
+def LLVM_aarch64_sme_umops_wide : Op<ArmSME_Dialect, "intr.umops.wide"> {
+  let arguments = (ins I32Attr:$tile_id, MOPPredicate:$lhs_predicate, MOPPredicate:$rhs_predicate,
+      MOPVector:$lhs_vector, MOPVector:$rhs_vector);
+}
+def LLVM_aarch64_sme_umops_za32 : Op<ArmSME_Dialect, "intr.umops.za32"> {
+  let arguments = (ins I32Attr:$tile_id, MOPPredicate:$lhs_predicate, MOPPredicate:$rhs_predicate,
+      MOPVector:$lhs_vector, MOPVector:$rhs_vector);
+}
+def LLVM_aarch64_sme_usmopa_wide : Op<ArmSME_Dialect, "intr.usmopa.wide"> {
+  let arguments = (ins I32Attr:$tile_id, MOPPredicate:$lhs_predicate, MOPPredicate:$rhs_predicate,
+      MOPVector:$lhs_vector, MOPVector:$rhs_vector);
+}
+def LLVM_aarch64_sme_usmops_wide : Op<ArmSME_Dialect, "intr.usmops.wide"> {
+  let arguments = (ins I32Attr:$tile_id, MOPPredicate:$lhs_predicate, MOPPredicate:$rhs_predicate,
+      MOPVector:$lhs_vector, MOPVector:$rhs_vector);
+}
+def LLVM_aarch64_sme_write_horiz : Op<ArmSME_Dialect, "intr.write.horiz",
+    [AllShapesMatch<["predicate", "vector"]>]> {
+  let arguments = (ins I32Attr:$tile_id, I32:$tile_slice_index, SVEPredicate:$predicate,
+      SVEVector:$vector);
+}
+def LLVM_aarch64_sme_write_vert : Op<ArmSME_Dialect, "intr.write.vert",
+    [AllShapesMatch<["predicate", "vector"]>]> {
+  let arguments = (ins I32Attr:$tile_id, I32:$tile_slice_index, SVEPredicate:$predicate,
+      SVEVector:$vector);
+}
+def LLVM_aarch64_sme_zero : Op<ArmSME_Dialect, "intr.zero"> {
+  let arguments = (ins I32Attr:$tile_mask);
+}
+def LoadTileSliceOp : Op<ArmSME_Dialect, "load_tile_slice", [ArmSMETileOpInterface,
+    AllElementTypesMatch<["tile", "base"]>, AllTypesMatch<["tile", "result"]>,
+    TypesMatchWith<"`mask` has i1 element type and the shape is a slice of `result`", "result",
+    "mask", "">]> {
+  let arguments = (ins AnyMemRef:$base, SVEPredicate:$mask, SMETile:$tile, Variadic<Index>:$indices,
+      Index:$tile_slice_index, OptionalAttr<ArmSME_TileSliceLayoutAttr_Ref>:$layout);
+  let results = (outs SMETile:$result);
+  let assemblyFormat = [{
+    $base `[` $indices `]` `,` $mask `,` $tile `,` $tile_slice_index (`layout` `` $layout^)? attr-dict `:` type($base)
+    `,` type($mask) `,` type($result)
+  }];
+}
+def ArmSME_CombiningKindAttr_Ref : Attr<NameIs<"arm_sme.kind">, "Kind of combining function"> {
+  let dialectName = "arm_sme.kind";
+}
+def OuterProductOp : Op<ArmSME_Dialect, "outerproduct", [NoMemoryEffect, ArmSMETileOpInterface,
+    AttrSizedOperandSegments, AllTypesMatch<["lhs", "rhs"]>,
+    TypesMatchWith<"lhsMask has i1 element type and same shape as lhs", "lhs", "lhsMask",
+    "i1_same_shape">, TypesMatchWith<"rhsMask has i1 element type and same shape as rhs", "rhs",
+    "rhsMask", "i1_same_shape">,
+    NativePredOpTrait<"both `lhsMask` and `rhsMask` should be provided or neither">,
+    TypesMatchWith<"resulttype is derived from `lhs` and `rhs`", "lhs", "result", "">,
+    TypesMatchWith<"acctype is derived from `lhs` and `rhs`", "lhs", "acc", "">]> {
+  let arguments = (ins SVEVector:$lhs, SVEVector:$rhs, Optional<SVEPredicate>:$lhsMask,
+      Optional<SVEPredicate>:$rhsMask, Optional<SMETile>:$acc,
+      OptionalAttr<ArmSME_CombiningKindAttr_Ref>:$kind);
+  let results = (outs SMETile:$result);
+  let assemblyFormat = [{
+    $lhs `,` $rhs oilist( `kind` `` $kind | `acc` `` `(` $acc `)` | `masks` `` `(` $lhsMask `,` $rhsMask `)` ) attr-dict `:`
+    type($lhs) `,` type($rhs)
+  }];
+}
+def AnyTypeOf_3 : Type<And<[Is<"ScalableVectorType">, Has<"rank", 1>, Is<"ScalableVectorType">,
+    Of<"element", I<16>.predicate>, Is<"ScalableVectorType">, Has<"elements", 8>]>,
+    " of ranks 1scalable vector of 16-bit signless integer values of length 8">;
+def AnyTypeOf_4 : Type<nxnxv4i32.predicate,
+    "vector<[4]x[4]xi32> of 32-bit signless integer values">;
+def SMopa2WayOp : Op<ArmSME_Dialect, "smopa_2way", [NoMemoryEffect, ArmSMETileOpInterface,
+    AttrSizedOperandSegments, AllTypesMatch<["lhs", "rhs"]>,
+    TypesMatchWith<"lhsMask has i1 element type and same shape as lhs", "lhs", "lhsMask",
+    "i1_same_shape">, TypesMatchWith<"rhsMask has i1 element type and same shape as rhs", "rhs",
+    "rhsMask", "i1_same_shape">,
+    NativePredOpTrait<"both `lhsMask` and `rhsMask` should be provided or neither">,
+    TypesMatchWith<"`result` and `acc` have the same type", "result", "acc", "$_self">,
+    NativePredOpTrait<"tile element size equals input element size * 2">]>,
+    OuterProductWideningBase, OuterProduct2Way {
+  let arguments = (ins AnyTypeOf_3:$lhs, AnyVectorOfNonZeroRank:$rhs,
+      Optional<AnyVectorOfNonZeroRank>:$lhsMask, Optional<AnyVectorOfNonZeroRank>:$rhsMask,
+      Optional<AnyVectorOfNonZeroRank>:$acc);
+  let results = (outs AnyTypeOf_4:$result);
+  let assemblyFormat = [{
+    $lhs `,` $rhs oilist( `acc` `` `(` $acc `)` | `masks` `` `(` $lhsMask `,` $rhsMask `)` ) attr-dict `:` type($lhs) `,`
+    type($rhs) `into` type($result)
+  }];
+}
+def AnyTypeOf_5 : Type<Or<[And<[Is<"ScalableVectorType">, Has<"rank", 1>, Is<"ScalableVectorType">,
+    Of<"element", I<8>.predicate>, Is<"ScalableVectorType">, Has<"elements", 16>]>,
+    And<[Is<"ScalableVectorType">, Has<"rank", 1>, Is<"ScalableVectorType">, Of<"element",
+    I<16>.predicate>, Is<"ScalableVectorType">, Has<"elements", 8>]>]>,
+    " of ranks 1scalable vector of 8-bit signless integer values of length 16 or  of ranks 1scalable vector of 16-bit signless integer values of length 8">;
+def AnyTypeOf_6 : Type<Or<[nxnxv4i32.predicate, nxnxv2i64.predicate]>,
+    "vector<[4]x[4]xi32> of 32-bit signless integer values or vector<[2]x[2]xi64> of 64-bit signless integer values">;
+class OuterProduct4Way : Family;
+def SMopa4WayOp : Op<ArmSME_Dialect, "smopa_4way", [NoMemoryEffect, ArmSMETileOpInterface,
+    AttrSizedOperandSegments, AllTypesMatch<["lhs", "rhs"]>,
+    TypesMatchWith<"lhsMask has i1 element type and same shape as lhs", "lhs", "lhsMask",
+    "i1_same_shape">, TypesMatchWith<"rhsMask has i1 element type and same shape as rhs", "rhs",
+    "rhsMask", "i1_same_shape">,
+    NativePredOpTrait<"both `lhsMask` and `rhsMask` should be provided or neither">,
+    TypesMatchWith<"`result` and `acc` have the same type", "result", "acc", "$_self">,
+    NativePredOpTrait<"tile element size equals input element size * 4">]>,
+    OuterProductWideningBase, OuterProduct4Way {
+  let arguments = (ins AnyTypeOf_5:$lhs, AnyVectorOfNonZeroRank:$rhs,
+      Optional<AnyVectorOfNonZeroRank>:$lhsMask, Optional<AnyVectorOfNonZeroRank>:$rhsMask,
+      Optional<AnyVectorOfNonZeroRank>:$acc);
+  let results = (outs AnyTypeOf_6:$result);
+  let assemblyFormat = [{
+    $lhs `,` $rhs oilist( `acc` `` `(` $acc `)` | `masks` `` `(` $lhsMask `,` $rhsMask `)` ) attr-dict `:` type($lhs) `,`
+    type($rhs) `into` type($result)
+  }];
+}
+def SMops2WayOp : Op<ArmSME_Dialect, "smops_2way", [NoMemoryEffect, ArmSMETileOpInterface,
+    AttrSizedOperandSegments, AllTypesMatch<["lhs", "rhs"]>,
+    TypesMatchWith<"lhsMask has i1 element type and same shape as lhs", "lhs", "lhsMask",
+    "i1_same_shape">, TypesMatchWith<"rhsMask has i1 element type and same shape as rhs", "rhs",
+    "rhsMask", "i1_same_shape">,
+    NativePredOpTrait<"both `lhsMask` and `rhsMask` should be provided or neither">,
+    TypesMatchWith<"`result` and `acc` have the same type", "result", "acc", "$_self">,
+    NativePredOpTrait<"tile element size equals input element size * 2">]>,
+    OuterProductWideningBase, OuterProduct2Way {
+  let arguments = (ins AnyTypeOf_3:$lhs, AnyVectorOfNonZeroRank:$rhs,
+      Optional<AnyVectorOfNonZeroRank>:$lhsMask, Optional<AnyVectorOfNonZeroRank>:$rhsMask,
+      Optional<AnyVectorOfNonZeroRank>:$acc);
+  let results = (outs AnyTypeOf_4:$result);
+  let assemblyFormat = [{
+    $lhs `,` $rhs oilist( `acc` `` `(` $acc `)` | `masks` `` `(` $lhsMask `,` $rhsMask `)` ) attr-dict `:` type($lhs) `,`
+    type($rhs) `into` type($result)
+  }];
+}
+def SMops4WayOp : Op<ArmSME_Dialect, "smops_4way", [NoMemoryEffect, ArmSMETileOpInterface,
+    AttrSizedOperandSegments, AllTypesMatch<["lhs", "rhs"]>,
+    TypesMatchWith<"lhsMask has i1 element type and same shape as lhs", "lhs", "lhsMask",
+    "i1_same_shape">, TypesMatchWith<"rhsMask has i1 element type and same shape as rhs", "rhs",
+    "rhsMask", "i1_same_shape">,
+    NativePredOpTrait<"both `lhsMask` and `rhsMask` should be provided or neither">,
+    TypesMatchWith<"`result` and `acc` have the same type", "result", "acc", "$_self">,
+    NativePredOpTrait<"tile element size equals input element size * 4">]>,
+    OuterProductWideningBase, OuterProduct4Way {
+  let arguments = (ins AnyTypeOf_5:$lhs, AnyVectorOfNonZeroRank:$rhs,
+      Optional<AnyVectorOfNonZeroRank>:$lhsMask, Optional<AnyVectorOfNonZeroRank>:$rhsMask,
+      Optional<AnyVectorOfNonZeroRank>:$acc);
+  let results = (outs AnyTypeOf_6:$result);
+  let assemblyFormat = [{
+    $lhs `,` $rhs oilist( `acc` `` `(` $acc `)` | `masks` `` `(` $lhsMask `,` $rhsMask `)` ) attr-dict `:` type($lhs) `,`
+    type($rhs) `into` type($result)
+  }];
+}
+def StoreTileSliceOp : Op<ArmSME_Dialect, "store_tile_slice", [ArmSMETileOpInterface,
+    AllElementTypesMatch<["tile", "base"]>,
+    TypesMatchWith<"`mask` has i1 element type and the shape is a slice of `tile`", "tile", "mask",
+    "">]> {
+  let arguments = (ins SMETile:$tile, Index:$tile_slice_index, SVEPredicate:$mask, AnyMemRef:$base,
+      Variadic<Index>:$indices, OptionalAttr<ArmSME_TileSliceLayoutAttr_Ref>:$layout);
+  let assemblyFormat = [{
+    $tile `,` $tile_slice_index `,` $mask `,` $base `[` $indices `]` (`layout` `` $layout^)? attr-dict `:` type($base)
+    `,` type($mask) `,` type($tile)
+  }];
+}
+def ArmSME_TypeSizeAttr_Ref : Attr<NameIs<"arm_sme.type_size">, "Size of a vector element type"> {
+  let dialectName = "arm_sme.type_size";
+}
+def StreamingVLOp : Op<ArmSME_Dialect, "streaming_vl", [NoMemoryEffect]> {
+  let arguments = (ins ArmSME_TypeSizeAttr_Ref:$type_size);
+  let results = (outs Index);
+  let assemblyFormat = "$type_size attr-dict";
+}
+def SuMopa4WayOp : Op<ArmSME_Dialect, "sumopa_4way", [NoMemoryEffect, ArmSMETileOpInterface,
+    AttrSizedOperandSegments, AllTypesMatch<["lhs", "rhs"]>,
+    TypesMatchWith<"lhsMask has i1 element type and same shape as lhs", "lhs", "lhsMask",
+    "i1_same_shape">, TypesMatchWith<"rhsMask has i1 element type and same shape as rhs", "rhs",
+    "rhsMask", "i1_same_shape">,
+    NativePredOpTrait<"both `lhsMask` and `rhsMask` should be provided or neither">,
+    TypesMatchWith<"`result` and `acc` have the same type", "result", "acc", "$_self">,
+    NativePredOpTrait<"tile element size equals input element size * 4">]>,
+    OuterProductWideningBase, OuterProduct4Way {
+  let arguments = (ins AnyTypeOf_5:$lhs, AnyVectorOfNonZeroRank:$rhs,
+      Optional<AnyVectorOfNonZeroRank>:$lhsMask, Optional<AnyVectorOfNonZeroRank>:$rhsMask,
+      Optional<AnyVectorOfNonZeroRank>:$acc);
+  let results = (outs AnyTypeOf_6:$result);
+  let assemblyFormat = [{
+    $lhs `,` $rhs oilist( `acc` `` `(` $acc `)` | `masks` `` `(` $lhsMask `,` $rhsMask `)` ) attr-dict `:` type($lhs) `,`
+    type($rhs) `into` type($result)
+  }];
+}
+def SuMops4WayOp : Op<ArmSME_Dialect, "sumops_4way", [NoMemoryEffect, ArmSMETileOpInterface,
+    AttrSizedOperandSegments, AllTypesMatch<["lhs", "rhs"]>,
+    TypesMatchWith<"lhsMask has i1 element type and same shape as lhs", "lhs", "lhsMask",
+    "i1_same_shape">, TypesMatchWith<"rhsMask has i1 element type and same shape as rhs", "rhs",
+    "rhsMask", "i1_same_shape">,
+    NativePredOpTrait<"both `lhsMask` and `rhsMask` should be provided or neither">,
+    TypesMatchWith<"`result` and `acc` have the same type", "result", "acc", "$_self">,
+    NativePredOpTrait<"tile element size equals input element size * 4">]>,
+    OuterProductWideningBase, OuterProduct4Way {
+  let arguments = (ins AnyTypeOf_5:$lhs, AnyVectorOfNonZeroRank:$rhs,
+      Optional<AnyVectorOfNonZeroRank>:$lhsMask, Optional<AnyVectorOfNonZeroRank>:$rhsMask,
+      Optional<AnyVectorOfNonZeroRank>:$acc);
+  let results = (outs AnyTypeOf_6:$result);
+  let assemblyFormat = [{
+    $lhs `,` $rhs oilist( `acc` `` `(` $acc `)` | `masks` `` `(` $lhsMask `,` $rhsMask `)` ) attr-dict `:` type($lhs) `,`
+    type($rhs) `into` type($result)
+  }];
+}
+def MemRefRankOf_1 : Type<And<[Is<"MemRefType">, HasRankPred, Has<"rank", 2>]>,
+    "2D memref of any type values"> {
+  let storedAs = "MemRefType";
+}
+def TileLoadOp : Op<ArmSME_Dialect, "tile_load", [ArmSMETileOpInterface, AttrSizedOperandSegments,
+    AllElementTypesMatch<["result", "base"]>,
+    TypesMatchWith<"padding type matches element type of result", "result", "padding",
+    "element_type">, TypesMatchWith<"mask has i1 element type and same shape as result", "result",
+    "mask", "i1_same_shape">,
+    NativePredOpTrait<"both `padding` and `mask` should be provided or neither">]> {
+  let arguments = (ins MemRefRankOf_1:$base, Variadic<Index>:$indices, Optional<AnyType>:$padding,
+      Optional<AnyVectorOfNonZeroRank>:$mask, OptionalAttr<ArmSME_TileSliceLayoutAttr_Ref>:$layout);
+  let results = (outs SMETile:$result);
+  let assemblyFormat = [{
+    $base `[` $indices `]` (`,` $padding `,` $mask^)? (`layout` `` $layout^)?attr-dict `:` type($base) `,`
+    type($result)
+  }];
+}
+def TileStoreOp : Op<ArmSME_Dialect, "tile_store", [ArmSMETileOpInterface, AttrSizedOperandSegments,
+    AllElementTypesMatch<["valueToStore", "base"]>,
+    TypesMatchWith<"mask has i1 element type and same shape as valueToStore", "valueToStore",
+    "mask", "i1_same_shape">]> {
+  let arguments = (ins SMETile:$valueToStore, MemRefRankOf_1:$base, Variadic<Index>:$indices,
+      Optional<AnyVectorOfNonZeroRank>:$mask, OptionalAttr<ArmSME_TileSliceLayoutAttr_Ref>:$layout);
+  let assemblyFormat = [{
+    $valueToStore `,` $base `[` $indices `]` (`,` $mask^)? (`layout` `` $layout^)?attr-dict `:` type($base) `,`
+    type($valueToStore)
+  }];
+}
+def UMopa2WayOp : Op<ArmSME_Dialect, "umopa_2way", [NoMemoryEffect, ArmSMETileOpInterface,
+    AttrSizedOperandSegments, AllTypesMatch<["lhs", "rhs"]>,
+    TypesMatchWith<"lhsMask has i1 element type and same shape as lhs", "lhs", "lhsMask",
+    "i1_same_shape">, TypesMatchWith<"rhsMask has i1 element type and same shape as rhs", "rhs",
+    "rhsMask", "i1_same_shape">,
+    NativePredOpTrait<"both `lhsMask` and `rhsMask` should be provided or neither">,
+    TypesMatchWith<"`result` and `acc` have the same type", "result", "acc", "$_self">,
+    NativePredOpTrait<"tile element size equals input element size * 2">]>,
+    OuterProductWideningBase, OuterProduct2Way {
+  let arguments = (ins AnyTypeOf_3:$lhs, AnyVectorOfNonZeroRank:$rhs,
+      Optional<AnyVectorOfNonZeroRank>:$lhsMask, Optional<AnyVectorOfNonZeroRank>:$rhsMask,
+      Optional<AnyVectorOfNonZeroRank>:$acc);
+  let results = (outs AnyTypeOf_4:$result);
+  let assemblyFormat = [{
+    $lhs `,` $rhs oilist( `acc` `` `(` $acc `)` | `masks` `` `(` $lhsMask `,` $rhsMask `)` ) attr-dict `:` type($lhs) `,`
+    type($rhs) `into` type($result)
+  }];
+}
+def UMopa4WayOp : Op<ArmSME_Dialect, "umopa_4way", [NoMemoryEffect, ArmSMETileOpInterface,
+    AttrSizedOperandSegments, AllTypesMatch<["lhs", "rhs"]>,
+    TypesMatchWith<"lhsMask has i1 element type and same shape as lhs", "lhs", "lhsMask",
+    "i1_same_shape">, TypesMatchWith<"rhsMask has i1 element type and same shape as rhs", "rhs",
+    "rhsMask", "i1_same_shape">,
+    NativePredOpTrait<"both `lhsMask` and `rhsMask` should be provided or neither">,
+    TypesMatchWith<"`result` and `acc` have the same type", "result", "acc", "$_self">,
+    NativePredOpTrait<"tile element size equals input element size * 4">]>,
+    OuterProductWideningBase, OuterProduct4Way {
+  let arguments = (ins AnyTypeOf_5:$lhs, AnyVectorOfNonZeroRank:$rhs,
+      Optional<AnyVectorOfNonZeroRank>:$lhsMask, Optional<AnyVectorOfNonZeroRank>:$rhsMask,
+      Optional<AnyVectorOfNonZeroRank>:$acc);
+  let results = (outs AnyTypeOf_6:$result);
+  let assemblyFormat = [{
+    $lhs `,` $rhs oilist( `acc` `` `(` $acc `)` | `masks` `` `(` $lhsMask `,` $rhsMask `)` ) attr-dict `:` type($lhs) `,`
+    type($rhs) `into` type($result)
+  }];
+}
+def UMops2WayOp : Op<ArmSME_Dialect, "umops_2way", [NoMemoryEffect, ArmSMETileOpInterface,
+    AttrSizedOperandSegments, AllTypesMatch<["lhs", "rhs"]>,
+    TypesMatchWith<"lhsMask has i1 element type and same shape as lhs", "lhs", "lhsMask",
+    "i1_same_shape">, TypesMatchWith<"rhsMask has i1 element type and same shape as rhs", "rhs",
+    "rhsMask", "i1_same_shape">,
+    NativePredOpTrait<"both `lhsMask` and `rhsMask` should be provided or neither">,
+    TypesMatchWith<"`result` and `acc` have the same type", "result", "acc", "$_self">,
+    NativePredOpTrait<"tile element size equals input element size * 2">]>,
+    OuterProductWideningBase, OuterProduct2Way {
+  let arguments = (ins AnyTypeOf_3:$lhs, AnyVectorOfNonZeroRank:$rhs,
+      Optional<AnyVectorOfNonZeroRank>:$lhsMask, Optional<AnyVectorOfNonZeroRank>:$rhsMask,
+      Optional<AnyVectorOfNonZeroRank>:$acc);
+  let results = (outs AnyTypeOf_4:$result);
+  let assemblyFormat = [{
+    $lhs `,` $rhs oilist( `acc` `` `(` $acc `)` | `masks` `` `(` $lhsMask `,` $rhsMask `)` ) attr-dict `:` type($lhs) `,`
+    type($rhs) `into` type($result)
+  }];
+}
+def UMops4WayOp : Op<ArmSME_Dialect, "umops_4way", [NoMemoryEffect, ArmSMETileOpInterface,
+    AttrSizedOperandSegments, AllTypesMatch<["lhs", "rhs"]>,
+    TypesMatchWith<"lhsMask has i1 element type and same shape as lhs", "lhs", "lhsMask",
+    "i1_same_shape">, TypesMatchWith<"rhsMask has i1 element type and same shape as rhs", "rhs",
+    "rhsMask", "i1_same_shape">,
+    NativePredOpTrait<"both `lhsMask` and `rhsMask` should be provided or neither">,
+    TypesMatchWith<"`result` and `acc` have the same type", "result", "acc", "$_self">,
+    NativePredOpTrait<"tile element size equals input element size * 4">]>,
+    OuterProductWideningBase, OuterProduct4Way {
+  let arguments = (ins AnyTypeOf_5:$lhs, AnyVectorOfNonZeroRank:$rhs,
+      Optional<AnyVectorOfNonZeroRank>:$lhsMask, Optional<AnyVectorOfNonZeroRank>:$rhsMask,
+      Optional<AnyVectorOfNonZeroRank>:$acc);
+  let results = (outs AnyTypeOf_6:$result);
+  let assemblyFormat = [{
+    $lhs `,` $rhs oilist( `acc` `` `(` $acc `)` | `masks` `` `(` $lhsMask `,` $rhsMask `)` ) attr-dict `:` type($lhs) `,`
+    type($rhs) `into` type($result)
+  }];
+}
+def UsMopa4WayOp : Op<ArmSME_Dialect, "usmopa_4way", [NoMemoryEffect, ArmSMETileOpInterface,
+    AttrSizedOperandSegments, AllTypesMatch<["lhs", "rhs"]>,
+    TypesMatchWith<"lhsMask has i1 element type and same shape as lhs", "lhs", "lhsMask",
+    "i1_same_shape">, TypesMatchWith<"rhsMask has i1 element type and same shape as rhs", "rhs",
+    "rhsMask", "i1_same_shape">,
+    NativePredOpTrait<"both `lhsMask` and `rhsMask` should be provided or neither">,
+    TypesMatchWith<"`result` and `acc` have the same type", "result", "acc", "$_self">,
+    NativePredOpTrait<"tile element size equals input element size * 4">]>,
+    OuterProductWideningBase, OuterProduct4Way {
+  let arguments = (ins AnyTypeOf_5:$lhs, AnyVectorOfNonZeroRank:$rhs,
+      Optional<AnyVectorOfNonZeroRank>:$lhsMask, Optional<AnyVectorOfNonZeroRank>:$rhsMask,
+      Optional<AnyVectorOfNonZeroRank>:$acc);
+  let results = (outs AnyTypeOf_6:$result);
+  let assemblyFormat = [{
+    $lhs `,` $rhs oilist( `acc` `` `(` $acc `)` | `masks` `` `(` $lhsMask `,` $rhsMask `)` ) attr-dict `:` type($lhs) `,`
+    type($rhs) `into` type($result)
+  }];
+}
+def UsMops4WayOp : Op<ArmSME_Dialect, "usmops_4way", [NoMemoryEffect, ArmSMETileOpInterface,
+    AttrSizedOperandSegments, AllTypesMatch<["lhs", "rhs"]>,
+    TypesMatchWith<"lhsMask has i1 element type and same shape as lhs", "lhs", "lhsMask",
+    "i1_same_shape">, TypesMatchWith<"rhsMask has i1 element type and same shape as rhs", "rhs",
+    "rhsMask", "i1_same_shape">,
+    NativePredOpTrait<"both `lhsMask` and `rhsMask` should be provided or neither">,
+    TypesMatchWith<"`result` and `acc` have the same type", "result", "acc", "$_self">,
+    NativePredOpTrait<"tile element size equals input element size * 4">]>,
+    OuterProductWideningBase, OuterProduct4Way {
+  let arguments = (ins AnyTypeOf_5:$lhs, AnyVectorOfNonZeroRank:$rhs,
+      Optional<AnyVectorOfNonZeroRank>:$lhsMask, Optional<AnyVectorOfNonZeroRank>:$rhsMask,
+      Optional<AnyVectorOfNonZeroRank>:$acc);
+  let results = (outs AnyTypeOf_6:$result);
+  let assemblyFormat = [{
+    $lhs `,` $rhs oilist( `acc` `` `(` $acc `)` | `masks` `` `(` $lhsMask `,` $rhsMask `)` ) attr-dict `:` type($lhs) `,`
+    type($rhs) `into` type($result)
+  }];
+}
+def ZeroOp : Op<ArmSME_Dialect, "zero", [ArmSMETileOpInterface, NoMemoryEffect]> {
+  let results = (outs SMETile:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}

@@ -13,3 +13,193 @@ def Async_TokenType : TypeNamed<AsyncDialect, "token">;
 def Async_ValueType : TypeNamed<AsyncDialect, "value", (ins "Type":$valueType)> {
   let hasCustomAssemblyFormat = 1;
 }
+def Async_AnyValueOrTokenType : Type<Or<[NameIs<"async.value">, NameIs<"async.token">]>,
+    "async value type or async token type">;
+def Async_GroupType_Ref : Type<NameIs<"async.group">, "async group type"> {
+  let dialectName = "async.group";
+  let builderCall = "!async.group";
+}
+def Async_AddToGroupOp : Op<AsyncDialect, "add_to_group"> {
+  let arguments = (ins Async_AnyValueOrTokenType:$operand, Async_GroupType_Ref:$group);
+  let results = (outs Index:$rank);
+  let assemblyFormat = "$operand `,` $group `:` type($operand) attr-dict";
+}
+def Async_AwaitOp : Op<AsyncDialect, "await"> {
+  let arguments = (ins Async_AnyValueOrTokenType:$operand);
+  let results = (outs Optional<AnyType>:$result);
+  let assemblyFormat = [{
+    $operand `:` custom<AwaitResultType>( type($operand), type($result) ) attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def Async_AwaitAllOp : Op<AsyncDialect, "await_all"> {
+  let arguments = (ins Async_GroupType_Ref:$operand);
+  let assemblyFormat = "$operand attr-dict";
+}
+def Async_CallOp : Op<AsyncDialect, "call", [CallOpInterface, SymbolUserOpInterface]> {
+  let arguments = (ins FlatSymbolRefAttr:$callee, Variadic<AnyType>:$operands,
+      OptionalAttr<DictArrayAttr>:$arg_attrs, OptionalAttr<DictArrayAttr>:$res_attrs);
+  let results = (outs Variadic<Async_AnyValueOrTokenType>);
+  let assemblyFormat = [{
+    $callee `(` $operands `)` attr-dict `:` functional-type($operands, results)
+  }];
+}
+def Async_CoroIdType_Ref : Type<NameIs<"async.coro.id">, "switched-resume coroutine identifier"> {
+  let dialectName = "async.coro.id";
+  let builderCall = "!async.coro.id";
+}
+def Async_CoroHandleType_Ref : Type<NameIs<"async.coro.handle">, "coroutine handle"> {
+  let dialectName = "async.coro.handle";
+  let builderCall = "!async.coro.handle";
+}
+def Async_CoroBeginOp : Op<AsyncDialect, "coro.begin"> {
+  let arguments = (ins Async_CoroIdType_Ref:$id);
+  let results = (outs Async_CoroHandleType_Ref:$handle);
+  let assemblyFormat = "$id attr-dict";
+}
+def Async_CoroEndOp : Op<AsyncDialect, "coro.end"> {
+  let arguments = (ins Async_CoroHandleType_Ref:$handle);
+  let assemblyFormat = "$handle attr-dict";
+}
+def Async_CoroFreeOp : Op<AsyncDialect, "coro.free"> {
+  let arguments = (ins Async_CoroIdType_Ref:$id, Async_CoroHandleType_Ref:$handle);
+  let assemblyFormat = "$id `,` $handle attr-dict";
+}
+def Async_CoroIdOp : Op<AsyncDialect, "coro.id"> {
+  let results = (outs Async_CoroIdType_Ref:$id);
+  let assemblyFormat = "attr-dict";
+}
+def Async_CoroStateType_Ref : Type<NameIs<"async.coro.state">, "saved coroutine state"> {
+  let dialectName = "async.coro.state";
+  let builderCall = "!async.coro.state";
+}
+def Async_CoroSaveOp : Op<AsyncDialect, "coro.save"> {
+  let arguments = (ins Async_CoroHandleType_Ref:$handle);
+  let results = (outs Async_CoroStateType_Ref:$state);
+  let assemblyFormat = "$handle attr-dict";
+}
+def Async_CoroSuspendOp : Op<AsyncDialect, "coro.suspend", [Terminator]> {
+  let arguments = (ins Async_CoroStateType_Ref:$state);
+  let successors = (successor AnySuccessor:$suspendDest, AnySuccessor:$resumeDest,
+      AnySuccessor:$cleanupDest);
+  let assemblyFormat = "$state `,` $suspendDest `,` $resumeDest `,` $cleanupDest attr-dict";
+}
+def Async_CreateGroupOp : Op<AsyncDialect, "create_group", [NoMemoryEffect]> {
+  let arguments = (ins Index:$size);
+  let results = (outs Async_GroupType_Ref:$result);
+  let assemblyFormat = "$size `:` type($result) attr-dict";
+}
+def Async_TokenType_Ref : Type<NameIs<"async.token">, "async token type"> {
+  let dialectName = "async.token";
+  let builderCall = "!async.token";
+}
+def Async_ValueType_Ref : Type<NameIs<"async.value">, "async value type"> {
+  let dialectName = "async.value";
+}
+def Async_ExecuteOp : Op<AsyncDialect, "execute", [SingleBlock,
+    SingleBlockImplicitTerminator<"async.yield">, RegionBranchOpInterface, AttrSizedOperandSegments,
+    AutomaticAllocationScope, RecursiveMemoryEffects]> {
+  let arguments = (ins Variadic<Async_TokenType_Ref>:$dependencies,
+      Variadic<Async_AnyValueOrTokenType>:$bodyOperands);
+  let results = (outs Async_TokenType_Ref:$token, Variadic<Async_ValueType_Ref>:$bodyResults);
+  let regions = (region SizedRegion<1>:$bodyRegion);
+  let hasCustomAssemblyFormat = 1;
+  let hasRegionVerifier = 1;
+}
+def TypeAttrOf_1 : Attr<And<[Is<"TypeAttr">, Of<"type", Is<"FunctionType">>]>,
+    "type attribute of function type"> {
+  let storedAs = "TypeAttr";
+  let valueType = BuildableType<"none">;
+}
+def Async_FuncOp : Op<AsyncDialect, "func", [Symbol, CallableOpInterface, FunctionOpInterface,
+    IsolatedFromAbove, Declarable]> {
+  let arguments = (ins SymbolNameAttr:$sym_name, TypeAttrOf_1:$function_type,
+      OptionalAttr<StrAttr>:$sym_visibility, OptionalAttr<DictArrayAttr>:$arg_attrs,
+      OptionalAttr<DictArrayAttr>:$res_attrs);
+  let regions = (region AnyRegion:$body);
+  let defaultDialect = "async";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def Async_ReturnOp : Op<AsyncDialect, "return", [NoMemoryEffect, HasParent<"async.func">,
+    RegionBranchTerminatorOpInterface, ReturnLike, Terminator]> {
+  let arguments = (ins Variadic<AnyType>:$operands);
+  let assemblyFormat = "attr-dict ($operands^ `:` type($operands))?";
+  let hasVerifier = 1;
+}
+def Async_AnyAsyncType : Type<Or<[NameIs<"async.value">, NameIs<"async.token">,
+    NameIs<"async.group">]>, "async value type or async token type or async group type">;
+def ConfinedAttr_1 : Attr<And<[I64Attr.predicate, HasAtLeast<"value", 1>]>,
+    "64-bit signless integer attribute whose value is positive"> {
+  let baseAttr = I64Attr;
+}
+def Async_RuntimeAddRefOp : Op<AsyncDialect, "runtime.add_ref"> {
+  let arguments = (ins Async_AnyAsyncType:$operand, ConfinedAttr_1:$count);
+  let assemblyFormat = "$operand attr-dict `:` type($operand)";
+}
+def Async_RuntimeAddToGroupOp : Op<AsyncDialect, "runtime.add_to_group"> {
+  let arguments = (ins Async_AnyValueOrTokenType:$operand, Async_GroupType_Ref:$group);
+  let results = (outs Index:$rank);
+  let assemblyFormat = "$operand `,` $group attr-dict `:` type($operand)";
+}
+def Async_RuntimeAwaitOp : Op<AsyncDialect, "runtime.await"> {
+  let arguments = (ins Async_AnyAsyncType:$operand);
+  let assemblyFormat = "$operand attr-dict `:` type($operand)";
+}
+def Async_RuntimeAwaitAndResumeOp : Op<AsyncDialect, "runtime.await_and_resume"> {
+  let arguments = (ins Async_AnyAsyncType:$operand, Async_CoroHandleType_Ref:$handle);
+  let assemblyFormat = "$operand `,` $handle attr-dict `:` type($operand)";
+}
+def Async_RuntimeCreateOp : Op<AsyncDialect, "runtime.create"> {
+  let results = (outs Async_AnyValueOrTokenType:$result);
+  let assemblyFormat = "attr-dict `:` type($result)";
+}
+def Async_RuntimeCreateGroupOp : Op<AsyncDialect, "runtime.create_group"> {
+  let arguments = (ins Index:$size);
+  let results = (outs Async_GroupType_Ref:$result);
+  let assemblyFormat = "$size `:` type($result) attr-dict";
+}
+def Async_RuntimeDropRefOp : Op<AsyncDialect, "runtime.drop_ref"> {
+  let arguments = (ins Async_AnyAsyncType:$operand, ConfinedAttr_1:$count);
+  let assemblyFormat = "$operand attr-dict `:` type($operand)";
+}
+def Async_RuntimeIsErrorOp : Op<AsyncDialect, "runtime.is_error"> {
+  let arguments = (ins Async_AnyAsyncType:$operand);
+  let results = (outs I1:$is_error);
+  let assemblyFormat = "$operand attr-dict `:` type($operand)";
+}
+def Async_RuntimeLoadOp : Op<AsyncDialect, "runtime.load",
+    [TypesMatchWith<"type of 'value' matches element type of 'storage'", "storage", "result",
+    ".valueType">]> {
+  let arguments = (ins Async_ValueType_Ref:$storage);
+  let results = (outs AnyType:$result);
+  let assemblyFormat = "$storage attr-dict `:` type($storage)";
+}
+def Async_RuntimeNumWorkerThreadsOp : Op<AsyncDialect, "runtime.num_worker_threads",
+    [InferTypeOpInterface]> {
+  let results = (outs Index:$result);
+  let assemblyFormat = "attr-dict `:` type($result)";
+}
+def Async_RuntimeResumeOp : Op<AsyncDialect, "runtime.resume"> {
+  let arguments = (ins Async_CoroHandleType_Ref:$handle);
+  let assemblyFormat = "$handle attr-dict";
+}
+def Async_RuntimeSetAvailableOp : Op<AsyncDialect, "runtime.set_available"> {
+  let arguments = (ins Async_AnyValueOrTokenType:$operand);
+  let assemblyFormat = "$operand attr-dict `:` type($operand)";
+}
+def Async_RuntimeSetErrorOp : Op<AsyncDialect, "runtime.set_error"> {
+  let arguments = (ins Async_AnyValueOrTokenType:$operand);
+  let assemblyFormat = "$operand attr-dict `:` type($operand)";
+}
+def Async_RuntimeStoreOp : Op<AsyncDialect, "runtime.store",
+    [TypesMatchWith<"type of 'value' matches element type of 'storage'", "storage", "value",
+    ".valueType">]> {
+  let arguments = (ins AnyType:$value, Async_ValueType_Ref:$storage);
+  let assemblyFormat = "$value `,` $storage attr-dict `:` type($storage)";
+}
+def Async_YieldOp : Op<AsyncDialect, "yield", [HasParent<"async.execute">, NoMemoryEffect,
+    Terminator, RegionBranchTerminatorOpInterface, ReturnLike]> {
+  let arguments = (ins Variadic<AnyType>:$operands);
+  let assemblyFormat = "($operands^ `:` type($operands))? attr-dict";
+}

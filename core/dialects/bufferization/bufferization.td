@@ -4,3 +4,80 @@ def Bufferization_Dialect : Dialect {
   let name = "bufferization";
   let isImported = 1;
 }
+def Bufferization_AllocTensorOp : Op<Bufferization_Dialect, "alloc_tensor",
+    [AttrSizedOperandSegments]> {
+  let arguments = (ins Variadic<Index>:$dynamic_sizes, Optional<AnyTensor>:$copy,
+      Optional<Index>:$size_hint, OptionalAttr<AnyAttr>:$memory_space);
+  let results = (outs AnyTensor:$result);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def AnyRankedOrUnrankedMemRef : Type<Is<"BaseMemRefType">,
+    "ranked or unranked memref of any type values"> {
+  let storedAs = "BaseMemRefType";
+}
+def AllocationOpInterface : OpTrait;
+def Bufferization_CloneOp : Op<Bufferization_Dialect, "clone", [AllocationOpInterface]> {
+  let arguments = (ins AnyRankedOrUnrankedMemRef:$input);
+  let results = (outs AnyRankedOrUnrankedMemRef:$output);
+  let assemblyFormat = "$input attr-dict `:` type($input) `to` type($output)";
+}
+def Bufferization_DeallocOp : Op<Bufferization_Dialect, "dealloc", [AttrSizedOperandSegments,
+    InferTypeOpInterface]> {
+  let arguments = (ins Variadic<AnyRankedOrUnrankedMemRef>:$memrefs, Variadic<I1>:$conditions,
+      Variadic<AnyRankedOrUnrankedMemRef>:$retained);
+  let results = (outs Variadic<I1>:$updatedConditions);
+  let assemblyFormat = [{
+    (` ``(` $memrefs^ `:` type($memrefs) `)` `if` ` ` `(` $conditions `)` )? (`retain` ` ` `(` $retained^ `:` type($retained) `)`
+    )? attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def Bufferization_DeallocTensorOp : Op<Bufferization_Dialect, "dealloc_tensor"> {
+  let arguments = (ins AnyTensor:$tensor);
+  let assemblyFormat = "$tensor attr-dict `:` type($tensor)";
+}
+def AnyShaped : Type<Is<"ShapedType">, "shaped of any type values"> {
+  let storedAs = "ShapedType";
+}
+def DestinationStyleOpInterface : CheckedTrait {
+  let verifyWithRegions = 1;
+}
+def SubsetOpInterface : CheckedTrait;
+def Bufferization_MaterializeInDestinationOp : Op<Bufferization_Dialect,
+    "materialize_in_destination", [AllElementTypesMatch<["source", "dest"]>,
+    DestinationStyleOpInterface, SubsetOpInterface]> {
+  let arguments = (ins AnyTensor:$source, AnyShaped:$dest, UnitAttr:$restrict, UnitAttr:$writable);
+  let results = (outs Optional<AnyTensor>:$result);
+  let assemblyFormat = [{
+    $source `in` (`restrict` $restrict^)? (`writable` $writable^)? $dest attr-dict `:` functional-type(operands, results)
+  }];
+  let hasVerifier = 1;
+}
+def Bufferization_TensorLikeTypeInterface : Type<Implements<"bufferization.TensorLikeType">,
+    "TensorLikeType instance"> {
+  let storedAs = "bufferization.TensorLikeType";
+}
+def Bufferization_BufferLikeTypeInterface : Type<Implements<"bufferization.BufferLikeType">,
+    "BufferLikeType instance"> {
+  let storedAs = "bufferization.BufferLikeType";
+}
+def Bufferization_ToBufferOp : Op<Bufferization_Dialect, "to_buffer", [SameOperandsAndResultShape,
+    SameOperandsAndResultElementType, NoMemoryEffect,
+    NativePredOpTrait<"specified tensor and buffer types match">]> {
+  let arguments = (ins Bufferization_TensorLikeTypeInterface:$tensor, UnitAttr:$read_only);
+  let results = (outs Bufferization_BufferLikeTypeInterface:$buffer);
+  let assemblyFormat = [{
+    $tensor (`read_only` $read_only^)? attr-dict `:` type($tensor) `to` type($buffer)
+  }];
+}
+def Bufferization_ToTensorOp : Op<Bufferization_Dialect, "to_tensor", [SameOperandsAndResultShape,
+    SameOperandsAndResultElementType,
+    NativePredOpTrait<"specified tensor and buffer types match">]> {
+  let arguments = (ins Bufferization_BufferLikeTypeInterface:$buffer, UnitAttr:$restrict,
+      UnitAttr:$writable);
+  let results = (outs Bufferization_TensorLikeTypeInterface:$result);
+  let assemblyFormat = [{
+    $buffer (`restrict` $restrict^)? (`writable` $writable^)? attr-dict `:` type($buffer) `to` type($result)
+  }];
+}

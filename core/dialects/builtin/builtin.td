@@ -4,3 +4,20 @@ def Builtin_Dialect : Dialect {
   let name = "builtin";
   let isImported = 1;
 }
+def ModuleOp : Op<Builtin_Dialect, "module", [AffineScope, IsolatedFromAbove, NoRegionArguments,
+    SymbolTable, Symbol, NoTerminator, SingleBlock, RegionKindInterface, HasOnlyGraphRegion,
+    OptionalName]> {
+  let arguments = (ins OptionalAttr<SymbolNameAttr>:$sym_name,
+      OptionalAttr<StrAttr>:$sym_visibility);
+  let regions = (region SizedRegion<1>:$bodyRegion);
+  let assemblyFormat = "($sym_name^)? attr-dict-with-keyword $bodyRegion";
+  let defaultDialect = "builtin";
+  let hasVerifier = 1;
+}
+def UnrealizedConversionCastOp : Op<Builtin_Dialect, "unrealized_conversion_cast",
+    [NoMemoryEffect]> {
+  let arguments = (ins Variadic<AnyType>:$inputs);
+  let results = (outs Variadic<AnyType>:$outputs);
+  let assemblyFormat = "($inputs^ `:` type($inputs))? `to` type($outputs) attr-dict";
+  let hasVerifier = 1;
+}

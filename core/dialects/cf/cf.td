@@ -4,3 +4,42 @@ def ControlFlow_Dialect : Dialect {
   let name = "cf";
   let isImported = 1;
 }
+def AssertOp : Op<ControlFlow_Dialect, "assert"> {
+  let arguments = (ins I1:$arg, StrAttr:$msg);
+  let assemblyFormat = "$arg `,` $msg attr-dict";
+}
+class CF_Op : Family;
+def BranchOp : Op<ControlFlow_Dialect, "br", [BranchOpInterface, NoMemoryEffect, Terminator]>,
+    CF_Op {
+  let arguments = (ins Variadic<AnyType>:$destOperands);
+  let successors = (successor AnySuccessor:$dest);
+  let assemblyFormat = "$dest (`(` $destOperands^ `:` type($destOperands) `)`)? attr-dict";
+}
+def CondBranchOp : Op<ControlFlow_Dialect, "cond_br", [AttrSizedOperandSegments, BranchOpInterface,
+    WeightedBranchOpInterface, NoMemoryEffect, Terminator]>, CF_Op {
+  let arguments = (ins I1:$condition, Variadic<AnyType>:$trueDestOperands,
+      Variadic<AnyType>:$falseDestOperands, OptionalAttr<DenseI32ArrayAttr>:$branch_weights);
+  let successors = (successor AnySuccessor:$trueDest, AnySuccessor:$falseDest);
+  let assemblyFormat = [{
+    $condition (`weights` `(` $branch_weights^ `)` )? `,` $trueDest (`(` $trueDestOperands^ `:`
+    type($trueDestOperands) `)`)? `,` $falseDest (`(` $falseDestOperands^ `:` type($falseDestOperands) `)`)?
+    attr-dict
+  }];
+}
+def AnyIntElementsAttr : Attr<Is<"DenseIntElementsAttr">, "integer elements attribute"> {
+  let storedAs = "DenseIntElementsAttr";
+}
+def SwitchOp : Op<ControlFlow_Dialect, "switch", [AttrSizedOperandSegments, BranchOpInterface,
+    NoMemoryEffect, Terminator]>, CF_Op {
+  let arguments = (ins AnyInteger:$flag, Variadic<AnyType>:$defaultOperands,
+      VariadicOfVariadic<AnyType, "case_operand_segments">:$caseOperands,
+      OptionalAttr<AnyIntElementsAttr>:$case_values, DenseI32ArrayAttr:$case_operand_segments);
+  let successors = (successor AnySuccessor:$defaultDestination,
+      VariadicSuccessor<AnySuccessor>:$caseDestinations);
+  let assemblyFormat = [{
+    $flag `:` type($flag) `,` `[` `\n` custom<SwitchOpCases>(ref(type($flag)),$defaultDestination,
+    $defaultOperands, type($defaultOperands), $case_values, $caseDestinations, $caseOperands,
+    type($caseOperands)) `]` attr-dict
+  }];
+  let hasVerifier = 1;
+}

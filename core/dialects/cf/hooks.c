@@ -70,17 +70,12 @@ static bool parse_switch(Parser *p) {
          resolve_operands(p, operands, parser_types(p, types), at);
 }
 
-static bool verify_case_segments(Verifier *v, Op *op) {
-  return verify_group_sizes(v, op, "caseOperands", "case_operand_segments");
-}
-
 static bool verify_switch(Verifier *v, Op *op) {
-  if (!assume(v, "successors $case_values")) return false;
   const Attr *values = op_attribute(op, "case_values");
+  op_successor(op, 0);
   uint32_t destinations = op->successor_count - 1;
   uint64_t count = 0;
   if (values) {
-    if (!op->operands.count) return assume(v, "operands");
     if (!types_match(op_operand_type(op, 0), values->type->element))
       return op_error(v, "'flag' type (%T) should match case value type (%T)",
                       op_operand_type(op, 0), values->type->element);
@@ -94,6 +89,5 @@ static bool verify_switch(Verifier *v, Op *op) {
 
 const Hook cf_hooks[] = {
     {"cf.switch", .parse = parse_switch, .verify = verify_switch},
-    {"cf_case_segments", .verify = verify_case_segments},
     {0},
 };

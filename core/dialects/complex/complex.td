@@ -11,3 +11,216 @@ def Complex_NumberAttr : AttrNamed<Complex_Dialect, "number", (ins "::llvm::APFl
   let genVerifyDecl = 1;
   let interfaces = "TypedAttr";
 }
+def Complex_1 : Type<And<[Is<"ComplexType">, Of<"element", Is<"FloatType">>]>,
+    "complex type with floating-point elements"> {
+  let storedAs = "ComplexType";
+}
+def Arith_FastMathAttr_Ref : Attr<NameIs<"arith.fastmath">, "Floating point fast math flags"> {
+  let dialectName = "arith.fastmath";
+}
+def AbsOp : Op<Complex_Dialect, "abs", [TypesMatchWith<"complex element type matches result type",
+    "complex", "result", "element_type">, NoMemoryEffect, Elementwise]> {
+  let arguments = (ins Complex_1:$complex, DefaultValuedAttr<Arith_FastMathAttr_Ref,
+      "#arith.fastmath<none>">:$fastmath);
+  let results = (outs AnyFloat:$result);
+  let assemblyFormat = "$complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)";
+}
+def AddOp : Op<Complex_Dialect, "add", [NoMemoryEffect, SameOperandsAndResultType, Elementwise,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins Complex_1:$lhs, Complex_1:$rhs, DefaultValuedAttr<Arith_FastMathAttr_Ref,
+      "#arith.fastmath<none>">:$fastmath);
+  let results = (outs Complex_1:$result);
+  let assemblyFormat = "$lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)";
+}
+def AngleOp : Op<Complex_Dialect, "angle",
+    [TypesMatchWith<"complex element type matches result type", "complex", "result",
+    "element_type">, NoMemoryEffect, Elementwise]> {
+  let arguments = (ins Complex_1:$complex, DefaultValuedAttr<Arith_FastMathAttr_Ref,
+      "#arith.fastmath<none>">:$fastmath);
+  let results = (outs AnyFloat:$result);
+  let assemblyFormat = "$complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)";
+}
+def Atan2Op : Op<Complex_Dialect, "atan2", [NoMemoryEffect, SameOperandsAndResultType, Elementwise,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins Complex_1:$lhs, Complex_1:$rhs, DefaultValuedAttr<Arith_FastMathAttr_Ref,
+      "#arith.fastmath<none>">:$fastmath);
+  let results = (outs Complex_1:$result);
+  let assemblyFormat = "$lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)";
+}
+def BitcastOp : Op<Complex_Dialect, "bitcast", [NoMemoryEffect]> {
+  let arguments = (ins AnyType:$operand);
+  let results = (outs AnyType:$result);
+  let assemblyFormat = "$operand attr-dict `:` type($operand) `to` type($result)";
+  let hasVerifier = 1;
+}
+def ConjOp : Op<Complex_Dialect, "conj", [SameOperandsAndResultType, NoMemoryEffect, Elementwise,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins Complex_1:$complex, DefaultValuedAttr<Arith_FastMathAttr_Ref,
+      "#arith.fastmath<none>">:$fastmath);
+  let results = (outs Complex_1:$result);
+  let assemblyFormat = "$complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)";
+}
+def AnyComplex : Type<Is<"ComplexType">, "complex-type"> {
+  let storedAs = "ComplexType";
+}
+def ConstantOp : Op<Complex_Dialect, "constant", [ConstantLike, NoMemoryEffect]> {
+  let arguments = (ins ArrayAttr:$value);
+  let results = (outs AnyComplex:$complex);
+  let assemblyFormat = "$value attr-dict `:` type($complex)";
+  let hasVerifier = 1;
+}
+def CosOp : Op<Complex_Dialect, "cos", [SameOperandsAndResultType, NoMemoryEffect, Elementwise,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins Complex_1:$complex, DefaultValuedAttr<Arith_FastMathAttr_Ref,
+      "#arith.fastmath<none>">:$fastmath);
+  let results = (outs Complex_1:$result);
+  let assemblyFormat = "$complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)";
+}
+def CreateOp : Op<Complex_Dialect, "create", [NoMemoryEffect, AllTypesMatch<["real", "imaginary"]>,
+    TypesMatchWith<"complex element type matches real operand type", "complex", "real",
+    "element_type">, TypesMatchWith<"complex element type matches imaginary operand type",
+    "complex", "imaginary", "element_type">]> {
+  let arguments = (ins AnyFloat:$real, AnyFloat:$imaginary);
+  let results = (outs Complex_1:$complex);
+  let assemblyFormat = "$real `,` $imaginary attr-dict `:` type($complex)";
+}
+def DivOp : Op<Complex_Dialect, "div", [NoMemoryEffect, SameOperandsAndResultType, Elementwise,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins Complex_1:$lhs, Complex_1:$rhs, DefaultValuedAttr<Arith_FastMathAttr_Ref,
+      "#arith.fastmath<none>">:$fastmath);
+  let results = (outs Complex_1:$result);
+  let assemblyFormat = "$lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)";
+}
+def EqualOp : Op<Complex_Dialect, "eq", [NoMemoryEffect, AllTypesMatch<["lhs", "rhs"]>,
+    Elementwise]> {
+  let arguments = (ins Complex_1:$lhs, Complex_1:$rhs);
+  let results = (outs I1:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict `:` type($lhs)";
+}
+def ExpOp : Op<Complex_Dialect, "exp", [SameOperandsAndResultType, NoMemoryEffect, Elementwise,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins Complex_1:$complex, DefaultValuedAttr<Arith_FastMathAttr_Ref,
+      "#arith.fastmath<none>">:$fastmath);
+  let results = (outs Complex_1:$result);
+  let assemblyFormat = "$complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)";
+}
+def Expm1Op : Op<Complex_Dialect, "expm1", [SameOperandsAndResultType, NoMemoryEffect, Elementwise,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins Complex_1:$complex, DefaultValuedAttr<Arith_FastMathAttr_Ref,
+      "#arith.fastmath<none>">:$fastmath);
+  let results = (outs Complex_1:$result);
+  let assemblyFormat = "$complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)";
+}
+def ImOp : Op<Complex_Dialect, "im", [TypesMatchWith<"complex element type matches result type",
+    "complex", "imaginary", "element_type">, NoMemoryEffect, Elementwise]> {
+  let arguments = (ins Complex_1:$complex, DefaultValuedAttr<Arith_FastMathAttr_Ref,
+      "#arith.fastmath<none>">:$fastmath);
+  let results = (outs AnyFloat:$imaginary);
+  let assemblyFormat = "$complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)";
+}
+def LogOp : Op<Complex_Dialect, "log", [SameOperandsAndResultType, NoMemoryEffect, Elementwise,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins Complex_1:$complex, DefaultValuedAttr<Arith_FastMathAttr_Ref,
+      "#arith.fastmath<none>">:$fastmath);
+  let results = (outs Complex_1:$result);
+  let assemblyFormat = "$complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)";
+}
+def Log1pOp : Op<Complex_Dialect, "log1p", [SameOperandsAndResultType, NoMemoryEffect, Elementwise,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins Complex_1:$complex, DefaultValuedAttr<Arith_FastMathAttr_Ref,
+      "#arith.fastmath<none>">:$fastmath);
+  let results = (outs Complex_1:$result);
+  let assemblyFormat = "$complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)";
+}
+def MulOp : Op<Complex_Dialect, "mul", [NoMemoryEffect, SameOperandsAndResultType, Elementwise,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins Complex_1:$lhs, Complex_1:$rhs, DefaultValuedAttr<Arith_FastMathAttr_Ref,
+      "#arith.fastmath<none>">:$fastmath);
+  let results = (outs Complex_1:$result);
+  let assemblyFormat = "$lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)";
+}
+def NegOp : Op<Complex_Dialect, "neg", [SameOperandsAndResultType, NoMemoryEffect, Elementwise,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins Complex_1:$complex, DefaultValuedAttr<Arith_FastMathAttr_Ref,
+      "#arith.fastmath<none>">:$fastmath);
+  let results = (outs Complex_1:$result);
+  let assemblyFormat = "$complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)";
+}
+def NotEqualOp : Op<Complex_Dialect, "neq", [NoMemoryEffect, AllTypesMatch<["lhs", "rhs"]>,
+    Elementwise]> {
+  let arguments = (ins Complex_1:$lhs, Complex_1:$rhs);
+  let results = (outs I1:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict `:` type($lhs)";
+}
+def PowOp : Op<Complex_Dialect, "pow", [NoMemoryEffect, SameOperandsAndResultType, Elementwise,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins Complex_1:$lhs, Complex_1:$rhs, DefaultValuedAttr<Arith_FastMathAttr_Ref,
+      "#arith.fastmath<none>">:$fastmath);
+  let results = (outs Complex_1:$result);
+  let assemblyFormat = "$lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)";
+}
+def PowiOp : Op<Complex_Dialect, "powi", [NoMemoryEffect, Elementwise, SameOperandsAndResultShape,
+    AllTypesMatch<["lhs", "result"]>]> {
+  let arguments = (ins Complex_1:$lhs, AnySignlessInteger:$rhs,
+      OptionalAttr<Arith_FastMathAttr_Ref>:$fastmath);
+  let results = (outs Complex_1:$result);
+  let assemblyFormat = [{
+    $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result) `,` type($rhs)
+  }];
+}
+def ReOp : Op<Complex_Dialect, "re", [TypesMatchWith<"complex element type matches result type",
+    "complex", "real", "element_type">, NoMemoryEffect, Elementwise]> {
+  let arguments = (ins Complex_1:$complex, DefaultValuedAttr<Arith_FastMathAttr_Ref,
+      "#arith.fastmath<none>">:$fastmath);
+  let results = (outs AnyFloat:$real);
+  let assemblyFormat = "$complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)";
+}
+def RsqrtOp : Op<Complex_Dialect, "rsqrt", [SameOperandsAndResultType, NoMemoryEffect, Elementwise,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins Complex_1:$complex, DefaultValuedAttr<Arith_FastMathAttr_Ref,
+      "#arith.fastmath<none>">:$fastmath);
+  let results = (outs Complex_1:$result);
+  let assemblyFormat = "$complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)";
+}
+def SignOp : Op<Complex_Dialect, "sign", [SameOperandsAndResultType, NoMemoryEffect, Elementwise,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins Complex_1:$complex, DefaultValuedAttr<Arith_FastMathAttr_Ref,
+      "#arith.fastmath<none>">:$fastmath);
+  let results = (outs Complex_1:$result);
+  let assemblyFormat = "$complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)";
+}
+def SinOp : Op<Complex_Dialect, "sin", [SameOperandsAndResultType, NoMemoryEffect, Elementwise,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins Complex_1:$complex, DefaultValuedAttr<Arith_FastMathAttr_Ref,
+      "#arith.fastmath<none>">:$fastmath);
+  let results = (outs Complex_1:$result);
+  let assemblyFormat = "$complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)";
+}
+def SqrtOp : Op<Complex_Dialect, "sqrt", [SameOperandsAndResultType, NoMemoryEffect, Elementwise,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins Complex_1:$complex, DefaultValuedAttr<Arith_FastMathAttr_Ref,
+      "#arith.fastmath<none>">:$fastmath);
+  let results = (outs Complex_1:$result);
+  let assemblyFormat = "$complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)";
+}
+def SubOp : Op<Complex_Dialect, "sub", [NoMemoryEffect, SameOperandsAndResultType, Elementwise,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins Complex_1:$lhs, Complex_1:$rhs, DefaultValuedAttr<Arith_FastMathAttr_Ref,
+      "#arith.fastmath<none>">:$fastmath);
+  let results = (outs Complex_1:$result);
+  let assemblyFormat = "$lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)";
+}
+def TanOp : Op<Complex_Dialect, "tan", [SameOperandsAndResultType, NoMemoryEffect, Elementwise,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins Complex_1:$complex, DefaultValuedAttr<Arith_FastMathAttr_Ref,
+      "#arith.fastmath<none>">:$fastmath);
+  let results = (outs Complex_1:$result);
+  let assemblyFormat = "$complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)";
+}
+def TanhOp : Op<Complex_Dialect, "tanh", [SameOperandsAndResultType, NoMemoryEffect, Elementwise,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins Complex_1:$complex, DefaultValuedAttr<Arith_FastMathAttr_Ref,
+      "#arith.fastmath<none>">:$fastmath);
+  let results = (outs Complex_1:$result);
+  let assemblyFormat = "$complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)";
+}

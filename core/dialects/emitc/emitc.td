@@ -30,3 +30,354 @@ def EmitC_SignedSizeT : TypeNamed<EmitC_Dialect, "ssize_t">;
 def EmitC_OpaqueAttr : AttrNamed<EmitC_Dialect, "opaque", (ins "::llvm::StringRef":$value)> {
   let assemblyFormat = "`<` $value `>`";
 }
+def EmitCType : Type<Native<"emitc.isSupportedEmitCType">, "type supported by EmitC">;
+def CExpressionInterface : OpTrait;
+class EmitC_BinaryOp : Family;
+def EmitC_AddOp : Op<EmitC_Dialect, "add", [CExpressionInterface]>, EmitC_BinaryOp {
+  let arguments = (ins EmitCType:$lhs, EmitCType:$rhs);
+  let results = (outs EmitCType);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+  let hasVerifier = 1;
+}
+def EmitC_LValueType_Ref : Type<NameIs<"emitc.lvalue">, "EmitC lvalue type"> {
+  let dialectName = "emitc.lvalue";
+}
+def EmitC_PointerType_Ref : Type<NameIs<"emitc.ptr">, "EmitC pointer type"> {
+  let dialectName = "emitc.ptr";
+}
+def EmitC_AddressOfOp : Op<EmitC_Dialect, "address_of", [CExpressionInterface,
+    TypesMatchWith<"input and result reference the same type", "reference", "result", "">]> {
+  let arguments = (ins EmitC_LValueType_Ref:$reference);
+  let results = (outs EmitC_PointerType_Ref:$result);
+  let assemblyFormat = "$reference `:` qualified(type($reference)) attr-dict";
+  let hasVerifier = 1;
+}
+def AnyTypeOf_1 : Type<Or<[Native<"emitc.isSupportedEmitCType">, NameIs<"emitc.lvalue">]>,
+    "type supported by EmitC or EmitC lvalue type">;
+def EmitC_ApplyOp : Op<EmitC_Dialect, "apply", [CExpressionInterface]> {
+  let arguments = (ins StrAttr:$applicableOperator, AnyTypeOf_1:$operand);
+  let results = (outs EmitCType:$result);
+  let assemblyFormat = [{
+    $applicableOperator `(` $operand `)` attr-dict `:` functional-type($operand, results)
+  }];
+  let hasVerifier = 1;
+}
+def EmitC_AssignOp : Op<EmitC_Dialect, "assign"> {
+  let arguments = (ins EmitC_LValueType_Ref:$var, EmitCType:$value);
+  let assemblyFormat = "$value `:` type($value) `to` $var `:` type($var) attr-dict";
+  let hasVerifier = 1;
+}
+def EmitC_BitwiseAndOp : Op<EmitC_Dialect, "bitwise_and", [CExpressionInterface]>, EmitC_BinaryOp {
+  let arguments = (ins EmitCType:$lhs, EmitCType:$rhs);
+  let results = (outs EmitCType);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def EmitC_BitwiseLeftShiftOp : Op<EmitC_Dialect, "bitwise_left_shift", [CExpressionInterface]>,
+    EmitC_BinaryOp {
+  let arguments = (ins EmitCType:$lhs, EmitCType:$rhs);
+  let results = (outs EmitCType);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+class EmitC_UnaryOp : Family;
+def EmitC_BitwiseNotOp : Op<EmitC_Dialect, "bitwise_not", [CExpressionInterface]>, EmitC_UnaryOp {
+  let arguments = (ins EmitCType);
+  let results = (outs EmitCType);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def EmitC_BitwiseOrOp : Op<EmitC_Dialect, "bitwise_or", [CExpressionInterface]>, EmitC_BinaryOp {
+  let arguments = (ins EmitCType:$lhs, EmitCType:$rhs);
+  let results = (outs EmitCType);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def EmitC_BitwiseRightShiftOp : Op<EmitC_Dialect, "bitwise_right_shift", [CExpressionInterface]>,
+    EmitC_BinaryOp {
+  let arguments = (ins EmitCType:$lhs, EmitCType:$rhs);
+  let results = (outs EmitCType);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def EmitC_BitwiseXorOp : Op<EmitC_Dialect, "bitwise_xor", [CExpressionInterface]>, EmitC_BinaryOp {
+  let arguments = (ins EmitCType:$lhs, EmitCType:$rhs);
+  let results = (outs EmitCType);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def EmitC_CallOp : Op<EmitC_Dialect, "call", [CallOpInterface, CExpressionInterface,
+    SymbolUserOpInterface]> {
+  let arguments = (ins FlatSymbolRefAttr:$callee, Variadic<EmitCType>:$operands,
+      OptionalAttr<DictArrayAttr>:$arg_attrs, OptionalAttr<DictArrayAttr>:$res_attrs);
+  let results = (outs Variadic<EmitCType>);
+  let assemblyFormat = [{
+    $callee `(` $operands `)` attr-dict `:` functional-type($operands, results)
+  }];
+}
+def EmitC_CallOpaqueOp : Op<EmitC_Dialect, "call_opaque", [CExpressionInterface]> {
+  let arguments = (ins StrAttr:$callee, OptionalAttr<ArrayAttr>:$args,
+      OptionalAttr<ArrayAttr>:$template_args, Variadic<EmitCType>:$operands);
+  let results = (outs Variadic<EmitCType>);
+  let assemblyFormat = [{
+    $callee `(` $operands `)` attr-dict `:` functional-type($operands, results)
+  }];
+  let hasVerifier = 1;
+}
+def EmitC_CastOp : Op<EmitC_Dialect, "cast", [CExpressionInterface, CastOpInterface]> {
+  let arguments = (ins EmitCType:$source);
+  let results = (outs EmitCType:$dest);
+  let assemblyFormat = "$source attr-dict `:` type($source) `to` type($dest)";
+}
+def EmitC_ClassOp : Op<EmitC_Dialect, "class", [AutomaticAllocationScope, IsolatedFromAbove,
+    SymbolTable, Symbol, NoTerminator, SingleBlock, RegionKindInterface, HasOnlyGraphRegion]> {
+  let arguments = (ins SymbolNameAttr:$sym_name, UnitAttr:$final_specifier);
+  let regions = (region AnyRegion:$body);
+  let assemblyFormat = "(`final` $final_specifier^)? $sym_name attr-dict-with-keyword $body";
+}
+def CmpPredicate_Cases : KeywordEnumAttr<I<64>, "eq ne lt le gt ge three_way",
+    "allowed 64-bit signless integer cases: 0, 1, 2, 3, 4, 5, 6", "::mlir::emitc::CmpPredicate">;
+def EmitC_CmpOp : Op<EmitC_Dialect, "cmp", [CExpressionInterface]>, EmitC_BinaryOp {
+  let arguments = (ins CmpPredicate_Cases:$predicate, EmitCType:$lhs, EmitCType:$rhs);
+  let results = (outs EmitCType);
+  let assemblyFormat = [{
+    $predicate `,` operands attr-dict `:` functional-type(operands, results)
+  }];
+}
+def EmitC_ConditionalOp : Op<EmitC_Dialect, "conditional", [AllTypesMatch<["true_value",
+    "false_value", "result"]>, CExpressionInterface]> {
+  let arguments = (ins I1:$condition, EmitCType:$true_value, EmitCType:$false_value);
+  let results = (outs EmitCType:$result);
+  let assemblyFormat = "operands attr-dict `:` type($result)";
+}
+def EmitC_OpaqueOrTypedAttr : Attr<Or<[NameIs<"emitc.opaque">, Is<"TypedAttr">]>,
+    "An opaque attribute or TypedAttr instance">;
+def EmitC_ConstantOp : Op<EmitC_Dialect, "constant", [ConstantLike, CExpressionInterface]> {
+  let arguments = (ins EmitC_OpaqueOrTypedAttr:$value);
+  let results = (outs EmitCType);
+  let hasVerifier = 1;
+}
+def EmitC_DeclareFuncOp : Op<EmitC_Dialect, "declare_func", [SymbolUserOpInterface]> {
+  let arguments = (ins FlatSymbolRefAttr:$sym_name);
+  let assemblyFormat = "$sym_name attr-dict";
+}
+def EmitC_DereferenceOp : Op<EmitC_Dialect, "dereference",
+    [TypesMatchWith<"input and result reference the same type", "pointer", "result", "">]> {
+  let arguments = (ins EmitC_PointerType_Ref:$pointer);
+  let results = (outs EmitC_LValueType_Ref:$result);
+  let assemblyFormat = "$pointer `:` qualified(type($pointer)) attr-dict";
+  let hasVerifier = 1;
+}
+def FloatIntegerIndexOrOpaqueType : Type<Or<[Native<"emitc.isSupportedFloatType">,
+    Native<"emitc.isIntegerIndexOrOpaqueType">]>,
+    "floating-point type supported by EmitC or integer, index or opaque type supported by EmitC">;
+def EmitC_DivOp : Op<EmitC_Dialect, "div", [CExpressionInterface]>, EmitC_BinaryOp {
+  let arguments = (ins FloatIntegerIndexOrOpaqueType, FloatIntegerIndexOrOpaqueType);
+  let results = (outs FloatIntegerIndexOrOpaqueType);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def EmitC_DoOp : Op<EmitC_Dialect, "do", [NoTerminator, RecursiveMemoryEffects]> {
+  let regions = (region SizedRegion<1>:$bodyRegion, SizedRegion<1>:$conditionRegion);
+  let defaultDialect = "emitc";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def EmitC_ExpressionOp : Op<EmitC_Dialect, "expression", [HasOnlyGraphRegion, IsolatedFromAbove,
+    SingleBlock, SingleBlockImplicitTerminator<"emitc.yield">]> {
+  let arguments = (ins Variadic<AnyTypeOf_1>:$defs, UnitAttr:$do_not_inline);
+  let results = (outs EmitCType:$result);
+  let regions = (region SizedRegion<1>:$region);
+  let defaultDialect = "emitc";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def EmitC_FieldOp : Op<EmitC_Dialect, "field", [Symbol]> {
+  let arguments = (ins SymbolNameAttr:$sym_name, TypeAttr:$type,
+      OptionalAttr<EmitC_OpaqueOrTypedAttr>:$initial_value);
+  let assemblyFormat = [{
+    $sym_name `:` custom<EmitCFieldOpTypeAndInitialValue>($type, $initial_value) attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def Builtin_StringAttr_Ref : Attr<Is<"StringAttr">, "An Attribute containing a string"> {
+  let storedAs = "StringAttr";
+}
+def EmitC_FileOp : Op<EmitC_Dialect, "file", [IsolatedFromAbove, NoRegionArguments, SymbolTable,
+    NoTerminator, SingleBlock, RegionKindInterface, HasOnlyGraphRegion]> {
+  let arguments = (ins Builtin_StringAttr_Ref:$id);
+  let regions = (region SizedRegion<1>:$bodyRegion);
+  let assemblyFormat = "$id attr-dict-with-keyword $bodyRegion";
+  let defaultDialect = "emitc";
+}
+def IntegerIndexOrOpaqueType : Type<Native<"emitc.isIntegerIndexOrOpaqueType">,
+    "integer, index or opaque type supported by EmitC">;
+def EmitC_ForOp : Op<EmitC_Dialect, "for", [AllTypesMatch<["lowerBound", "upperBound", "step"]>,
+    SingleBlock, SingleBlockImplicitTerminator<"emitc.yield">, RecursiveMemoryEffects]> {
+  let arguments = (ins IntegerIndexOrOpaqueType:$lowerBound, IntegerIndexOrOpaqueType:$upperBound,
+      IntegerIndexOrOpaqueType:$step);
+  let regions = (region SizedRegion<1>:$region);
+  let defaultDialect = "emitc";
+  let hasCustomAssemblyFormat = 1;
+  let hasRegionVerifier = 1;
+}
+def TypeAttrOf_1 : Attr<And<[Is<"TypeAttr">, Of<"type", Is<"FunctionType">>]>,
+    "type attribute of function type"> {
+  let storedAs = "TypeAttr";
+  let valueType = BuildableType<"none">;
+}
+def StrArrayAttr : Attr<And<[Is<"ArrayAttr">, Of<"items", Is<"StringAttr">>]>,
+    "string array attribute"> {
+  let storedAs = "ArrayAttr";
+  let valueType = BuildableType<"none">;
+}
+def EmitC_FuncOp : Op<EmitC_Dialect, "func", [AutomaticAllocationScope, Symbol, CallableOpInterface,
+    FunctionOpInterface, IsolatedFromAbove]> {
+  let arguments = (ins SymbolNameAttr:$sym_name, TypeAttrOf_1:$function_type,
+      OptionalAttr<StrArrayAttr>:$specifiers, OptionalAttr<DictArrayAttr>:$arg_attrs,
+      OptionalAttr<DictArrayAttr>:$res_attrs);
+  let regions = (region AnyRegion:$body);
+  let defaultDialect = "emitc";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def EmitC_GetFieldOp : Op<EmitC_Dialect, "get_field", [NoMemoryEffect, SymbolUserOpInterface]> {
+  let arguments = (ins FlatSymbolRefAttr:$field_name);
+  let results = (outs EmitCType:$result);
+  let assemblyFormat = "$field_name `:` type($result) attr-dict";
+  let hasVerifier = 1;
+}
+def AnyTypeOf_2 : Type<Or<[NameIs<"emitc.array">, NameIs<"emitc.lvalue">]>,
+    "EmitC array type or EmitC lvalue type">;
+def EmitC_GetGlobalOp : Op<EmitC_Dialect, "get_global", [NoMemoryEffect, SymbolUserOpInterface]> {
+  let arguments = (ins FlatSymbolRefAttr:$name);
+  let results = (outs AnyTypeOf_2:$result);
+  let assemblyFormat = "$name `:` type($result) attr-dict";
+}
+def EmitC_GlobalOp : Op<EmitC_Dialect, "global", [Symbol]> {
+  let arguments = (ins SymbolNameAttr:$sym_name, TypeAttr:$type,
+      OptionalAttr<EmitC_OpaqueOrTypedAttr>:$initial_value, UnitAttr:$extern_specifier,
+      UnitAttr:$static_specifier, UnitAttr:$const_specifier);
+  let assemblyFormat = [{
+    (`extern` $extern_specifier^)? (`static` $static_specifier^)? (`const` $const_specifier^)? $sym_name `:`
+    custom<EmitCGlobalOpTypeAndInitialValue>($type, $initial_value) attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def MaxSizedRegion_1 : Region<Neg<HasAtLeast<"count", 2>>, "region with at most 1 blocks">;
+def EmitC_IfOp : Op<EmitC_Dialect, "if", [RegionBranchOpInterface, SingleBlock,
+    SingleBlockImplicitTerminator<"emitc.yield">, RecursiveMemoryEffects, NoRegionArguments]> {
+  let arguments = (ins I1:$condition);
+  let regions = (region SizedRegion<1>:$thenRegion, MaxSizedRegion_1:$elseRegion);
+  let defaultDialect = "emitc";
+  let hasCustomAssemblyFormat = 1;
+}
+def EmitC_IncludeOp : Op<EmitC_Dialect, "include"> {
+  let arguments = (ins StrAttr:$include, UnitAttr:$is_standard_include);
+  let hasCustomAssemblyFormat = 1;
+}
+def EmitC_LiteralOp : Op<EmitC_Dialect, "literal", [NoMemoryEffect]> {
+  let arguments = (ins StrAttr:$value);
+  let results = (outs EmitCType:$result);
+  let assemblyFormat = "$value attr-dict `:` type($result)";
+  let hasVerifier = 1;
+}
+def EmitC_LoadOp : Op<EmitC_Dialect, "load", [CExpressionInterface,
+    TypesMatchWith<"result type matches value type of 'operand'", "operand", "result",
+    ".valueType">]> {
+  let arguments = (ins EmitC_LValueType_Ref:$operand);
+  let results = (outs AnyType:$result);
+  let assemblyFormat = "$operand attr-dict `:` type($operand)";
+}
+def EmitC_LogicalAndOp : Op<EmitC_Dialect, "logical_and", [CExpressionInterface]>, EmitC_BinaryOp {
+  let arguments = (ins EmitCType:$lhs, EmitCType:$rhs);
+  let results = (outs I1);
+  let assemblyFormat = "operands attr-dict `:` type(operands)";
+}
+def EmitC_LogicalNotOp : Op<EmitC_Dialect, "logical_not", [CExpressionInterface]>, EmitC_UnaryOp {
+  let arguments = (ins EmitCType);
+  let results = (outs I1);
+  let assemblyFormat = "operands attr-dict `:` type(operands)";
+}
+def EmitC_LogicalOrOp : Op<EmitC_Dialect, "logical_or", [CExpressionInterface]>, EmitC_BinaryOp {
+  let arguments = (ins EmitCType:$lhs, EmitCType:$rhs);
+  let results = (outs I1);
+  let assemblyFormat = "operands attr-dict `:` type(operands)";
+}
+def EmitC_LValueOf_1 : Type<And<[NameIs<"emitc.lvalue">, Of<"valueType", NameIs<"emitc.opaque">>]>,
+    "emitc.lvalue of EmitC opaque type values"> {
+  let dialectName = "emitc.lvalue";
+}
+def EmitC_MemberOp : Op<EmitC_Dialect, "member"> {
+  let arguments = (ins StrAttr:$member, EmitC_LValueOf_1:$operand);
+  let results = (outs AnyTypeOf_2);
+}
+def EmitC_LValueOf_2 : Type<And<[NameIs<"emitc.lvalue">, Of<"valueType", Or<[NameIs<"emitc.opaque">,
+    NameIs<"emitc.ptr">]>>]>, "emitc.lvalue of EmitC opaque type or EmitC pointer type values"> {
+  let dialectName = "emitc.lvalue";
+}
+def EmitC_MemberOfPtrOp : Op<EmitC_Dialect, "member_of_ptr"> {
+  let arguments = (ins StrAttr:$member, EmitC_LValueOf_2:$operand);
+  let results = (outs AnyTypeOf_2);
+}
+def EmitC_MulOp : Op<EmitC_Dialect, "mul", [CExpressionInterface]>, EmitC_BinaryOp {
+  let arguments = (ins FloatIntegerIndexOrOpaqueType, FloatIntegerIndexOrOpaqueType);
+  let results = (outs FloatIntegerIndexOrOpaqueType);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def EmitC_RemOp : Op<EmitC_Dialect, "rem", [CExpressionInterface]>, EmitC_BinaryOp {
+  let arguments = (ins IntegerIndexOrOpaqueType, IntegerIndexOrOpaqueType);
+  let results = (outs IntegerIndexOrOpaqueType);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def EmitC_ReturnOp : Op<EmitC_Dialect, "return", [NoMemoryEffect, HasParent<"emitc.func">,
+    RegionBranchTerminatorOpInterface, ReturnLike, Terminator]> {
+  let arguments = (ins Optional<EmitCType>:$operand);
+  let assemblyFormat = "attr-dict ($operand^ `:` type($operand))?";
+  let hasVerifier = 1;
+}
+def EmitC_SubOp : Op<EmitC_Dialect, "sub", [CExpressionInterface]>, EmitC_BinaryOp {
+  let arguments = (ins EmitCType:$lhs, EmitCType:$rhs);
+  let results = (outs EmitCType);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+  let hasVerifier = 1;
+}
+def AnyTypeOf_3 : Type<Or<[NameIs<"emitc.array">, NameIs<"emitc.opaque">, NameIs<"emitc.ptr">]>,
+    "EmitC array type or EmitC opaque type or EmitC pointer type">;
+def EmitC_SubscriptOp : Op<EmitC_Dialect, "subscript"> {
+  let arguments = (ins AnyTypeOf_3:$value, Variadic<EmitCType>:$indices);
+  let results = (outs EmitC_LValueType_Ref:$result);
+  let assemblyFormat = [{
+    $value `[` $indices `]` attr-dict `:` functional-type(operands, results)
+  }];
+  let hasVerifier = 1;
+}
+def EmitC_SwitchOp : Op<EmitC_Dialect, "switch", [RecursiveMemoryEffects, SingleBlock,
+    SingleBlockImplicitTerminator<"emitc.yield">, RegionBranchOpInterface]> {
+  let arguments = (ins IntegerIndexOrOpaqueType:$arg, DenseI64ArrayAttr:$cases);
+  let regions = (region SizedRegion<1>:$defaultRegion, VariadicRegion<SizedRegion<1>>:$caseRegions);
+  let assemblyFormat = [{
+    $arg `:` type($arg) attr-dict custom<SwitchCases>($cases, $caseRegions) `\n` `` `default` $defaultRegion
+  }];
+  let defaultDialect = "emitc";
+  let hasVerifier = 1;
+}
+def EmitC_UnaryMinusOp : Op<EmitC_Dialect, "unary_minus", [CExpressionInterface]>, EmitC_UnaryOp {
+  let arguments = (ins EmitCType);
+  let results = (outs EmitCType);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def EmitC_UnaryPlusOp : Op<EmitC_Dialect, "unary_plus", [CExpressionInterface]>, EmitC_UnaryOp {
+  let arguments = (ins EmitCType);
+  let results = (outs EmitCType);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def EmitC_VariableOp : Op<EmitC_Dialect, "variable"> {
+  let arguments = (ins EmitC_OpaqueOrTypedAttr:$value);
+  let results = (outs AnyTypeOf_2);
+  let hasVerifier = 1;
+}
+def EmitC_VerbatimOp : Op<EmitC_Dialect, "verbatim"> {
+  let arguments = (ins StrAttr:$value, Variadic<AnyTypeOf_1>:$fmtArgs);
+  let assemblyFormat = "$value (`args` $fmtArgs^ `:` type($fmtArgs))? attr-dict";
+  let hasVerifier = 1;
+}
+def EmitC_YieldOp : Op<EmitC_Dialect, "yield", [NoMemoryEffect, Terminator, ParentOneOf<["emitc.do",
+    "emitc.expression", "emitc.for", "emitc.if", "emitc.switch"]>]> {
+  let arguments = (ins Optional<EmitCType>:$result);
+  let assemblyFormat = "attr-dict ($result^ `:` type($result))?";
+  let hasVerifier = 1;
+}

@@ -2,13 +2,10 @@
 #include "dialects/elements.h"
 #include "dialects/emitc/emitc.h"
 
-static bool is_place(const Type *type) { return type_may_be(type, "emitc.array emitc.lvalue"); }
-
 // Functions
 
 static bool verify_func(Verifier *v, Op *op) {
-  if (!assume(v, "$function_type")) return false;
-  const Type *type = op->function_type;
+  const Type *type = op_attribute(op, "function_type")->type;
   for (uint32_t i = 0; i < type->members.count; i++) {
     if (emitc_is_lvalue(type->members.items[i]))
       return op_error(v, "cannot have lvalue type as argument");
@@ -21,7 +18,6 @@ static bool verify_func(Verifier *v, Op *op) {
 }
 
 static bool verify_return(Verifier *v, Op *op) {
-  if (!assume(v, "HasParent")) return false;
   const Op *function = op_parent(op);
   const Type *type = function_signature(function);
   if (!type || !function->symbol) return true;
@@ -66,11 +62,6 @@ static bool is_initializer(const Attr *value) {
          attr_is_dialect(value, "emitc.opaque");
 }
 
-// Any dialect's attribute may have a type.
-static bool is_opaque_or_typed(const Attr *value) {
-  return is_initializer(value) || value->kind == ATTR_STRING || value->kind == ATTR_DIALECT;
-}
-
 // An array is initialized as a tensor.
 static const Type *initializer_type(Document *doc, const Type *type) {
   if (!type_wraps(type, "emitc.array")) return type;
@@ -102,8 +93,8 @@ static bool parse_global(Parser *p) {
 }
 
 static bool verify_variable_type(Verifier *v, Op *op) {
-  return assume(v, "$type") && (emitc_is_supported(op_attribute(op, "type")->type) ||
-                                op_error(v, "expected valid emitc type"));
+  return emitc_is_supported(op_attribute(op, "type")->type) ||
+         op_error(v, "expected valid emitc type");
 }
 
 static bool verify_initializer(Verifier *v, const Attr *value, const Type *type) {
@@ -172,9 +163,7 @@ static bool verify_get_field_uses(Verifier *v, Op *op) {
 }
 
 const Hook emitc_hooks[] = {
-    {"emitc_type", .accepts_type = emitc_is_supported},
-    {"emitc_place", .accepts_type = is_place},
-    {"emitc_value", .accepts_attribute = is_opaque_or_typed},
+    {"emitc.isSupportedEmitCType", .accepts_type = emitc_is_supported},
     {"emitc.func", .parse = parse_function, .verify = verify_func},
     {"emitc.return", .verify = verify_return},
     {"emitc.call", .verify_symbol_uses = verify_call},

@@ -4,3 +4,47 @@ def Func_Dialect : Dialect {
   let name = "func";
   let isImported = 1;
 }
+def CallOp : Op<Func_Dialect, "call", [CallOpInterface, SymbolUserOpInterface]> {
+  let arguments = (ins FlatSymbolRefAttr:$callee, Variadic<AnyType>:$operands,
+      OptionalAttr<DictArrayAttr>:$arg_attrs, OptionalAttr<DictArrayAttr>:$res_attrs,
+      UnitAttr:$no_inline);
+  let results = (outs Variadic<AnyType>);
+  let assemblyFormat = [{
+    $callee `(` $operands `)` attr-dict `:` functional-type($operands, results)
+  }];
+}
+def CallIndirectOp : Op<Func_Dialect, "call_indirect", [CallOpInterface,
+    TypesMatchWith<"callee input types match argument types", "callee", "callee_operands",
+    "inputs">, TypesMatchWith<"callee result types match result types", "callee", "results",
+    "results">]> {
+  let arguments = (ins FunctionType:$callee, Variadic<AnyType>:$callee_operands,
+      OptionalAttr<DictArrayAttr>:$arg_attrs, OptionalAttr<DictArrayAttr>:$res_attrs);
+  let results = (outs Variadic<AnyType>:$results);
+  let assemblyFormat = "$callee `(` $callee_operands `)` attr-dict `:` type($callee)";
+}
+def ConstantOp : Op<Func_Dialect, "constant", [ConstantLike, NoMemoryEffect,
+    SymbolUserOpInterface]> {
+  let arguments = (ins FlatSymbolRefAttr:$value);
+  let results = (outs AnyType);
+  let assemblyFormat = "attr-dict $value `:` type(results)";
+}
+def TypeAttrOf_1 : Attr<And<[Is<"TypeAttr">, Of<"type", Is<"FunctionType">>]>,
+    "type attribute of function type"> {
+  let storedAs = "TypeAttr";
+  let valueType = BuildableType<"none">;
+}
+def FuncOp : Op<Func_Dialect, "func", [AffineScope, AutomaticAllocationScope, Symbol,
+    CallableOpInterface, FunctionOpInterface, IsolatedFromAbove, Declarable]> {
+  let arguments = (ins SymbolNameAttr:$sym_name, TypeAttrOf_1:$function_type,
+      OptionalAttr<StrAttr>:$sym_visibility, OptionalAttr<DictArrayAttr>:$arg_attrs,
+      OptionalAttr<DictArrayAttr>:$res_attrs, UnitAttr:$no_inline);
+  let regions = (region AnyRegion:$body);
+  let defaultDialect = "func";
+  let hasCustomAssemblyFormat = 1;
+}
+def ReturnOp : Op<Func_Dialect, "return", [NoMemoryEffect, HasParent<"func.func">,
+    RegionBranchTerminatorOpInterface, ReturnLike, Terminator]> {
+  let arguments = (ins Variadic<AnyType>:$operands);
+  let assemblyFormat = "attr-dict ($operands^ `:` type($operands))?";
+  let hasVerifier = 1;
+}

@@ -111,3 +111,657 @@ def GPUWarpgroupMappingAttr : AttrNamed<GPU_Dialect, "warpgroup",
   let assemblyFormat = "`<` params `>`";
   let interfaces = "DeviceMappingAttrInterface";
 }
+def AnyIntegerOrFloat : Type<Or<[AnySignlessInteger.predicate, Is<"FloatType">]>,
+    "Integer or Float">;
+def GPU_AllReduceOperationAttr_Ref : Attr<NameIs<"gpu.all_reduce_op">,
+    "built-in reduction operations supported by gpu.allreduce."> {
+  let dialectName = "gpu.all_reduce_op";
+}
+def GPU_AllReduceOp : Op<GPU_Dialect, "all_reduce", [SameOperandsAndResultType, IsolatedFromAbove,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins AnyIntegerOrFloat:$value, OptionalAttr<GPU_AllReduceOperationAttr_Ref>:$op,
+      UnitAttr:$uniform);
+  let results = (outs AnyIntegerOrFloat:$result);
+  let regions = (region AnyRegion:$body);
+  let assemblyFormat = [{
+    custom<AllReduceOperation>($op) $value (`uniform` $uniform^)? $body attr-dict `:`
+    functional-type(operands, results)
+  }];
+  let hasRegionVerifier = 1;
+}
+def GPU_AsyncToken : Type<Is<"gpu.AsyncTokenType">, "async token type"> {
+  let builderCall = "?gpu.AsyncTokenType";
+}
+def AsyncOpInterface : OpTrait;
+def GPU_AllocOp : Op<GPU_Dialect, "alloc", [AsyncOpInterface, AttrSizedOperandSegments]> {
+  let arguments = (ins Variadic<GPU_AsyncToken>:$asyncDependencies, Variadic<Index>:$dynamicSizes,
+      Variadic<Index>:$symbolOperands, UnitAttr:$hostShared);
+  let results = (outs AnyMemRef:$memref, Optional<GPU_AsyncToken>:$asyncToken);
+  let assemblyFormat = [{
+    custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) (` ` `host_shared` $hostShared^)? ` ` `(`
+    $dynamicSizes `)` (`` `[` $symbolOperands^ `]`)? attr-dict `:` type($memref)
+  }];
+  let hasVerifier = 1;
+}
+def GPU_BarrierOp : Op<GPU_Dialect, "barrier"> {
+  let assemblyFormat = "attr-dict";
+}
+def OffloadingTranslationAttr : Attr<Is<"gpu.OffloadingTranslationAttrTrait">,
+    "any attribute with the `OffloadingTranslationAttrTrait` trait."> {
+  let baseAttr = AnyAttr;
+}
+def GPUObjectArrayAttr : Attr<And<[Is<"ArrayAttr">, Of<"items", NameIs<"gpu.object">>]>,
+    "an array of GPU object attributes"> {
+  let storedAs = "ArrayAttr";
+  let valueType = BuildableType<"none">;
+}
+def ConfinedAttr_1 : Attr<And<[GPUObjectArrayAttr.predicate, HasAtLeast<"count", 1>]>,
+    "an array of GPU object attributes with at least 1 elements"> {
+  let baseAttr = GPUObjectArrayAttr;
+}
+def GPU_BinaryOp : Op<GPU_Dialect, "binary", [Symbol]> {
+  let arguments = (ins SymbolNameAttr:$sym_name,
+      OptionalAttr<OffloadingTranslationAttr>:$offloadingHandler, ConfinedAttr_1:$objects);
+  let assemblyFormat = [{
+    $sym_name custom<OffloadingHandler>($offloadingHandler) attr-dict $objects
+  }];
+}
+def GPU_DimensionAttr_Ref : Attr<NameIs<"gpu.dim">, "a dimension, either 'x', 'y', or 'z'"> {
+  let dialectName = "gpu.dim";
+}
+def GPU_BlockDimOp : Op<GPU_Dialect, "block_dim", [NoMemoryEffect]> {
+  let arguments = (ins GPU_DimensionAttr_Ref:$dimension, OptionalAttr<IndexAttr>:$upper_bound);
+  let results = (outs Index);
+  let assemblyFormat = "$dimension (`upper_bound` $upper_bound^)? attr-dict";
+}
+def GPU_BlockIdOp : Op<GPU_Dialect, "block_id", [NoMemoryEffect]> {
+  let arguments = (ins GPU_DimensionAttr_Ref:$dimension, OptionalAttr<IndexAttr>:$upper_bound);
+  let results = (outs Index);
+  let assemblyFormat = "$dimension (`upper_bound` $upper_bound^)? attr-dict";
+}
+def GPU_ClusterBlockIdOp : Op<GPU_Dialect, "cluster_block_id", [NoMemoryEffect]> {
+  let arguments = (ins GPU_DimensionAttr_Ref:$dimension, OptionalAttr<IndexAttr>:$upper_bound);
+  let results = (outs Index);
+  let assemblyFormat = "$dimension (`upper_bound` $upper_bound^)? attr-dict";
+}
+def GPU_ClusterDimOp : Op<GPU_Dialect, "cluster_dim", [NoMemoryEffect]> {
+  let arguments = (ins GPU_DimensionAttr_Ref:$dimension, OptionalAttr<IndexAttr>:$upper_bound);
+  let results = (outs Index);
+  let assemblyFormat = "$dimension (`upper_bound` $upper_bound^)? attr-dict";
+}
+def GPU_ClusterDimBlocksOp : Op<GPU_Dialect, "cluster_dim_blocks", [NoMemoryEffect]> {
+  let arguments = (ins GPU_DimensionAttr_Ref:$dimension, OptionalAttr<IndexAttr>:$upper_bound);
+  let results = (outs Index);
+  let assemblyFormat = "$dimension (`upper_bound` $upper_bound^)? attr-dict";
+}
+def GPU_ClusterIdOp : Op<GPU_Dialect, "cluster_id", [NoMemoryEffect]> {
+  let arguments = (ins GPU_DimensionAttr_Ref:$dimension, OptionalAttr<IndexAttr>:$upper_bound);
+  let results = (outs Index);
+  let assemblyFormat = "$dimension (`upper_bound` $upper_bound^)? attr-dict";
+}
+def GPU_Prune2To4SpMatFlagAttr_Ref : Attr<NameIs<"gpu.prune_2to4_spmat_flag">,
+    "pruning strategy for 2:4 sparse matrix"> {
+  let dialectName = "gpu.prune_2to4_spmat_flag";
+}
+def GPU_SparseSpMatHandle : Type<Is<"gpu.SparseSpMatHandleType">, "sparse matrix handle type"> {
+  let builderCall = "?gpu.SparseSpMatHandleType";
+}
+def GPU_Create2To4SpMatOp : Op<GPU_Dialect, "create_2to4_spmat", [AsyncOpInterface]> {
+  let arguments = (ins Variadic<GPU_AsyncToken>:$asyncDependencies, Index:$rows, Index:$cols,
+      OptionalAttr<GPU_Prune2To4SpMatFlagAttr_Ref>:$pruneFlag, AnyMemRef:$memref);
+  let results = (outs GPU_SparseSpMatHandle:$spMat, Optional<GPU_AsyncToken>:$asyncToken);
+  let assemblyFormat = [{
+    custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) `{` $pruneFlag `}` $rows `,` $cols
+    `,` $memref attr-dict `:` type($memref)
+  }];
+}
+def GPU_CreateBsrOp : Op<GPU_Dialect, "create_bsr", [AsyncOpInterface]> {
+  let arguments = (ins Variadic<GPU_AsyncToken>:$asyncDependencies, Index:$brows, Index:$bcols,
+      Index:$bnnz, Index:$rBlockSize, Index:$cBlockSize, AnyMemRef:$bRowPos, AnyMemRef:$bColIdxs,
+      AnyMemRef:$values);
+  let results = (outs GPU_SparseSpMatHandle:$spmat, Optional<GPU_AsyncToken>:$asyncToken);
+  let assemblyFormat = [{
+    custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $brows `,` $bcols `,` $bnnz `,`
+    $rBlockSize `,` $cBlockSize `,` $bRowPos `,` $bColIdxs `,` $values attr-dict `:` type($bRowPos) `,`
+    type($bColIdxs) `,` type($values)
+  }];
+}
+def GPU_CreateCooOp : Op<GPU_Dialect, "create_coo", [AsyncOpInterface]> {
+  let arguments = (ins Variadic<GPU_AsyncToken>:$asyncDependencies, Index:$rows, Index:$cols,
+      Index:$nnz, AnyMemRef:$rowIdxs, AnyMemRef:$colIdxs, AnyMemRef:$values);
+  let results = (outs GPU_SparseSpMatHandle:$spmat, Optional<GPU_AsyncToken>:$asyncToken);
+  let assemblyFormat = [{
+    custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $rows `,` $cols `,` $nnz `,`
+    $rowIdxs `,` $colIdxs `,` $values attr-dict `:` type($rowIdxs) `,` type($colIdxs) `,` type($values)
+  }];
+}
+def GPU_CreateCooAoSOp : Op<GPU_Dialect, "create_coo_aos", [AsyncOpInterface]> {
+  let arguments = (ins Variadic<GPU_AsyncToken>:$asyncDependencies, Index:$rows, Index:$cols,
+      Index:$nnz, AnyMemRef:$idxs, AnyMemRef:$values);
+  let results = (outs GPU_SparseSpMatHandle:$spmat, Optional<GPU_AsyncToken>:$asyncToken);
+  let assemblyFormat = [{
+    custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $rows `,` $cols `,` $nnz `,` $idxs
+    `,` $values attr-dict `:` type($idxs) `,` type($values)
+  }];
+}
+def GPU_CreateCscOp : Op<GPU_Dialect, "create_csc", [AsyncOpInterface]> {
+  let arguments = (ins Variadic<GPU_AsyncToken>:$asyncDependencies, Index:$rows, Index:$cols,
+      Index:$nnz, AnyMemRef:$colPos, AnyMemRef:$rowIdxs, AnyMemRef:$values);
+  let results = (outs GPU_SparseSpMatHandle:$spmat, Optional<GPU_AsyncToken>:$asyncToken);
+  let assemblyFormat = [{
+    custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $rows `,` $cols `,` $nnz `,`
+    $colPos `,` $rowIdxs `,` $values attr-dict `:` type($colPos) `,` type($rowIdxs) `,` type($values)
+  }];
+}
+def GPU_CreateCsrOp : Op<GPU_Dialect, "create_csr", [AsyncOpInterface]> {
+  let arguments = (ins Variadic<GPU_AsyncToken>:$asyncDependencies, Index:$rows, Index:$cols,
+      Index:$nnz, AnyMemRef:$rowPos, AnyMemRef:$colIdxs, AnyMemRef:$values);
+  let results = (outs GPU_SparseSpMatHandle:$spmat, Optional<GPU_AsyncToken>:$asyncToken);
+  let assemblyFormat = [{
+    custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $rows `,` $cols `,` $nnz `,`
+    $rowPos `,` $colIdxs `,` $values attr-dict `:` type($rowPos) `,` type($colIdxs) `,` type($values)
+  }];
+}
+def GPU_SparseDnTensorHandle : Type<Is<"gpu.SparseDnTensorHandleType">,
+    "dense tensor handle type"> {
+  let builderCall = "?gpu.SparseDnTensorHandleType";
+}
+def GPU_CreateDnTensorOp : Op<GPU_Dialect, "create_dn_tensor", [AsyncOpInterface,
+    AttrSizedOperandSegments]> {
+  let arguments = (ins Variadic<GPU_AsyncToken>:$asyncDependencies, AnyMemRef:$memref,
+      Variadic<Index>:$dims);
+  let results = (outs GPU_SparseDnTensorHandle:$dnTensor, Optional<GPU_AsyncToken>:$asyncToken);
+  let assemblyFormat = [{
+    custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $memref `,` $dims attr-dict `:`
+    type($dims) `into` type($memref)
+  }];
+}
+def GPU_DeallocOp : Op<GPU_Dialect, "dealloc", [AsyncOpInterface]> {
+  let arguments = (ins Variadic<GPU_AsyncToken>:$asyncDependencies, AnyMemRef:$memref);
+  let results = (outs Optional<GPU_AsyncToken>:$asyncToken);
+  let assemblyFormat = [{
+    custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $memref attr-dict `:`
+    type($memref)
+  }];
+}
+def GPU_DestroyDnTensorOp : Op<GPU_Dialect, "destroy_dn_tensor", [AsyncOpInterface]> {
+  let arguments = (ins Variadic<GPU_AsyncToken>:$asyncDependencies,
+      GPU_SparseDnTensorHandle:$dnTensor);
+  let results = (outs Optional<GPU_AsyncToken>:$asyncToken);
+  let assemblyFormat = [{
+    custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $dnTensor attr-dict
+  }];
+}
+def GPU_DestroySpMatOp : Op<GPU_Dialect, "destroy_sp_mat", [AsyncOpInterface]> {
+  let arguments = (ins Variadic<GPU_AsyncToken>:$asyncDependencies, GPU_SparseSpMatHandle:$spmat);
+  let results = (outs Optional<GPU_AsyncToken>:$asyncToken);
+  let assemblyFormat = [{
+    custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $spmat attr-dict
+  }];
+}
+def I8MemRef : Type<And<[Is<"MemRefType">, Of<"element", I<8>.predicate>]>,
+    "memref of 8-bit signless integer values"> {
+  let storedAs = "MemRefType";
+}
+def MemRefRankOf_1 : Type<And<[I8MemRef.predicate, HasRankPred, Has<"rank", 1>]>,
+    "1D memref of 8-bit signless integer values"> {
+  let storedAs = "MemRefType";
+}
+def GPU_DynamicSharedMemoryOp : Op<GPU_Dialect, "dynamic_shared_memory", [NoMemoryEffect]> {
+  let results = (outs MemRefRankOf_1:$resultMemref);
+  let assemblyFormat = "attr-dict `:` type($resultMemref)";
+  let hasVerifier = 1;
+}
+def TypeAttrOf_1 : Attr<And<[Is<"TypeAttr">, Of<"type", Is<"FunctionType">>]>,
+    "type attribute of function type"> {
+  let storedAs = "TypeAttr";
+  let valueType = BuildableType<"none">;
+}
+def GPU_OptionalDimSizeHintAttr : Attr<And<[Is<"DenseI32ArrayAttr">, Has<"count", 3>]>,
+    "i32 dense array attribute with 3 elements (if present)"> {
+  let baseAttr = OptionalAttr<DenseI32ArrayAttr>;
+}
+def GPU_GPUFuncOp : Op<GPU_Dialect, "func", [HasParent<"gpu.module">, AutomaticAllocationScope,
+    Symbol, CallableOpInterface, FunctionOpInterface, IsolatedFromAbove, AffineScope]> {
+  let arguments = (ins TypeAttrOf_1:$function_type, OptionalAttr<DictArrayAttr>:$arg_attrs,
+      OptionalAttr<DictArrayAttr>:$res_attrs, OptionalAttr<DictArrayAttr>:$workgroup_attrib_attrs,
+      OptionalAttr<DictArrayAttr>:$private_attrib_attrs,
+      OptionalAttr<GPU_OptionalDimSizeHintAttr>:$known_block_size,
+      OptionalAttr<GPU_OptionalDimSizeHintAttr>:$known_grid_size,
+      OptionalAttr<GPU_OptionalDimSizeHintAttr>:$known_cluster_size);
+  let regions = (region AnyRegion:$body);
+  let hasCustomAssemblyFormat = 1;
+}
+def GPU_GlobalIdOp : Op<GPU_Dialect, "global_id", [NoMemoryEffect]> {
+  let arguments = (ins GPU_DimensionAttr_Ref:$dimension, OptionalAttr<IndexAttr>:$upper_bound);
+  let results = (outs Index);
+  let assemblyFormat = "$dimension (`upper_bound` $upper_bound^)? attr-dict";
+}
+def GPU_GridDimOp : Op<GPU_Dialect, "grid_dim", [NoMemoryEffect]> {
+  let arguments = (ins GPU_DimensionAttr_Ref:$dimension, OptionalAttr<IndexAttr>:$upper_bound);
+  let results = (outs Index);
+  let assemblyFormat = "$dimension (`upper_bound` $upper_bound^)? attr-dict";
+}
+def AnyUnrankedMemRef : Type<Is<"UnrankedMemRefType">, "unranked.memref of any type values"> {
+  let storedAs = "UnrankedMemRefType";
+}
+def GPU_HostRegisterOp : Op<GPU_Dialect, "host_register"> {
+  let arguments = (ins AnyUnrankedMemRef:$value);
+  let assemblyFormat = "$value attr-dict `:` type($value)";
+}
+def GPU_HostUnregisterOp : Op<GPU_Dialect, "host_unregister"> {
+  let arguments = (ins AnyUnrankedMemRef:$value);
+  let assemblyFormat = "$value attr-dict `:` type($value)";
+}
+def GPU_LaneIdOp : Op<GPU_Dialect, "lane_id", [NoMemoryEffect]> {
+  let arguments = (ins OptionalAttr<IndexAttr>:$upper_bound);
+  let results = (outs Index:$result);
+  let assemblyFormat = "(`upper_bound` $upper_bound^)? attr-dict";
+}
+def GPU_LaunchOp : Op<GPU_Dialect, "launch", [AffineScope, AutomaticAllocationScope,
+    AttrSizedOperandSegments, AsyncOpInterface, RecursiveMemoryEffects]> {
+  let arguments = (ins Variadic<GPU_AsyncToken>:$asyncDependencies, Index:$gridSizeX,
+      Index:$gridSizeY, Index:$gridSizeZ, Index:$blockSizeX, Index:$blockSizeY, Index:$blockSizeZ,
+      Optional<Index>:$clusterSizeX, Optional<Index>:$clusterSizeY, Optional<Index>:$clusterSizeZ,
+      Optional<I32>:$dynamicSharedMemorySize, OptionalAttr<FlatSymbolRefAttr>:$module,
+      OptionalAttr<FlatSymbolRefAttr>:$function);
+  let results = (outs Optional<GPU_AsyncToken>:$asyncToken);
+  let regions = (region AnyRegion:$body);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+  let hasRegionVerifier = 1;
+}
+def LaunchIndx : Type<Or<[Is<"IndexType">, I<32>.predicate, I<64>.predicate]>,
+    "index or 32-bit signless integer or 64-bit signless integer">;
+def GPU_LaunchFuncOp : Op<GPU_Dialect, "launch_func", [AsyncOpInterface, AttrSizedOperandSegments,
+    AllTypesMatch<["gridSizeX", "gridSizeY", "gridSizeZ", "blockSizeX", "blockSizeY",
+    "blockSizeZ"]>]> {
+  let arguments = (ins Variadic<GPU_AsyncToken>:$asyncDependencies, SymbolRefAttr:$kernel,
+      LaunchIndx:$gridSizeX, LaunchIndx:$gridSizeY, LaunchIndx:$gridSizeZ, LaunchIndx:$blockSizeX,
+      LaunchIndx:$blockSizeY, LaunchIndx:$blockSizeZ, Optional<LaunchIndx>:$clusterSizeX,
+      Optional<LaunchIndx>:$clusterSizeY, Optional<LaunchIndx>:$clusterSizeZ,
+      Optional<I32>:$dynamicSharedMemorySize, Variadic<AnyType>:$kernelOperands,
+      Optional<AnyType>:$asyncObject);
+  let results = (outs Optional<GPU_AsyncToken>:$asyncToken);
+  let assemblyFormat = [{
+    custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) (`<` $asyncObject^ `:`
+    type($asyncObject) `>`)? $kernel ( `clusters` `in` ` ` `(` $clusterSizeX^ `,` $clusterSizeY `,` $clusterSizeZ `)` )? `blocks`
+    `in` ` ` `(` $gridSizeX `,` $gridSizeY `,` $gridSizeZ `)` `threads` `in` ` ` `(` $blockSizeX `,` $blockSizeY `,` $blockSizeZ `)`
+    custom<LaunchDimType>(type($gridSizeX), ref($clusterSizeX), type($clusterSizeX),
+    type($clusterSizeY), type($clusterSizeZ)) (`dynamic_shared_memory_size` $dynamicSharedMemorySize^)?
+    custom<LaunchFuncOperands>($kernelOperands, type($kernelOperands)) attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def GPU_MemcpyOp : Op<GPU_Dialect, "memcpy", [AsyncOpInterface]> {
+  let arguments = (ins Variadic<GPU_AsyncToken>:$asyncDependencies, AnyMemRef:$dst, AnyMemRef:$src);
+  let results = (outs Optional<GPU_AsyncToken>:$asyncToken);
+  let assemblyFormat = [{
+    custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $dst`,` $src `:` type($dst)`,`
+    type($src) attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def GPU_MemsetOp : Op<GPU_Dialect, "memset", [AsyncOpInterface, AllElementTypesMatch<["dst",
+    "value"]>]> {
+  let arguments = (ins Variadic<GPU_AsyncToken>:$asyncDependencies, AnyMemRef:$dst, AnyType:$value);
+  let results = (outs Optional<GPU_AsyncToken>:$asyncToken);
+  let assemblyFormat = [{
+    custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $dst`,` $value `:` type($dst)`,`
+    type($value) attr-dict
+  }];
+}
+def GPUTargetArrayAttr : Attr<And<[Is<"ArrayAttr">, Of<"items",
+    Implements<"gpu.TargetAttrInterface">>]>, "array of GPU target attributes"> {
+  let storedAs = "ArrayAttr";
+  let valueType = BuildableType<"none">;
+}
+def GPUNonEmptyTargetArrayAttr : Attr<And<[GPUTargetArrayAttr.predicate, HasAtLeast<"count", 1>]>,
+    "array of GPU target attributes with at least 1 elements"> {
+  let baseAttr = GPUTargetArrayAttr;
+}
+def DataLayoutOpInterface : CheckedTrait;
+def GPU_GPUModuleOp : Op<GPU_Dialect, "module", [IsolatedFromAbove, DataLayoutOpInterface,
+    NoRegionArguments, SymbolTable, Symbol, NoTerminator, SingleBlock, RegionKindInterface,
+    HasOnlyGraphRegion]> {
+  let arguments = (ins SymbolNameAttr:$sym_name, OptionalAttr<GPUNonEmptyTargetArrayAttr>:$targets,
+      OptionalAttr<OffloadingTranslationAttr>:$offloadingHandler);
+  let regions = (region SizedRegion<1>:$bodyRegion);
+  let assemblyFormat = [{
+    $sym_name (`<` $offloadingHandler^ `>`)? ($targets^)? attr-dict-with-keyword $bodyRegion
+  }];
+  let hasVerifier = 1;
+}
+def GPU_NumSubgroupsOp : Op<GPU_Dialect, "num_subgroups", [NoMemoryEffect]> {
+  let arguments = (ins OptionalAttr<IndexAttr>:$upper_bound);
+  let results = (outs Index:$result);
+  let assemblyFormat = "(`upper_bound` $upper_bound^)? attr-dict `:` type($result)";
+}
+def AnyTypeOf_1 : Type<Or<[Is<"IntegerType">, Is<"IndexType">, Is<"FloatType">]>,
+    "integer or index or floating-point">;
+def GPU_PrintfOp : Op<GPU_Dialect, "printf", [NoMemoryEffect]> {
+  let arguments = (ins StrAttr:$format, Variadic<AnyTypeOf_1>:$args);
+  let assemblyFormat = "$format attr-dict (`,` $args^ `:` type($args))?";
+}
+def GPU_ReturnOp : Op<GPU_Dialect, "return", [HasParent<"gpu.func">, NoMemoryEffect, Terminator]> {
+  let arguments = (ins Variadic<AnyType>:$operands);
+  let assemblyFormat = "attr-dict ($operands^ `:` type($operands))?";
+  let hasVerifier = 1;
+}
+def AnyIntegerOrFloatOr1DVector : Type<Or<[AnyIntegerOrFloat.predicate, And<[Is<"FixedVectorType">,
+    Of<"element", AnyIntegerOrFloat.predicate>, Is<"VectorType">, HasAtLeast<"rank", 1>, Has<"rank",
+    1>]>]>, "Integer or Float or fixed-length vector of Integer or Float values of ranks 1">;
+def ConfinedAttr_2 : Attr<And<[I32Attr.predicate, HasAtLeast<"value", 0>]>,
+    "32-bit signless integer attribute whose minimum value is 0"> {
+  let baseAttr = I32Attr;
+}
+def ConfinedAttr_3 : Attr<And<[I32Attr.predicate, Has<"bits", 1>]>,
+    "32-bit signless integer attribute whose value is a power of two > 0"> {
+  let baseAttr = I32Attr;
+}
+def GPU_RotateOp : Op<GPU_Dialect, "rotate", [NoMemoryEffect, AllTypesMatch<["value",
+    "rotateResult"]>]> {
+  let arguments = (ins AnyIntegerOrFloatOr1DVector:$value, ConfinedAttr_2:$offset,
+      ConfinedAttr_3:$width);
+  let results = (outs AnyIntegerOrFloatOr1DVector:$rotateResult, I1:$valid);
+  let assemblyFormat = "$value `,` $offset `,` $width attr-dict `:` type($value)";
+  let hasVerifier = 1;
+}
+def GPU_TransposeModeAttr_Ref : Attr<NameIs<"gpu.mat_transpose_mode">,
+    "transpose mode of sparse matrix supported by sparse tensor ops"> {
+  let dialectName = "gpu.mat_transpose_mode";
+}
+def GPU_SDDMMOp : Op<GPU_Dialect, "sddmm", [AsyncOpInterface]> {
+  let arguments = (ins Variadic<GPU_AsyncToken>:$asyncDependencies,
+      OptionalAttr<GPU_TransposeModeAttr_Ref>:$modeA,
+      OptionalAttr<GPU_TransposeModeAttr_Ref>:$modeB, GPU_SparseDnTensorHandle:$dnmatA,
+      GPU_SparseDnTensorHandle:$dnmatB, GPU_SparseSpMatHandle:$spmatC, TypeAttr:$computeType,
+      AnyMemRef:$buffer);
+  let results = (outs Optional<GPU_AsyncToken>:$asyncToken);
+  let assemblyFormat = [{
+    custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $dnmatA (`{` $modeA^ `}`)? `,`
+    $dnmatB (`{` $modeB^ `}`)? `,` $spmatC `,` $buffer attr-dict `:` type($buffer) `into` $computeType
+  }];
+}
+def GPU_SDDMMBufferSizeOp : Op<GPU_Dialect, "sddmm_buffer_size", [AsyncOpInterface]> {
+  let arguments = (ins Variadic<GPU_AsyncToken>:$asyncDependencies,
+      OptionalAttr<GPU_TransposeModeAttr_Ref>:$modeA,
+      OptionalAttr<GPU_TransposeModeAttr_Ref>:$modeB, GPU_SparseDnTensorHandle:$dnmatA,
+      GPU_SparseDnTensorHandle:$dnmatB, GPU_SparseSpMatHandle:$spmatC, TypeAttr:$computeType);
+  let results = (outs Index:$bufferSz, Optional<GPU_AsyncToken>:$asyncToken);
+  let assemblyFormat = [{
+    custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $dnmatA (`{` $modeA^ `}`)? `,`
+    $dnmatB (`{` $modeB^ `}`)? `,` $spmatC attr-dict `into` $computeType
+  }];
+}
+def GPU_SetCsrPointersOp : Op<GPU_Dialect, "set_csr_pointers", [AsyncOpInterface]> {
+  let arguments = (ins Variadic<GPU_AsyncToken>:$asyncDependencies, GPU_SparseSpMatHandle:$spmat,
+      AnyMemRef:$positions, AnyMemRef:$coordinates, AnyMemRef:$values);
+  let results = (outs Optional<GPU_AsyncToken>:$asyncToken);
+  let assemblyFormat = [{
+    custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $spmat `,` $positions `,`
+    $coordinates `,` $values attr-dict `:` type($positions) `,` type($coordinates) `,` type($values)
+  }];
+}
+def GPU_SetDefaultDeviceOp : Op<GPU_Dialect, "set_default_device", [NoMemoryEffect]> {
+  let arguments = (ins I32:$devIndex);
+  let assemblyFormat = "attr-dict $devIndex";
+}
+def GPU_ShuffleModeAttr_Ref : Attr<NameIs<"gpu.shuffle_mode">,
+    "Indexing modes supported by gpu.shuffle."> {
+  let dialectName = "gpu.shuffle_mode";
+}
+def GPU_ShuffleOp : Op<GPU_Dialect, "shuffle", [NoMemoryEffect, AllTypesMatch<["value",
+    "shuffleResult"]>]> {
+  let arguments = (ins AnyIntegerOrFloatOr1DVector:$value, I32:$offset, I32:$width,
+      GPU_ShuffleModeAttr_Ref:$mode);
+  let results = (outs AnyIntegerOrFloatOr1DVector:$shuffleResult, I1:$valid);
+  let assemblyFormat = "$mode $value `,` $offset `,` $width attr-dict `:` type($value)";
+}
+def GPU_SparseSpGEMMOpHandle : Type<Is<"gpu.SparseSpGEMMOpHandleType">,
+    "SpGEMM operation handle type"> {
+  let builderCall = "?gpu.SparseSpGEMMOpHandleType";
+}
+def GPU_SpGEMMCopyOp : Op<GPU_Dialect, "spgemm_copy", [AsyncOpInterface]> {
+  let arguments = (ins Variadic<GPU_AsyncToken>:$asyncDependencies, GPU_SparseSpGEMMOpHandle:$desc,
+      OptionalAttr<GPU_TransposeModeAttr_Ref>:$modeA,
+      OptionalAttr<GPU_TransposeModeAttr_Ref>:$modeB, GPU_SparseSpMatHandle:$spmatA,
+      GPU_SparseSpMatHandle:$spmatB, GPU_SparseSpMatHandle:$spmatC, TypeAttr:$computeType);
+  let results = (outs Optional<GPU_AsyncToken>:$asyncToken);
+  let assemblyFormat = [{
+    custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $spmatA (`{` $modeA^ `}`)? `,`
+    $spmatB (`{` $modeB^ `}`)? `,` $spmatC `,` $desc attr-dict `:` $computeType
+  }];
+}
+def GPU_SpGEMMCreateDescrOp : Op<GPU_Dialect, "spgemm_create_descr", [AsyncOpInterface]> {
+  let arguments = (ins Variadic<GPU_AsyncToken>:$asyncDependencies);
+  let results = (outs GPU_SparseSpGEMMOpHandle:$desc, Optional<GPU_AsyncToken>:$asyncToken);
+  let assemblyFormat = [{
+    custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) attr-dict
+  }];
+}
+def GPU_SpGEMMDestroyDescrOp : Op<GPU_Dialect, "spgemm_destroy_descr", [AsyncOpInterface]> {
+  let arguments = (ins Variadic<GPU_AsyncToken>:$asyncDependencies, GPU_SparseSpGEMMOpHandle:$desc);
+  let results = (outs Optional<GPU_AsyncToken>:$asyncToken);
+  let assemblyFormat = [{
+    custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $desc attr-dict
+  }];
+}
+def GPU_SpGEMMWorkEstimationOrComputeKindAttr_Ref : Attr<NameIs<"gpu.spgemm_work_estimation_or_compute_kind">,
+    "choose whether spgemm_work_estimation_or_compute does work estimation or compute"> {
+  let dialectName = "gpu.spgemm_work_estimation_or_compute_kind";
+}
+def GPU_SpGEMMWorkEstimationOrComputeOp : Op<GPU_Dialect, "spgemm_work_estimation_or_compute",
+    [AsyncOpInterface]> {
+  let arguments = (ins Variadic<GPU_AsyncToken>:$asyncDependencies, GPU_SparseSpGEMMOpHandle:$desc,
+      OptionalAttr<GPU_TransposeModeAttr_Ref>:$modeA,
+      OptionalAttr<GPU_TransposeModeAttr_Ref>:$modeB, GPU_SparseSpMatHandle:$spmatA,
+      GPU_SparseSpMatHandle:$spmatB, GPU_SparseSpMatHandle:$spmatC, TypeAttr:$computeType,
+      Index:$bufferSz, AnyMemRef:$buffer, GPU_SpGEMMWorkEstimationOrComputeKindAttr_Ref:$kind);
+  let results = (outs Index:$bufferSzNew, Optional<GPU_AsyncToken>:$asyncToken);
+  let assemblyFormat = [{
+    custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) `{` $kind `}` $spmatA (`{` $modeA^
+    `}`)? `,` $spmatB (`{` $modeB^ `}`)? `,` $spmatC `,` $desc `,` $bufferSz `,` $buffer attr-dict `:` $computeType
+    `into` type($buffer)
+  }];
+}
+def GPU_SpMatGetSizeOp : Op<GPU_Dialect, "spmat_get_size", [AsyncOpInterface]> {
+  let arguments = (ins Variadic<GPU_AsyncToken>:$asyncDependencies, GPU_SparseSpMatHandle:$spmat);
+  let results = (outs Index:$rows, Index:$cols, Index:$nnz, Optional<GPU_AsyncToken>:$asyncToken);
+  let assemblyFormat = [{
+    custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $spmat attr-dict
+  }];
+}
+def GPU_SpMMOp : Op<GPU_Dialect, "spmm", [AsyncOpInterface, AttrSizedOperandSegments]> {
+  let arguments = (ins Variadic<GPU_AsyncToken>:$asyncDependencies,
+      OptionalAttr<GPU_TransposeModeAttr_Ref>:$modeA,
+      OptionalAttr<GPU_TransposeModeAttr_Ref>:$modeB, GPU_SparseSpMatHandle:$spmatA,
+      GPU_SparseDnTensorHandle:$dnmatB, GPU_SparseDnTensorHandle:$dnmatC, TypeAttr:$computeType,
+      Variadic<AnyMemRef>:$buffers);
+  let results = (outs Optional<GPU_AsyncToken>:$asyncToken);
+  let assemblyFormat = [{
+    custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $spmatA (`{` $modeA^ `}`)? `,`
+    $dnmatB (`{` $modeB^ `}`)? `,` $dnmatC `,` $buffers attr-dict `:` type($buffers) `into` $computeType
+  }];
+}
+def GPU_SpMMBufferSizeOp : Op<GPU_Dialect, "spmm_buffer_size", [AsyncOpInterface,
+    AttrSizedResultSegments]> {
+  let arguments = (ins Variadic<GPU_AsyncToken>:$asyncDependencies,
+      OptionalAttr<GPU_TransposeModeAttr_Ref>:$modeA,
+      OptionalAttr<GPU_TransposeModeAttr_Ref>:$modeB, GPU_SparseSpMatHandle:$spmatA,
+      GPU_SparseDnTensorHandle:$dnmatB, GPU_SparseDnTensorHandle:$dnmatC, TypeAttr:$computeType);
+  let results = (outs Variadic<Index>:$bufferSzs, Optional<GPU_AsyncToken>:$asyncToken);
+  let assemblyFormat = [{
+    custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $spmatA (`{` $modeA^ `}`)? `,`
+    $dnmatB (`{` $modeB^ `}`)? `,` $dnmatC attr-dict `:` type($bufferSzs) `into` $computeType
+  }];
+}
+def GPU_SpMVOp : Op<GPU_Dialect, "spmv", [AsyncOpInterface]> {
+  let arguments = (ins Variadic<GPU_AsyncToken>:$asyncDependencies,
+      OptionalAttr<GPU_TransposeModeAttr_Ref>:$modeA, GPU_SparseSpMatHandle:$spmatA,
+      GPU_SparseDnTensorHandle:$dnX, GPU_SparseDnTensorHandle:$dnY, TypeAttr:$computeType,
+      AnyMemRef:$buffer);
+  let results = (outs Optional<GPU_AsyncToken>:$asyncToken);
+  let assemblyFormat = [{
+    custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $spmatA (`{` $modeA^ `}`)? `,` $dnX
+    `,` $dnY `,` $buffer attr-dict `:` type($buffer) `into` $computeType
+  }];
+}
+def GPU_SpMVBufferSizeOp : Op<GPU_Dialect, "spmv_buffer_size", [AsyncOpInterface]> {
+  let arguments = (ins Variadic<GPU_AsyncToken>:$asyncDependencies,
+      OptionalAttr<GPU_TransposeModeAttr_Ref>:$modeA, GPU_SparseSpMatHandle:$spmatA,
+      GPU_SparseDnTensorHandle:$dnX, GPU_SparseDnTensorHandle:$dnY, TypeAttr:$computeType);
+  let results = (outs Index:$bufferSz, Optional<GPU_AsyncToken>:$asyncToken);
+  let assemblyFormat = [{
+    custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $spmatA (`{` $modeA^ `}`)? `,` $dnX
+    `,` $dnY attr-dict `into` $computeType
+  }];
+}
+def GPU_BroadcastTypeAttr_Ref : Attr<NameIs<"gpu.broadcast">, "a lane to broadcast from"> {
+  let dialectName = "gpu.broadcast";
+}
+def GPU_SubgroupBroadcastOp : Op<GPU_Dialect, "subgroup_broadcast", [NoMemoryEffect,
+    AllTypesMatch<["result", "src"]>, Elementwise]> {
+  let arguments = (ins AnyType:$src, Optional<I32>:$lane,
+      GPU_BroadcastTypeAttr_Ref:$broadcast_type);
+  let results = (outs AnyType:$result);
+  let assemblyFormat = "$src `,` $broadcast_type ($lane^)? attr-dict `:` type($result)";
+  let hasVerifier = 1;
+}
+def GPU_SubgroupIdOp : Op<GPU_Dialect, "subgroup_id", [NoMemoryEffect]> {
+  let arguments = (ins OptionalAttr<IndexAttr>:$upper_bound);
+  let results = (outs Index:$result);
+  let assemblyFormat = "(`upper_bound` $upper_bound^)? attr-dict `:` type($result)";
+}
+def MMAMatrixOf_1 : Type<And<[Is<"gpu.MMAMatrixType">, Of<"element", Or<[SI<8>.predicate,
+    UI<8>.predicate, F16.predicate, F32.predicate, F64.predicate]>>]>,
+    "gpu.mma_matrix of 8-bit signed integer or 8-bit unsigned integer or 16-bit float or 32-bit float or 64-bit float values"> {
+  let storedAs = "gpu.MMAMatrixType";
+}
+def MMAMatrixOf_2 : Type<And<[Is<"gpu.MMAMatrixType">, Of<"element", Or<[I<32>.predicate,
+    F16.predicate, F32.predicate, F64.predicate]>>]>,
+    "gpu.mma_matrix of 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float values"> {
+  let storedAs = "gpu.MMAMatrixType";
+}
+def GPU_MMAMatrix : Type<Is<"gpu.MMAMatrixType">, "MMAMatrix type">;
+def GPU_SubgroupMmaComputeOp : Op<GPU_Dialect, "subgroup_mma_compute", [NoMemoryEffect,
+    AllTypesMatch<["opC", "res"]>]> {
+  let arguments = (ins MMAMatrixOf_1:$opA, MMAMatrixOf_1:$opB, MMAMatrixOf_2:$opC,
+      UnitAttr:$a_transpose, UnitAttr:$b_transpose);
+  let results = (outs GPU_MMAMatrix:$res);
+  let assemblyFormat = [{
+    $opA`,` $opB`,` $opC attr-dict `:` type($opA)`,` type($opB) `->` type($res)
+  }];
+  let hasVerifier = 1;
+}
+def AnyTypeOf_2 : Type<Or<[SI<8>.predicate, UI<8>.predicate, I<32>.predicate, F16.predicate,
+    F32.predicate]>,
+    "8-bit signed integer or 8-bit unsigned integer or 32-bit signless integer or 16-bit float or 32-bit float">;
+def GPU_SubgroupMmaConstantMatrixOp : Op<GPU_Dialect, "subgroup_mma_constant_matrix",
+    [NoMemoryEffect, TypesMatchWith<"value type matches element type of mma_matrix", "res", "value",
+    "element_type">]> {
+  let arguments = (ins AnyTypeOf_2:$value);
+  let results = (outs GPU_MMAMatrix:$res);
+  let assemblyFormat = "$value attr-dict `:` type($res)";
+}
+def MMAElementWiseAttr_Ref : Attr<NameIs<"gpu.mma_element_wise">,
+    "elementwise operation to apply to mma matrix"> {
+  let dialectName = "gpu.mma_element_wise";
+}
+def GPU_SubgroupMmaElementwiseOp : Op<GPU_Dialect, "subgroup_mma_elementwise", [NoMemoryEffect,
+    AllTypesMatch<["args"]>]> {
+  let arguments = (ins Variadic<GPU_MMAMatrix>:$args, MMAElementWiseAttr_Ref:$opType);
+  let results = (outs GPU_MMAMatrix:$res);
+  let assemblyFormat = "$opType $args attr-dict `:` functional-type($args, $res)";
+}
+def GPU_SubgroupMmaExtractThreadLocalOp : Op<GPU_Dialect, "subgroup_mma_extract_thread_local",
+    [NoMemoryEffect, TypesMatchWith<"value type matches element type of mma_matrix", "matrix",
+    "res", "element_type">]> {
+  let arguments = (ins GPU_MMAMatrix:$matrix, Variadic<Index>:$indices);
+  let results = (outs AnyIntegerOrFloat:$res);
+  let assemblyFormat = "$matrix`[`$indices`]` attr-dict `:` type($matrix) `->` type($res)";
+}
+def GPU_SubgroupMmaInsertThreadLocalOp : Op<GPU_Dialect, "subgroup_mma_insert_thread_local",
+    [NoMemoryEffect, TypesMatchWith<"value type matches element type of mma_matrix", "matrix",
+    "value", "element_type">]> {
+  let arguments = (ins AnyIntegerOrFloat:$value, GPU_MMAMatrix:$matrix, Variadic<Index>:$indices);
+  let results = (outs GPU_MMAMatrix:$res);
+  let assemblyFormat = [{
+    $value`,` $matrix`[`$indices`]` attr-dict `:` type($value)`,` type($matrix) `->` type($res)
+  }];
+}
+def GPU_MMAMemRef : Type<And<[Is<"MemRefType">, Of<"element", Or<[I<8>.predicate, I<32>.predicate,
+    F16.predicate, F32.predicate, F64.predicate, And<[Is<"VectorType">, HasAtLeast<"rank", 1>,
+    Of<"element", Or<[I<8>.predicate, I<32>.predicate, F16.predicate, F32.predicate,
+    F64.predicate]>>, Is<"VectorType">, HasAtLeast<"rank", 1>, Has<"rank", 1>]>]>>]>,
+    "memref of 8-bit signless integer or 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float or vector of 8-bit signless integer or 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float values of ranks 1 values"> {
+  let storedAs = "MemRefType";
+}
+def GPU_SubgroupMmaLoadMatrixOp : Op<GPU_Dialect, "subgroup_mma_load_matrix"> {
+  let arguments = (ins GPU_MMAMemRef:$srcMemref, Variadic<Index>:$indices, IndexAttr:$leadDimension,
+      UnitAttr:$transpose);
+  let results = (outs GPU_MMAMatrix:$res);
+  let assemblyFormat = [{
+    $srcMemref`[`$indices`]` attr-dict `:` type($srcMemref) `->` type($res)
+  }];
+  let hasVerifier = 1;
+}
+def MMAMatrixOf_3 : Type<And<[Is<"gpu.MMAMatrixType">, Of<"element", Or<[SI<8>.predicate,
+    UI<8>.predicate, I<32>.predicate, F16.predicate, F32.predicate, F64.predicate]>>]>,
+    "gpu.mma_matrix of 8-bit signed integer or 8-bit unsigned integer or 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float values"> {
+  let storedAs = "gpu.MMAMatrixType";
+}
+def GPU_SubgroupMmaStoreMatrixOp : Op<GPU_Dialect, "subgroup_mma_store_matrix"> {
+  let arguments = (ins MMAMatrixOf_3:$src, GPU_MMAMemRef:$dstMemref, Variadic<Index>:$indices,
+      IndexAttr:$leadDimension, UnitAttr:$transpose);
+  let assemblyFormat = [{
+    $src`,` $dstMemref`[`$indices`]` attr-dict `:` type($src)`,` type($dstMemref)
+  }];
+  let hasVerifier = 1;
+}
+def GPU_SubgroupReduceOp : Op<GPU_Dialect, "subgroup_reduce", [SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins AnyIntegerOrFloatOr1DVector:$value, GPU_AllReduceOperationAttr_Ref:$op,
+      UnitAttr:$uniform, OptionalAttr<I32Attr>:$cluster_size, DefaultValuedAttr<I32Attr,
+      "1 : i32">:$cluster_stride);
+  let results = (outs AnyIntegerOrFloatOr1DVector:$result);
+  let assemblyFormat = [{
+    custom<AllReduceOperation>($op) $value (`uniform` $uniform^)? (`cluster` `(` `size` `=` $cluster_size^ (`,` `stride` `=`
+    $cluster_stride^)? `)`)? attr-dict `:` functional-type(operands, results)
+  }];
+  let hasVerifier = 1;
+}
+def GPU_SubgroupSizeOp : Op<GPU_Dialect, "subgroup_size", [NoMemoryEffect]> {
+  let arguments = (ins OptionalAttr<IndexAttr>:$upper_bound);
+  let results = (outs Index:$result);
+  let assemblyFormat = "(`upper_bound` $upper_bound^)? attr-dict `:` type($result)";
+}
+def GPU_TerminatorOp : Op<GPU_Dialect, "terminator", [HasParent<"gpu.launch">, NoMemoryEffect,
+    Terminator]> {
+  let assemblyFormat = "attr-dict";
+}
+def GPU_ThreadIdOp : Op<GPU_Dialect, "thread_id", [NoMemoryEffect]> {
+  let arguments = (ins GPU_DimensionAttr_Ref:$dimension, OptionalAttr<IndexAttr>:$upper_bound);
+  let results = (outs Index);
+  let assemblyFormat = "$dimension (`upper_bound` $upper_bound^)? attr-dict";
+}
+def GPU_WaitOp : Op<GPU_Dialect, "wait", [AsyncOpInterface]> {
+  let arguments = (ins Variadic<GPU_AsyncToken>:$asyncDependencies);
+  let results = (outs Optional<GPU_AsyncToken>:$asyncToken);
+  let assemblyFormat = [{
+    custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) attr-dict
+  }];
+}
+def GPU_WarpExecuteOnLane0Op : Op<GPU_Dialect, "warp_execute_on_lane_0", [RegionBranchOpInterface,
+    SingleBlock, SingleBlockImplicitTerminator<"gpu.yield">, RecursiveMemoryEffects]> {
+  let arguments = (ins Index:$laneid, I64Attr:$warp_size, Variadic<AnyType>:$args);
+  let results = (outs Variadic<AnyType>:$results);
+  let regions = (region SizedRegion<1>:$warpRegion);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def GPU_YieldOp : Op<GPU_Dialect, "yield", [NoMemoryEffect, RegionBranchTerminatorOpInterface,
+    ReturnLike, Terminator]> {
+  let arguments = (ins Variadic<AnyType>:$values);
+  let assemblyFormat = "attr-dict ($values^ `:` type($values))?";
+}

@@ -72,7 +72,7 @@ static bool verify_func_body(Verifier *v, Op *op) {
 static bool verify_return(Verifier *v, Op *op) {
   // It takes the nearest function around it, which need not be its parent.
   const Op *function = op_ancestor_named(op, "gpu.func");
-  if (!function) return assume(v, "HasParent");
+  if (!function) return true;
   const Type *type = function_signature(function);
   if (!type) return true;
   if (type->results.count != op->operands.count) {
@@ -194,7 +194,6 @@ static bool verify_launch(Verifier *v, Op *op) {
     return op_error(v, "expected the closest surrounding module to have the "
                        "'gpu.container_module' attribute");
   }
-  if (!assume(v, "AttrSizedOperandSegments")) return false;
   ValueList x = op_values(op, "clusterSizeX");
   ValueList y = op_values(op, "clusterSizeY");
   ValueList z = op_values(op, "clusterSizeZ");
@@ -284,9 +283,8 @@ static bool verify_attribute(Verifier *v, Op *op, const OpAttr *attribute) {
 
 const Hook gpu_hooks[] = {
     {"gpu", .verify_attribute = verify_attribute},
-    {"gpu.func", .parse = parse_func},
-    {"GPUFuncOp::verifyType", .verify = verify_func_type},
-    {"GPUFuncOp::verifyBody", .verify = verify_func_body},
+    {"gpu.func", .parse = parse_func, .verify_function_type = verify_func_type,
+     .verify_function_body = verify_func_body},
     {"gpu.return", .verify = verify_return},
     {"gpu.launch_func", .parse = parse_launch, .verify = verify_launch},
     {0},

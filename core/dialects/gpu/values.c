@@ -151,13 +151,18 @@ static bool accept_target(Parser *p, ValueDraft *draft) {
 #define TARGET "gpu::TargetAttrInterface TargetAttrInterface"
 
 const Hook gpu_value_hooks[] = {
+    {"gpu.AsyncTokenType", .value_name = "gpu.async.token"},
+    {"gpu.MMAMatrixType", .value_name = "gpu.mma_matrix"},
+    {"gpu.SparseDnTensorHandleType", .value_name = "gpu.sparse.dntensor_handle"},
+    {"gpu.SparseSpMatHandleType", .value_name = "gpu.sparse.spmat_handle"},
+    {"gpu.SparseSpGEMMOpHandleType", .value_name = "gpu.sparse.spgemmop_handle"},
     {"gpu", .refuse_type = refuse_type},
     {"!gpu.mma_matrix", .parse_value = parse_matrix, .print_value = print_matrix,
      .verify_value = verify_matrix},
     {"custom<Object>", .parse_value = parse_object, .print_value = print_object},
     {"#gpu.object", .verify_value = verify_object},
     {"#gpu.select_object", .verify_value = verify_select_object,
-     .interfaces = "OffloadingLLVMTranslationAttrInterface"},
+     .interfaces = "OffloadingLLVMTranslationAttrInterface OffloadingTranslationAttrTrait"},
     {"#gpu.kernel_metadata", .verify_value = verify_kernel_metadata},
     {"#gpu.kernel_table", .verify_value = verify_kernel_table},
     {"#nvvm.target", .verify_value = verify_nvvm_target, .interfaces = TARGET},

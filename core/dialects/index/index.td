@@ -8,3 +8,138 @@ def IndexDialect : Dialect {
   let useDefaultAttributePrinterParser = 1;
 }
 def IndexCmpPredicateAttr : EnumAttr<IndexDialect, IndexCmpPredicate_Cases, "cmp_predicate">;
+def Index_AddOp : Op<IndexDialect, "add", [NoMemoryEffect]> {
+  let arguments = (ins Index:$lhs, Index:$rhs);
+  let results = (outs Index:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict";
+}
+def Index_AndOp : Op<IndexDialect, "and", [NoMemoryEffect]> {
+  let arguments = (ins Index:$lhs, Index:$rhs);
+  let results = (outs Index:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict";
+}
+def Index_BoolConstantOp : Op<IndexDialect, "bool.constant", [ConstantLike, NoMemoryEffect]> {
+  let arguments = (ins BoolAttr:$value);
+  let results = (outs I1:$result);
+  let assemblyFormat = "attr-dict $value";
+}
+def AnyTypeOf_1 : Type<Or<[Is<"IntegerType">, Is<"IndexType">]>, "integer or index">;
+class IndexOp : Family;
+def Index_CastSOp : Op<IndexDialect, "casts", [NoMemoryEffect, CastOpInterface]>, IndexOp {
+  let arguments = (ins AnyTypeOf_1:$input);
+  let results = (outs AnyTypeOf_1:$output);
+  let assemblyFormat = "$input attr-dict `:` type($input) `to` type($output)";
+}
+def Index_CastUOp : Op<IndexDialect, "castu", [NoMemoryEffect, CastOpInterface]>, IndexOp {
+  let arguments = (ins AnyTypeOf_1:$input);
+  let results = (outs AnyTypeOf_1:$output);
+  let assemblyFormat = "$input attr-dict `:` type($input) `to` type($output)";
+}
+def Index_CeilDivSOp : Op<IndexDialect, "ceildivs", [NoMemoryEffect]> {
+  let arguments = (ins Index:$lhs, Index:$rhs);
+  let results = (outs Index:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict";
+}
+def Index_CeilDivUOp : Op<IndexDialect, "ceildivu", [NoMemoryEffect]> {
+  let arguments = (ins Index:$lhs, Index:$rhs);
+  let results = (outs Index:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict";
+}
+def IndexCmpPredicateAttr_Ref : Attr<NameIs<"index.cmp_predicate">,
+    "index comparison predicate kind"> {
+  let dialectName = "index.cmp_predicate";
+}
+def Index_CmpOp : Op<IndexDialect, "cmp", [NoMemoryEffect]> {
+  let arguments = (ins IndexCmpPredicateAttr_Ref:$pred, Index:$lhs, Index:$rhs);
+  let results = (outs I1:$result);
+  let assemblyFormat = "`` $pred `(` $lhs `,` $rhs `)` attr-dict";
+}
+def Index_ConstantOp : Op<IndexDialect, "constant", [ConstantLike, NoMemoryEffect]> {
+  let arguments = (ins IndexAttr:$value);
+  let results = (outs Index:$result);
+  let assemblyFormat = "attr-dict $value";
+}
+def Index_DivSOp : Op<IndexDialect, "divs", [NoMemoryEffect]> {
+  let arguments = (ins Index:$lhs, Index:$rhs);
+  let results = (outs Index:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict";
+}
+def Index_DivUOp : Op<IndexDialect, "divu", [NoMemoryEffect]> {
+  let arguments = (ins Index:$lhs, Index:$rhs);
+  let results = (outs Index:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict";
+}
+def Index_FloorDivSOp : Op<IndexDialect, "floordivs", [NoMemoryEffect]> {
+  let arguments = (ins Index:$lhs, Index:$rhs);
+  let results = (outs Index:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict";
+}
+def Index_MaxSOp : Op<IndexDialect, "maxs", [NoMemoryEffect]> {
+  let arguments = (ins Index:$lhs, Index:$rhs);
+  let results = (outs Index:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict";
+}
+def Index_MaxUOp : Op<IndexDialect, "maxu", [NoMemoryEffect]> {
+  let arguments = (ins Index:$lhs, Index:$rhs);
+  let results = (outs Index:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict";
+}
+def Index_MinSOp : Op<IndexDialect, "mins", [NoMemoryEffect]> {
+  let arguments = (ins Index:$lhs, Index:$rhs);
+  let results = (outs Index:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict";
+}
+def Index_MinUOp : Op<IndexDialect, "minu", [NoMemoryEffect]> {
+  let arguments = (ins Index:$lhs, Index:$rhs);
+  let results = (outs Index:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict";
+}
+def Index_MulOp : Op<IndexDialect, "mul", [NoMemoryEffect]> {
+  let arguments = (ins Index:$lhs, Index:$rhs);
+  let results = (outs Index:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict";
+}
+def Index_OrOp : Op<IndexDialect, "or", [NoMemoryEffect]> {
+  let arguments = (ins Index:$lhs, Index:$rhs);
+  let results = (outs Index:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict";
+}
+def Index_RemSOp : Op<IndexDialect, "rems", [NoMemoryEffect]> {
+  let arguments = (ins Index:$lhs, Index:$rhs);
+  let results = (outs Index:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict";
+}
+def Index_RemUOp : Op<IndexDialect, "remu", [NoMemoryEffect]> {
+  let arguments = (ins Index:$lhs, Index:$rhs);
+  let results = (outs Index:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict";
+}
+def Index_ShlOp : Op<IndexDialect, "shl", [NoMemoryEffect]> {
+  let arguments = (ins Index:$lhs, Index:$rhs);
+  let results = (outs Index:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict";
+}
+def Index_ShrSOp : Op<IndexDialect, "shrs", [NoMemoryEffect]> {
+  let arguments = (ins Index:$lhs, Index:$rhs);
+  let results = (outs Index:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict";
+}
+def Index_ShrUOp : Op<IndexDialect, "shru", [NoMemoryEffect]> {
+  let arguments = (ins Index:$lhs, Index:$rhs);
+  let results = (outs Index:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict";
+}
+def Index_SizeOfOp : Op<IndexDialect, "sizeof", [NoMemoryEffect]> {
+  let results = (outs Index:$result);
+  let assemblyFormat = "attr-dict";
+}
+def Index_SubOp : Op<IndexDialect, "sub", [NoMemoryEffect]> {
+  let arguments = (ins Index:$lhs, Index:$rhs);
+  let results = (outs Index:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict";
+}
+def Index_XOrOp : Op<IndexDialect, "xor", [NoMemoryEffect]> {
+  let arguments = (ins Index:$lhs, Index:$rhs);
+  let results = (outs Index:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict";
+}

@@ -16,3 +16,141 @@ def VariadicityArrayAttr : AttrNamed<IRDL_Dialect, "variadicity_array",
     "#irdl.variadicity">>:$value)> {
   let assemblyFormat = "`[` (`]`) : ($value^ `]`)?";
 }
+def IRDL_AttributeType_Ref : Type<NameIs<"irdl.attribute">, "IRDL handle to an `mlir::Attribute`"> {
+  let dialectName = "irdl.attribute";
+  let builderCall = "!irdl.attribute";
+}
+def VerifyConstraintInterface : OpTrait;
+class IRDL_ConstraintOp : Family;
+def IRDL_AllOfOp : Op<IRDL_Dialect, "all_of", [VerifyConstraintInterface, ParentOneOf<["irdl.type",
+    "irdl.attribute", "irdl.operation"]>, SameOperandsAndResultType, InferredLikeFirstOperand]>,
+    IRDL_ConstraintOp {
+  let arguments = (ins Variadic<IRDL_AttributeType_Ref>:$args);
+  let results = (outs IRDL_AttributeType_Ref:$output);
+  let assemblyFormat = "`(` $args `)` ` ` attr-dict";
+}
+def IRDL_AnyOp : Op<IRDL_Dialect, "any", [VerifyConstraintInterface, ParentOneOf<["irdl.type",
+    "irdl.attribute", "irdl.operation"]>]>, IRDL_ConstraintOp {
+  let results = (outs IRDL_AttributeType_Ref:$output);
+  let assemblyFormat = "attr-dict";
+}
+def IRDL_AnyOfOp : Op<IRDL_Dialect, "any_of", [VerifyConstraintInterface, ParentOneOf<["irdl.type",
+    "irdl.attribute", "irdl.operation"]>, SameOperandsAndResultType, InferredLikeFirstOperand]>,
+    IRDL_ConstraintOp {
+  let arguments = (ins Variadic<IRDL_AttributeType_Ref>:$args);
+  let results = (outs IRDL_AttributeType_Ref:$output);
+  let assemblyFormat = "`(` $args `)` ` ` attr-dict";
+}
+def IRDL_AttributeOp : Op<IRDL_Dialect, "attribute", [HasParent<"irdl.dialect">, NoTerminator,
+    NoRegionArguments, CheckedTraitWith<"AtMostOneChildOf", "irdl.parameters">, Symbol]> {
+  let arguments = (ins SymbolNameAttr:$sym_name);
+  let regions = (region SizedRegion<1>:$body);
+  let assemblyFormat = "$sym_name attr-dict-with-keyword custom<SingleBlockRegion>($body)";
+  let hasVerifier = 1;
+}
+def StrArrayAttr : Attr<And<[Is<"ArrayAttr">, Of<"items", Is<"StringAttr">>]>,
+    "string array attribute"> {
+  let storedAs = "ArrayAttr";
+  let valueType = BuildableType<"none">;
+}
+def IRDL_AttributesOp : Op<IRDL_Dialect, "attributes", [HasParent<"irdl.operation">]> {
+  let arguments = (ins Variadic<IRDL_AttributeType_Ref>:$attributeValues,
+      StrArrayAttr:$attributeValueNames);
+  let assemblyFormat = [{
+    custom<AttributesOp>($attributeValues, $attributeValueNames) attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def IRDL_BaseOp : Op<IRDL_Dialect, "base", [VerifyConstraintInterface, ParentOneOf<["irdl.type",
+    "irdl.attribute", "irdl.operation"]>, SymbolUserOpInterface]>, IRDL_ConstraintOp {
+  let arguments = (ins OptionalAttr<SymbolRefAttr>:$base_ref, OptionalAttr<StrAttr>:$base_name);
+  let results = (outs IRDL_AttributeType_Ref:$output);
+  let assemblyFormat = "($base_ref^)? ($base_name^)? ` ` attr-dict";
+  let hasVerifier = 1;
+}
+def IRDL_CPredOp : Op<IRDL_Dialect, "c_pred"> {
+  let arguments = (ins StrAttr:$pred);
+  let results = (outs IRDL_AttributeType_Ref:$output);
+  let assemblyFormat = "$pred ` ` attr-dict";
+}
+def IRDL_DialectOp : Op<IRDL_Dialect, "dialect", [IsolatedFromAbove, NoTerminator, Symbol,
+    SymbolTable]> {
+  let arguments = (ins SymbolNameAttr:$sym_name);
+  let regions = (region SizedRegion<1>:$body);
+  let assemblyFormat = "$sym_name attr-dict-with-keyword custom<SingleBlockRegion>($body)";
+  let hasVerifier = 1;
+}
+def IRDL_IsOp : Op<IRDL_Dialect, "is", [VerifyConstraintInterface, ParentOneOf<["irdl.type",
+    "irdl.attribute", "irdl.operation"]>, NoMemoryEffect]>, IRDL_ConstraintOp {
+  let arguments = (ins AnyAttr:$expected);
+  let results = (outs IRDL_AttributeType_Ref:$output);
+  let assemblyFormat = "$expected ` ` attr-dict";
+}
+def VariadicityArrayAttr_Ref : Attr<NameIs<"irdl.variadicity_array">, ""> {
+  let dialectName = "irdl.variadicity_array";
+}
+def IRDL_OperandsOp : Op<IRDL_Dialect, "operands", [HasParent<"irdl.operation">]> {
+  let arguments = (ins Variadic<IRDL_AttributeType_Ref>:$args, StrArrayAttr:$names,
+      VariadicityArrayAttr_Ref:$variadicity);
+  let assemblyFormat = [{
+    `` custom<NamedValueListWithVariadicity>($args, $names, $variadicity) attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def IRDL_OperationOp : Op<IRDL_Dialect, "operation", [HasParent<"irdl.dialect">, NoTerminator,
+    NoRegionArguments, CheckedTraitWith<"AtMostOneChildOf",
+    "irdl.operands irdl.results irdl.attributes irdl.regions">, Symbol]> {
+  let arguments = (ins SymbolNameAttr:$sym_name);
+  let regions = (region SizedRegion<1>:$body);
+  let assemblyFormat = "$sym_name attr-dict-with-keyword custom<SingleBlockRegion>($body)";
+  let hasVerifier = 1;
+  let hasRegionVerifier = 1;
+}
+def IRDL_ParametersOp : Op<IRDL_Dialect, "parameters", [ParentOneOf<["irdl.attribute",
+    "irdl.type"]>]> {
+  let arguments = (ins Variadic<IRDL_AttributeType_Ref>:$args, StrArrayAttr:$names);
+  let assemblyFormat = "`` custom<NamedValueList>($args, $names) attr-dict";
+  let hasVerifier = 1;
+}
+def IRDL_ParametricOp : Op<IRDL_Dialect, "parametric", [VerifyConstraintInterface,
+    ParentOneOf<["irdl.type", "irdl.attribute", "irdl.operation"]>, SymbolUserOpInterface,
+    NoMemoryEffect]>, IRDL_ConstraintOp {
+  let arguments = (ins SymbolRefAttr:$base_type, Variadic<IRDL_AttributeType_Ref>:$args);
+  let results = (outs IRDL_AttributeType_Ref:$output);
+  let assemblyFormat = "$base_type `<` $args `>` ` ` attr-dict";
+}
+def IRDL_RegionType_Ref : Type<NameIs<"irdl.region">, "IRDL handle to a region definition"> {
+  let dialectName = "irdl.region";
+  let builderCall = "!irdl.region";
+}
+def VerifyRegionInterface : OpTrait;
+def IRDL_RegionOp : Op<IRDL_Dialect, "region", [HasParent<"irdl.operation">,
+    VerifyRegionInterface]> {
+  let arguments = (ins Variadic<IRDL_AttributeType_Ref>:$entryBlockArgs,
+      OptionalAttr<I32Attr>:$numberOfBlocks, UnitAttr:$constrainedArguments);
+  let results = (outs IRDL_RegionType_Ref:$output);
+  let assemblyFormat = [{
+    ``(`(` $entryBlockArgs $constrainedArguments^ `)`)? ``(` ` `with` `size` $numberOfBlocks^)? attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def IRDL_RegionsOp : Op<IRDL_Dialect, "regions", [HasParent<"irdl.operation">]> {
+  let arguments = (ins Variadic<IRDL_RegionType_Ref>:$args, StrArrayAttr:$names);
+  let assemblyFormat = "`` custom<NamedValueList>($args, $names) attr-dict";
+  let hasVerifier = 1;
+}
+def IRDL_ResultsOp : Op<IRDL_Dialect, "results", [HasParent<"irdl.operation">]> {
+  let arguments = (ins Variadic<IRDL_AttributeType_Ref>:$args, StrArrayAttr:$names,
+      VariadicityArrayAttr_Ref:$variadicity);
+  let assemblyFormat = [{
+    `` custom<NamedValueListWithVariadicity>($args, $names, $variadicity) attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def IRDL_TypeOp : Op<IRDL_Dialect, "type", [HasParent<"irdl.dialect">, NoTerminator,
+    NoRegionArguments, CheckedTraitWith<"AtMostOneChildOf", "irdl.parameters">, Symbol]> {
+  let arguments = (ins SymbolNameAttr:$sym_name);
+  let regions = (region SizedRegion<1>:$body);
+  let assemblyFormat = "$sym_name attr-dict-with-keyword custom<SingleBlockRegion>($body)";
+  let hasVerifier = 1;
+}

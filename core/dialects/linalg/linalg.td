@@ -41,3 +41,1107 @@ def UnaryFn_Cases : KeywordEnumAttr<I<32>,
 def UnaryFnAttr : EnumAttr<Linalg_Dialect, UnaryFn_Cases, "unary_fn"> {
   let assemblyFormat = "`<` $value `>`";
 }
+def AnyShaped : Type<Is<"ShapedType">, "shaped of any type values"> {
+  let storedAs = "ShapedType";
+}
+def DestinationStyleOpInterface : CheckedTrait {
+  let verifyWithRegions = 1;
+}
+def IndexingMapOpInterface : OpTrait;
+def LinalgOp : CheckedTrait {
+  let verifyWithRegions = 1;
+}
+class LinalgStructuredBase_Op : Family;
+def AbsOp : Op<Linalg_Dialect, "abs", [SingleBlock, SingleBlockImplicitTerminator<"linalg.yield">,
+    RecursiveMemoryEffects, DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp,
+    AttrSizedOperandSegments]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def AddOp : Op<Linalg_Dialect, "add", [SingleBlock, SingleBlockImplicitTerminator<"linalg.yield">,
+    RecursiveMemoryEffects, DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp,
+    AttrSizedOperandSegments]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def AffineMapArrayAttr : Attr<And<[Is<"ArrayAttr">, Of<"items", Is<"AffineMapAttr">>]>,
+    "AffineMap array attribute"> {
+  let storedAs = "ArrayAttr";
+  let valueType = BuildableType<"none">;
+}
+def TypeFnAttr_Ref : Attr<NameIs<"linalg.type_fn">, "allowed 32-bit signless integer cases: 0, 1"> {
+  let dialectName = "linalg.type_fn";
+}
+def ContractionOpInterface : CheckedTrait {
+  let verifyWithRegions = 1;
+}
+def BatchMatmulOp : Op<Linalg_Dialect, "batch_matmul", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ContractionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      OptionalAttr<AffineMapArrayAttr>:$indexing_maps, DefaultValuedOptionalAttr<TypeFnAttr_Ref,
+      "#linalg.type_fn<cast_signed>">:$cast);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def BatchMatvecOp : Op<Linalg_Dialect, "batch_matvec", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ContractionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def BatchMmt4DOp : Op<Linalg_Dialect, "batch_mmt4d", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ContractionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def BatchReduceMatmulOp : Op<Linalg_Dialect, "batch_reduce_matmul", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ContractionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      OptionalAttr<AffineMapArrayAttr>:$indexing_maps, DefaultValuedOptionalAttr<TypeFnAttr_Ref,
+      "#linalg.type_fn<cast_signed>">:$cast);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def BatchVecmatOp : Op<Linalg_Dialect, "batch_vecmat", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ContractionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def TensorOrMemref : Type<Or<[Is<"MemRefType">, Is<"RankedTensorType">]>,
+    "memref of any type values or ranked tensor of any type values"> {
+  let storedAs = "ShapedType";
+}
+def BroadcastOp : Op<Linalg_Dialect, "broadcast", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp]>, LinalgStructuredBase_Op {
+  let arguments = (ins TensorOrMemref:$input, TensorOrMemref:$init, DenseI64ArrayAttr:$dimensions);
+  let results = (outs Variadic<AnyTensor>:$result);
+  let regions = (region SizedRegion<1>:$region);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def CeilOp : Op<Linalg_Dialect, "ceil", [SingleBlock, SingleBlockImplicitTerminator<"linalg.yield">,
+    RecursiveMemoryEffects, DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp,
+    AttrSizedOperandSegments]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def ContractOp : Op<Linalg_Dialect, "contract", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ContractionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      AffineMapArrayAttr:$indexing_maps, DefaultValuedOptionalAttr<TypeFnAttr_Ref,
+      "#linalg.type_fn<cast_signed>">:$cast);
+  let results = (outs Variadic<AnyShaped>:$result_tensors);
+  let regions = (region SizedRegion<1>:$combiner);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def ConvolutionOpInterface : CheckedTrait;
+def Conv1DOp : Op<Linalg_Dialect, "conv_1d", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ConvolutionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def I64ElementsAttr : Attr<And<[Is<"DenseIntElementsAttr">, Of<"type", Of<"element",
+    I<64>.predicate>>]>, "64-bit signless integer elements attribute"> {
+  let storedAs = "DenseIntElementsAttr";
+}
+def RankedI64ElementsAttr_1 : Attr<And<[I64ElementsAttr.predicate, Of<"type", And<[Has<"rank", 1>,
+    Nth<0, Has<"value", 1>>]>>]>, "64-bit signless int elements attribute of shape [1]"> {
+  let storedAs = "DenseIntElementsAttr";
+}
+def Conv1DNcwFcwOp : Op<Linalg_Dialect, "conv_1d_ncw_fcw", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ConvolutionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_1, "dense<[1]> : tensor<1xi64>">:$strides,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_1, "dense<[1]> : tensor<1xi64>">:$dilations);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def Conv1DNwcWcfOp : Op<Linalg_Dialect, "conv_1d_nwc_wcf", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ConvolutionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_1, "dense<[1]> : tensor<1xi64>">:$strides,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_1, "dense<[1]> : tensor<1xi64>">:$dilations);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def Conv2DOp : Op<Linalg_Dialect, "conv_2d", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ConvolutionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def RankedI64ElementsAttr_2 : Attr<And<[I64ElementsAttr.predicate, Of<"type", And<[Has<"rank", 1>,
+    Nth<0, Has<"value", 2>>]>>]>, "64-bit signless int elements attribute of shape [2]"> {
+  let storedAs = "DenseIntElementsAttr";
+}
+def Conv2DNchwFchwOp : Op<Linalg_Dialect, "conv_2d_nchw_fchw", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ConvolutionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_2, "dense<[1, 1]> : tensor<2xi64>">:$strides,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_2,
+      "dense<[1, 1]> : tensor<2xi64>">:$dilations);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def Conv2DNchwFchwQOp : Op<Linalg_Dialect, "conv_2d_nchw_fchw_q", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ConvolutionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_2, "dense<[1, 1]> : tensor<2xi64>">:$strides,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_2,
+      "dense<[1, 1]> : tensor<2xi64>">:$dilations);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def Conv2DNgchwFgchwOp : Op<Linalg_Dialect, "conv_2d_ngchw_fgchw", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ConvolutionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_2, "dense<[1, 1]> : tensor<2xi64>">:$strides,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_2,
+      "dense<[1, 1]> : tensor<2xi64>">:$dilations);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def Conv2DNgchwGfchwOp : Op<Linalg_Dialect, "conv_2d_ngchw_gfchw", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ConvolutionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_2, "dense<[1, 1]> : tensor<2xi64>">:$strides,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_2,
+      "dense<[1, 1]> : tensor<2xi64>">:$dilations);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def Conv2DNgchwGfchwQOp : Op<Linalg_Dialect, "conv_2d_ngchw_gfchw_q", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ConvolutionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_2, "dense<[1, 1]> : tensor<2xi64>">:$strides,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_2,
+      "dense<[1, 1]> : tensor<2xi64>">:$dilations);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def Conv2DNhwcFhwcOp : Op<Linalg_Dialect, "conv_2d_nhwc_fhwc", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ConvolutionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_2, "dense<[1, 1]> : tensor<2xi64>">:$strides,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_2,
+      "dense<[1, 1]> : tensor<2xi64>">:$dilations);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def Conv2DNhwcFhwcQOp : Op<Linalg_Dialect, "conv_2d_nhwc_fhwc_q", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ConvolutionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_2, "dense<[1, 1]> : tensor<2xi64>">:$strides,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_2,
+      "dense<[1, 1]> : tensor<2xi64>">:$dilations);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def Conv2DNhwcHwcfOp : Op<Linalg_Dialect, "conv_2d_nhwc_hwcf", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ConvolutionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_2, "dense<[1, 1]> : tensor<2xi64>">:$strides,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_2,
+      "dense<[1, 1]> : tensor<2xi64>">:$dilations);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def Conv2DNhwcHwcfQOp : Op<Linalg_Dialect, "conv_2d_nhwc_hwcf_q", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ConvolutionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_2, "dense<[1, 1]> : tensor<2xi64>">:$strides,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_2,
+      "dense<[1, 1]> : tensor<2xi64>">:$dilations);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def Conv2DNhwgcGfhwcOp : Op<Linalg_Dialect, "conv_2d_nhwgc_gfhwc", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ConvolutionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_2, "dense<[1, 1]> : tensor<2xi64>">:$strides,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_2,
+      "dense<[1, 1]> : tensor<2xi64>">:$dilations);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def Conv2DNhwgcGfhwcQOp : Op<Linalg_Dialect, "conv_2d_nhwgc_gfhwc_q", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ConvolutionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_2, "dense<[1, 1]> : tensor<2xi64>">:$strides,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_2,
+      "dense<[1, 1]> : tensor<2xi64>">:$dilations);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def Conv3DOp : Op<Linalg_Dialect, "conv_3d", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ConvolutionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def RankedI64ElementsAttr_3 : Attr<And<[I64ElementsAttr.predicate, Of<"type", And<[Has<"rank", 1>,
+    Nth<0, Has<"value", 3>>]>>]>, "64-bit signless int elements attribute of shape [3]"> {
+  let storedAs = "DenseIntElementsAttr";
+}
+def Conv3DNcdhwFcdhwOp : Op<Linalg_Dialect, "conv_3d_ncdhw_fcdhw", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ConvolutionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_3,
+      "dense<[1, 1, 1]> : tensor<3xi64>">:$strides,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_3,
+      "dense<[1, 1, 1]> : tensor<3xi64>">:$dilations);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def Conv3DNdhwcDhwcfOp : Op<Linalg_Dialect, "conv_3d_ndhwc_dhwcf", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ConvolutionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_3,
+      "dense<[1, 1, 1]> : tensor<3xi64>">:$strides,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_3,
+      "dense<[1, 1, 1]> : tensor<3xi64>">:$dilations);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def Conv3DNdhwcDhwcfQOp : Op<Linalg_Dialect, "conv_3d_ndhwc_dhwcf_q", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ConvolutionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_3,
+      "dense<[1, 1, 1]> : tensor<3xi64>">:$strides,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_3,
+      "dense<[1, 1, 1]> : tensor<3xi64>">:$dilations);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def CopyOp : Op<Linalg_Dialect, "copy", [SingleBlock, SingleBlockImplicitTerminator<"linalg.yield">,
+    RecursiveMemoryEffects, DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp,
+    AttrSizedOperandSegments]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      DefaultValuedOptionalAttr<TypeFnAttr_Ref, "#linalg.type_fn<cast_signed>">:$cast);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def DepthwiseConv1DNcwCwOp : Op<Linalg_Dialect, "depthwise_conv_1d_ncw_cw", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ConvolutionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_1, "dense<[1]> : tensor<1xi64>">:$strides,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_1, "dense<[1]> : tensor<1xi64>">:$dilations);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def DepthwiseConv1DNwcWcOp : Op<Linalg_Dialect, "depthwise_conv_1d_nwc_wc", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ConvolutionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_1, "dense<[1]> : tensor<1xi64>">:$strides,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_1, "dense<[1]> : tensor<1xi64>">:$dilations);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def DepthwiseConv1DNwcWcmOp : Op<Linalg_Dialect, "depthwise_conv_1d_nwc_wcm", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ConvolutionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_1, "dense<[1]> : tensor<1xi64>">:$strides,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_1, "dense<[1]> : tensor<1xi64>">:$dilations);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def DepthwiseConv2DNchwChwOp : Op<Linalg_Dialect, "depthwise_conv_2d_nchw_chw", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ConvolutionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_2, "dense<[1, 1]> : tensor<2xi64>">:$strides,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_2,
+      "dense<[1, 1]> : tensor<2xi64>">:$dilations);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def DepthwiseConv2DNhwcHwcOp : Op<Linalg_Dialect, "depthwise_conv_2d_nhwc_hwc", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ConvolutionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_2, "dense<[1, 1]> : tensor<2xi64>">:$strides,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_2,
+      "dense<[1, 1]> : tensor<2xi64>">:$dilations);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def DepthwiseConv2DNhwcHwcQOp : Op<Linalg_Dialect, "depthwise_conv_2d_nhwc_hwc_q", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ConvolutionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_2, "dense<[1, 1]> : tensor<2xi64>">:$strides,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_2,
+      "dense<[1, 1]> : tensor<2xi64>">:$dilations);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def DepthwiseConv2DNhwcHwcmOp : Op<Linalg_Dialect, "depthwise_conv_2d_nhwc_hwcm", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ConvolutionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_2, "dense<[1, 1]> : tensor<2xi64>">:$strides,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_2,
+      "dense<[1, 1]> : tensor<2xi64>">:$dilations);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def DepthwiseConv2DNhwcHwcmQOp : Op<Linalg_Dialect, "depthwise_conv_2d_nhwc_hwcm_q", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ConvolutionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_2, "dense<[1, 1]> : tensor<2xi64>">:$strides,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_2,
+      "dense<[1, 1]> : tensor<2xi64>">:$dilations);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def DepthwiseConv3DNcdhwCdhwOp : Op<Linalg_Dialect, "depthwise_conv_3d_ncdhw_cdhw", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ConvolutionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_3,
+      "dense<[1, 1, 1]> : tensor<3xi64>">:$strides,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_3,
+      "dense<[1, 1, 1]> : tensor<3xi64>">:$dilations);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def DepthwiseConv3DNdhwcDhwcOp : Op<Linalg_Dialect, "depthwise_conv_3d_ndhwc_dhwc", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ConvolutionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_3,
+      "dense<[1, 1, 1]> : tensor<3xi64>">:$strides,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_3,
+      "dense<[1, 1, 1]> : tensor<3xi64>">:$dilations);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def DepthwiseConv3DNdhwcDhwcmOp : Op<Linalg_Dialect, "depthwise_conv_3d_ndhwc_dhwcm", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ConvolutionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_3,
+      "dense<[1, 1, 1]> : tensor<3xi64>">:$strides,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_3,
+      "dense<[1, 1, 1]> : tensor<3xi64>">:$dilations);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def DivOp : Op<Linalg_Dialect, "div", [SingleBlock, SingleBlockImplicitTerminator<"linalg.yield">,
+    RecursiveMemoryEffects, DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp,
+    AttrSizedOperandSegments]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def DivUnsignedOp : Op<Linalg_Dialect, "div_unsigned", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments]>,
+    LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def DotOp : Op<Linalg_Dialect, "dot", [SingleBlock, SingleBlockImplicitTerminator<"linalg.yield">,
+    RecursiveMemoryEffects, DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp,
+    AttrSizedOperandSegments, ContractionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def ElementwiseKindAttr_Ref : Attr<NameIs<"linalg.elementwise_kind">,
+    "allowed 32-bit signless integer cases: 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23"> {
+  let dialectName = "linalg.elementwise_kind";
+}
+def ElementwiseOp : Op<Linalg_Dialect, "elementwise", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments]>,
+    LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      ElementwiseKindAttr_Ref:$kind, DefaultValuedOptionalAttr<AffineMapArrayAttr,
+      "[]">:$indexing_maps);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def ErfOp : Op<Linalg_Dialect, "erf", [SingleBlock, SingleBlockImplicitTerminator<"linalg.yield">,
+    RecursiveMemoryEffects, DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp,
+    AttrSizedOperandSegments]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def ExpOp : Op<Linalg_Dialect, "exp", [SingleBlock, SingleBlockImplicitTerminator<"linalg.yield">,
+    RecursiveMemoryEffects, DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp,
+    AttrSizedOperandSegments]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def FillOpInterface : CheckedTrait;
+def FillOp : Op<Linalg_Dialect, "fill", [SingleBlock, SingleBlockImplicitTerminator<"linalg.yield">,
+    RecursiveMemoryEffects, DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp,
+    AttrSizedOperandSegments, FillOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def FillRng2DOp : Op<Linalg_Dialect, "fill_rng_2d", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments]>,
+    LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def FloorOp : Op<Linalg_Dialect, "floor", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments]>,
+    LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def IteratorTypeArrayAttr : Attr<And<[Is<"ArrayAttr">, Of<"items",
+    NameIs<"linalg.iterator_type">>]>, "Iterator type should be an enum."> {
+  let storedAs = "ArrayAttr";
+  let valueType = BuildableType<"none">;
+}
+def GenericOp : Op<Linalg_Dialect, "generic", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments]>,
+    LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      AffineMapArrayAttr:$indexing_maps, IteratorTypeArrayAttr:$iterator_types,
+      OptionalAttr<StrAttr>:$doc, OptionalAttr<StrAttr>:$library_call);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def ConfinedAttr_1 : Attr<And<[I64Attr.predicate, HasAtLeast<"value", 0>]>,
+    "64-bit signless integer attribute whose minimum value is 0"> {
+  let baseAttr = I64Attr;
+}
+def Linalg_IndexOp : Op<Linalg_Dialect, "index", [NoMemoryEffect]> {
+  let arguments = (ins ConfinedAttr_1:$dim);
+  let results = (outs Index:$result);
+  let assemblyFormat = "$dim attr-dict `:` type($result)";
+  let hasVerifier = 1;
+}
+def LogOp : Op<Linalg_Dialect, "log", [SingleBlock, SingleBlockImplicitTerminator<"linalg.yield">,
+    RecursiveMemoryEffects, DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp,
+    AttrSizedOperandSegments]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def MapOp : Op<Linalg_Dialect, "map", [SingleBlock, SingleBlockImplicitTerminator<"linalg.yield">,
+    RecursiveMemoryEffects, DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp]>,
+    LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<TensorOrMemref>:$inputs, TensorOrMemref:$init);
+  let results = (outs Variadic<AnyTensor>:$result);
+  let regions = (region SizedRegion<1>:$mapper);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def MatmulOp : Op<Linalg_Dialect, "matmul", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ContractionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      OptionalAttr<AffineMapArrayAttr>:$indexing_maps, DefaultValuedOptionalAttr<TypeFnAttr_Ref,
+      "#linalg.type_fn<cast_signed>">:$cast);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def MatvecOp : Op<Linalg_Dialect, "matvec", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ContractionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def MaxOp : Op<Linalg_Dialect, "max", [SingleBlock, SingleBlockImplicitTerminator<"linalg.yield">,
+    RecursiveMemoryEffects, DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp,
+    AttrSizedOperandSegments]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def MinOp : Op<Linalg_Dialect, "min", [SingleBlock, SingleBlockImplicitTerminator<"linalg.yield">,
+    RecursiveMemoryEffects, DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp,
+    AttrSizedOperandSegments]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def Mmt4DOp : Op<Linalg_Dialect, "mmt4d", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ContractionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def MulOp : Op<Linalg_Dialect, "mul", [SingleBlock, SingleBlockImplicitTerminator<"linalg.yield">,
+    RecursiveMemoryEffects, DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp,
+    AttrSizedOperandSegments]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def NegFOp : Op<Linalg_Dialect, "negf", [SingleBlock, SingleBlockImplicitTerminator<"linalg.yield">,
+    RecursiveMemoryEffects, DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp,
+    AttrSizedOperandSegments]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def RelayoutOpInterface : OpTrait;
+def Linalg_PackOp : Op<Linalg_Dialect, "pack", [AttrSizedOperandSegments,
+    DestinationStyleOpInterface, RelayoutOpInterface, NoMemoryEffect,
+    TypesMatchWith<"result type matches type of dest", "dest", "result", "$_self">]> {
+  let arguments = (ins AnyRankedTensor:$source, AnyRankedTensor:$dest,
+      Optional<AnyType>:$padding_value, DefaultValuedOptionalAttr<DenseI64ArrayAttr,
+      "array<i64>">:$outer_dims_perm, DenseI64ArrayAttr:$inner_dims_pos,
+      Variadic<Index>:$inner_tiles, DenseI64ArrayAttr:$static_inner_tiles);
+  let results = (outs AnyRankedTensor:$result);
+  let assemblyFormat = [{
+    $source (`padding_value` `(` $padding_value^ `:` type($padding_value) `)`)? (`outer_dims_perm` `=` $outer_dims_perm^)? `inner_dims_pos` `=`
+    $inner_dims_pos `inner_tiles` `=` custom<DynamicIndexList>($inner_tiles, $static_inner_tiles) `into` $dest
+    attr-dict `:` type($source) `->` type($dest)
+  }];
+  let hasVerifier = 1;
+}
+def PoolingNchwMaxOp : Op<Linalg_Dialect, "pooling_nchw_max", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ConvolutionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_2, "dense<[1, 1]> : tensor<2xi64>">:$strides,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_2,
+      "dense<[1, 1]> : tensor<2xi64>">:$dilations);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def PoolingNchwSumOp : Op<Linalg_Dialect, "pooling_nchw_sum", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ConvolutionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_2, "dense<[1, 1]> : tensor<2xi64>">:$strides,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_2,
+      "dense<[1, 1]> : tensor<2xi64>">:$dilations);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def PoolingNcwMaxOp : Op<Linalg_Dialect, "pooling_ncw_max", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ConvolutionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_1, "dense<[1]> : tensor<1xi64>">:$strides,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_1, "dense<[1]> : tensor<1xi64>">:$dilations);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def PoolingNcwSumOp : Op<Linalg_Dialect, "pooling_ncw_sum", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ConvolutionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_1, "dense<[1]> : tensor<1xi64>">:$strides,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_1, "dense<[1]> : tensor<1xi64>">:$dilations);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def PoolingNdhwcMaxOp : Op<Linalg_Dialect, "pooling_ndhwc_max", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ConvolutionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_3,
+      "dense<[1, 1, 1]> : tensor<3xi64>">:$strides,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_3,
+      "dense<[1, 1, 1]> : tensor<3xi64>">:$dilations);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def PoolingNdhwcMinOp : Op<Linalg_Dialect, "pooling_ndhwc_min", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ConvolutionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_3,
+      "dense<[1, 1, 1]> : tensor<3xi64>">:$strides,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_3,
+      "dense<[1, 1, 1]> : tensor<3xi64>">:$dilations);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def PoolingNdhwcSumOp : Op<Linalg_Dialect, "pooling_ndhwc_sum", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ConvolutionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_3,
+      "dense<[1, 1, 1]> : tensor<3xi64>">:$strides,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_3,
+      "dense<[1, 1, 1]> : tensor<3xi64>">:$dilations);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def PoolingNhwcMaxOp : Op<Linalg_Dialect, "pooling_nhwc_max", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ConvolutionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_2, "dense<[1, 1]> : tensor<2xi64>">:$strides,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_2,
+      "dense<[1, 1]> : tensor<2xi64>">:$dilations);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def PoolingNhwcMaxUnsignedOp : Op<Linalg_Dialect, "pooling_nhwc_max_unsigned", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ConvolutionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_2, "dense<[1, 1]> : tensor<2xi64>">:$strides,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_2,
+      "dense<[1, 1]> : tensor<2xi64>">:$dilations);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def PoolingNhwcMinOp : Op<Linalg_Dialect, "pooling_nhwc_min", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ConvolutionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_2, "dense<[1, 1]> : tensor<2xi64>">:$strides,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_2,
+      "dense<[1, 1]> : tensor<2xi64>">:$dilations);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def PoolingNhwcMinUnsignedOp : Op<Linalg_Dialect, "pooling_nhwc_min_unsigned", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ConvolutionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_2, "dense<[1, 1]> : tensor<2xi64>">:$strides,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_2,
+      "dense<[1, 1]> : tensor<2xi64>">:$dilations);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def PoolingNhwcSumOp : Op<Linalg_Dialect, "pooling_nhwc_sum", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ConvolutionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_2, "dense<[1, 1]> : tensor<2xi64>">:$strides,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_2,
+      "dense<[1, 1]> : tensor<2xi64>">:$dilations);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def PoolingNwcMaxOp : Op<Linalg_Dialect, "pooling_nwc_max", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ConvolutionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_1, "dense<[1]> : tensor<1xi64>">:$strides,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_1, "dense<[1]> : tensor<1xi64>">:$dilations);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def PoolingNwcMaxUnsignedOp : Op<Linalg_Dialect, "pooling_nwc_max_unsigned", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ConvolutionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_1, "dense<[1]> : tensor<1xi64>">:$strides,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_1, "dense<[1]> : tensor<1xi64>">:$dilations);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def PoolingNwcMinOp : Op<Linalg_Dialect, "pooling_nwc_min", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ConvolutionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_1, "dense<[1]> : tensor<1xi64>">:$strides,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_1, "dense<[1]> : tensor<1xi64>">:$dilations);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def PoolingNwcMinUnsignedOp : Op<Linalg_Dialect, "pooling_nwc_min_unsigned", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ConvolutionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_1, "dense<[1]> : tensor<1xi64>">:$strides,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_1, "dense<[1]> : tensor<1xi64>">:$dilations);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def PoolingNwcSumOp : Op<Linalg_Dialect, "pooling_nwc_sum", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ConvolutionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_1, "dense<[1]> : tensor<1xi64>">:$strides,
+      DefaultValuedOptionalAttr<RankedI64ElementsAttr_1, "dense<[1]> : tensor<1xi64>">:$dilations);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def PowFOp : Op<Linalg_Dialect, "powf", [SingleBlock, SingleBlockImplicitTerminator<"linalg.yield">,
+    RecursiveMemoryEffects, DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp,
+    AttrSizedOperandSegments]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def QuantizedBatchMatmulOp : Op<Linalg_Dialect, "quantized_batch_matmul", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments]>,
+    LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def QuantizedMatmulOp : Op<Linalg_Dialect, "quantized_matmul", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments]>,
+    LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def ReciprocalOp : Op<Linalg_Dialect, "reciprocal", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments]>,
+    LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def ConfinedAttr_2 : Attr<And<[Is<"DenseI64ArrayAttr">, Native<"is_sorted">,
+    Native<"ConfinedAttr">]>, "i64 dense array attribute should be in increasing order"> {
+  let baseAttr = DenseI64ArrayAttr;
+}
+def ReduceOp : Op<Linalg_Dialect, "reduce", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, SameVariadicOperandSize]>,
+    LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<TensorOrMemref>:$inputs, Variadic<TensorOrMemref>:$inits,
+      ConfinedAttr_2:$dimensions);
+  let results = (outs Variadic<AnyTensor>);
+  let regions = (region SizedRegion<1>:$combiner);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def RoundOp : Op<Linalg_Dialect, "round", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments]>,
+    LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def RsqrtOp : Op<Linalg_Dialect, "rsqrt", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments]>,
+    LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def SelectOp : Op<Linalg_Dialect, "select", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments]>,
+    LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def AggregatedOpInterface : OpTrait;
+def Linalg_SoftmaxOp : Op<Linalg_Dialect, "softmax", [DestinationStyleOpInterface,
+    Relation<"element", ["input", "output"], "input and output have same element type">,
+    AggregatedOpInterface]> {
+  let arguments = (ins AnyShaped:$input, AnyShaped:$output, I64Attr:$dimension);
+  let results = (outs Variadic<AnyRankedTensor>:$result);
+  let assemblyFormat = [{
+    attr-dict `dimension` `(` $dimension `)` `ins` `(` $input `:` type($input) `)` `outs` `(` $output `:` type($output) `)` (`->`
+    type($result)^)?
+  }];
+  let hasVerifier = 1;
+}
+def SqrtOp : Op<Linalg_Dialect, "sqrt", [SingleBlock, SingleBlockImplicitTerminator<"linalg.yield">,
+    RecursiveMemoryEffects, DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp,
+    AttrSizedOperandSegments]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def SquareOp : Op<Linalg_Dialect, "square", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments]>,
+    LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def SubOp : Op<Linalg_Dialect, "sub", [SingleBlock, SingleBlockImplicitTerminator<"linalg.yield">,
+    RecursiveMemoryEffects, DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp,
+    AttrSizedOperandSegments]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def TanhOp : Op<Linalg_Dialect, "tanh", [SingleBlock, SingleBlockImplicitTerminator<"linalg.yield">,
+    RecursiveMemoryEffects, DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp,
+    AttrSizedOperandSegments]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def TransposeOp : Op<Linalg_Dialect, "transpose", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp]>, LinalgStructuredBase_Op {
+  let arguments = (ins TensorOrMemref:$input, TensorOrMemref:$init, DenseI64ArrayAttr:$permutation);
+  let results = (outs Variadic<AnyTensor>:$result);
+  let regions = (region SizedRegion<1>:$region);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def Linalg_UnPackOp : Op<Linalg_Dialect, "unpack", [DestinationStyleOpInterface,
+    RelayoutOpInterface, NoMemoryEffect, TypesMatchWith<"result type matches type of dest", "dest",
+    "result", "$_self">]> {
+  let arguments = (ins AnyRankedTensor:$source, AnyRankedTensor:$dest,
+      DefaultValuedOptionalAttr<DenseI64ArrayAttr, "array<i64>">:$outer_dims_perm,
+      DenseI64ArrayAttr:$inner_dims_pos, Variadic<Index>:$inner_tiles,
+      DenseI64ArrayAttr:$static_inner_tiles);
+  let results = (outs AnyRankedTensor:$result);
+  let assemblyFormat = [{
+    $source (`outer_dims_perm` `=` $outer_dims_perm^)? `inner_dims_pos` `=` $inner_dims_pos `inner_tiles` `=`
+    custom<DynamicIndexList>($inner_tiles, $static_inner_tiles) `into` $dest attr-dict `:` type($source)
+    `->` type($dest)
+  }];
+  let hasVerifier = 1;
+}
+def VecmatOp : Op<Linalg_Dialect, "vecmat", [SingleBlock,
+    SingleBlockImplicitTerminator<"linalg.yield">, RecursiveMemoryEffects,
+    DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, AttrSizedOperandSegments,
+    ContractionOpInterface]>, LinalgStructuredBase_Op {
+  let arguments = (ins Variadic<AnyType>:$inputs, Variadic<AnyShaped>:$outputs);
+  let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+}
+def TensorRankOf_1 : Type<And<[Is<"RankedTensorType">, HasRankPred, Has<"rank", 4>]>,
+    "4D tensor of any type values"> {
+  let storedAs = "RankedTensorType";
+}
+def WinogradConv2DFmr_Cases : KeywordEnumAttr<I<32>, "F_2_3 F_4_3 F_2_5",
+    "allowed 32-bit signless integer cases: 0, 1, 2", "mlir::linalg::WinogradConv2DFmr">;
+def Linalg_WinogradFilterTransformOp : Op<Linalg_Dialect, "winograd_filter_transform",
+    [AllElementTypesMatch<["filter", "output"]>, DestinationStyleOpInterface]> {
+  let arguments = (ins TensorRankOf_1:$filter, TensorRankOf_1:$output,
+      WinogradConv2DFmr_Cases:$fmr);
+  let results = (outs TensorRankOf_1:$result);
+  let assemblyFormat = [{
+    attr-dict `fmr` `(` $fmr `)` `ins` `(` $filter `:` type($filter) `)` `outs` `(` $output `:` type($output) `)` `->`
+    type($result)
+  }];
+  let hasVerifier = 1;
+}
+def TensorRankOf_2 : Type<And<[Is<"RankedTensorType">, HasRankPred, Has<"rank", 6>]>,
+    "6D tensor of any type values"> {
+  let storedAs = "RankedTensorType";
+}
+def Linalg_WinogradInputTransformOp : Op<Linalg_Dialect, "winograd_input_transform",
+    [AllElementTypesMatch<["input", "output"]>, DestinationStyleOpInterface]> {
+  let arguments = (ins TensorRankOf_1:$input, TensorRankOf_2:$output, WinogradConv2DFmr_Cases:$fmr);
+  let results = (outs TensorRankOf_2:$result);
+  let assemblyFormat = [{
+    attr-dict `fmr` `(` $fmr `)` `ins` `(` $input `:` type($input) `)` `outs` `(` $output `:` type($output) `)` `->` type($result)
+  }];
+  let hasVerifier = 1;
+}
+def Linalg_WinogradOutputTransformOp : Op<Linalg_Dialect, "winograd_output_transform",
+    [AllElementTypesMatch<["value", "output"]>, DestinationStyleOpInterface]> {
+  let arguments = (ins TensorRankOf_2:$value, TensorRankOf_1:$output, WinogradConv2DFmr_Cases:$fmr);
+  let results = (outs TensorRankOf_1:$result);
+  let assemblyFormat = [{
+    attr-dict `fmr` `(` $fmr `)` `ins` `(` $value `:` type($value) `)` `outs` `(` $output `:` type($output) `)` `->` type($result)
+  }];
+  let hasVerifier = 1;
+}
+def Linalg_YieldOp : Op<Linalg_Dialect, "yield", [NoMemoryEffect, RegionBranchTerminatorOpInterface,
+    ReturnLike, Terminator]> {
+  let arguments = (ins Variadic<AnyType>:$values);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}

@@ -83,7 +83,7 @@ static Op *claim_block_tags(Document *doc, const Op *function) {
 
 static bool verify_func(Verifier *v, Op *op) {
   if (llvm_has_linkage(op, "common")) return op_error(v, "functions cannot have 'common' linkage");
-  if (!llvm_verify_comdat(v, op) || !assume(v, "regions")) return false;
+  if (!llvm_verify_comdat(v, op)) return false;
   if (!op_entry_block(op, 0)) {
     return !op_attribute(op, "linkage") || llvm_has_linkage(op, "external extern_weak") ||
            op_error(v, "external functions must have 'external' or 'extern_weak' linkage");
@@ -133,7 +133,6 @@ static Op *find_addressed_function(Verifier *v, const Attr *address) {
 }
 
 static bool verify_block_address(Verifier *v, Op *op) {
-  if (!assume(v, "$block_addr")) return false;
   Document *doc = v->doc;
   const Attr *address = op_attribute(op, "block_addr");
   if (!attr_is_flat_reference(attr_parameter(address, "function"))) return true;
@@ -261,12 +260,7 @@ static bool parse_call(Parser *p) {
          parse_call_types(p, operands, is_indirect) && resolve_bundles(p, bundles, operands.count);
 }
 
-static bool verify_bundle_sizes(Verifier *v, Op *op) {
-  return verify_group_sizes(v, op, "op_bundle_operands", "op_bundle_sizes");
-}
-
 static bool verify_call(Verifier *v, Op *op) {
-  if (!assume(v, "$op_bundle_sizes")) return false;
   const Attr *tags = op_attribute(op, "op_bundle_tags");
   uint32_t tag_count = attr_is(tags, ATTR_ARRAY) ? tags->count : 0;
   for (uint32_t i = 0; i < tag_count; i++) {
@@ -362,6 +356,5 @@ const Hook llvm_function_hooks[] = {
     {"llvm.return", .verify = verify_return},
     {"llvm.blockaddress", .verify = verify_block_address},
     {"llvm.call", parse_call, .verify = verify_call, .verify_symbol_uses = verify_call_uses},
-    {"llvm_bundle_sizes", .verify = verify_bundle_sizes},
     {0},
 };

@@ -116,12 +116,11 @@ static bool may_be_module(const Op *op) {
 }
 
 static bool verify_global(Verifier *v, Op *op) {
-  if (!assume(v, "$global_type")) return false;
   const Type *type = op_attribute(op, "global_type")->type;
   if (!verify_global_type(v, type, "")) return false;
   const Op *parent = op_parent(op);
   if (parent && !may_be_module(parent)) return op_error(v, "must appear at the module level");
-  if (!verify_global_value(v, op, type) || !assume(v, "$linkage")) return false;
+  if (!verify_global_value(v, op, type)) return false;
   if (llvm_has_linkage(op, "appending") && !type_may_be(type, "llvm.array")) {
     return op_error(v, "expected array type for 'appending' linkage");
   }
@@ -132,7 +131,6 @@ static bool verify_global(Verifier *v, Op *op) {
 }
 
 static bool verify_linkage(Verifier *v, Op *op, const char *refused, const char *options) {
-  if (!assume(v, "$linkage")) return false;
   return !llvm_has_linkage(op, refused) ||
          op_error(v,
                   "'%S' linkage not supported in %s, available options: private, internal, "
@@ -142,8 +140,7 @@ static bool verify_linkage(Verifier *v, Op *op, const char *refused, const char 
 }
 
 static bool verify_alias(Verifier *v, Op *op) {
-  return assume(v, "$alias_type") &&
-         verify_global_type(v, op_attribute(op, "alias_type")->type, " alias") &&
+  return verify_global_type(v, op_attribute(op, "alias_type")->type, " alias") &&
          verify_linkage(v, op, "appending extern_weak common", "external or available_externally");
 }
 
@@ -169,7 +166,6 @@ static bool verify_no_effects(Verifier *v, const Op *op, const char *rule) {
 }
 
 static bool verify_global_regions(Verifier *v, Op *op) {
-  if (!assume(v, "SingleBlockImplicitTerminator")) return false;
   const Op *end = initializer_return(op);
   const Type *type = op_type_attribute(op, "global_type");
   if (!end || !type) return true;
@@ -184,7 +180,6 @@ static bool verify_global_regions(Verifier *v, Op *op) {
 }
 
 static bool verify_alias_regions(Verifier *v, Op *op) {
-  if (!assume(v, "SingleBlockImplicitTerminator")) return false;
   const Op *end = initializer_return(op);
   if (!end) return true;
   if (!end->operands.count || !type_may_be(op_operand_type(end, 0), "llvm.ptr")) {
@@ -290,14 +285,12 @@ static bool is_constructors(const Op *op) { return op_is(op, "llvm.mlir.global_c
 static const char *list_name(const Op *op) { return is_constructors(op) ? "ctors" : "dtors"; }
 
 static bool verify_function_list(Verifier *v, Op *op) {
-  if (!assume(v, "$data")) return false;
   const Attr *data = op_attribute(op, "data");
   for (uint32_t i = 0; i < data->count; i++) {
     const Attr *item = data->items[i];
     if (attr_is_flat_reference(item) || attr_is_dialect(item, "llvm.zero")) continue;
     return bare_error(v, op, "data element must be symbol or #llvm.zero");
   }
-  if (!assume(v, is_constructors(op) ? "$ctors $priorities" : "$dtors $priorities")) return false;
   uint32_t count = op_attribute(op, list_name(op))->count;
   return (count == data->count && count == op_attribute(op, "priorities")->count) ||
          bare_error(v, op, "%s, priorities, and data must have the same number of elements",
@@ -330,7 +323,7 @@ const Hook llvm_global_hooks[] = {
     {"llvm.mlir.ifunc", parse_ifunc, verify_ifunc, .verify_symbol_uses = verify_ifunc_uses},
     {"llvm.mlir.addressof", .verify_symbol_uses = verify_address_of},
     {"llvm.dso_local_equivalent", .verify_symbol_uses = verify_local_equivalent},
-    {"LLVM_FunctionListOp", .verify = verify_function_list,
+    {"llvm.mlir.global_ctors|llvm.mlir.global_dtors", .verify = verify_function_list,
      .verify_symbol_uses = verify_function_list_uses},
     {"llvm.comdat", .verify_regions = verify_comdat_regions},
     {0},

@@ -91,14 +91,8 @@ static bool verify_parameter(Verifier *v, Op *op, const OpAttr *attribute, const
   return true;
 }
 
-static bool may_be_pointer(const Type *type) { return type_may_be(type, "llvm.ptr"); }
-static bool may_be_function(const Type *type) { return type_may_be(type, "llvm.func"); }
-
 const Hook llvm_hooks[] = {
     {"llvm", .verify_attribute = verify_op_attribute,
      .verify_argument_attribute = verify_parameter},
-    {"llvm_type", .accepts_type = llvm_accepts_outer_type},
-    {"llvm_pointer", .accepts_type = may_be_pointer},
-    {"llvm_function", .accepts_type = may_be_function},
     {0},
 };

@@ -477,3 +477,2040 @@ def LLVM_VScaleRangeAttr : AttrNamed<LLVM_Dialect, "vscale_range", (ins "Integer
   let assemblyFormat = "`<` struct(params) `>`";
 }
 def LLVM_ZeroAttr : AttrNamed<LLVM_Dialect, "zero">;
+def LLVM_ScalarOrVectorOf_1 : Type<Or<[AnySignlessInteger.predicate,
+    And<[Native<"LLVM.isCompatibleVectorType">, Of<"element", AnySignlessInteger.predicate>]>]>,
+    "signless integer or LLVM dialect-compatible vector of signless integer">;
+def LLVM_AddOp : Op<LLVM_Dialect, "add", [SameOperandsAndResultType, NoMemoryEffect,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_1:$lhs, LLVM_ScalarOrVectorOf_1:$rhs,
+      DefaultValuedAttr<EnumProp<IntegerOverflowFlags_Cases>, "0 : i32">:$overflowFlags);
+  let results = (outs LLVM_ScalarOrVectorOf_1:$res);
+  let assemblyFormat = [{
+    $lhs `,` $rhs (`overflow` `` `<` $overflowFlags^ `>`)? attr-dict `:` type($res)
+  }];
+}
+def LLVM_ScalarOrVectorOf_2 : Type<Or<[NameIs<"llvm.ptr">,
+    And<[Native<"LLVM.isCompatibleVectorType">, Of<"element", NameIs<"llvm.ptr">>]>]>,
+    "LLVM pointer type or LLVM dialect-compatible vector of LLVM pointer type">;
+def ViewLikeOpInterface : OpTrait;
+class LLVM_Builder : Family;
+class LLVM_CastOp : Family;
+def LLVM_AddrSpaceCastOp : Op<LLVM_Dialect, "addrspacecast", [NoMemoryEffect, ViewLikeOpInterface]>,
+    LLVM_Builder, LLVM_CastOp {
+  let arguments = (ins LLVM_ScalarOrVectorOf_2:$arg);
+  let results = (outs LLVM_ScalarOrVectorOf_2:$res);
+  let assemblyFormat = "$arg attr-dict `:` type($arg) `to` type($res)";
+}
+def LLVM_AnyPointer : Type<NameIs<"llvm.ptr">, "LLVM pointer type"> {
+  let dialectName = "llvm.ptr";
+}
+class LLVM_MemOpPatterns : Family;
+def LLVM_AllocaOp : Op<LLVM_Dialect, "alloca">, LLVM_MemOpPatterns {
+  let arguments = (ins AnySignlessInteger:$arraySize, OptionalAttr<I64Attr>:$alignment,
+      TypeAttr:$elem_type, UnitAttr:$inalloca);
+  let results = (outs LLVM_AnyPointer:$res);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def LLVM_AndOp : Op<LLVM_Dialect, "and", [SameOperandsAndResultType, NoMemoryEffect,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_1:$lhs, LLVM_ScalarOrVectorOf_1:$rhs);
+  let results = (outs LLVM_ScalarOrVectorOf_1:$res);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict `:` type($res)";
+}
+def LLVM_AShrOp : Op<LLVM_Dialect, "ashr", [SameOperandsAndResultType, NoMemoryEffect,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_1:$lhs, LLVM_ScalarOrVectorOf_1:$rhs,
+      UnitAttr:$isExact);
+  let results = (outs LLVM_ScalarOrVectorOf_1:$res);
+  let assemblyFormat = "(`exact` $isExact^)? $lhs `,` $rhs attr-dict `:` type($res)";
+}
+def AtomicBinOp_Cases : KeywordEnumAttr<I<64>,
+    "xchg add sub _and nand _or _xor max min umax umin fadd fsub fmax fmin uinc_wrap udec_wrap usub_cond usub_sat fmaximum fminimum",
+    "llvm.atomicrmw binary operations", "::mlir::LLVM::AtomicBinOp">;
+def LLVM_AtomicRMWType : Type<Or<[Native<"LLVM.isCompatibleFloatingPointType">, NameIs<"llvm.ptr">,
+    AnySignlessInteger.predicate, Neg<Native<"LLVM.isScalableVectorType">>]>,
+    "floating point LLVM type or LLVM pointer type or signless integer or LLVM dialect-compatible fixed-length vector type">;
+def AtomicOrdering_Cases : KeywordEnumAttr<I<64>,
+    "not_atomic unordered monotonic acquire=4 release acq_rel seq_cst",
+    "Atomic ordering for LLVM's memory model", "::mlir::LLVM::AtomicOrdering">;
+def LLVM_AccessGroupArrayAttr : Attr<And<[Is<"ArrayAttr">, Of<"items",
+    NameIs<"llvm.access_group">>]>, "LLVM dialect access group metadata array"> {
+  let storedAs = "ArrayAttr";
+  let valueType = BuildableType<"none">;
+}
+def LLVM_AliasScopeArrayAttr : Attr<And<[Is<"ArrayAttr">, Of<"items", NameIs<"llvm.alias_scope">>]>,
+    "LLVM dialect alias scope array"> {
+  let storedAs = "ArrayAttr";
+  let valueType = BuildableType<"none">;
+}
+def LLVM_TBAATagArrayAttr : Attr<And<[Is<"ArrayAttr">, Of<"items", NameIs<"llvm.tbaa_tag">>]>,
+    "LLVM dialect TBAA tag metadata array"> {
+  let storedAs = "ArrayAttr";
+  let valueType = BuildableType<"none">;
+}
+def AccessGroupOpInterface : CheckedTrait;
+def AliasAnalysisOpInterface : CheckedTrait;
+class LLVM_MemAccessOpBase : Family;
+def LLVM_AtomicRMWOp : Op<LLVM_Dialect, "atomicrmw", [AccessGroupOpInterface,
+    AliasAnalysisOpInterface, TypesMatchWith<"result #0 and operand #1 have the same type", "val",
+    "res", "$_self">]>, LLVM_MemOpPatterns, LLVM_MemAccessOpBase {
+  let arguments = (ins AtomicBinOp_Cases:$bin_op, LLVM_AnyPointer:$ptr, LLVM_AtomicRMWType:$val,
+      AtomicOrdering_Cases:$ordering, OptionalAttr<StrAttr>:$syncscope,
+      OptionalAttr<I64Attr>:$alignment, UnitAttr:$volatile_,
+      OptionalAttr<LLVM_AccessGroupArrayAttr>:$access_groups,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
+  let results = (outs LLVM_AtomicRMWType:$res);
+  let assemblyFormat = [{
+    (`volatile` $volatile_^)? $bin_op $ptr `,` $val (`syncscope` `(` $syncscope^ `)`)? $ordering attr-dict `:`
+    qualified(type($ptr)) `,` type($val)
+  }];
+  let hasVerifier = 1;
+}
+def LLVM_AnyNonAggregate : Type<And<[Native<"LLVM.isCompatibleOuterType">,
+    Neg<Or<[NameIs<"llvm.struct">, NameIs<"llvm.array">]>>]>, "LLVM-compatible non-aggregate type">;
+def LLVM_BitcastOp : Op<LLVM_Dialect, "bitcast", [NoMemoryEffect]>, LLVM_Builder, LLVM_CastOp {
+  let arguments = (ins LLVM_AnyNonAggregate:$arg);
+  let results = (outs LLVM_AnyNonAggregate:$res);
+  let assemblyFormat = "$arg attr-dict `:` type($arg) `to` type($res)";
+  let hasVerifier = 1;
+}
+def LLVM_BlockAddressAttr_Ref : Attr<NameIs<"llvm.blockaddress">, ""> {
+  let dialectName = "llvm.blockaddress";
+}
+def LLVM_BlockAddressOp : Op<LLVM_Dialect, "blockaddress", [NoMemoryEffect, ConstantLike,
+    SymbolUserOpInterface]> {
+  let arguments = (ins LLVM_BlockAddressAttr_Ref:$block_addr);
+  let results = (outs LLVM_AnyPointer:$res);
+  let assemblyFormat = "$block_addr attr-dict `:` qualified(type($res))";
+  let hasVerifier = 1;
+}
+def LLVM_BlockTagAttr_Ref : Attr<NameIs<"llvm.blocktag">, ""> {
+  let dialectName = "llvm.blocktag";
+}
+def LLVM_BlockTagOp : Op<LLVM_Dialect, "blocktag"> {
+  let arguments = (ins LLVM_BlockTagAttr_Ref:$tag);
+  let assemblyFormat = "$tag attr-dict";
+}
+def LLVM_Type : Type<Native<"LLVM.isCompatibleOuterType">, "LLVM dialect-compatible type">;
+def LoopAnnotationAttr_Ref : Attr<NameIs<"llvm.loop_annotation">, ""> {
+  let dialectName = "llvm.loop_annotation";
+}
+class LLVM_TerminatorOp : Family;
+def LLVM_BrOp : Op<LLVM_Dialect, "br", [BranchOpInterface, NoMemoryEffect, Terminator]>,
+    LLVM_TerminatorOp {
+  let arguments = (ins Variadic<LLVM_Type>:$destOperands,
+      OptionalAttr<LoopAnnotationAttr_Ref>:$loop_annotation);
+  let successors = (successor AnySuccessor:$dest);
+  let assemblyFormat = "$dest (`(` $destOperands^ `:` type($destOperands) `)`)? attr-dict";
+}
+def TypeAttrOf_1 : Attr<And<[Is<"TypeAttr">, Of<"type", NameIs<"llvm.func">>]>,
+    "type attribute of LLVM function type"> {
+  let storedAs = "TypeAttr";
+  let valueType = BuildableType<"none">;
+}
+def LLVM_FastmathFlagsAttr_Ref : Attr<NameIs<"llvm.fastmath">, "LLVM fastmath flags"> {
+  let dialectName = "llvm.fastmath";
+}
+def CConv : Attr<NameIs<"llvm.cconv">, "LLVM Calling Convention specification"> {
+  let dialectName = "llvm.cconv";
+}
+def TailCallKind : Attr<NameIs<"llvm.tailcallkind">, "LLVM Calling Convention specification"> {
+  let dialectName = "llvm.tailcallkind";
+}
+def LLVM_MemoryEffectsAttr_Ref : Attr<NameIs<"llvm.memory_effects">, ""> {
+  let dialectName = "llvm.memory_effects";
+}
+def LLVM_CallOp : Op<LLVM_Dialect, "call", [AccessGroupOpInterface, AliasAnalysisOpInterface,
+    AttrSizedOperandSegments, CallOpInterface, SymbolUserOpInterface]>, LLVM_MemOpPatterns,
+    LLVM_MemAccessOpBase {
+  let arguments = (ins OptionalAttr<TypeAttrOf_1>:$var_callee_type,
+      OptionalAttr<FlatSymbolRefAttr>:$callee, Variadic<LLVM_Type>:$callee_operands,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags, OptionalAttr<CConv>:$CConv,
+      OptionalAttr<TailCallKind>:$TailCallKind,
+      OptionalAttr<LLVM_MemoryEffectsAttr_Ref>:$memory_effects, UnitAttr:$convergent,
+      UnitAttr:$no_unwind, UnitAttr:$will_return, VariadicOfVariadic<LLVM_Type,
+      "op_bundle_sizes">:$op_bundle_operands, DenseI32ArrayAttr:$op_bundle_sizes,
+      OptionalAttr<ArrayAttr>:$op_bundle_tags, OptionalAttr<DictArrayAttr>:$arg_attrs,
+      OptionalAttr<DictArrayAttr>:$res_attrs, UnitAttr:$no_inline, UnitAttr:$always_inline,
+      UnitAttr:$inline_hint, OptionalAttr<LLVM_AccessGroupArrayAttr>:$access_groups,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
+  let results = (outs Optional<LLVM_Type>:$result);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def LLVM_CallIntrinsicOp : Op<LLVM_Dialect, "call_intrinsic", [AttrSizedOperandSegments]> {
+  let arguments = (ins StrAttr:$intrin, Variadic<LLVM_Type>:$args,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags, VariadicOfVariadic<LLVM_Type,
+      "op_bundle_sizes">:$op_bundle_operands, DenseI32ArrayAttr:$op_bundle_sizes,
+      OptionalAttr<ArrayAttr>:$op_bundle_tags, OptionalAttr<DictArrayAttr>:$arg_attrs,
+      OptionalAttr<DictArrayAttr>:$res_attrs);
+  let results = (outs Optional<LLVM_Type>:$results);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def LLVM_AtomicCmpXchgType : Type<Or<[AnySignlessInteger.predicate, NameIs<"llvm.ptr">]>,
+    "signless integer or LLVM pointer type">;
+def LLVM_AnyStruct : Type<NameIs<"llvm.struct">, "LLVM structure type">;
+def LLVM_AtomicCmpXchgOp : Op<LLVM_Dialect, "cmpxchg", [AccessGroupOpInterface,
+    AliasAnalysisOpInterface, TypesMatchWith<"operand #1 and operand #2 have the same type", "val",
+    "cmp", "$_self">,
+    TypesMatchWith<"result #0 has an LLVM struct type consisting of the type of operand #2 and a bool",
+    "val", "res", "getValAndBoolStructType">]>, LLVM_MemOpPatterns, LLVM_MemAccessOpBase {
+  let arguments = (ins LLVM_AnyPointer:$ptr, LLVM_AtomicCmpXchgType:$cmp,
+      LLVM_AtomicCmpXchgType:$val, AtomicOrdering_Cases:$success_ordering,
+      AtomicOrdering_Cases:$failure_ordering, OptionalAttr<StrAttr>:$syncscope,
+      OptionalAttr<I64Attr>:$alignment, UnitAttr:$weak, UnitAttr:$volatile_,
+      OptionalAttr<LLVM_AccessGroupArrayAttr>:$access_groups,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
+  let results = (outs LLVM_AnyStruct:$res);
+  let assemblyFormat = [{
+    (`weak` $weak^)? (`volatile` $volatile_^)? $ptr `,` $cmp `,` $val (`syncscope` `(` $syncscope^ `)`)? $success_ordering
+    $failure_ordering attr-dict `:` qualified(type($ptr)) `,` type($val)
+  }];
+  let hasVerifier = 1;
+}
+def LLVM_ComdatOp : Op<LLVM_Dialect, "comdat", [NoTerminator, NoRegionArguments, SymbolTable,
+    Symbol]> {
+  let arguments = (ins SymbolNameAttr:$sym_name);
+  let regions = (region SizedRegion<1>:$body);
+  let assemblyFormat = "$sym_name $body attr-dict";
+  let hasRegionVerifier = 1;
+}
+def LLVM_ComdatSelectorOp : Op<LLVM_Dialect, "comdat_selector", [Symbol]> {
+  let arguments = (ins SymbolNameAttr:$sym_name, Comdat_Cases:$comdat);
+  let assemblyFormat = "$sym_name $comdat attr-dict";
+}
+def LLVM_CondBrOp : Op<LLVM_Dialect, "cond_br", [AttrSizedOperandSegments, BranchOpInterface,
+    WeightedBranchOpInterface, NoMemoryEffect, Terminator]>, LLVM_TerminatorOp {
+  let arguments = (ins I1:$condition, Variadic<LLVM_Type>:$trueDestOperands,
+      Variadic<LLVM_Type>:$falseDestOperands, OptionalAttr<DenseI32ArrayAttr>:$branch_weights,
+      OptionalAttr<LoopAnnotationAttr_Ref>:$loop_annotation);
+  let successors = (successor AnySuccessor:$trueDest, AnySuccessor:$falseDest);
+  let assemblyFormat = [{
+    $condition ( `weights` `(` $branch_weights^ `)` )? `,` $trueDest (`(` $trueDestOperands^ `:`
+    type($trueDestOperands) `)`)? `,` $falseDest (`(` $falseDestOperands^ `:` type($falseDestOperands) `)`)?
+    attr-dict
+  }];
+}
+def LLVM_DSOLocalEquivalentOp : Op<LLVM_Dialect, "dso_local_equivalent", [NoMemoryEffect,
+    ConstantLike, SymbolUserOpInterface]> {
+  let arguments = (ins FlatSymbolRefAttr:$function_name);
+  let results = (outs LLVM_AnyPointer:$res);
+  let assemblyFormat = "$function_name attr-dict `:` qualified(type($res))";
+}
+def LLVM_AnyVector : Type<Native<"LLVM.isCompatibleVectorType">,
+    "LLVM dialect-compatible vector type"> {
+  let storedAs = "VectorType";
+}
+def LLVM_ExtractElementOp : Op<LLVM_Dialect, "extractelement", [NoMemoryEffect,
+    TypesMatchWith<"result type matches vector element type", "vector", "res", "element_type">]> {
+  let arguments = (ins LLVM_AnyVector:$vector, AnySignlessInteger:$position);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = [{
+    $vector `[` $position `:` type($position) `]` attr-dict `:` type($vector)
+  }];
+}
+def LLVM_AnyAggregate : Type<Or<[NameIs<"llvm.struct">, NameIs<"llvm.array">]>,
+    "LLVM aggregate type">;
+def LLVM_ExtractValueOp : Op<LLVM_Dialect, "extractvalue", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_AnyAggregate:$container, DenseI64ArrayAttr:$position);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = [{
+    $container `` $position attr-dict `:` type($container)
+    custom<InsertExtractValueElementType>(type($res), ref(type($container)), ref($position))
+  }];
+  let hasVerifier = 1;
+}
+def LLVM_ScalarOrVectorOf_3 : Type<Or<[Native<"LLVM.isCompatibleFloatingPointType">,
+    And<[Native<"LLVM.isCompatibleVectorType">, Of<"element",
+    Native<"LLVM.isCompatibleFloatingPointType">>]>]>,
+    "floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type">;
+def LLVM_FAddOp : Op<LLVM_Dialect, "fadd", [SameOperandsAndResultType, NoMemoryEffect,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$lhs, LLVM_ScalarOrVectorOf_3:$rhs,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_ScalarOrVectorOf_3:$res);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict `:` type($res)";
+}
+def FCmpPredicate_Cases : KeywordEnumAttr<I<64>,
+    "_false oeq ogt oge olt ole one ord ueq ugt uge ult ule une uno _true",
+    "llvm.fcmp comparison predicate", "::mlir::LLVM::FCmpPredicate">;
+def LLVM_ScalarOrVectorOf_4 : Type<Or<[I<1>.predicate, And<[Native<"LLVM.isCompatibleVectorType">,
+    Of<"element", I<1>.predicate>]>]>,
+    "1-bit signless integer or LLVM dialect-compatible vector of 1-bit signless integer">;
+def LLVM_FCmpOp : Op<LLVM_Dialect, "fcmp", [NoMemoryEffect, SameTypeOperands,
+    TypesMatchWith<"result type has i1 element type and same shape as operands", "lhs", "res",
+    "i1_same_shape">]> {
+  let arguments = (ins FCmpPredicate_Cases:$predicate, LLVM_ScalarOrVectorOf_3:$lhs,
+      LLVM_ScalarOrVectorOf_3:$rhs, OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_ScalarOrVectorOf_4:$res);
+  let hasCustomAssemblyFormat = 1;
+}
+def LLVM_FDivOp : Op<LLVM_Dialect, "fdiv", [SameOperandsAndResultType, NoMemoryEffect,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$lhs, LLVM_ScalarOrVectorOf_3:$rhs,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_ScalarOrVectorOf_3:$res);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict `:` type($res)";
+}
+def LLVM_FenceOp : Op<LLVM_Dialect, "fence">, LLVM_MemOpPatterns {
+  let arguments = (ins AtomicOrdering_Cases:$ordering, OptionalAttr<StrAttr>:$syncscope);
+  let assemblyFormat = "(`syncscope` `(` $syncscope^ `)`)? $ordering attr-dict";
+  let hasVerifier = 1;
+}
+def LLVM_FMulOp : Op<LLVM_Dialect, "fmul", [SameOperandsAndResultType, NoMemoryEffect,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$lhs, LLVM_ScalarOrVectorOf_3:$rhs,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_ScalarOrVectorOf_3:$res);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict `:` type($res)";
+}
+def LLVM_FNegOp : Op<LLVM_Dialect, "fneg", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$operand,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_ScalarOrVectorOf_3:$res);
+  let assemblyFormat = "$operand attr-dict `:` type($res)";
+}
+def LLVM_FPExtOp : Op<LLVM_Dialect, "fpext", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$arg);
+  let results = (outs LLVM_ScalarOrVectorOf_3:$res);
+  let assemblyFormat = "$arg attr-dict `:` type($arg) `to` type($res)";
+}
+def LLVM_FPToSIOp : Op<LLVM_Dialect, "fptosi", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$arg);
+  let results = (outs LLVM_ScalarOrVectorOf_1:$res);
+  let assemblyFormat = "$arg attr-dict `:` type($arg) `to` type($res)";
+}
+def LLVM_FPToUIOp : Op<LLVM_Dialect, "fptoui", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$arg);
+  let results = (outs LLVM_ScalarOrVectorOf_1:$res);
+  let assemblyFormat = "$arg attr-dict `:` type($arg) `to` type($res)";
+}
+def LLVM_FPTruncOp : Op<LLVM_Dialect, "fptrunc", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$arg);
+  let results = (outs LLVM_ScalarOrVectorOf_3:$res);
+  let assemblyFormat = "$arg attr-dict `:` type($arg) `to` type($res)";
+}
+def LLVM_FreezeOp : Op<LLVM_Dialect, "freeze", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_Type:$val);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$val attr-dict `:` type($val)";
+}
+def LLVM_FRemOp : Op<LLVM_Dialect, "frem", [SameOperandsAndResultType, NoMemoryEffect,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$lhs, LLVM_ScalarOrVectorOf_3:$rhs,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_ScalarOrVectorOf_3:$res);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict `:` type($res)";
+}
+def LLVM_FSubOp : Op<LLVM_Dialect, "fsub", [SameOperandsAndResultType, NoMemoryEffect,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$lhs, LLVM_ScalarOrVectorOf_3:$rhs,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_ScalarOrVectorOf_3:$res);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict `:` type($res)";
+}
+def Linkage : Attr<NameIs<"llvm.linkage">, "LLVM Linkage specification"> {
+  let dialectName = "llvm.linkage";
+}
+def Visibility_Cases : KeywordEnumAttr<I<64>, [EnumCase<"", 0>, EnumCase<"hidden", 1>,
+    EnumCase<"protected", 2>], "LLVM GlobalValue Visibility", "::mlir::LLVM::Visibility">;
+def UnnamedAddr_Cases : KeywordEnumAttr<I<64>, [EnumCase<"", 0>, EnumCase<"local_unnamed_addr", 1>,
+    EnumCase<"unnamed_addr", 2>], "LLVM GlobalValue UnnamedAddr", "::mlir::LLVM::UnnamedAddr">;
+def LLVM_VScaleRangeAttr_Ref : Attr<NameIs<"llvm.vscale_range">, ""> {
+  let dialectName = "llvm.vscale_range";
+}
+def FramePointerKindAttr_Ref : Attr<NameIs<"llvm.framePointerKind">, ""> {
+  let dialectName = "llvm.framePointerKind";
+}
+def LLVM_TargetFeaturesAttr_Ref : Attr<NameIs<"llvm.target_features">,
+    "LLVM target features attribute"> {
+  let dialectName = "llvm.target_features";
+}
+def LLVM_VecTypeHintAttr_Ref : Attr<NameIs<"llvm.vec_type_hint">,
+    "Explicit vectorization compiler hint"> {
+  let dialectName = "llvm.vec_type_hint";
+}
+def UWTableKindAttr_Ref : Attr<NameIs<"llvm.uwtableKind">, ""> {
+  let dialectName = "llvm.uwtableKind";
+}
+def LLVM_LLVMFuncOp : Op<LLVM_Dialect, "func", [AffineScope, AutomaticAllocationScope,
+    IsolatedFromAbove, Symbol, CallableOpInterface, FunctionOpInterface]> {
+  let arguments = (ins StrAttr:$sym_name, OptionalAttr<StrAttr>:$sym_visibility,
+      TypeAttrOf_1:$function_type, OptionalAttr<Linkage>:$linkage, UnitAttr:$dso_local,
+      OptionalAttr<CConv>:$CConv, OptionalAttr<SymbolRefAttr>:$comdat, UnitAttr:$convergent,
+      OptionalAttr<FlatSymbolRefAttr>:$personality, OptionalAttr<StrAttr>:$garbageCollector,
+      OptionalAttr<ArrayAttr>:$passthrough, OptionalAttr<DictArrayAttr>:$arg_attrs,
+      OptionalAttr<DictArrayAttr>:$res_attrs, OptionalAttr<I64Attr>:$function_entry_count,
+      OptionalAttr<LLVM_MemoryEffectsAttr_Ref>:$memory_effects, DefaultValuedAttr<Visibility_Cases,
+      "0 : i64">:$visibility_, UnitAttr:$arm_streaming, UnitAttr:$arm_locally_streaming,
+      UnitAttr:$arm_streaming_compatible, UnitAttr:$arm_new_za, UnitAttr:$arm_in_za,
+      UnitAttr:$arm_out_za, UnitAttr:$arm_inout_za, UnitAttr:$arm_preserves_za,
+      OptionalAttr<StrAttr>:$section, OptionalAttr<UnnamedAddr_Cases>:$unnamed_addr,
+      OptionalAttr<I64Attr>:$alignment, OptionalAttr<LLVM_VScaleRangeAttr_Ref>:$vscale_range,
+      OptionalAttr<FramePointerKindAttr_Ref>:$frame_pointer, OptionalAttr<StrAttr>:$target_cpu,
+      OptionalAttr<StrAttr>:$tune_cpu, OptionalAttr<StrAttr>:$reciprocal_estimates,
+      OptionalAttr<StrAttr>:$prefer_vector_width,
+      OptionalAttr<LLVM_TargetFeaturesAttr_Ref>:$target_features,
+      OptionalAttr<BoolAttr>:$no_infs_fp_math, OptionalAttr<BoolAttr>:$no_nans_fp_math,
+      OptionalAttr<BoolAttr>:$no_signed_zeros_fp_math, OptionalAttr<StrAttr>:$denormal_fp_math,
+      OptionalAttr<StrAttr>:$denormal_fp_math_f32, OptionalAttr<StrAttr>:$fp_contract,
+      OptionalAttr<StrAttr>:$instrument_function_entry,
+      OptionalAttr<StrAttr>:$instrument_function_exit, UnitAttr:$no_inline, UnitAttr:$always_inline,
+      UnitAttr:$inline_hint, UnitAttr:$no_unwind, UnitAttr:$will_return, UnitAttr:$optimize_none,
+      OptionalAttr<LLVM_VecTypeHintAttr_Ref>:$vec_type_hint,
+      OptionalAttr<DenseI32ArrayAttr>:$work_group_size_hint,
+      OptionalAttr<DenseI32ArrayAttr>:$reqd_work_group_size,
+      OptionalAttr<I32Attr>:$intel_reqd_sub_group_size,
+      OptionalAttr<UWTableKindAttr_Ref>:$uwtable_kind);
+  let regions = (region AnyRegion:$body);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+  let hasRegionVerifier = 1;
+}
+def GEPNoWrapFlags_Cases : KeywordEnumAttr<I<32>, "none=0 inbounds_flag nusw nuw inbounds=3",
+    "::mlir::LLVM::GEPNoWrapFlags", "::mlir::LLVM::GEPNoWrapFlags"> {
+  let separator = "|";
+  let printBitEnumPrimaryGroups = 1;
+  let isPlain = 1;
+}
+def LLVM_GEPOp : Op<LLVM_Dialect, "getelementptr", [NoMemoryEffect, ViewLikeOpInterface]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_2:$base,
+      Variadic<LLVM_ScalarOrVectorOf_1>:$dynamicIndices, DenseI32ArrayAttr:$rawConstantIndices,
+      TypeAttr:$elem_type, DefaultValuedAttr<EnumProp<GEPNoWrapFlags_Cases>,
+      "0 : i32">:$noWrapFlags);
+  let results = (outs LLVM_ScalarOrVectorOf_2:$res);
+  let assemblyFormat = [{
+    ($noWrapFlags^)? $base `[` custom<GEPIndices>($dynamicIndices, $rawConstantIndices) `]` attr-dict
+    `:` functional-type(operands, results) `,` $elem_type
+  }];
+  let hasVerifier = 1;
+}
+def ICmpPredicate_Cases : KeywordEnumAttr<I<64>, "eq ne slt sle sgt sge ult ule ugt uge",
+    "llvm.icmp comparison predicate", "::mlir::LLVM::ICmpPredicate">;
+def AnyTypeOf_1 : Type<Or<[AnySignlessInteger.predicate, And<[Native<"LLVM.isCompatibleVectorType">,
+    Of<"element", AnySignlessInteger.predicate>]>, NameIs<"llvm.ptr">,
+    And<[Native<"LLVM.isCompatibleVectorType">, Of<"element", NameIs<"llvm.ptr">>]>]>,
+    "signless integer or LLVM dialect-compatible vector of signless integer or LLVM pointer type or LLVM dialect-compatible vector of LLVM pointer type">;
+def LLVM_ICmpOp : Op<LLVM_Dialect, "icmp", [NoMemoryEffect, SameTypeOperands,
+    TypesMatchWith<"result type has i1 element type and same shape as operands", "lhs", "res",
+    "i1_same_shape">]> {
+  let arguments = (ins ICmpPredicate_Cases:$predicate, AnyTypeOf_1:$lhs, AnyTypeOf_1:$rhs);
+  let results = (outs LLVM_ScalarOrVectorOf_4:$res);
+  let hasCustomAssemblyFormat = 1;
+}
+def LLVM_IndirectBrOp : Op<LLVM_Dialect, "indirectbr", [SameVariadicOperandSize, BranchOpInterface,
+    NoMemoryEffect, Terminator]>, LLVM_TerminatorOp {
+  let arguments = (ins LLVM_AnyPointer:$addr, VariadicOfVariadic<AnyType,
+      "indbr_operand_segments">:$succOperands, DenseI32ArrayAttr:$indbr_operand_segments);
+  let successors = (successor VariadicSuccessor<AnySuccessor>:$successors);
+  let assemblyFormat = [{
+    $addr `:` type($addr) `,` custom<IndirectBrOpSucessors>(ref(type($addr)), $successors,
+    $succOperands, type($succOperands)) attr-dict
+  }];
+}
+def AsmDialect_Cases : KeywordEnumAttr<I<64>, "att intel", "ATT (0) or Intel (1) asm dialect",
+    "::mlir::LLVM::AsmDialect">;
+def LLVM_InlineAsmOp : Op<LLVM_Dialect, "inline_asm"> {
+  let arguments = (ins Variadic<LLVM_Type>:$operands, StrAttr:$asm_string, StrAttr:$constraints,
+      UnitAttr:$has_side_effects, UnitAttr:$is_align_stack,
+      OptionalAttr<TailCallKind>:$tail_call_kind, OptionalAttr<DefaultValuedAttr<AsmDialect_Cases,
+      "0 : i64">>:$asm_dialect, OptionalAttr<ArrayAttr>:$operand_attrs);
+  let results = (outs Optional<LLVM_Type>:$res);
+  let assemblyFormat = [{
+    (`has_side_effects` $has_side_effects^)? (`is_align_stack` $is_align_stack^)? (`tail_call_kind` `=` $tail_call_kind^)? (`asm_dialect` `=` $asm_dialect^)? (`operand_attrs`
+    `=` $operand_attrs^)? attr-dict $asm_string `,` $constraints operands `:` functional-type(operands,
+    results)
+  }];
+  let hasVerifier = 1;
+}
+def LLVM_PrimitiveType : Type<And<[Native<"LLVM.isCompatibleOuterType">,
+    Neg<Or<[Is<"LLVM.LLVMVoidType">, NameIs<"llvm.func">]>>]>, "primitive LLVM type">;
+def LLVM_InsertElementOp : Op<LLVM_Dialect, "insertelement", [NoMemoryEffect,
+    TypesMatchWith<"argument type matches vector element type", "vector", "value", "element_type">,
+    AllTypesMatch<["res", "vector"]>]> {
+  let arguments = (ins LLVM_AnyVector:$vector, LLVM_PrimitiveType:$value,
+      AnySignlessInteger:$position);
+  let results = (outs LLVM_AnyVector:$res);
+  let assemblyFormat = [{
+    $value `,` $vector `[` $position `:` type($position) `]` attr-dict `:` type($vector)
+  }];
+}
+def LLVM_InsertValueOp : Op<LLVM_Dialect, "insertvalue", [NoMemoryEffect,
+    AllTypesMatch<["container", "res"]>]> {
+  let arguments = (ins LLVM_AnyAggregate:$container, LLVM_PrimitiveType:$value,
+      DenseI64ArrayAttr:$position);
+  let results = (outs LLVM_AnyAggregate:$res);
+  let assemblyFormat = [{
+    $value `,` $container `` $position attr-dict `:` type($container)
+    custom<InsertExtractValueElementType>(type($value), ref(type($container)), ref($position))
+  }];
+  let hasVerifier = 1;
+}
+def I1Attr : Attr<And<[Is<"IntegerAttr">, Of<"type", I<1>.predicate>]>,
+    "1-bit signless integer attribute"> {
+  let storedAs = "IntegerAttr";
+  let valueType = BuildableType<"i1">;
+}
+def LLVM_AbsOp : Op<LLVM_Dialect, "intr.abs", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_1:$in, I1Attr:$is_int_min_poison);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_ACosOp : Op<LLVM_Dialect, "intr.acos", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_Annotation : Op<LLVM_Dialect, "intr.annotation", [AllTypesMatch<["res", "integer"]>,
+    AllTypesMatch<["annotation", "fileName"]>]> {
+  let arguments = (ins AnySignlessInteger:$integer, LLVM_AnyPointer:$annotation,
+      LLVM_AnyPointer:$fileName, I32:$line);
+  let results = (outs AnySignlessInteger:$res);
+}
+def LLVM_ASinOp : Op<LLVM_Dialect, "intr.asin", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+class LLVM_IntrOp : Family;
+class LLVM_ZeroResultIntrOp : Family;
+def LLVM_AssumeOp : Op<LLVM_Dialect, "intr.assume">, LLVM_IntrOp, LLVM_ZeroResultIntrOp {
+  let arguments = (ins I1:$cond, VariadicOfVariadic<LLVM_Type,
+      "op_bundle_sizes">:$op_bundle_operands, DenseI32ArrayAttr:$op_bundle_sizes,
+      OptionalAttr<ArrayAttr>:$op_bundle_tags);
+  let assemblyFormat = [{
+    $cond ( custom<OpBundles>($op_bundle_operands, type($op_bundle_operands), $op_bundle_tags)^ )?
+    `:` type($cond) attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def LLVM_ATanOp : Op<LLVM_Dialect, "intr.atan", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_ATan2Op : Op<LLVM_Dialect, "intr.atan2", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$a, LLVM_ScalarOrVectorOf_3:$b,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_BitReverseOp : Op<LLVM_Dialect, "intr.bitreverse", [NoMemoryEffect,
+    SameOperandsAndResultType, InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_1:$in);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_ByteSwapOp : Op<LLVM_Dialect, "intr.bswap", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_1:$in);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_FCeilOp : Op<LLVM_Dialect, "intr.ceil", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_CopySignOp : Op<LLVM_Dialect, "intr.copysign", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$a, LLVM_ScalarOrVectorOf_3:$b,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_CoroAlignOp : Op<LLVM_Dialect, "intr.coro.align"> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def LLVM_TokenType : Type<Is<"LLVM.LLVMTokenType">, "LLVM token type"> {
+  let builderCall = "?LLVM.LLVMTokenType";
+}
+def LLVM_CoroBeginOp : Op<LLVM_Dialect, "intr.coro.begin"> {
+  let arguments = (ins LLVM_TokenType:$token, LLVM_AnyPointer:$mem);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$token `,` $mem attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_CoroEndOp : Op<LLVM_Dialect, "intr.coro.end"> {
+  let arguments = (ins LLVM_AnyPointer:$handle, I1:$unwind, LLVM_TokenType:$retvals);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = [{
+    $handle `,` $unwind `,` $retvals attr-dict `:` functional-type(operands, results)
+  }];
+}
+def LLVM_CoroFreeOp : Op<LLVM_Dialect, "intr.coro.free"> {
+  let arguments = (ins LLVM_TokenType:$id, LLVM_AnyPointer:$handle);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$id `,` $handle attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_CoroIdOp : Op<LLVM_Dialect, "intr.coro.id"> {
+  let arguments = (ins I32:$align, LLVM_AnyPointer:$promise, LLVM_AnyPointer:$coroaddr,
+      LLVM_AnyPointer:$fnaddrs);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = [{
+    $align `,` $promise `,` $coroaddr `,` $fnaddrs attr-dict `:` functional-type(operands, results)
+  }];
+}
+def LLVM_CoroPromiseOp : Op<LLVM_Dialect, "intr.coro.promise"> {
+  let arguments = (ins LLVM_AnyPointer:$handle, I32:$align, I1:$from);
+  let results = (outs LLVM_AnyPointer:$res);
+  let assemblyFormat = [{
+    $handle `,` $align `,` $from attr-dict `:` functional-type(operands, results)
+  }];
+}
+def LLVM_CoroResumeOp : Op<LLVM_Dialect, "intr.coro.resume"> {
+  let arguments = (ins LLVM_AnyPointer:$handle);
+  let assemblyFormat = "$handle attr-dict `:` qualified(type($handle))";
+}
+def LLVM_CoroSaveOp : Op<LLVM_Dialect, "intr.coro.save"> {
+  let arguments = (ins LLVM_AnyPointer:$handle);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$handle attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_CoroSizeOp : Op<LLVM_Dialect, "intr.coro.size"> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def LLVM_CoroSuspendOp : Op<LLVM_Dialect, "intr.coro.suspend"> {
+  let arguments = (ins LLVM_TokenType:$save, I1:$final);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$save `,` $final attr-dict `:` type($res)";
+}
+def LLVM_CosOp : Op<LLVM_Dialect, "intr.cos", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_CoshOp : Op<LLVM_Dialect, "intr.cosh", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_CountLeadingZerosOp : Op<LLVM_Dialect, "intr.ctlz", [NoMemoryEffect,
+    SameOperandsAndResultType, InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_1:$in, I1Attr:$is_zero_poison);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_CtPopOp : Op<LLVM_Dialect, "intr.ctpop", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_1:$in);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_CountTrailingZerosOp : Op<LLVM_Dialect, "intr.cttz", [NoMemoryEffect,
+    SameOperandsAndResultType, InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_1:$in, I1Attr:$is_zero_poison);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_DILocalVariableAttr_Ref : Attr<NameIs<"llvm.di_local_variable">, ""> {
+  let dialectName = "llvm.di_local_variable";
+}
+def LLVM_DIExpressionAttr_Ref : Attr<NameIs<"llvm.di_expression">, ""> {
+  let dialectName = "llvm.di_expression";
+}
+def LLVM_DbgDeclareOp : Op<LLVM_Dialect, "intr.dbg.declare"> {
+  let arguments = (ins LLVM_AnyPointer:$addr, LLVM_DILocalVariableAttr_Ref:$varInfo,
+      OptionalAttr<LLVM_DIExpressionAttr_Ref>:$locationExpr);
+  let assemblyFormat = [{
+    qualified($varInfo) (qualified($locationExpr)^)? `=` $addr `:` qualified(type($addr)) attr-dict
+  }];
+}
+def LLVM_DILabelAttr_Ref : Attr<NameIs<"llvm.di_label">, ""> {
+  let dialectName = "llvm.di_label";
+}
+def LLVM_DbgLabelOp : Op<LLVM_Dialect, "intr.dbg.label"> {
+  let arguments = (ins LLVM_DILabelAttr_Ref:$label);
+  let assemblyFormat = "$label attr-dict";
+}
+def LLVM_DbgValueOp : Op<LLVM_Dialect, "intr.dbg.value"> {
+  let arguments = (ins LLVM_Type:$value, LLVM_DILocalVariableAttr_Ref:$varInfo,
+      OptionalAttr<LLVM_DIExpressionAttr_Ref>:$locationExpr);
+  let assemblyFormat = [{
+    qualified($varInfo) (qualified($locationExpr)^)? `=` $value `:` qualified(type($value)) attr-dict
+  }];
+}
+def LLVM_DebugTrap : Op<LLVM_Dialect, "intr.debugtrap"> {
+  let assemblyFormat = "attr-dict";
+}
+def LLVM_EhTypeidForOp : Op<LLVM_Dialect, "intr.eh.typeid.for"> {
+  let arguments = (ins LLVM_AnyPointer:$type_info);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$type_info attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_ExpOp : Op<LLVM_Dialect, "intr.exp", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_Exp10Op : Op<LLVM_Dialect, "intr.exp10", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_Exp2Op : Op<LLVM_Dialect, "intr.exp2", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_ExpectOp : Op<LLVM_Dialect, "intr.expect", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins AnySignlessInteger:$val, AnySignlessInteger:$expected);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$val `,` $expected attr-dict `:` type($val)";
+}
+def LLVM_ExpectWithProbabilityOp : Op<LLVM_Dialect, "intr.expect.with.probability", [NoMemoryEffect,
+    AllTypesMatch<["val", "expected", "res"]>]> {
+  let arguments = (ins AnySignlessInteger:$val, AnySignlessInteger:$expected, F64Attr:$prob);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$val `,` $expected `,` $prob attr-dict `:` type($val)";
+}
+def FPExceptionBehavior_Cases : KeywordEnumAttr<I<64>, "ignore maytrap strict",
+    "LLVM Exception Behavior", "::mlir::LLVM::FPExceptionBehavior">;
+def FPExceptionBehaviorOpInterface : OpTrait;
+class LLVM_OneResultIntrOp : Family;
+class LLVM_ConstrainedIntr : Family;
+def LLVM_ConstrainedFPExtIntr : Op<LLVM_Dialect, "intr.experimental.constrained.fpext",
+    [NoMemoryEffect, FPExceptionBehaviorOpInterface]>, LLVM_OneResultIntrOp, LLVM_ConstrainedIntr {
+  let arguments = (ins LLVM_Type:$arg_0, FPExceptionBehavior_Cases:$fpExceptionBehavior);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = [{
+    $arg_0 $fpExceptionBehavior attr-dict `:` type($arg_0) `to` type(results)
+  }];
+}
+def RoundingMode_Cases : KeywordEnumAttr<I<64>,
+    "towardzero tonearest upward downward tonearestaway dynamic=7 invalid=-1", "LLVM Rounding Mode",
+    "::mlir::LLVM::RoundingMode">;
+def ValidRoundingModeAttr : Attr<And<[RoundingMode_Cases.predicate, HasAtLeast<"value", 0>]>,
+    "LLVM Rounding Mode whose minimum value is 0"> {
+  let baseAttr = RoundingMode_Cases;
+}
+def RoundingModeOpInterface : OpTrait;
+def LLVM_ConstrainedFPTruncIntr : Op<LLVM_Dialect, "intr.experimental.constrained.fptrunc",
+    [NoMemoryEffect, FPExceptionBehaviorOpInterface, RoundingModeOpInterface]>,
+    LLVM_OneResultIntrOp, LLVM_ConstrainedIntr {
+  let arguments = (ins LLVM_Type:$arg_0, ValidRoundingModeAttr:$roundingmode,
+      FPExceptionBehavior_Cases:$fpExceptionBehavior);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = [{
+    $arg_0 $roundingmode $fpExceptionBehavior attr-dict `:` type($arg_0) `to` type(results)
+  }];
+}
+def LLVM_ConstrainedSIToFP : Op<LLVM_Dialect, "intr.experimental.constrained.sitofp",
+    [NoMemoryEffect, FPExceptionBehaviorOpInterface, RoundingModeOpInterface]>,
+    LLVM_OneResultIntrOp, LLVM_ConstrainedIntr {
+  let arguments = (ins LLVM_Type:$arg_0, ValidRoundingModeAttr:$roundingmode,
+      FPExceptionBehavior_Cases:$fpExceptionBehavior);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = [{
+    $arg_0 $roundingmode $fpExceptionBehavior attr-dict `:` type($arg_0) `to` type(results)
+  }];
+}
+def LLVM_ConstrainedUIToFP : Op<LLVM_Dialect, "intr.experimental.constrained.uitofp",
+    [NoMemoryEffect, FPExceptionBehaviorOpInterface, RoundingModeOpInterface]>,
+    LLVM_OneResultIntrOp, LLVM_ConstrainedIntr {
+  let arguments = (ins LLVM_Type:$arg_0, ValidRoundingModeAttr:$roundingmode,
+      FPExceptionBehavior_Cases:$fpExceptionBehavior);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = [{
+    $arg_0 $roundingmode $fpExceptionBehavior attr-dict `:` type($arg_0) `to` type(results)
+  }];
+}
+def LLVM_AliasScopeAttr_Ref : Attr<NameIs<"llvm.alias_scope">, "LLVM dialect alias scope"> {
+  let dialectName = "llvm.alias_scope";
+}
+def LLVM_NoAliasScopeDeclOp : Op<LLVM_Dialect, "intr.experimental.noalias.scope.decl"> {
+  let arguments = (ins LLVM_AliasScopeAttr_Ref:$scope);
+  let assemblyFormat = "$scope attr-dict";
+}
+def LLVM_VectorOf_1 : Type<And<[Native<"LLVM.isCompatibleVectorType">, Of<"element",
+    I<1>.predicate>]>, "LLVM dialect-compatible vector of 1-bit signless integer"> {
+  let storedAs = "VectorType";
+}
+def LLVM_VPStridedLoadOp : Op<LLVM_Dialect, "intr.experimental.vp.strided.load"> {
+  let arguments = (ins LLVM_AnyPointer:$ptr, AnySignlessInteger:$stride, LLVM_VectorOf_1:$mask,
+      I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPStridedStoreOp : Op<LLVM_Dialect, "intr.experimental.vp.strided.store"> {
+  let arguments = (ins LLVM_AnyVector:$val, LLVM_AnyPointer:$ptr, AnySignlessInteger:$stride,
+      LLVM_VectorOf_1:$mask, I32:$evl);
+}
+def LLVM_FAbsOp : Op<LLVM_Dialect, "intr.fabs", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_FFloorOp : Op<LLVM_Dialect, "intr.floor", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_FMAOp : Op<LLVM_Dialect, "intr.fma", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$a, LLVM_ScalarOrVectorOf_3:$b,
+      LLVM_ScalarOrVectorOf_3:$c, OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_FMulAddOp : Op<LLVM_Dialect, "intr.fmuladd", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$a, LLVM_ScalarOrVectorOf_3:$b,
+      LLVM_ScalarOrVectorOf_3:$c, OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_FractionExpOp : Op<LLVM_Dialect, "intr.frexp", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$val,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_FshlOp : Op<LLVM_Dialect, "intr.fshl", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_1:$a, LLVM_ScalarOrVectorOf_1:$b,
+      LLVM_ScalarOrVectorOf_1:$c);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_FshrOp : Op<LLVM_Dialect, "intr.fshr", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_1:$a, LLVM_ScalarOrVectorOf_1:$b,
+      LLVM_ScalarOrVectorOf_1:$c);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_GetActiveLaneMaskOp : Op<LLVM_Dialect, "intr.get.active.lane.mask", [NoMemoryEffect]> {
+  let arguments = (ins AnySignlessInteger:$base, AnySignlessInteger:$n);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$base `,` $n attr-dict `:` type($base) `,` type($n) `to` type($res)";
+}
+def LLVM_DefaultPointer : Type<And<[NameIs<"llvm.ptr">, Has<"addressSpace", 0>]>,
+    "LLVM pointer in address space 0"> {
+  let dialectName = "llvm.ptr";
+  let builderCall = "!llvm.ptr<0>";
+}
+def LLVM_InvariantEndOp : Op<LLVM_Dialect, "intr.invariant.end"> {
+  let arguments = (ins LLVM_DefaultPointer:$start, I64Attr:$size, LLVM_AnyPointer:$ptr);
+  let assemblyFormat = "$start `,` $size `,` $ptr attr-dict `:` qualified(type($ptr))";
+}
+def LLVM_InvariantStartOp : Op<LLVM_Dialect, "intr.invariant.start"> {
+  let arguments = (ins I64Attr:$size, LLVM_AnyPointer:$ptr);
+  let results = (outs LLVM_DefaultPointer:$res);
+  let assemblyFormat = "$size `,` $ptr attr-dict `:` qualified(type($ptr))";
+}
+def LLVM_IsConstantOp : Op<LLVM_Dialect, "intr.is.constant", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_Type:$val);
+  let results = (outs I1:$res);
+}
+def LLVM_IsFPClass : Op<LLVM_Dialect, "intr.is.fpclass", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in, I32Attr:$bit);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_LaunderInvariantGroupOp : Op<LLVM_Dialect, "intr.launder.invariant.group",
+    [SameOperandsAndResultType, InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_AnyPointer:$ptr);
+  let results = (outs LLVM_AnyPointer:$res);
+  let assemblyFormat = "$ptr attr-dict `:` qualified(type($ptr))";
+}
+def LLVM_LoadExpOp : Op<LLVM_Dialect, "intr.ldexp", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$val, AnySignlessInteger:$power,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_LifetimeEndOp : Op<LLVM_Dialect, "intr.lifetime.end"> {
+  let arguments = (ins LLVM_AnyPointer:$ptr);
+  let assemblyFormat = "$ptr attr-dict `:` qualified(type($ptr))";
+}
+def LLVM_LifetimeStartOp : Op<LLVM_Dialect, "intr.lifetime.start"> {
+  let arguments = (ins LLVM_AnyPointer:$ptr);
+  let assemblyFormat = "$ptr attr-dict `:` qualified(type($ptr))";
+}
+def LLVM_LlrintOp : Op<LLVM_Dialect, "intr.llrint", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$val);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_AnyFloat : Type<Native<"LLVM.isCompatibleFloatingPointType">, "floating point LLVM type">;
+def LLVM_LlroundOp : Op<LLVM_Dialect, "intr.llround", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_AnyFloat:$val);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_LogOp : Op<LLVM_Dialect, "intr.log", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_Log10Op : Op<LLVM_Dialect, "intr.log10", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_Log2Op : Op<LLVM_Dialect, "intr.log2", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_LrintOp : Op<LLVM_Dialect, "intr.lrint", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$val);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_LroundOp : Op<LLVM_Dialect, "intr.lround", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$val);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_masked_compressstore : Op<LLVM_Dialect, "intr.masked.compressstore"> {
+  let arguments = (ins LLVM_AnyVector:$value, LLVM_AnyPointer:$ptr, LLVM_VectorOf_1:$mask,
+      OptionalAttr<DictArrayAttr>:$arg_attrs, OptionalAttr<DictArrayAttr>:$res_attrs);
+}
+def LLVM_masked_expandload : Op<LLVM_Dialect, "intr.masked.expandload"> {
+  let arguments = (ins LLVM_AnyPointer:$ptr, LLVM_VectorOf_1:$mask, LLVM_AnyVector:$passthru,
+      OptionalAttr<DictArrayAttr>:$arg_attrs, OptionalAttr<DictArrayAttr>:$res_attrs);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VectorOf_2 : Type<And<[Native<"LLVM.isCompatibleVectorType">, Of<"element",
+    NameIs<"llvm.ptr">>]>, "LLVM dialect-compatible vector of LLVM pointer type"> {
+  let storedAs = "VectorType";
+}
+def LLVM_masked_gather : Op<LLVM_Dialect, "intr.masked.gather">, LLVM_IntrOp, LLVM_OneResultIntrOp {
+  let arguments = (ins LLVM_VectorOf_2:$ptrs, LLVM_VectorOf_1:$mask,
+      Variadic<LLVM_AnyVector>:$pass_thru, I32Attr:$alignment);
+  let results = (outs LLVM_AnyVector:$res);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+  let hasVerifier = 1;
+}
+def LLVM_MaskedLoadOp : Op<LLVM_Dialect, "intr.masked.load"> {
+  let arguments = (ins LLVM_AnyPointer:$data, LLVM_VectorOf_1:$mask,
+      Optional<LLVM_AnyVector>:$pass_thru, I32Attr:$alignment, UnitAttr:$nontemporal);
+  let results = (outs LLVM_AnyVector:$res);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_masked_scatter : Op<LLVM_Dialect, "intr.masked.scatter">, LLVM_IntrOp,
+    LLVM_ZeroResultIntrOp {
+  let arguments = (ins LLVM_AnyVector:$value, LLVM_VectorOf_2:$ptrs, LLVM_VectorOf_1:$mask,
+      I32Attr:$alignment);
+  let assemblyFormat = [{
+    $value `,` $ptrs `,` $mask attr-dict `:` type($value) `,` type($mask) `into` type($ptrs)
+  }];
+  let hasVerifier = 1;
+}
+def LLVM_MaskedStoreOp : Op<LLVM_Dialect, "intr.masked.store"> {
+  let arguments = (ins LLVM_AnyVector:$value, LLVM_AnyPointer:$data, LLVM_VectorOf_1:$mask,
+      I32Attr:$alignment);
+  let assemblyFormat = [{
+    $value `,` $data `,` $mask attr-dict `:` type($value) `,` type($mask) `into` qualified(type($data))
+  }];
+}
+def LLVM_MatrixColumnMajorLoadOp : Op<LLVM_Dialect, "intr.matrix.column.major.load"> {
+  let arguments = (ins LLVM_AnyPointer:$data, AnySignlessInteger:$stride, I1Attr:$isVolatile,
+      I32Attr:$rows, I32Attr:$columns);
+  let results = (outs LLVM_AnyVector:$res);
+  let assemblyFormat = [{
+    $data `,` `<` `stride` `=` $stride `>` attr-dict`:` type($res) `from` qualified(type($data)) `stride` type($stride)
+  }];
+}
+def LLVM_MatrixColumnMajorStoreOp : Op<LLVM_Dialect, "intr.matrix.column.major.store"> {
+  let arguments = (ins LLVM_AnyVector:$matrix, LLVM_AnyPointer:$data, AnySignlessInteger:$stride,
+      I1Attr:$isVolatile, I32Attr:$rows, I32Attr:$columns);
+  let assemblyFormat = [{
+    $matrix `,` $data `,` `<` `stride` `=` $stride `>` attr-dict`:` type($matrix) `to` qualified(type($data)) `stride`
+    type($stride)
+  }];
+}
+def LLVM_MatrixMultiplyOp : Op<LLVM_Dialect, "intr.matrix.multiply"> {
+  let arguments = (ins LLVM_AnyVector:$lhs, LLVM_AnyVector:$rhs, I32Attr:$lhs_rows,
+      I32Attr:$lhs_columns, I32Attr:$rhs_columns);
+  let results = (outs LLVM_AnyVector:$res);
+  let assemblyFormat = [{
+    $lhs `,` $rhs attr-dict `:` `(` type($lhs) `,` type($rhs) `)` `->` type($res)
+  }];
+}
+def LLVM_MatrixTransposeOp : Op<LLVM_Dialect, "intr.matrix.transpose"> {
+  let arguments = (ins LLVM_AnyVector:$matrix, I32Attr:$rows, I32Attr:$columns);
+  let results = (outs LLVM_AnyVector:$res);
+  let assemblyFormat = "$matrix attr-dict `:` type($matrix) `into` type($res)";
+}
+def LLVM_MaximumOp : Op<LLVM_Dialect, "intr.maximum", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$a, LLVM_ScalarOrVectorOf_3:$b,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_MaxNumOp : Op<LLVM_Dialect, "intr.maxnum", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$a, LLVM_ScalarOrVectorOf_3:$b,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_MemcpyOp : Op<LLVM_Dialect, "intr.memcpy", [AccessGroupOpInterface,
+    AliasAnalysisOpInterface]>, LLVM_IntrOp, LLVM_ZeroResultIntrOp {
+  let arguments = (ins LLVM_AnyPointer:$dst, LLVM_AnyPointer:$src, AnySignlessInteger:$len,
+      I1Attr:$isVolatile, OptionalAttr<LLVM_AccessGroupArrayAttr>:$access_groups,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa, OptionalAttr<DictArrayAttr>:$arg_attrs,
+      OptionalAttr<DictArrayAttr>:$res_attrs);
+}
+def APIntAttr : Attr<Is<"IntegerAttr">, "arbitrary integer attribute"> {
+  let storedAs = "IntegerAttr";
+}
+def LLVM_MemcpyInlineOp : Op<LLVM_Dialect, "intr.memcpy.inline", [AccessGroupOpInterface,
+    AliasAnalysisOpInterface]>, LLVM_IntrOp, LLVM_ZeroResultIntrOp {
+  let arguments = (ins LLVM_AnyPointer:$dst, LLVM_AnyPointer:$src, APIntAttr:$len,
+      I1Attr:$isVolatile, OptionalAttr<LLVM_AccessGroupArrayAttr>:$access_groups,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa, OptionalAttr<DictArrayAttr>:$arg_attrs,
+      OptionalAttr<DictArrayAttr>:$res_attrs);
+}
+def LLVM_MemmoveOp : Op<LLVM_Dialect, "intr.memmove", [AccessGroupOpInterface,
+    AliasAnalysisOpInterface]>, LLVM_IntrOp, LLVM_ZeroResultIntrOp {
+  let arguments = (ins LLVM_AnyPointer:$dst, LLVM_AnyPointer:$src, AnySignlessInteger:$len,
+      I1Attr:$isVolatile, OptionalAttr<LLVM_AccessGroupArrayAttr>:$access_groups,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa, OptionalAttr<DictArrayAttr>:$arg_attrs,
+      OptionalAttr<DictArrayAttr>:$res_attrs);
+}
+def LLVM_MemsetOp : Op<LLVM_Dialect, "intr.memset", [AccessGroupOpInterface,
+    AliasAnalysisOpInterface]>, LLVM_IntrOp, LLVM_ZeroResultIntrOp {
+  let arguments = (ins LLVM_AnyPointer:$dst, I8:$val, AnySignlessInteger:$len, I1Attr:$isVolatile,
+      OptionalAttr<LLVM_AccessGroupArrayAttr>:$access_groups,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa, OptionalAttr<DictArrayAttr>:$arg_attrs,
+      OptionalAttr<DictArrayAttr>:$res_attrs);
+}
+def LLVM_MemsetInlineOp : Op<LLVM_Dialect, "intr.memset.inline", [AccessGroupOpInterface,
+    AliasAnalysisOpInterface]>, LLVM_IntrOp, LLVM_ZeroResultIntrOp {
+  let arguments = (ins LLVM_AnyPointer:$dst, I8:$val, APIntAttr:$len, I1Attr:$isVolatile,
+      OptionalAttr<LLVM_AccessGroupArrayAttr>:$access_groups,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa, OptionalAttr<DictArrayAttr>:$arg_attrs,
+      OptionalAttr<DictArrayAttr>:$res_attrs);
+}
+def LLVM_MinimumOp : Op<LLVM_Dialect, "intr.minimum", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$a, LLVM_ScalarOrVectorOf_3:$b,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_MinNumOp : Op<LLVM_Dialect, "intr.minnum", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$a, LLVM_ScalarOrVectorOf_3:$b,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_NearbyintOp : Op<LLVM_Dialect, "intr.nearbyint", [NoMemoryEffect,
+    SameOperandsAndResultType, InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_PowOp : Op<LLVM_Dialect, "intr.pow", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$a, LLVM_ScalarOrVectorOf_3:$b,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_PowIOp : Op<LLVM_Dialect, "intr.powi", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$val, AnySignlessInteger:$power,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_Prefetch : Op<LLVM_Dialect, "intr.prefetch"> {
+  let arguments = (ins LLVM_AnyPointer:$addr, I32Attr:$rw, I32Attr:$hint, I32Attr:$cache);
+}
+def LLVM_PtrAnnotation : Op<LLVM_Dialect, "intr.ptr.annotation", [AllTypesMatch<["res", "ptr"]>,
+    AllTypesMatch<["annotation", "fileName", "attr"]>]> {
+  let arguments = (ins LLVM_AnyPointer:$ptr, LLVM_AnyPointer:$annotation, LLVM_AnyPointer:$fileName,
+      I32:$line, LLVM_AnyPointer:$attr);
+  let results = (outs LLVM_AnyPointer:$res);
+}
+def LLVM_ScalarOrVectorOf_5 : Type<Or<[Is<"IntegerType">,
+    And<[Native<"LLVM.isCompatibleVectorType">, Of<"element", Is<"IntegerType">>]>]>,
+    "integer or LLVM dialect-compatible vector of integer">;
+def LLVM_PtrMaskOp : Op<LLVM_Dialect, "intr.ptrmask", [NoMemoryEffect, AllTypesMatch<["ptr",
+    "res"]>]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_2:$ptr, LLVM_ScalarOrVectorOf_5:$mask);
+  let results = (outs LLVM_ScalarOrVectorOf_2:$res);
+  let assemblyFormat = "$ptr `,` $mask attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_RintOp : Op<LLVM_Dialect, "intr.rint", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_RoundOp : Op<LLVM_Dialect, "intr.round", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_RoundEvenOp : Op<LLVM_Dialect, "intr.roundeven", [NoMemoryEffect,
+    SameOperandsAndResultType, InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_SAddSat : Op<LLVM_Dialect, "intr.sadd.sat", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_1:$a, LLVM_ScalarOrVectorOf_1:$b);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_SAddWithOverflowOp : Op<LLVM_Dialect, "intr.sadd.with.overflow", [NoMemoryEffect,
+    SameOperandsElementType]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_1, LLVM_ScalarOrVectorOf_1);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_SCmpOp : Op<LLVM_Dialect, "intr.scmp", [NoMemoryEffect, SameTypeOperands]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_1:$a, LLVM_ScalarOrVectorOf_1:$b);
+  let results = (outs LLVM_ScalarOrVectorOf_1:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_SinOp : Op<LLVM_Dialect, "intr.sin", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+class LLVM_IntrOpBase : Family;
+def LLVM_SincosOp : Op<LLVM_Dialect, "intr.sincos", [NoMemoryEffect]>, LLVM_IntrOpBase,
+    LLVM_IntrOp {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$val,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+  let hasVerifier = 1;
+}
+def LLVM_SinhOp : Op<LLVM_Dialect, "intr.sinh", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_SMaxOp : Op<LLVM_Dialect, "intr.smax", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_1:$a, LLVM_ScalarOrVectorOf_1:$b);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_SMinOp : Op<LLVM_Dialect, "intr.smin", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_1:$a, LLVM_ScalarOrVectorOf_1:$b);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_SMulWithOverflowOp : Op<LLVM_Dialect, "intr.smul.with.overflow", [NoMemoryEffect,
+    SameOperandsElementType]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_1, LLVM_ScalarOrVectorOf_1);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_SqrtOp : Op<LLVM_Dialect, "intr.sqrt", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_SSACopyOp : Op<LLVM_Dialect, "intr.ssa.copy", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins AnyType:$operand);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$operand attr-dict `:` type($operand)";
+}
+def LLVM_SSHLSat : Op<LLVM_Dialect, "intr.sshl.sat", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_1:$a, LLVM_ScalarOrVectorOf_1:$b);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_SSubSat : Op<LLVM_Dialect, "intr.ssub.sat", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_1:$a, LLVM_ScalarOrVectorOf_1:$b);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_SSubWithOverflowOp : Op<LLVM_Dialect, "intr.ssub.with.overflow", [NoMemoryEffect,
+    SameOperandsElementType]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_1, LLVM_ScalarOrVectorOf_1);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_StackRestoreOp : Op<LLVM_Dialect, "intr.stackrestore"> {
+  let arguments = (ins LLVM_AnyPointer:$ptr);
+  let assemblyFormat = "$ptr attr-dict `:` qualified(type($ptr))";
+}
+def LLVM_StackSaveOp : Op<LLVM_Dialect, "intr.stacksave"> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` qualified(type($res))";
+}
+def LLVM_VectorOf_3 : Type<And<[Native<"LLVM.isCompatibleVectorType">, Of<"element",
+    AnySignlessInteger.predicate>]>, "LLVM dialect-compatible vector of signless integer"> {
+  let storedAs = "VectorType";
+}
+def LLVM_StepVectorOp : Op<LLVM_Dialect, "intr.stepvector", [NoMemoryEffect]> {
+  let results = (outs LLVM_VectorOf_3:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def LLVM_StripInvariantGroupOp : Op<LLVM_Dialect, "intr.strip.invariant.group",
+    [SameOperandsAndResultType, InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_AnyPointer:$ptr);
+  let results = (outs LLVM_AnyPointer:$res);
+  let assemblyFormat = "$ptr attr-dict `:` qualified(type($ptr))";
+}
+def LLVM_TanOp : Op<LLVM_Dialect, "intr.tan", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_TanhOp : Op<LLVM_Dialect, "intr.tanh", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_ThreadlocalAddressOp : Op<LLVM_Dialect, "intr.threadlocal.address", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_AnyPointer:$global);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_Trap : Op<LLVM_Dialect, "intr.trap"> {
+  let assemblyFormat = "attr-dict";
+}
+def LLVM_FTruncOp : Op<LLVM_Dialect, "intr.trunc", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_UAddSat : Op<LLVM_Dialect, "intr.uadd.sat", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_1:$a, LLVM_ScalarOrVectorOf_1:$b);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_UAddWithOverflowOp : Op<LLVM_Dialect, "intr.uadd.with.overflow", [NoMemoryEffect,
+    SameOperandsElementType]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_1, LLVM_ScalarOrVectorOf_1);
+  let results = (outs LLVM_Type:$res);
+}
+def I8Attr : Attr<And<[Is<"IntegerAttr">, Of<"type", I<8>.predicate>]>,
+    "8-bit signless integer attribute"> {
+  let storedAs = "IntegerAttr";
+  let valueType = BuildableType<"i8">;
+}
+def LLVM_UBSanTrap : Op<LLVM_Dialect, "intr.ubsantrap"> {
+  let arguments = (ins I8Attr:$failureKind);
+  let assemblyFormat = "prop-dict attr-dict";
+}
+def LLVM_UCmpOp : Op<LLVM_Dialect, "intr.ucmp", [NoMemoryEffect, SameTypeOperands]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_1:$a, LLVM_ScalarOrVectorOf_1:$b);
+  let results = (outs LLVM_ScalarOrVectorOf_1:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_UMaxOp : Op<LLVM_Dialect, "intr.umax", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_1:$a, LLVM_ScalarOrVectorOf_1:$b);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_UMinOp : Op<LLVM_Dialect, "intr.umin", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_1:$a, LLVM_ScalarOrVectorOf_1:$b);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_UMulWithOverflowOp : Op<LLVM_Dialect, "intr.umul.with.overflow", [NoMemoryEffect,
+    SameOperandsElementType]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_1, LLVM_ScalarOrVectorOf_1);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_USHLSat : Op<LLVM_Dialect, "intr.ushl.sat", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_1:$a, LLVM_ScalarOrVectorOf_1:$b);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_USubSat : Op<LLVM_Dialect, "intr.usub.sat", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_1:$a, LLVM_ScalarOrVectorOf_1:$b);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_USubWithOverflowOp : Op<LLVM_Dialect, "intr.usub.with.overflow", [NoMemoryEffect,
+    SameOperandsElementType]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_1, LLVM_ScalarOrVectorOf_1);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VaCopyOp : Op<LLVM_Dialect, "intr.vacopy"> {
+  let arguments = (ins LLVM_AnyPointer:$dest_list, LLVM_AnyPointer:$src_list);
+  let assemblyFormat = "$src_list `to` $dest_list attr-dict `:` type(operands)";
+}
+def LLVM_VaEndOp : Op<LLVM_Dialect, "intr.vaend"> {
+  let arguments = (ins LLVM_AnyPointer:$arg_list);
+  let assemblyFormat = "$arg_list attr-dict `:` qualified(type($arg_list))";
+}
+def LLVM_VarAnnotation : Op<LLVM_Dialect, "intr.var.annotation", [AllTypesMatch<["annotation",
+    "fileName", "attr"]>]> {
+  let arguments = (ins LLVM_AnyPointer:$val, LLVM_AnyPointer:$annotation, LLVM_AnyPointer:$fileName,
+      I32:$line, LLVM_AnyPointer:$attr);
+}
+def LLVM_VaStartOp : Op<LLVM_Dialect, "intr.vastart"> {
+  let arguments = (ins LLVM_AnyPointer:$arg_list);
+  let assemblyFormat = "$arg_list attr-dict `:` qualified(type($arg_list))";
+}
+def LLVM_vector_deinterleave2 : Op<LLVM_Dialect, "intr.vector.deinterleave2", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_AnyVector:$vec);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_vector_extract : Op<LLVM_Dialect, "intr.vector.extract", [NoMemoryEffect,
+    NativePredOpTrait<"vectors are not bigger than 2^17 bits.">,
+    NativePredOpTrait<"it is not extracting scalable from fixed-length vectors.">]> {
+  let arguments = (ins LLVM_AnyVector:$srcvec, I64Attr:$pos);
+  let results = (outs LLVM_AnyVector:$res);
+  let assemblyFormat = "$srcvec `[` $pos `]` attr-dict `:` type($res) `from` type($srcvec)";
+}
+def LLVM_vector_insert : Op<LLVM_Dialect, "intr.vector.insert", [NoMemoryEffect,
+    AllTypesMatch<["dstvec", "res"]>, NativePredOpTrait<"vectors are not bigger than 2^17 bits.">,
+    NativePredOpTrait<"it is not inserting scalable into fixed-length vectors.">]> {
+  let arguments = (ins LLVM_AnyVector:$dstvec, LLVM_AnyVector:$srcvec, I64Attr:$pos);
+  let results = (outs LLVM_AnyVector:$res);
+  let assemblyFormat = [{
+    $srcvec `,` $dstvec `[` $pos `]` attr-dict `:` type($srcvec) `into` type($res)
+  }];
+}
+def LLVM_vector_interleave2 : Op<LLVM_Dialect, "intr.vector.interleave2", [NoMemoryEffect,
+    AllTypesMatch<["vec1", "vec2"]>,
+    NativePredOpTrait<"result has twice as many elements as 'vec1'">]> {
+  let arguments = (ins LLVM_AnyVector:$vec1, LLVM_AnyVector:$vec2);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_vector_reduce_add : Op<LLVM_Dialect, "intr.vector.reduce.add", [NoMemoryEffect,
+    SameOperandsAndResultElementType]> {
+  let arguments = (ins LLVM_VectorOf_3:$in);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_vector_reduce_and : Op<LLVM_Dialect, "intr.vector.reduce.and", [NoMemoryEffect,
+    SameOperandsAndResultElementType]> {
+  let arguments = (ins LLVM_VectorOf_3:$in);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VectorOf_4 : Type<And<[Native<"LLVM.isCompatibleVectorType">, Of<"element",
+    Is<"FloatType">>]>, "LLVM dialect-compatible vector of floating-point"> {
+  let storedAs = "VectorType";
+}
+def LLVM_vector_reduce_fadd : Op<LLVM_Dialect, "intr.vector.reduce.fadd", [NoMemoryEffect,
+    SameOperandsAndResultElementType]> {
+  let arguments = (ins AnyFloat:$start_value, LLVM_VectorOf_4:$input,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_vector_reduce_fmax : Op<LLVM_Dialect, "intr.vector.reduce.fmax", [NoMemoryEffect,
+    SameOperandsAndResultElementType]> {
+  let arguments = (ins LLVM_VectorOf_4:$in,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_vector_reduce_fmaximum : Op<LLVM_Dialect, "intr.vector.reduce.fmaximum", [NoMemoryEffect,
+    SameOperandsAndResultElementType]> {
+  let arguments = (ins LLVM_VectorOf_4:$in,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_vector_reduce_fmin : Op<LLVM_Dialect, "intr.vector.reduce.fmin", [NoMemoryEffect,
+    SameOperandsAndResultElementType]> {
+  let arguments = (ins LLVM_VectorOf_4:$in,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_vector_reduce_fminimum : Op<LLVM_Dialect, "intr.vector.reduce.fminimum", [NoMemoryEffect,
+    SameOperandsAndResultElementType]> {
+  let arguments = (ins LLVM_VectorOf_4:$in,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
+}
+def LLVM_vector_reduce_fmul : Op<LLVM_Dialect, "intr.vector.reduce.fmul", [NoMemoryEffect,
+    SameOperandsAndResultElementType]> {
+  let arguments = (ins AnyFloat:$start_value, LLVM_VectorOf_4:$input,
+      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_vector_reduce_mul : Op<LLVM_Dialect, "intr.vector.reduce.mul", [NoMemoryEffect,
+    SameOperandsAndResultElementType]> {
+  let arguments = (ins LLVM_VectorOf_3:$in);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_vector_reduce_or : Op<LLVM_Dialect, "intr.vector.reduce.or", [NoMemoryEffect,
+    SameOperandsAndResultElementType]> {
+  let arguments = (ins LLVM_VectorOf_3:$in);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_vector_reduce_smax : Op<LLVM_Dialect, "intr.vector.reduce.smax", [NoMemoryEffect,
+    SameOperandsAndResultElementType]> {
+  let arguments = (ins LLVM_VectorOf_3:$in);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_vector_reduce_smin : Op<LLVM_Dialect, "intr.vector.reduce.smin", [NoMemoryEffect,
+    SameOperandsAndResultElementType]> {
+  let arguments = (ins LLVM_VectorOf_3:$in);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_vector_reduce_umax : Op<LLVM_Dialect, "intr.vector.reduce.umax", [NoMemoryEffect,
+    SameOperandsAndResultElementType]> {
+  let arguments = (ins LLVM_VectorOf_3:$in);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_vector_reduce_umin : Op<LLVM_Dialect, "intr.vector.reduce.umin", [NoMemoryEffect,
+    SameOperandsAndResultElementType]> {
+  let arguments = (ins LLVM_VectorOf_3:$in);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_vector_reduce_xor : Op<LLVM_Dialect, "intr.vector.reduce.xor", [NoMemoryEffect,
+    SameOperandsAndResultElementType]> {
+  let arguments = (ins LLVM_VectorOf_3:$in);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPAddOp : Op<LLVM_Dialect, "intr.vp.add", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_VectorOf_3:$lhs, LLVM_VectorOf_3:$rhs, LLVM_VectorOf_1:$mask, I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPAndOp : Op<LLVM_Dialect, "intr.vp.and", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_VectorOf_3:$lhs, LLVM_VectorOf_3:$rhs, LLVM_VectorOf_1:$mask, I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPAShrOp : Op<LLVM_Dialect, "intr.vp.ashr", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_VectorOf_3:$lhs, LLVM_VectorOf_3:$rhs, LLVM_VectorOf_1:$mask, I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPFAddOp : Op<LLVM_Dialect, "intr.vp.fadd", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_VectorOf_4:$lhs, LLVM_VectorOf_4:$rhs, LLVM_VectorOf_1:$mask, I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPFDivOp : Op<LLVM_Dialect, "intr.vp.fdiv", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_VectorOf_4:$lhs, LLVM_VectorOf_4:$rhs, LLVM_VectorOf_1:$mask, I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPFmaOp : Op<LLVM_Dialect, "intr.vp.fma", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_VectorOf_4:$op1, LLVM_VectorOf_4:$op2, LLVM_VectorOf_4:$op3,
+      LLVM_VectorOf_1:$mask, I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPFMulOp : Op<LLVM_Dialect, "intr.vp.fmul", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_VectorOf_4:$lhs, LLVM_VectorOf_4:$rhs, LLVM_VectorOf_1:$mask, I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPFMulAddOp : Op<LLVM_Dialect, "intr.vp.fmuladd", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_VectorOf_4:$op1, LLVM_VectorOf_4:$op2, LLVM_VectorOf_4:$op3,
+      LLVM_VectorOf_1:$mask, I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPFNegOp : Op<LLVM_Dialect, "intr.vp.fneg", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_VectorOf_4:$op, LLVM_VectorOf_1:$mask, I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPFPExtOp : Op<LLVM_Dialect, "intr.vp.fpext", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_VectorOf_4:$src, LLVM_VectorOf_1:$mask, I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPFPToSIOp : Op<LLVM_Dialect, "intr.vp.fptosi", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_VectorOf_4:$src, LLVM_VectorOf_1:$mask, I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPFPToUIOp : Op<LLVM_Dialect, "intr.vp.fptoui", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_VectorOf_4:$src, LLVM_VectorOf_1:$mask, I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPFPTruncOp : Op<LLVM_Dialect, "intr.vp.fptrunc", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_VectorOf_4:$src, LLVM_VectorOf_1:$mask, I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPFRemOp : Op<LLVM_Dialect, "intr.vp.frem", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_VectorOf_4:$lhs, LLVM_VectorOf_4:$rhs, LLVM_VectorOf_1:$mask, I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPFSubOp : Op<LLVM_Dialect, "intr.vp.fsub", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_VectorOf_4:$lhs, LLVM_VectorOf_4:$rhs, LLVM_VectorOf_1:$mask, I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPIntToPtrOp : Op<LLVM_Dialect, "intr.vp.inttoptr", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_VectorOf_3:$src, LLVM_VectorOf_1:$mask, I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPLoadOp : Op<LLVM_Dialect, "intr.vp.load"> {
+  let arguments = (ins LLVM_AnyPointer:$ptr, LLVM_VectorOf_1:$mask, I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPLShrOp : Op<LLVM_Dialect, "intr.vp.lshr", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_VectorOf_3:$lhs, LLVM_VectorOf_3:$rhs, LLVM_VectorOf_1:$mask, I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPMergeMinOp : Op<LLVM_Dialect, "intr.vp.merge", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_VectorOf_1:$cond, LLVM_AnyVector:$true_val, LLVM_AnyVector:$false_val,
+      I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPMulOp : Op<LLVM_Dialect, "intr.vp.mul", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_VectorOf_3:$lhs, LLVM_VectorOf_3:$rhs, LLVM_VectorOf_1:$mask, I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPOrOp : Op<LLVM_Dialect, "intr.vp.or", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_VectorOf_3:$lhs, LLVM_VectorOf_3:$rhs, LLVM_VectorOf_1:$mask, I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPPtrToIntOp : Op<LLVM_Dialect, "intr.vp.ptrtoint", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_VectorOf_2:$src, LLVM_VectorOf_1:$mask, I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPReduceAddOp : Op<LLVM_Dialect, "intr.vp.reduce.add", [NoMemoryEffect]> {
+  let arguments = (ins AnySignlessInteger:$satrt_value, LLVM_VectorOf_3:$val, LLVM_VectorOf_1:$mask,
+      I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPReduceAndOp : Op<LLVM_Dialect, "intr.vp.reduce.and", [NoMemoryEffect]> {
+  let arguments = (ins AnySignlessInteger:$satrt_value, LLVM_VectorOf_3:$val, LLVM_VectorOf_1:$mask,
+      I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPReduceFAddOp : Op<LLVM_Dialect, "intr.vp.reduce.fadd", [NoMemoryEffect]> {
+  let arguments = (ins AnyFloat:$satrt_value, LLVM_VectorOf_4:$val, LLVM_VectorOf_1:$mask,
+      I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPReduceFMaxOp : Op<LLVM_Dialect, "intr.vp.reduce.fmax", [NoMemoryEffect]> {
+  let arguments = (ins AnyFloat:$satrt_value, LLVM_VectorOf_4:$val, LLVM_VectorOf_1:$mask,
+      I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPReduceFMinOp : Op<LLVM_Dialect, "intr.vp.reduce.fmin", [NoMemoryEffect]> {
+  let arguments = (ins AnyFloat:$satrt_value, LLVM_VectorOf_4:$val, LLVM_VectorOf_1:$mask,
+      I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPReduceFMulOp : Op<LLVM_Dialect, "intr.vp.reduce.fmul", [NoMemoryEffect]> {
+  let arguments = (ins AnyFloat:$satrt_value, LLVM_VectorOf_4:$val, LLVM_VectorOf_1:$mask,
+      I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPReduceMulOp : Op<LLVM_Dialect, "intr.vp.reduce.mul", [NoMemoryEffect]> {
+  let arguments = (ins AnySignlessInteger:$satrt_value, LLVM_VectorOf_3:$val, LLVM_VectorOf_1:$mask,
+      I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPReduceOrOp : Op<LLVM_Dialect, "intr.vp.reduce.or", [NoMemoryEffect]> {
+  let arguments = (ins AnySignlessInteger:$satrt_value, LLVM_VectorOf_3:$val, LLVM_VectorOf_1:$mask,
+      I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPReduceSMaxOp : Op<LLVM_Dialect, "intr.vp.reduce.smax", [NoMemoryEffect]> {
+  let arguments = (ins AnySignlessInteger:$satrt_value, LLVM_VectorOf_3:$val, LLVM_VectorOf_1:$mask,
+      I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPReduceSMinOp : Op<LLVM_Dialect, "intr.vp.reduce.smin", [NoMemoryEffect]> {
+  let arguments = (ins AnySignlessInteger:$satrt_value, LLVM_VectorOf_3:$val, LLVM_VectorOf_1:$mask,
+      I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPReduceUMaxOp : Op<LLVM_Dialect, "intr.vp.reduce.umax", [NoMemoryEffect]> {
+  let arguments = (ins AnySignlessInteger:$satrt_value, LLVM_VectorOf_3:$val, LLVM_VectorOf_1:$mask,
+      I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPReduceUMinOp : Op<LLVM_Dialect, "intr.vp.reduce.umin", [NoMemoryEffect]> {
+  let arguments = (ins AnySignlessInteger:$satrt_value, LLVM_VectorOf_3:$val, LLVM_VectorOf_1:$mask,
+      I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPReduceXorOp : Op<LLVM_Dialect, "intr.vp.reduce.xor", [NoMemoryEffect]> {
+  let arguments = (ins AnySignlessInteger:$satrt_value, LLVM_VectorOf_3:$val, LLVM_VectorOf_1:$mask,
+      I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPSDivOp : Op<LLVM_Dialect, "intr.vp.sdiv", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_VectorOf_3:$lhs, LLVM_VectorOf_3:$rhs, LLVM_VectorOf_1:$mask, I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPSelectMinOp : Op<LLVM_Dialect, "intr.vp.select", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_VectorOf_1:$cond, LLVM_AnyVector:$true_val, LLVM_AnyVector:$false_val,
+      I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPSExtOp : Op<LLVM_Dialect, "intr.vp.sext", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_VectorOf_3:$src, LLVM_VectorOf_1:$mask, I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPShlOp : Op<LLVM_Dialect, "intr.vp.shl", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_VectorOf_3:$lhs, LLVM_VectorOf_3:$rhs, LLVM_VectorOf_1:$mask, I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPSIToFPOp : Op<LLVM_Dialect, "intr.vp.sitofp", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_VectorOf_3:$src, LLVM_VectorOf_1:$mask, I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPSMaxOp : Op<LLVM_Dialect, "intr.vp.smax", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_VectorOf_3:$lhs, LLVM_VectorOf_3:$rhs, LLVM_VectorOf_1:$mask, I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPSMinOp : Op<LLVM_Dialect, "intr.vp.smin", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_VectorOf_3:$lhs, LLVM_VectorOf_3:$rhs, LLVM_VectorOf_1:$mask, I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPSRemOp : Op<LLVM_Dialect, "intr.vp.srem", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_VectorOf_3:$lhs, LLVM_VectorOf_3:$rhs, LLVM_VectorOf_1:$mask, I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPStoreOp : Op<LLVM_Dialect, "intr.vp.store"> {
+  let arguments = (ins LLVM_AnyVector:$val, LLVM_AnyPointer:$ptr, LLVM_VectorOf_1:$mask, I32:$evl);
+}
+def LLVM_VPSubOp : Op<LLVM_Dialect, "intr.vp.sub", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_VectorOf_3:$lhs, LLVM_VectorOf_3:$rhs, LLVM_VectorOf_1:$mask, I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPTruncOp : Op<LLVM_Dialect, "intr.vp.trunc", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_VectorOf_3:$src, LLVM_VectorOf_1:$mask, I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPUDivOp : Op<LLVM_Dialect, "intr.vp.udiv", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_VectorOf_3:$lhs, LLVM_VectorOf_3:$rhs, LLVM_VectorOf_1:$mask, I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPUIToFPOp : Op<LLVM_Dialect, "intr.vp.uitofp", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_VectorOf_3:$src, LLVM_VectorOf_1:$mask, I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPUMaxOp : Op<LLVM_Dialect, "intr.vp.umax", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_VectorOf_3:$lhs, LLVM_VectorOf_3:$rhs, LLVM_VectorOf_1:$mask, I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPUMinOp : Op<LLVM_Dialect, "intr.vp.umin", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_VectorOf_3:$lhs, LLVM_VectorOf_3:$rhs, LLVM_VectorOf_1:$mask, I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPURemOp : Op<LLVM_Dialect, "intr.vp.urem", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_VectorOf_3:$lhs, LLVM_VectorOf_3:$rhs, LLVM_VectorOf_1:$mask, I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPXorOp : Op<LLVM_Dialect, "intr.vp.xor", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_VectorOf_3:$lhs, LLVM_VectorOf_3:$rhs, LLVM_VectorOf_1:$mask, I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_VPZExtOp : Op<LLVM_Dialect, "intr.vp.zext", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_VectorOf_3:$src, LLVM_VectorOf_1:$mask, I32:$evl);
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_vscale : Op<LLVM_Dialect, "intr.vscale"> {
+  let results = (outs LLVM_Type:$res);
+}
+def LLVM_DereferenceableAttr_Ref : Attr<NameIs<"llvm.dereferenceable">,
+    "LLVM dereferenceable attribute"> {
+  let dialectName = "llvm.dereferenceable";
+}
+def DereferenceableOpInterface : CheckedTrait;
+def LLVM_IntToPtrOp : Op<LLVM_Dialect, "inttoptr", [NoMemoryEffect, DereferenceableOpInterface]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_1:$arg,
+      OptionalAttr<LLVM_DereferenceableAttr_Ref>:$dereferenceable);
+  let results = (outs LLVM_ScalarOrVectorOf_2:$res);
+  let assemblyFormat = [{
+    $arg (`dereferenceable` `` $dereferenceable^)? attr-dict `:` type($arg) `to` type($res)
+  }];
+}
+def LLVM_InvokeOp : Op<LLVM_Dialect, "invoke", [AttrSizedOperandSegments, BranchOpInterface,
+    CallOpInterface, WeightedBranchOpInterface, Terminator]> {
+  let arguments = (ins OptionalAttr<TypeAttrOf_1>:$var_callee_type,
+      OptionalAttr<FlatSymbolRefAttr>:$callee, Variadic<LLVM_Type>:$callee_operands,
+      OptionalAttr<DictArrayAttr>:$arg_attrs, OptionalAttr<DictArrayAttr>:$res_attrs,
+      Variadic<LLVM_Type>:$normalDestOperands, Variadic<LLVM_Type>:$unwindDestOperands,
+      OptionalAttr<DenseI32ArrayAttr>:$branch_weights, OptionalAttr<CConv>:$CConv,
+      VariadicOfVariadic<LLVM_Type, "op_bundle_sizes">:$op_bundle_operands,
+      DenseI32ArrayAttr:$op_bundle_sizes, OptionalAttr<ArrayAttr>:$op_bundle_tags);
+  let results = (outs Optional<LLVM_Type>:$result);
+  let successors = (successor AnySuccessor:$normalDest, AnySuccessor:$unwindDest);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def LLVM_LandingpadOp : Op<LLVM_Dialect, "landingpad"> {
+  let arguments = (ins UnitAttr:$cleanup, Variadic<LLVM_Type>);
+  let results = (outs LLVM_Type:$res);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def StrArrayAttr : Attr<And<[Is<"ArrayAttr">, Of<"items", Is<"StringAttr">>]>,
+    "string array attribute"> {
+  let storedAs = "ArrayAttr";
+  let valueType = BuildableType<"none">;
+}
+def LLVM_LinkerOptionsOp : Op<LLVM_Dialect, "linker_options"> {
+  let arguments = (ins StrArrayAttr:$options);
+  let assemblyFormat = "$options attr-dict";
+  let hasVerifier = 1;
+}
+def LLVM_LoadableType : Type<Or<[Native<"LLVM.isLoadableType">,
+    Implements<"LLVM.PointerElementTypeInterface">]>, "LLVM type with size">;
+def LLVM_LoadOp : Op<LLVM_Dialect, "load", [AccessGroupOpInterface, AliasAnalysisOpInterface,
+    DereferenceableOpInterface]>, LLVM_MemOpPatterns, LLVM_MemAccessOpBase {
+  let arguments = (ins LLVM_AnyPointer:$addr, OptionalAttr<I64Attr>:$alignment, UnitAttr:$volatile_,
+      UnitAttr:$nontemporal, UnitAttr:$invariant, UnitAttr:$invariantGroup,
+      DefaultValuedAttr<AtomicOrdering_Cases, "0 : i64">:$ordering,
+      OptionalAttr<StrAttr>:$syncscope, OptionalAttr<LLVM_DereferenceableAttr_Ref>:$dereferenceable,
+      OptionalAttr<LLVM_AccessGroupArrayAttr>:$access_groups,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
+  let results = (outs LLVM_LoadableType:$res);
+  let assemblyFormat = [{
+    (`volatile` $volatile_^)? $addr (`atomic` (`syncscope` `(` $syncscope^ `)`)? $ordering^)? (`invariant` $invariant^)? (`invariant_group`
+    $invariantGroup^)? (`dereferenceable` `` $dereferenceable^)? attr-dict `:` qualified(type($addr)) `->` type($res)
+  }];
+  let hasVerifier = 1;
+}
+def LLVM_LShrOp : Op<LLVM_Dialect, "lshr", [SameOperandsAndResultType, NoMemoryEffect,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_1:$lhs, LLVM_ScalarOrVectorOf_1:$rhs,
+      UnitAttr:$isExact);
+  let results = (outs LLVM_ScalarOrVectorOf_1:$res);
+  let assemblyFormat = "(`exact` $isExact^)? $lhs `,` $rhs attr-dict `:` type($res)";
+}
+def LLVM_AddressOfOp : Op<LLVM_Dialect, "mlir.addressof", [NoMemoryEffect, ConstantLike,
+    SymbolUserOpInterface]> {
+  let arguments = (ins FlatSymbolRefAttr:$global_name);
+  let results = (outs LLVM_AnyPointer:$res);
+  let assemblyFormat = "$global_name attr-dict `:` qualified(type($res))";
+}
+def LLVM_AliasOp : Op<LLVM_Dialect, "mlir.alias", [IsolatedFromAbove, SingleBlock,
+    SingleBlockImplicitTerminator<"llvm.return">, Symbol]> {
+  let arguments = (ins TypeAttr:$alias_type, StrAttr:$sym_name, Linkage:$linkage,
+      UnitAttr:$dso_local, UnitAttr:$thread_local_, OptionalAttr<UnnamedAddr_Cases>:$unnamed_addr,
+      DefaultValuedAttr<Visibility_Cases, "0 : i64">:$visibility_);
+  let regions = (region SizedRegion<1>:$initializer);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+  let hasRegionVerifier = 1;
+}
+def LLVM_ConstantOp : Op<LLVM_Dialect, "mlir.constant", [NoMemoryEffect, ConstantLike]>,
+    LLVM_Builder {
+  let arguments = (ins AnyAttr:$value);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "`(` $value `)` attr-dict `:` type($res)";
+  let hasVerifier = 1;
+}
+def FMFafn : Attr<And<[Is<"IntegerAttr">, Of<"type", I<32>.predicate>]>, "case afn"> {
+  let storedAs = "IntegerAttr";
+  let valueType = BuildableType<"i32">;
+}
+def ConfinedAttr_1 : Attr<And<[FMFafn.predicate, Neg<Neg<HasAtLeast<"value", 0>>>]>,
+    "32-bit signless integer attribute whose value is non-negative"> {
+  let baseAttr = I32Attr;
+}
+def DIGlobalVariableExpressionArrayAttr : Attr<And<[Is<"ArrayAttr">, Of<"items",
+    NameIs<"llvm.di_global_variable_expression">>]>, "an array of variable expressions"> {
+  let storedAs = "ArrayAttr";
+  let valueType = BuildableType<"none">;
+}
+def LLVM_GlobalOp : Op<LLVM_Dialect, "mlir.global", [IsolatedFromAbove, SingleBlock,
+    SingleBlockImplicitTerminator<"llvm.return">, Symbol]> {
+  let arguments = (ins TypeAttr:$global_type, UnitAttr:$constant, StrAttr:$sym_name,
+      Linkage:$linkage, UnitAttr:$dso_local, UnitAttr:$thread_local_,
+      UnitAttr:$externally_initialized, OptionalAttr<AnyAttr>:$value,
+      OptionalAttr<I64Attr>:$alignment, DefaultValuedAttr<ConfinedAttr_1, "0 : i32">:$addr_space,
+      OptionalAttr<UnnamedAddr_Cases>:$unnamed_addr, OptionalAttr<StrAttr>:$section,
+      OptionalAttr<SymbolRefAttr>:$comdat,
+      OptionalAttr<DIGlobalVariableExpressionArrayAttr>:$dbg_exprs,
+      DefaultValuedAttr<Visibility_Cases, "0 : i64">:$visibility_,
+      OptionalAttr<ArrayAttr>:$target_specific_attrs);
+  let regions = (region AnyRegion:$initializer);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+  let hasRegionVerifier = 1;
+}
+def FlatSymbolRefArrayAttr : Attr<And<[Is<"ArrayAttr">, Of<"items", Is<"FlatSymbolRefAttr">>]>,
+    "flat symbol ref array attribute"> {
+  let storedAs = "ArrayAttr";
+  let valueType = BuildableType<"none">;
+}
+def I32ArrayAttr : Attr<And<[Is<"ArrayAttr">, Of<"items", FMFafn.predicate>]>,
+    "32-bit integer array attribute"> {
+  let storedAs = "ArrayAttr";
+  let valueType = BuildableType<"none">;
+}
+def LLVM_GlobalCtorsOp : Op<LLVM_Dialect, "mlir.global_ctors", [SymbolUserOpInterface]> {
+  let arguments = (ins FlatSymbolRefArrayAttr:$ctors, I32ArrayAttr:$priorities, ArrayAttr:$data);
+  let assemblyFormat = [{
+    `ctors` `=` $ctors `,` `priorities` `=` $priorities `,` `data` `=` $data attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def LLVM_GlobalDtorsOp : Op<LLVM_Dialect, "mlir.global_dtors", [SymbolUserOpInterface]> {
+  let arguments = (ins FlatSymbolRefArrayAttr:$dtors, I32ArrayAttr:$priorities, ArrayAttr:$data);
+  let assemblyFormat = [{
+    `dtors` `=` $dtors `,` `priorities` `=` $priorities `,` `data` `=` $data attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def LLVM_IFuncOp : Op<LLVM_Dialect, "mlir.ifunc", [IsolatedFromAbove, Symbol,
+    SymbolUserOpInterface]> {
+  let arguments = (ins SymbolNameAttr:$sym_name, TypeAttr:$i_func_type, FlatSymbolRefAttr:$resolver,
+      TypeAttr:$resolver_type, Linkage:$linkage, UnitAttr:$dso_local,
+      DefaultValuedAttr<ConfinedAttr_1, "0 : i32">:$address_space,
+      DefaultValuedAttr<UnnamedAddr_Cases, "0 : i64">:$unnamed_addr,
+      DefaultValuedAttr<Visibility_Cases, "0 : i64">:$visibility_);
+  let assemblyFormat = [{
+    custom<LLVMLinkage>($linkage) ($visibility_^)? ($unnamed_addr^)? $sym_name `:` $i_func_type `,`
+    $resolver_type $resolver attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def LLVM_NoneTokenOp : Op<LLVM_Dialect, "mlir.none", [NoMemoryEffect]> {
+  let results = (outs LLVM_TokenType:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def LLVM_PoisonOp : Op<LLVM_Dialect, "mlir.poison", [NoMemoryEffect, ConstantLike]> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def LLVM_UndefOp : Op<LLVM_Dialect, "mlir.undef", [NoMemoryEffect, ConstantLike]> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def LLVM_ZeroOp : Op<LLVM_Dialect, "mlir.zero", [NoMemoryEffect, ConstantLike]>, LLVM_Builder {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+  let hasVerifier = 1;
+}
+def LLVM_ModuleFlagsOp : Op<LLVM_Dialect, "module_flags"> {
+  let arguments = (ins ArrayAttr:$flags);
+  let assemblyFormat = "$flags attr-dict";
+  let hasVerifier = 1;
+}
+def LLVM_MulOp : Op<LLVM_Dialect, "mul", [SameOperandsAndResultType, NoMemoryEffect,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_1:$lhs, LLVM_ScalarOrVectorOf_1:$rhs,
+      DefaultValuedAttr<EnumProp<IntegerOverflowFlags_Cases>, "0 : i32">:$overflowFlags);
+  let results = (outs LLVM_ScalarOrVectorOf_1:$res);
+  let assemblyFormat = [{
+    $lhs `,` $rhs (`overflow` `` `<` $overflowFlags^ `>`)? attr-dict `:` type($res)
+  }];
+}
+def LLVM_OrOp : Op<LLVM_Dialect, "or", [SameOperandsAndResultType, NoMemoryEffect,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_1:$lhs, LLVM_ScalarOrVectorOf_1:$rhs,
+      UnitAttr:$isDisjoint);
+  let results = (outs LLVM_ScalarOrVectorOf_1:$res);
+  let assemblyFormat = "(`disjoint` $isDisjoint^)? $lhs `,` $rhs attr-dict `:` type($res)";
+}
+def LLVM_PtrToIntOp : Op<LLVM_Dialect, "ptrtoint", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_2:$arg);
+  let results = (outs LLVM_ScalarOrVectorOf_1:$res);
+  let assemblyFormat = "$arg attr-dict `:` type($arg) `to` type($res)";
+}
+def LLVM_ResumeOp : Op<LLVM_Dialect, "resume", [Terminator]> {
+  let arguments = (ins LLVM_Type:$value);
+  let assemblyFormat = "$value attr-dict `:` type($value)";
+}
+def LLVM_ReturnOp : Op<LLVM_Dialect, "return", [NoMemoryEffect, RegionBranchTerminatorOpInterface,
+    ReturnLike, Terminator]>, LLVM_TerminatorOp {
+  let arguments = (ins Optional<LLVM_Type>:$arg);
+  let assemblyFormat = "attr-dict ($arg^ `:` type($arg))?";
+  let hasVerifier = 1;
+}
+def LLVM_SDivOp : Op<LLVM_Dialect, "sdiv", [SameOperandsAndResultType, NoMemoryEffect,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_1:$lhs, LLVM_ScalarOrVectorOf_1:$rhs,
+      UnitAttr:$isExact);
+  let results = (outs LLVM_ScalarOrVectorOf_1:$res);
+  let assemblyFormat = "(`exact` $isExact^)? $lhs `,` $rhs attr-dict `:` type($res)";
+}
+def SelectLikeOpInterface : OpTrait;
+def LLVM_SelectOp : Op<LLVM_Dialect, "select", [NoMemoryEffect, AllTypesMatch<["trueValue",
+    "falseValue", "res"]>, SelectLikeOpInterface]>, LLVM_Builder {
+  let arguments = (ins LLVM_ScalarOrVectorOf_4:$condition, LLVM_Type:$trueValue,
+      LLVM_Type:$falseValue, OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "operands attr-dict `:` type($condition) `,` type($res)";
+}
+def LLVM_SExtOp : Op<LLVM_Dialect, "sext", [NoMemoryEffect]>, LLVM_Builder, LLVM_CastOp {
+  let arguments = (ins LLVM_ScalarOrVectorOf_1:$arg);
+  let results = (outs LLVM_ScalarOrVectorOf_1:$res);
+  let assemblyFormat = "$arg attr-dict `:` type($arg) `to` type($res)";
+  let hasVerifier = 1;
+}
+def LLVM_ShlOp : Op<LLVM_Dialect, "shl", [SameOperandsAndResultType, NoMemoryEffect,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_1:$lhs, LLVM_ScalarOrVectorOf_1:$rhs,
+      DefaultValuedAttr<EnumProp<IntegerOverflowFlags_Cases>, "0 : i32">:$overflowFlags);
+  let results = (outs LLVM_ScalarOrVectorOf_1:$res);
+  let assemblyFormat = [{
+    $lhs `,` $rhs (`overflow` `` `<` $overflowFlags^ `>`)? attr-dict `:` type($res)
+  }];
+}
+def LLVM_ShuffleVectorOp : Op<LLVM_Dialect, "shufflevector", [NoMemoryEffect, AllTypesMatch<["v1",
+    "v2"]>]> {
+  let arguments = (ins LLVM_AnyVector:$v1, LLVM_AnyVector:$v2, DenseI32ArrayAttr:$mask);
+  let results = (outs LLVM_AnyVector:$res);
+  let assemblyFormat = [{
+    $v1 `,` $v2 $mask attr-dict `:` type($v1) custom<ShuffleType>(ref(type($v1)), type($res),
+    ref($mask))
+  }];
+  let hasVerifier = 1;
+}
+def LLVM_SIToFPOp : Op<LLVM_Dialect, "sitofp", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_1:$arg);
+  let results = (outs LLVM_ScalarOrVectorOf_3:$res);
+  let assemblyFormat = "$arg attr-dict `:` type($arg) `to` type($res)";
+}
+def LLVM_SRemOp : Op<LLVM_Dialect, "srem", [SameOperandsAndResultType, NoMemoryEffect,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_1:$lhs, LLVM_ScalarOrVectorOf_1:$rhs);
+  let results = (outs LLVM_ScalarOrVectorOf_1:$res);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict `:` type($res)";
+}
+def LLVM_StoreOp : Op<LLVM_Dialect, "store", [AccessGroupOpInterface, AliasAnalysisOpInterface]>,
+    LLVM_MemOpPatterns, LLVM_MemAccessOpBase {
+  let arguments = (ins LLVM_LoadableType:$value, LLVM_AnyPointer:$addr,
+      OptionalAttr<I64Attr>:$alignment, UnitAttr:$volatile_, UnitAttr:$nontemporal,
+      UnitAttr:$invariantGroup, DefaultValuedAttr<AtomicOrdering_Cases, "0 : i64">:$ordering,
+      OptionalAttr<StrAttr>:$syncscope, OptionalAttr<LLVM_AccessGroupArrayAttr>:$access_groups,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
+  let assemblyFormat = [{
+    (`volatile` $volatile_^)? $value `,` $addr (`atomic` (`syncscope` `(` $syncscope^ `)`)? $ordering^)? (`invariant_group` $invariantGroup^)?
+    attr-dict `:` type($value) `,` qualified(type($addr))
+  }];
+  let hasVerifier = 1;
+}
+def LLVM_SubOp : Op<LLVM_Dialect, "sub", [SameOperandsAndResultType, NoMemoryEffect,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_1:$lhs, LLVM_ScalarOrVectorOf_1:$rhs,
+      DefaultValuedAttr<EnumProp<IntegerOverflowFlags_Cases>, "0 : i32">:$overflowFlags);
+  let results = (outs LLVM_ScalarOrVectorOf_1:$res);
+  let assemblyFormat = [{
+    $lhs `,` $rhs (`overflow` `` `<` $overflowFlags^ `>`)? attr-dict `:` type($res)
+  }];
+}
+def AnyIntElementsAttr : Attr<Is<"DenseIntElementsAttr">, "integer elements attribute"> {
+  let storedAs = "DenseIntElementsAttr";
+}
+def LLVM_SwitchOp : Op<LLVM_Dialect, "switch", [AttrSizedOperandSegments, BranchOpInterface,
+    WeightedBranchOpInterface, NoMemoryEffect, Terminator]>, LLVM_TerminatorOp {
+  let arguments = (ins AnySignlessInteger:$value, Variadic<AnyType>:$defaultOperands,
+      VariadicOfVariadic<AnyType, "case_operand_segments">:$caseOperands,
+      OptionalAttr<AnyIntElementsAttr>:$case_values, DenseI32ArrayAttr:$case_operand_segments,
+      OptionalAttr<DenseI32ArrayAttr>:$branch_weights);
+  let successors = (successor AnySuccessor:$defaultDestination,
+      VariadicSuccessor<AnySuccessor>:$caseDestinations);
+  let assemblyFormat = [{
+    $value `:` type($value) `,` $defaultDestination (`(` $defaultOperands^ `:` type($defaultOperands) `)`)?
+    custom<SwitchOpCases>(ref(type($value)), $case_values, $caseDestinations, $caseOperands,
+    type($caseOperands)) attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def LLVM_TruncOp : Op<LLVM_Dialect, "trunc", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_1:$arg,
+      DefaultValuedAttr<EnumProp<IntegerOverflowFlags_Cases>, "0 : i32">:$overflowFlags);
+  let results = (outs LLVM_ScalarOrVectorOf_1:$res);
+  let assemblyFormat = [{
+    $arg (`overflow` `` `<` $overflowFlags^ `>`)? attr-dict `:` type($arg) `to` type($res)
+  }];
+}
+def LLVM_UDivOp : Op<LLVM_Dialect, "udiv", [SameOperandsAndResultType, NoMemoryEffect,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_1:$lhs, LLVM_ScalarOrVectorOf_1:$rhs,
+      UnitAttr:$isExact);
+  let results = (outs LLVM_ScalarOrVectorOf_1:$res);
+  let assemblyFormat = "(`exact` $isExact^)? $lhs `,` $rhs attr-dict `:` type($res)";
+}
+def LLVM_UIToFPOp : Op<LLVM_Dialect, "uitofp", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_1:$arg, UnitAttr:$nonNeg);
+  let results = (outs LLVM_ScalarOrVectorOf_3:$res);
+  let assemblyFormat = "(`nneg` $nonNeg^)? $arg attr-dict `:` type($arg) `to` type($res)";
+}
+def LLVM_UnreachableOp : Op<LLVM_Dialect, "unreachable", [Terminator]> {
+  let assemblyFormat = "attr-dict";
+}
+def LLVM_URemOp : Op<LLVM_Dialect, "urem", [SameOperandsAndResultType, NoMemoryEffect,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_1:$lhs, LLVM_ScalarOrVectorOf_1:$rhs);
+  let results = (outs LLVM_ScalarOrVectorOf_1:$res);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict `:` type($res)";
+}
+def LLVM_VaArgOp : Op<LLVM_Dialect, "va_arg"> {
+  let arguments = (ins LLVM_AnyPointer:$arg);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$arg attr-dict `:` functional-type($arg, $res)";
+}
+def LLVM_XOrOp : Op<LLVM_Dialect, "xor", [SameOperandsAndResultType, NoMemoryEffect,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_1:$lhs, LLVM_ScalarOrVectorOf_1:$rhs);
+  let results = (outs LLVM_ScalarOrVectorOf_1:$res);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict `:` type($res)";
+}
+def LLVM_ZExtOp : Op<LLVM_Dialect, "zext", [NoMemoryEffect]>, LLVM_Builder {
+  let arguments = (ins LLVM_ScalarOrVectorOf_1:$arg, UnitAttr:$nonNeg);
+  let results = (outs LLVM_ScalarOrVectorOf_1:$res);
+  let assemblyFormat = "(`nneg` $nonNeg^)? $arg attr-dict `:` type($arg) `to` type($res)";
+  let hasVerifier = 1;
+}

@@ -40,6 +40,21 @@ static bool is_storable(const Type *type) {
   return !llvm_is_unsized(type) && !type_is_dialect(type, "llvm.func");
 }
 
+static bool is_float(const Type *type) {
+  return (type->kind == TYPE_FLOAT && llvm_accepts_outer_type(type)) ||
+         type_is_dialect(type, "llvm.ppc_fp128");
+}
+
+static bool is_vector(const Type *type) {
+  if (type->kind != TYPE_VECTOR || type->rank != 1) return false;
+  const Type *element = type->element;
+  return element->kind == TYPE_INTEGER
+             ? element->signedness == SIGNLESS
+             : is_float(element) || type_may_be(element, "llvm.ptr ptr.ptr");
+}
+
+static bool is_scalable_vector(const Type *type) { return type->scalable; }
+
 // Building
 
 const Type *llvm_void_type(Document *doc) { return make_type(doc, "llvm.void", NULL, 0); }
@@ -277,6 +292,12 @@ static void complete_struct(Document *doc, Type *type) {
 }
 
 const Hook llvm_type_hooks[] = {
+    {"LLVM.isCompatibleOuterType", .accepts_type = llvm_accepts_outer_type},
+    {"LLVM.isCompatibleFloatingPointType", .accepts_type = is_float},
+    {"LLVM.isCompatibleVectorType", .accepts_type = is_vector},
+    {"LLVM.isScalableVectorType", .accepts_type = is_scalable_vector},
+    {"LLVM.LLVMTokenType", .value_name = "llvm.token"},
+    {"LLVM.LLVMVoidType", .value_name = "llvm.void"},
     {"llvm", .refuse_type = refuse_type},
     {"custom<PrettyLLVMType>", .parse_value = parse_pretty_type, .print_value = print_pretty_type},
     {"custom<FunctionTypes>", .parse_value = parse_function_types,

@@ -51,7 +51,6 @@ static Str list_sizes(Verifier *v, const Type *type) {
 }
 
 static bool verify_global(Verifier *v, Op *op) {
-  if (!assume(v, "$type")) return false;
   const Type *type = op_attribute(op, "type")->type;
   if (!type_has_static_shape(type)) return op_error(v, not_static, type);
   const Attr *value = op_attribute(op, "initial_value");
@@ -83,7 +82,6 @@ static bool verify_get_global(Verifier *v, Op *op) {
 // Allocation
 
 static bool verify_allocation(Verifier *v, Op *op) {
-  if (!assume(v, "$memref AttrSizedOperandSegments")) return false;
   const Type *type = op_result_type(op, 0);
   uint32_t given = op_values(op, "dynamicSizes").count, wanted = 0;
   for (uint32_t i = 0; i < type->rank; i++) wanted += type->shape[i] == DYNAMIC_SIZE;
@@ -96,21 +94,13 @@ static bool verify_allocation(Verifier *v, Op *op) {
                   wanted, given);
 }
 
-// MLIR's ops with the AutomaticAllocationScope trait.
-static const char allocation_scopes[] =
-    "func.func scf.for scf.forall scf.parallel affine.for affine.parallel gpu.func gpu.launch "
-    "llvm.func memref.alloca_scope async.execute emitc.class emitc.func shape.func spirv.func "
-    "spirv.ARM.Graph acc.firstprivate.recipe acc.private.recipe acc.reduction.recipe acc.kernels "
-    "acc.loop acc.parallel acc.serial omp.parallel omp.task omp.taskgroup omp.taskloop "
-    "wasmssa.func wasmssa.global";
-
 static bool may_be_allocation_scope(const Document *doc, const Op *op) {
   const Dialect *dialect = op->info->dialect;
   if (dialect->origin == DIALECT_USER || name_is(dialect->name, "test")) return true;
   if (!info_is_registered(op->info) && !(op->flags & OP_GENERIC)) return true;
   if (dialect->origin == DIALECT_PROFILED)
     return doc->options.unknown_ops == SYMSCOPE_UNKNOWN_OPS_READ;
-  return str_word_index(allocation_scopes, op->info->name->str) != NOT_FOUND;
+  return op_has(op, TRAIT_ALLOCATION_SCOPE);
 }
 
 static bool verify_alloca(Verifier *v, Op *op) {
@@ -122,16 +112,14 @@ static bool verify_alloca(Verifier *v, Op *op) {
 // Access
 
 static bool verify_load(Verifier *v, Op *op) {
-  if (!assume(v, "$memref")) return false;
   uint32_t rank = op_operand_type(op, 0)->rank, given = op->operands.count - 1;
   return given == rank ||
          op_error(v, "incorrect number of indices for load, expected %u but got %u", rank, given);
 }
 
 static bool verify_store(Verifier *v, Op *op) {
-  return assume(v, "$memref") &&
-         (op->operands.count - 2 == op_operand_type(op, 1)->rank ||
-          op_error(v, "store index operand count not equal to memref rank"));
+  return op->operands.count - 2 == op_operand_type(op, 1)->rank ||
+         op_error(v, "store index operand count not equal to memref rank");
 }
 
 const Hook memref_hooks[] = {

@@ -94,10 +94,13 @@ static bool verify_access(Verifier *v, Op *op) {
 }
 
 const Hook ml_program_hooks[] = {
-    {"MLProgram_FunctionOp", .parse = parse_function, .print = print_function},
+    {"ml_program.func|ml_program.subgraph", .parse = parse_function, .print = print_function},
     {"ml_program.return", .verify = verify_return},
     {"ml_program.output", .verify = verify_output},
     {"ml_program.global", .parse = parse_global, .verify = verify_global},
-    {"MLProgram_Op", .parse = parse_graph_access, .verify_symbol_uses = verify_access},
+    {"ml_program.global_load|ml_program.global_load_const|ml_program.global_store",
+     .verify_symbol_uses = verify_access},
+    {"ml_program.global_load_graph|ml_program.global_store_graph", .parse = parse_graph_access,
+     .verify_symbol_uses = verify_access},
     {0},
 };

@@ -11,3 +11,88 @@ def MLProgram_ExternAttr : AttrNamed<MLProgram_Dialect, "extern",
     (ins AttributeSelfTypeParameter<"", "::mlir::Type">:$type)> {
   let interfaces = "TypedAttr";
 }
+def TypeAttrOf_1 : Attr<And<[Is<"TypeAttr">, Of<"type", Is<"FunctionType">>]>,
+    "type attribute of function type"> {
+  let storedAs = "TypeAttr";
+  let valueType = BuildableType<"none">;
+}
+def MLProgram_FuncOp : Op<MLProgram_Dialect, "func", [Symbol, CallableOpInterface,
+    FunctionOpInterface, IsolatedFromAbove, Declarable]> {
+  let arguments = (ins SymbolNameAttr:$sym_name, TypeAttrOf_1:$function_type,
+      OptionalAttr<DictArrayAttr>:$arg_attrs, OptionalAttr<DictArrayAttr>:$res_attrs,
+      OptionalAttr<StrAttr>:$sym_visibility);
+  let regions = (region AnyRegion:$body);
+  let hasCustomAssemblyFormat = 1;
+}
+def MLProgram_GlobalOp : Op<MLProgram_Dialect, "global", [Symbol]> {
+  let arguments = (ins SymbolNameAttr:$sym_name, TypeAttr:$type, UnitAttr:$is_mutable,
+      OptionalAttr<AnyAttr>:$value, OptionalAttr<StrAttr>:$sym_visibility);
+  let assemblyFormat = [{
+    custom<SymbolVisibility>($sym_visibility) (`mutable` $is_mutable^)? $sym_name ``
+    custom<TypedInitialValue>($type, $value) attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def MLProgram_GlobalLoadOp : Op<MLProgram_Dialect, "global_load", [SymbolUserOpInterface]> {
+  let arguments = (ins SymbolRefAttr:$global);
+  let results = (outs AnyType:$result);
+  let assemblyFormat = "$global `:` type($result) attr-dict";
+}
+def MLProgram_GlobalLoadConstOp : Op<MLProgram_Dialect, "global_load_const", [NoMemoryEffect,
+    SymbolUserOpInterface]> {
+  let arguments = (ins SymbolRefAttr:$global);
+  let results = (outs AnyType:$result);
+  let assemblyFormat = "$global `:` type($result) attr-dict";
+}
+def MLProgram_TokenType_Ref : Type<NameIs<"ml_program.token">,
+    "Token for establishing execution ordering in a graph"> {
+  let dialectName = "ml_program.token";
+  let builderCall = "!ml_program.token";
+}
+def MLProgram_GlobalLoadGraphOp : Op<MLProgram_Dialect, "global_load_graph",
+    [SymbolUserOpInterface]> {
+  let arguments = (ins SymbolRefAttr:$global, Variadic<MLProgram_TokenType_Ref>:$consumeTokens);
+  let results = (outs AnyType:$result, MLProgram_TokenType_Ref:$produceToken);
+  let assemblyFormat = [{
+    $global `` custom<TokenOrdering>($consumeTokens, type($produceToken)) `:` type($result) attr-dict
+  }];
+}
+def MLProgram_GlobalStoreOp : Op<MLProgram_Dialect, "global_store", [SymbolUserOpInterface]> {
+  let arguments = (ins SymbolRefAttr:$global, AnyType:$value);
+  let assemblyFormat = "$global `=` $value `:` type($value) attr-dict";
+}
+def MLProgram_GlobalStoreGraphOp : Op<MLProgram_Dialect, "global_store_graph",
+    [SymbolUserOpInterface]> {
+  let arguments = (ins SymbolRefAttr:$global, AnyType:$value,
+      Variadic<MLProgram_TokenType_Ref>:$consumeTokens);
+  let results = (outs MLProgram_TokenType_Ref:$produceToken);
+  let assemblyFormat = [{
+    $global `=` $value `` custom<TokenOrdering>($consumeTokens, type($produceToken)) `:` type($value)
+    attr-dict
+  }];
+}
+def MLProgram_OutputOp : Op<MLProgram_Dialect, "output", [NoMemoryEffect,
+    HasParent<"ml_program.subgraph">, RegionBranchTerminatorOpInterface, ReturnLike, Terminator]> {
+  let arguments = (ins Variadic<AnyType>:$operands);
+  let assemblyFormat = "attr-dict ($operands^ `:` type($operands))?";
+  let hasVerifier = 1;
+}
+def MLProgram_ReturnOp : Op<MLProgram_Dialect, "return", [NoMemoryEffect,
+    HasParent<"ml_program.func">, RegionBranchTerminatorOpInterface, ReturnLike, Terminator]> {
+  let arguments = (ins Variadic<AnyType>:$operands);
+  let assemblyFormat = "attr-dict ($operands^ `:` type($operands))?";
+  let hasVerifier = 1;
+}
+def MLProgram_SubgraphOp : Op<MLProgram_Dialect, "subgraph", [Symbol, CallableOpInterface,
+    FunctionOpInterface, HasOnlyGraphRegion, IsolatedFromAbove, RegionKindInterface, SingleBlock,
+    Declarable]> {
+  let arguments = (ins SymbolNameAttr:$sym_name, TypeAttrOf_1:$function_type,
+      OptionalAttr<DictArrayAttr>:$arg_attrs, OptionalAttr<DictArrayAttr>:$res_attrs,
+      OptionalAttr<StrAttr>:$sym_visibility);
+  let regions = (region AnyRegion:$body);
+  let hasCustomAssemblyFormat = 1;
+}
+def MLProgram_TokenOp : Op<MLProgram_Dialect, "token", [NoMemoryEffect]> {
+  let results = (outs MLProgram_TokenType_Ref:$token);
+  let assemblyFormat = "attr-dict";
+}

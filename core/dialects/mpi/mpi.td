@@ -16,3 +16,109 @@ def MPI_ErrorClassEnum_Cases : KeywordEnumAttr<I<32>,
 def MPI_ErrorClassAttr : EnumAttr<MPI_Dialect, MPI_ErrorClassEnum_Cases, "errclass"> {
   let assemblyFormat = "`<` $value `>`";
 }
+def MPI_ReductionOpEnum_Cases : KeywordEnumAttr<I<32>,
+    "MPI_OP_NULL MPI_MAX MPI_MIN MPI_SUM MPI_PROD MPI_LAND MPI_BAND MPI_LOR MPI_BOR MPI_LXOR MPI_BXOR MPI_MINLOC MPI_MAXLOC MPI_REPLACE",
+    "MPI operation class", "::mlir::mpi::MPI_ReductionOpEnum">;
+def MPI_Comm_Ref : Type<NameIs<"mpi.comm">, "MPI communicator handler"> {
+  let dialectName = "mpi.comm";
+  let builderCall = "!mpi.comm";
+}
+def MPI_Retval_Ref : Type<NameIs<"mpi.retval">, "MPI function call return value (!mpi.retval)"> {
+  let dialectName = "mpi.retval";
+  let builderCall = "!mpi.retval";
+}
+def MPI_AllReduceOp : Op<MPI_Dialect, "allreduce"> {
+  let arguments = (ins AnyMemRef:$sendbuf, AnyMemRef:$recvbuf, MPI_ReductionOpEnum_Cases:$op,
+      MPI_Comm_Ref:$comm);
+  let results = (outs Optional<MPI_Retval_Ref>:$retval);
+  let assemblyFormat = [{
+    `(` $sendbuf `,` $recvbuf `,` $op `,` $comm `)` attr-dict `:` type($sendbuf) `,` type($recvbuf) (`->`
+    type($retval)^)?
+  }];
+}
+def MPI_Barrier : Op<MPI_Dialect, "barrier"> {
+  let arguments = (ins MPI_Comm_Ref:$comm);
+  let results = (outs Optional<MPI_Retval_Ref>:$retval);
+  let assemblyFormat = "`(` $comm `)` attr-dict (`->` type($retval)^)?";
+}
+def MPI_CommRankOp : Op<MPI_Dialect, "comm_rank", [NoMemoryEffect]> {
+  let arguments = (ins MPI_Comm_Ref:$comm);
+  let results = (outs Optional<MPI_Retval_Ref>:$retval, I32:$rank);
+  let assemblyFormat = "`(` $comm `)` attr-dict `:` type(results)";
+}
+def MPI_CommSizeOp : Op<MPI_Dialect, "comm_size", [NoMemoryEffect]> {
+  let arguments = (ins MPI_Comm_Ref:$comm);
+  let results = (outs Optional<MPI_Retval_Ref>:$retval, I32:$size);
+  let assemblyFormat = "`(` $comm `)` attr-dict `:` type(results)";
+}
+def MPI_CommSplitOp : Op<MPI_Dialect, "comm_split", [NoMemoryEffect]> {
+  let arguments = (ins MPI_Comm_Ref:$comm, I32:$color, I32:$key);
+  let results = (outs Optional<MPI_Retval_Ref>:$retval, MPI_Comm_Ref:$newcomm);
+  let assemblyFormat = "`(` $comm `,` $color `,` $key `)` attr-dict `:` type(results)";
+}
+def MPI_CommWorldOp : Op<MPI_Dialect, "comm_world", [NoMemoryEffect]> {
+  let results = (outs MPI_Comm_Ref:$comm);
+  let assemblyFormat = "attr-dict `:` type(results)";
+}
+def MPI_ErrorClassOp : Op<MPI_Dialect, "error_class"> {
+  let arguments = (ins MPI_Retval_Ref:$val);
+  let results = (outs MPI_Retval_Ref:$errclass);
+  let assemblyFormat = "$val attr-dict `:` type($val)";
+}
+def MPI_FinalizeOp : Op<MPI_Dialect, "finalize"> {
+  let results = (outs Optional<MPI_Retval_Ref>:$retval);
+  let assemblyFormat = "attr-dict (`:` type($retval)^)?";
+}
+def MPI_InitOp : Op<MPI_Dialect, "init"> {
+  let results = (outs Optional<MPI_Retval_Ref>:$retval);
+  let assemblyFormat = "attr-dict (`:` type($retval)^)?";
+}
+def MPI_Request_Ref : Type<NameIs<"mpi.request">, "MPI asynchronous request handler"> {
+  let dialectName = "mpi.request";
+  let builderCall = "!mpi.request";
+}
+def MPI_IRecvOp : Op<MPI_Dialect, "irecv"> {
+  let arguments = (ins AnyMemRef:$ref, I32:$tag, I32:$source, MPI_Comm_Ref:$comm);
+  let results = (outs Optional<MPI_Retval_Ref>:$retval, MPI_Request_Ref:$req);
+  let assemblyFormat = [{
+    `(` $ref `,` $tag `,` $source `,` $comm`)` attr-dict `:` type($ref) `,` type($tag) `,` type($source)`->`
+    type(results)
+  }];
+}
+def MPI_ISendOp : Op<MPI_Dialect, "isend"> {
+  let arguments = (ins AnyMemRef:$ref, I32:$tag, I32:$dest, MPI_Comm_Ref:$comm);
+  let results = (outs Optional<MPI_Retval_Ref>:$retval, MPI_Request_Ref:$req);
+  let assemblyFormat = [{
+    `(` $ref `,` $tag `,` $dest `,` $comm`)` attr-dict `:` type($ref) `,` type($tag) `,` type($dest) `->`
+    type(results)
+  }];
+}
+def MPI_RecvOp : Op<MPI_Dialect, "recv"> {
+  let arguments = (ins AnyMemRef:$ref, I32:$tag, I32:$source, MPI_Comm_Ref:$comm);
+  let results = (outs Optional<MPI_Retval_Ref>:$retval);
+  let assemblyFormat = [{
+    `(` $ref `,` $tag `,` $source `,` $comm `)` attr-dict `:` type($ref) `,` type($tag) `,` type($source) (`->`
+    type($retval)^)?
+  }];
+}
+def MPI_ErrorClassAttr_Ref : Attr<NameIs<"mpi.errclass">, "MPI error class name"> {
+  let dialectName = "mpi.errclass";
+}
+def MPI_RetvalCheckOp : Op<MPI_Dialect, "retval_check"> {
+  let arguments = (ins MPI_Retval_Ref:$val, MPI_ErrorClassAttr_Ref:$errclass);
+  let results = (outs I1:$res);
+  let assemblyFormat = "$val `=` $errclass attr-dict `:` type($res)";
+}
+def MPI_SendOp : Op<MPI_Dialect, "send"> {
+  let arguments = (ins AnyMemRef:$ref, I32:$tag, I32:$dest, MPI_Comm_Ref:$comm);
+  let results = (outs Optional<MPI_Retval_Ref>:$retval);
+  let assemblyFormat = [{
+    `(` $ref `,` $tag `,` $dest `,` $comm `)` attr-dict `:` type($ref) `,` type($tag) `,` type($dest)(`->`
+    type($retval)^)?
+  }];
+}
+def MPI_Wait : Op<MPI_Dialect, "wait"> {
+  let arguments = (ins MPI_Request_Ref:$req);
+  let results = (outs Optional<MPI_Retval_Ref>:$retval);
+  let assemblyFormat = "`(` $req `)` attr-dict `:` type($req) (`->` type($retval) ^)?";
+}

@@ -42,3 +42,236 @@ def RcpRoundingMode_Cases : KeywordEnumAttr<I<32>, "approx rn rz rm rp", "Roundi
     "::mlir::nvgpu::RcpRoundingMode">;
 def RcpRoundingModeAttr : EnumAttr<NVGPU_Dialect, RcpRoundingMode_Cases, "rcp_rounding_mode">;
 def TensorMapSwizzleAttr : EnumAttr<NVGPU_Dialect, TensorMapSwizzleKind_Cases, "swizzle">;
+def NVGPU_DeviceAsyncToken_Ref : Type<NameIs<"nvgpu.device.async.token">,
+    "device async token type"> {
+  let dialectName = "nvgpu.device.async.token";
+  let builderCall = "!nvgpu.device.async.token";
+}
+def NVGPU_DeviceAsyncCopyOp : Op<NVGPU_Dialect, "device_async_copy", [AttrSizedOperandSegments]> {
+  let arguments = (ins AnyMemRef:$dst, Variadic<Index>:$dstIndices, AnyMemRef:$src,
+      Variadic<Index>:$srcIndices, IndexAttr:$dstElements, Optional<Index>:$srcElements,
+      UnitAttr:$bypassL1);
+  let results = (outs NVGPU_DeviceAsyncToken_Ref:$asyncToken);
+  let assemblyFormat = [{
+    $src `[` $srcIndices `]` `,` $dst `[` $dstIndices `]` `,` $dstElements (`,` $srcElements^)? attr-dict `:`
+    type($src) `to` type($dst)
+  }];
+  let hasVerifier = 1;
+}
+def NVGPU_DeviceAsyncCreateGroupOp : Op<NVGPU_Dialect, "device_async_create_group"> {
+  let arguments = (ins Variadic<NVGPU_DeviceAsyncToken_Ref>:$inputTokens);
+  let results = (outs NVGPU_DeviceAsyncToken_Ref:$asyncToken);
+  let assemblyFormat = "$inputTokens attr-dict";
+}
+def NVGPU_DeviceAsyncWaitOp : Op<NVGPU_Dialect, "device_async_wait"> {
+  let arguments = (ins NVGPU_DeviceAsyncToken_Ref:$asyncDependencies,
+      OptionalAttr<I32Attr>:$numGroups);
+  let assemblyFormat = "$asyncDependencies attr-dict";
+}
+def AnyVectorOfNonZeroRank : Type<And<[Is<"VectorType">, HasAtLeast<"rank", 1>]>,
+    "vector of any type values"> {
+  let storedAs = "VectorType";
+}
+def NVGPU_LdMatrixOp : Op<NVGPU_Dialect, "ldmatrix", [Relation<"element", ["res", "srcMemref"],
+    "srcMemref and res have same element type">]> {
+  let arguments = (ins AnyMemRef:$srcMemref, Variadic<Index>:$indices, BoolAttr:$transpose,
+      I32Attr:$numTiles);
+  let results = (outs AnyVectorOfNonZeroRank:$res);
+  let assemblyFormat = [{
+    $srcMemref`[` $indices `]` attr-dict `:` type($srcMemref) `->` type($res)
+  }];
+  let hasVerifier = 1;
+}
+def NVGPU_MBarrierGroup_Ref : Type<NameIs<"nvgpu.mbarrier.group">, "mbarrier barrier type"> {
+  let dialectName = "nvgpu.mbarrier.group";
+}
+def NVGPU_MBarrierToken_Ref : Type<NameIs<"nvgpu.mbarrier.token">, ""> {
+  let dialectName = "nvgpu.mbarrier.token";
+  let builderCall = "!nvgpu.mbarrier.token";
+}
+def NVGPU_MBarrierArriveOp : Op<NVGPU_Dialect, "mbarrier.arrive"> {
+  let arguments = (ins NVGPU_MBarrierGroup_Ref:$barriers, Index:$mbarId);
+  let results = (outs NVGPU_MBarrierToken_Ref:$token);
+  let assemblyFormat = [{
+    $barriers `[` $mbarId `]` attr-dict `:` type($barriers) `->` type($token)
+  }];
+}
+def NVGPU_MBarrierArriveExpectTxOp : Op<NVGPU_Dialect, "mbarrier.arrive.expect_tx"> {
+  let arguments = (ins NVGPU_MBarrierGroup_Ref:$barriers, Index:$txcount, Index:$mbarId,
+      Optional<I1>:$predicate);
+  let assemblyFormat = [{
+    $barriers `[` $mbarId `]` `,` $txcount (`,` `predicate` `=` $predicate^)? attr-dict `:` type($barriers)
+  }];
+}
+def NVGPU_MBarrierArriveNoCompleteOp : Op<NVGPU_Dialect, "mbarrier.arrive.nocomplete"> {
+  let arguments = (ins NVGPU_MBarrierGroup_Ref:$barriers, Index:$mbarId, Index:$count);
+  let results = (outs NVGPU_MBarrierToken_Ref:$token);
+  let assemblyFormat = [{
+    $barriers `[` $mbarId `]` `,` $count attr-dict `:` type($barriers) `->` type($token)
+  }];
+}
+def NVGPU_MBarrierCreateOp : Op<NVGPU_Dialect, "mbarrier.create"> {
+  let results = (outs NVGPU_MBarrierGroup_Ref:$barriers);
+  let assemblyFormat = "attr-dict `->` type($barriers)";
+}
+def AnyTypeOf_1 : Type<Or<[I<32>.predicate, I<64>.predicate]>,
+    "32-bit signless integer or 64-bit signless integer">;
+def NVGPU_MBarrierGetOp : Op<NVGPU_Dialect, "mbarrier.get"> {
+  let arguments = (ins NVGPU_MBarrierGroup_Ref:$barriers, Index:$mbarId);
+  let results = (outs AnyTypeOf_1:$mbarrierPointer);
+  let assemblyFormat = [{
+    $barriers `[` $mbarId `]` attr-dict `:` type($barriers) `->` type($mbarrierPointer)
+  }];
+}
+def NVGPU_MBarrierInitOp : Op<NVGPU_Dialect, "mbarrier.init"> {
+  let arguments = (ins NVGPU_MBarrierGroup_Ref:$barriers, Index:$count, Index:$mbarId,
+      Optional<I1>:$predicate);
+  let assemblyFormat = [{
+    $barriers `[` $mbarId `]` `,` $count (`,` `predicate` `=` $predicate^)? attr-dict `:` type($barriers)
+  }];
+}
+def NVGPU_MBarrierTestWaitOp : Op<NVGPU_Dialect, "mbarrier.test.wait"> {
+  let arguments = (ins NVGPU_MBarrierGroup_Ref:$barriers, NVGPU_MBarrierToken_Ref:$token,
+      Index:$mbarId);
+  let results = (outs I1:$waitComplete);
+  let assemblyFormat = [{
+    $barriers `[` $mbarId `]` `,` $token attr-dict `:` type($barriers) `,` type($token)
+  }];
+}
+def NVGPU_MBarrierTryWaitParityOp : Op<NVGPU_Dialect, "mbarrier.try_wait.parity"> {
+  let arguments = (ins NVGPU_MBarrierGroup_Ref:$barriers, I1:$phaseParity, Index:$ticks,
+      Index:$mbarId);
+  let assemblyFormat = [{
+    $barriers `[` $mbarId `]` `,` $phaseParity `,` $ticks attr-dict `:` type($barriers)
+  }];
+}
+def NVGPU_MmaSparseSyncMetadataType : Type<And<[Is<"FixedVectorType">, Of<"element",
+    I<16>.predicate>, Is<"FixedVectorType">, Has<"elements", 2>]>,
+    "fixed-length vector of 16-bit signless integer values of length 2"> {
+  let storedAs = "VectorType";
+  let builderCall = "vector<2xi16>";
+}
+def NVGPU_MmaSparseSyncOp : Op<NVGPU_Dialect, "mma.sp.sync", [NoMemoryEffect, Relation<"element",
+    ["matrixA", "matrixB"], "matrixA and matrixB have same element type">]> {
+  let arguments = (ins AnyVectorOfNonZeroRank:$matrixA, AnyVectorOfNonZeroRank:$matrixB,
+      AnyVectorOfNonZeroRank:$matrixC, NVGPU_MmaSparseSyncMetadataType:$sparseMetadata,
+      I64ArrayAttr:$mmaShape, DefaultValuedAttr<I32Attr, "0 : i32">:$sparsitySelector,
+      UnitAttr:$tf32Enabled);
+  let results = (outs AnyVectorOfNonZeroRank:$res);
+  let assemblyFormat = [{
+    `(` $matrixA`,` $matrixB`,` $matrixC `)` `metadata` `(` $sparseMetadata `)` attr-dict `:` `(` type($matrixA) `,`
+    type($matrixB) `,` type($matrixC) `)` `->` type($res)
+  }];
+  let hasVerifier = 1;
+}
+def NVGPU_MmaSyncOp : Op<NVGPU_Dialect, "mma.sync", [NoMemoryEffect, Relation<"element", ["matrixA",
+    "matrixB"], "matrixA and matrixB have same element type">]> {
+  let arguments = (ins AnyVectorOfNonZeroRank:$matrixA, AnyVectorOfNonZeroRank:$matrixB,
+      AnyVectorOfNonZeroRank:$matrixC, I64ArrayAttr:$mmaShape, UnitAttr:$tf32Enabled);
+  let results = (outs AnyVectorOfNonZeroRank:$res);
+  let assemblyFormat = [{
+    `(` $matrixA`,` $matrixB`,` $matrixC `)` attr-dict `:` `(` type($matrixA) `,` type($matrixB) `,`
+    type($matrixC) `)` `->` type($res)
+  }];
+  let hasVerifier = 1;
+}
+def VectorOfNonZeroRankOf_1 : Type<And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element",
+    F32.predicate>]>, "vector of 32-bit float values"> {
+  let storedAs = "VectorType";
+}
+def RcpRoundingModeAttr_Ref : Attr<NameIs<"nvgpu.rcp_rounding_mode">, "Rounding mode of rcp"> {
+  let dialectName = "nvgpu.rcp_rounding_mode";
+}
+def NVGPU_RcpOp : Op<NVGPU_Dialect, "rcp", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins VectorOfNonZeroRankOf_1:$in, DefaultValuedAttr<RcpRoundingModeAttr_Ref,
+      "#nvgpu<rcp_rounding_mode approx>">:$rounding, UnitAttr:$ftz);
+  let results = (outs VectorOfNonZeroRankOf_1:$out);
+  let assemblyFormat = [{
+    $in `{` `rounding` `=` $rounding (`,` `ftz` $ftz^)? `}` attr-dict `:` type($out)
+  }];
+  let hasVerifier = 1;
+}
+def NVGPU_TensorMapDescriptor_Ref : Type<NameIs<"nvgpu.tensormap.descriptor">,
+    "TensorMap descriptor"> {
+  let dialectName = "nvgpu.tensormap.descriptor";
+}
+def NVGPU_TmaAsyncLoadOp : Op<NVGPU_Dialect, "tma.async.load", [AttrSizedOperandSegments]> {
+  let arguments = (ins AnyMemRef:$dst, NVGPU_MBarrierGroup_Ref:$barriers,
+      NVGPU_TensorMapDescriptor_Ref:$tensorMapDescriptor, Variadic<Index>:$coordinates,
+      Index:$mbarId, Optional<I16>:$multicastMask, Optional<I1>:$predicate);
+  let assemblyFormat = [{
+    $tensorMapDescriptor `[` $coordinates `]` `,` $barriers `[` $mbarId `]` `to` $dst (`multicast_mask` `=` $multicastMask^ )?
+    (`,` `predicate` `=` $predicate^)? attr-dict `:` type($tensorMapDescriptor) `,` type($barriers) `->` type($dst)
+  }];
+  let hasVerifier = 1;
+}
+def NVGPU_TmaAsyncStoreOp : Op<NVGPU_Dialect, "tma.async.store", [AttrSizedOperandSegments]> {
+  let arguments = (ins AnyMemRef:$src, NVGPU_TensorMapDescriptor_Ref:$tensorMapDescriptor,
+      Variadic<Index>:$coordinates, Optional<I1>:$predicate);
+  let assemblyFormat = [{
+    $src `to` $tensorMapDescriptor `[` $coordinates `]` (`,` `predicate` `=` $predicate^)? attr-dict `:` type($src) `->`
+    type($tensorMapDescriptor)
+  }];
+  let hasVerifier = 1;
+}
+def AnyUnrankedMemRef : Type<Is<"UnrankedMemRefType">, "unranked.memref of any type values"> {
+  let storedAs = "UnrankedMemRefType";
+}
+def NVGPU_TmaCreateDescriptorOp : Op<NVGPU_Dialect, "tma.create.descriptor"> {
+  let arguments = (ins AnyUnrankedMemRef:$tensor, Variadic<Index>:$boxDimensions);
+  let results = (outs NVGPU_TensorMapDescriptor_Ref:$tensorMap);
+  let assemblyFormat = [{
+    $tensor `box` `[` $boxDimensions `]` attr-dict `:` type($tensor) `->` type($tensorMap)
+  }];
+  let hasVerifier = 1;
+}
+def NVGPU_TmaFenceOp : Op<NVGPU_Dialect, "tma.fence.descriptor"> {
+  let arguments = (ins NVGPU_TensorMapDescriptor_Ref:$tensorMapDescriptor);
+  let assemblyFormat = "$tensorMapDescriptor attr-dict `:` type($tensorMapDescriptor)";
+}
+def NVGPU_TmaPrefetchOp : Op<NVGPU_Dialect, "tma.prefetch.descriptor"> {
+  let arguments = (ins NVGPU_TensorMapDescriptor_Ref:$tensorMapDescriptor, Optional<I1>:$predicate);
+  let assemblyFormat = [{
+    $tensorMapDescriptor (`,` `predicate` `=` $predicate^)? attr-dict `:` type($tensorMapDescriptor)
+  }];
+}
+def NVGPU_WarpgroupMatrixDescriptor_Ref : Type<NameIs<"nvgpu.warpgroup.descriptor">,
+    "Warpgroup matrix descriptor type"> {
+  let dialectName = "nvgpu.warpgroup.descriptor";
+}
+def NVGPU_WarpgroupGenerateDescriptorOp : Op<NVGPU_Dialect, "warpgroup.generate.descriptor"> {
+  let arguments = (ins AnyMemRef:$tensor, NVGPU_TensorMapDescriptor_Ref:$tensorMap);
+  let results = (outs NVGPU_WarpgroupMatrixDescriptor_Ref:$descriptor);
+  let assemblyFormat = [{
+    $tensor `,` $tensorMap attr-dict `:` type($tensor) `,` type($tensorMap) `->` type($descriptor)
+  }];
+  let hasVerifier = 1;
+}
+def NVGPU_WarpgroupAccumulator_Ref : Type<NameIs<"nvgpu.warpgroup.accumulator">, ""> {
+  let dialectName = "nvgpu.warpgroup.accumulator";
+}
+def NVGPU_WarpgroupMmaOp : Op<NVGPU_Dialect, "warpgroup.mma"> {
+  let arguments = (ins NVGPU_WarpgroupMatrixDescriptor_Ref:$descriptorA,
+      NVGPU_WarpgroupMatrixDescriptor_Ref:$descriptorB, DefaultValuedOptionalAttr<I64Attr,
+      "1 : i64">:$waitGroup, UnitAttr:$transposeA, UnitAttr:$transposeB,
+      NVGPU_WarpgroupAccumulator_Ref:$matrixC);
+  let results = (outs NVGPU_WarpgroupAccumulator_Ref:$matrixD);
+  let assemblyFormat = [{
+    $descriptorA`,` $descriptorB`,` $matrixC attr-dict `:` type($descriptorA) `,` type($descriptorB) `,`
+    type($matrixC) `->` type($matrixD)
+  }];
+  let hasVerifier = 1;
+}
+def NVGPU_WarpgroupMmaInitAccumulatorOp : Op<NVGPU_Dialect, "warpgroup.mma.init.accumulator"> {
+  let results = (outs NVGPU_WarpgroupAccumulator_Ref:$matrixC);
+  let assemblyFormat = "attr-dict `->` type($matrixC)";
+  let hasVerifier = 1;
+}
+def NVGPU_WarpgroupMmaStoreOp : Op<NVGPU_Dialect, "warpgroup.mma.store"> {
+  let arguments = (ins NVGPU_WarpgroupAccumulator_Ref:$matrixD, AnyMemRef:$dstMemref);
+  let assemblyFormat = [{
+    $matrixD `,` $dstMemref attr-dict `:` type($matrixD) `to` type($dstMemref)
+  }];
+  let hasVerifier = 1;
+}

@@ -262,3 +262,1542 @@ def WGMMATypes_Cases : KeywordEnumAttr<I<32>, "f16 tf32 u8 s8 b1 bf16 e4m3 e5m2 
 def WGMMATypesAttr : EnumAttr<NVVM_Dialect, WGMMATypes_Cases, "wgmma_type"> {
   let assemblyFormat = "`<` $value `>`";
 }
+def NVVM_SyncWarpOp : Op<NVVM_Dialect, "bar.warp.sync"> {
+  let arguments = (ins I32:$mask);
+  let assemblyFormat = "$mask attr-dict `:` type($mask)";
+}
+def BarrierReductionAttr_Ref : Attr<NameIs<"nvvm.reduction">, "NVVM barrier reduction operation"> {
+  let dialectName = "nvvm.reduction";
+}
+class NVVM_IntrinsicLoweringOp : Family;
+class NVVM_SingleResultIntrinsicOp : Family;
+def NVVM_BarrierOp : Op<NVVM_Dialect, "barrier", [AttrSizedOperandSegments]>,
+    NVVM_IntrinsicLoweringOp, NVVM_SingleResultIntrinsicOp {
+  let arguments = (ins Optional<I32>:$barrierId, Optional<I32>:$numberOfThreads,
+      OptionalAttr<BarrierReductionAttr_Ref>:$reductionOp, Optional<I32>:$reductionPredicate);
+  let results = (outs Optional<I32>:$res);
+  let assemblyFormat = [{
+    (`id` `=` $barrierId^)? (`number_of_threads` `=` $numberOfThreads^)? (qualified($reductionOp)^ $reductionPredicate)? (`->`
+    type($res)^)? attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def BasicPtxBuilderInterface : OpTrait;
+class LLVM_OpBase : Family;
+class NVVM_PTXBuilder_Op : Family;
+def NVVM_BarrierArriveOp : Op<NVVM_Dialect, "barrier.arrive", [BasicPtxBuilderInterface]>,
+    LLVM_OpBase, NVVM_PTXBuilder_Op {
+  let arguments = (ins Optional<I32>:$barrierId, I32:$numberOfThreads);
+  let assemblyFormat = [{
+    (`id` `=` $barrierId^)? `number_of_threads` `=` $numberOfThreads attr-dict
+  }];
+}
+def NVVM_Barrier0Op : Op<NVVM_Dialect, "barrier0"> {
+  let assemblyFormat = "attr-dict";
+}
+def NVVM_Breakpoint : Op<NVVM_Dialect, "breakpoint"> {
+  let assemblyFormat = "attr-dict";
+}
+def NVVM_ClusterArriveOp : Op<NVVM_Dialect, "cluster.arrive"> {
+  let arguments = (ins UnitAttr:$aligned);
+  let assemblyFormat = "attr-dict";
+}
+def NVVM_ClusterArriveRelaxedOp : Op<NVVM_Dialect, "cluster.arrive.relaxed",
+    [CheckedTraitWith<"NVVMRequiresSM", "90">]> {
+  let arguments = (ins UnitAttr:$aligned);
+  let assemblyFormat = "attr-dict";
+}
+def NVVM_ClusterWaitOp : Op<NVVM_Dialect, "cluster.wait", [CheckedTraitWith<"NVVMRequiresSM",
+    "90">]> {
+  let arguments = (ins UnitAttr:$aligned);
+  let assemblyFormat = "attr-dict";
+}
+def ClusterLaunchControlQueryTypeAttr_Ref : Attr<NameIs<"nvvm.cluster_launch_control_query_type">,
+    "NVVM ClusterLaunchControlQueryType"> {
+  let dialectName = "nvvm.cluster_launch_control_query_type";
+}
+def I128 : Type<I<128>.predicate, "128-bit signless integer"> {
+  let storedAs = "IntegerType";
+  let builderCall = "i128";
+}
+def AnyTypeOf_1 : Type<Or<[I<1>.predicate, I<32>.predicate]>,
+    "1-bit signless integer or 32-bit signless integer">;
+def NVVM_ClusterLaunchControlQueryCancelOp : Op<NVVM_Dialect, "clusterlaunchcontrol.query.cancel",
+    [CheckedTraitWith<"NVVMRequiresSM", "100">]>, LLVM_OpBase {
+  let arguments = (ins ClusterLaunchControlQueryTypeAttr_Ref:$query_type,
+      I128:$try_cancel_response);
+  let results = (outs AnyTypeOf_1:$res);
+  let assemblyFormat = [{
+    `query` `=` $query_type `,` $try_cancel_response attr-dict `:` type($res)
+  }];
+  let hasVerifier = 1;
+}
+def LLVM_PointerShared : Type<And<[NameIs<"llvm.ptr">, Has<"addressSpace", 3>]>,
+    "LLVM pointer in address space 3"> {
+  let dialectName = "llvm.ptr";
+  let builderCall = "!llvm.ptr<3>";
+}
+def NVVM_ClusterLaunchControlTryCancelOp : Op<NVVM_Dialect, "clusterlaunchcontrol.try.cancel",
+    [CheckedTraitWith<"NVVMRequiresSM", "100">]> {
+  let arguments = (ins UnitAttr:$multicast, LLVM_PointerShared:$smemAddress,
+      LLVM_PointerShared:$mbarrier);
+  let assemblyFormat = "(`multicast` $multicast^ `,`)? $smemAddress `,` $mbarrier attr-dict";
+}
+def VectorOfLengthAndType_1 : Type<And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element",
+    Is<"BFloat16Type">>, Is<"VectorType">, HasAtLeast<"rank", 1>, Has<"elements", 2>]>,
+    "vector of bfloat16 type values of length 2"> {
+  let storedAs = "VectorType";
+}
+def FPRoundingModeAttr_Ref : Attr<NameIs<"nvvm.fp_rnd_mode">, "NVVM FPRoundingMode kind"> {
+  let dialectName = "nvvm.fp_rnd_mode";
+}
+def SaturationModeAttr_Ref : Attr<NameIs<"nvvm.sat_mode">, "NVVM SaturationMode kind"> {
+  let dialectName = "nvvm.sat_mode";
+}
+def AnyTypeOf_2 : Type<Or<[I<16>.predicate, And<[Is<"VectorType">, HasAtLeast<"rank", 1>,
+    Of<"element", I<8>.predicate>, Is<"VectorType">, HasAtLeast<"rank", 1>, Has<"elements", 2>]>]>,
+    "16-bit signless integer or vector of 8-bit signless integer values of length 2">;
+def NVVM_ConvertBF16x2ToF8x2Op : Op<NVVM_Dialect, "convert.bf16x2.to.f8x2">, LLVM_OpBase {
+  let arguments = (ins VectorOfLengthAndType_1:$a, DefaultValuedAttr<FPRoundingModeAttr_Ref,
+      "#nvvm.fp_rnd_mode<none>">:$rnd, DefaultValuedAttr<SaturationModeAttr_Ref,
+      "#nvvm.sat_mode<none>">:$sat, TypeAttr:$dstTy);
+  let results = (outs AnyTypeOf_2:$dst);
+  let assemblyFormat = "$a attr-dict `:` type($a) `->` type($dst) `(` $dstTy `)`";
+  let hasVerifier = 1;
+}
+def VectorOfLengthAndType_2 : Type<And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element",
+    F16.predicate>, Is<"VectorType">, HasAtLeast<"rank", 1>, Has<"elements", 2>]>,
+    "vector of 16-bit float values of length 2"> {
+  let storedAs = "VectorType";
+}
+def NVVM_ConvertF16x2ToF8x2Op : Op<NVVM_Dialect, "convert.f16x2.to.f8x2">, LLVM_OpBase {
+  let arguments = (ins VectorOfLengthAndType_2:$a, DefaultValuedAttr<BoolAttr, "false">:$relu,
+      TypeAttr:$dstTy);
+  let results = (outs AnyTypeOf_2:$dst);
+  let assemblyFormat = "$a attr-dict `:` type($a) `->` type($dst) `(` $dstTy `)`";
+  let hasVerifier = 1;
+}
+def NVVM_ConvertF32x2ToBF16x2Op : Op<NVVM_Dialect, "convert.f32x2.to.bf16x2", [NoMemoryEffect]>,
+    LLVM_OpBase {
+  let arguments = (ins F32:$src_hi, F32:$src_lo, Optional<I32>:$random_bits,
+      DefaultValuedAttr<FPRoundingModeAttr_Ref, "#nvvm.fp_rnd_mode<none>">:$rnd,
+      DefaultValuedAttr<SaturationModeAttr_Ref, "#nvvm.sat_mode<none>">:$sat,
+      DefaultValuedAttr<BoolAttr, "false">:$relu);
+  let results = (outs VectorOfLengthAndType_1:$dst);
+  let assemblyFormat = "$src_hi `,` $src_lo (`,` $random_bits^)? attr-dict `:` type($dst)";
+  let hasVerifier = 1;
+}
+def NVVM_ConvertF32x2ToF16x2Op : Op<NVVM_Dialect, "convert.f32x2.to.f16x2", [NoMemoryEffect]>,
+    LLVM_OpBase {
+  let arguments = (ins F32:$src_hi, F32:$src_lo, Optional<I32>:$random_bits,
+      DefaultValuedAttr<FPRoundingModeAttr_Ref, "#nvvm.fp_rnd_mode<none>">:$rnd,
+      DefaultValuedAttr<SaturationModeAttr_Ref, "#nvvm.sat_mode<none>">:$sat,
+      DefaultValuedAttr<BoolAttr, "false">:$relu);
+  let results = (outs VectorOfLengthAndType_2:$dst);
+  let assemblyFormat = "$src_hi `,` $src_lo (`,` $random_bits^)? attr-dict `:` type($dst)";
+  let hasVerifier = 1;
+}
+def NVVM_ConvertF32x2ToF4x2Op : Op<NVVM_Dialect, "convert.f32x2.to.f4x2">, LLVM_OpBase {
+  let arguments = (ins F32:$a, F32:$b, DefaultValuedAttr<BoolAttr, "false">:$relu, TypeAttr:$dstTy);
+  let results = (outs I8:$dst);
+  let assemblyFormat = "$a `,` $b attr-dict `:` type($dst) `(` $dstTy `)`";
+  let hasVerifier = 1;
+}
+def NVVM_ConvertF32x2ToF6x2Op : Op<NVVM_Dialect, "convert.f32x2.to.f6x2">, LLVM_OpBase {
+  let arguments = (ins F32:$a, F32:$b, DefaultValuedAttr<BoolAttr, "false">:$relu, TypeAttr:$dstTy);
+  let results = (outs AnyTypeOf_2:$dst);
+  let assemblyFormat = "$a `,` $b attr-dict `:` type($dst) `(` $dstTy `)`";
+  let hasVerifier = 1;
+}
+def NVVM_ConvertF32x2ToF8x2Op : Op<NVVM_Dialect, "convert.f32x2.to.f8x2">, LLVM_OpBase {
+  let arguments = (ins F32:$a, F32:$b, DefaultValuedAttr<FPRoundingModeAttr_Ref,
+      "#nvvm.fp_rnd_mode<none>">:$rnd, DefaultValuedAttr<SaturationModeAttr_Ref,
+      "#nvvm.sat_mode<none>">:$sat, DefaultValuedAttr<BoolAttr, "false">:$relu, TypeAttr:$dstTy);
+  let results = (outs AnyTypeOf_2:$dst);
+  let assemblyFormat = "$a `,` $b attr-dict `:` type($dst) `(` $dstTy `)`";
+  let hasVerifier = 1;
+}
+def VectorOfLengthAndType_3 : Type<And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element",
+    F32.predicate>, Is<"VectorType">, HasAtLeast<"rank", 1>, Has<"elements", 4>]>,
+    "vector of 32-bit float values of length 4"> {
+  let storedAs = "VectorType";
+}
+class NVVM_ConvertF32x4ToFPx4OpBase : Family;
+def NVVM_ConvertF32x4ToF4x4Op : Op<NVVM_Dialect, "convert.f32x4.to.f4x4", [NoMemoryEffect,
+    CheckedTraitWith<"NVVMRequiresSMa", "100 103">]>, LLVM_OpBase, NVVM_ConvertF32x4ToFPx4OpBase {
+  let arguments = (ins VectorOfLengthAndType_3:$src, I32:$rbits, DefaultValuedAttr<BoolAttr,
+      "false">:$relu, TypeAttr:$dstTy);
+  let results = (outs I16:$dst);
+  let assemblyFormat = [{
+    $src `,` $rbits attr-dict `:` type($src) `->` type($dst) `(` $dstTy `)`
+  }];
+  let hasVerifier = 1;
+}
+def VectorOfLengthAndType_4 : Type<And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element",
+    I<8>.predicate>, Is<"VectorType">, HasAtLeast<"rank", 1>, Has<"elements", 4>]>,
+    "vector of 8-bit signless integer values of length 4"> {
+  let storedAs = "VectorType";
+}
+def NVVM_ConvertF32x4ToF6x4Op : Op<NVVM_Dialect, "convert.f32x4.to.f6x4", [NoMemoryEffect,
+    CheckedTraitWith<"NVVMRequiresSMa", "100 103">]>, LLVM_OpBase, NVVM_ConvertF32x4ToFPx4OpBase {
+  let arguments = (ins VectorOfLengthAndType_3:$src, I32:$rbits, DefaultValuedAttr<BoolAttr,
+      "false">:$relu, TypeAttr:$dstTy);
+  let results = (outs VectorOfLengthAndType_4:$dst);
+  let assemblyFormat = [{
+    $src `,` $rbits attr-dict `:` type($src) `->` type($dst) `(` $dstTy `)`
+  }];
+  let hasVerifier = 1;
+}
+def NVVM_ConvertF32x4ToF8x4Op : Op<NVVM_Dialect, "convert.f32x4.to.f8x4", [NoMemoryEffect,
+    CheckedTraitWith<"NVVMRequiresSMa", "100 103">]>, LLVM_OpBase, NVVM_ConvertF32x4ToFPx4OpBase {
+  let arguments = (ins VectorOfLengthAndType_3:$src, I32:$rbits, DefaultValuedAttr<BoolAttr,
+      "false">:$relu, TypeAttr:$dstTy);
+  let results = (outs VectorOfLengthAndType_4:$dst);
+  let assemblyFormat = [{
+    $src `,` $rbits attr-dict `:` type($src) `->` type($dst) `(` $dstTy `)`
+  }];
+  let hasVerifier = 1;
+}
+class NVVM_ConvertToFP16x2Op_Base : Family;
+def NVVM_ConvertF4x2ToF16x2Op : Op<NVVM_Dialect, "convert.f4x2.to.f16x2">,
+    NVVM_SingleResultIntrinsicOp, NVVM_ConvertToFP16x2Op_Base {
+  let arguments = (ins I8:$src, DefaultValuedAttr<BoolAttr, "false">:$relu, TypeAttr:$srcType);
+  let results = (outs VectorOfLengthAndType_2:$dst);
+  let assemblyFormat = "$src attr-dict `:` type($src) `(` $srcType `)` `->` type($dst)";
+  let hasVerifier = 1;
+}
+def VectorOfLengthAndType_5 : Type<And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element",
+    I<8>.predicate>, Is<"VectorType">, HasAtLeast<"rank", 1>, Has<"elements", 2>]>,
+    "vector of 8-bit signless integer values of length 2"> {
+  let storedAs = "VectorType";
+}
+def NVVM_ConvertF6x2ToF16x2Op : Op<NVVM_Dialect, "convert.f6x2.to.f16x2">,
+    NVVM_SingleResultIntrinsicOp, NVVM_ConvertToFP16x2Op_Base {
+  let arguments = (ins VectorOfLengthAndType_5:$src, DefaultValuedAttr<BoolAttr, "false">:$relu,
+      TypeAttr:$srcType);
+  let results = (outs VectorOfLengthAndType_2:$dst);
+  let assemblyFormat = "$src attr-dict `:` type($src) `(` $srcType `)` `->` type($dst)";
+  let hasVerifier = 1;
+}
+def NVVM_ConvertF8x2ToBF16x2Op : Op<NVVM_Dialect, "convert.f8x2.to.bf16x2">,
+    NVVM_SingleResultIntrinsicOp, NVVM_ConvertToFP16x2Op_Base {
+  let arguments = (ins VectorOfLengthAndType_5:$src, TypeAttr:$srcType);
+  let results = (outs VectorOfLengthAndType_1:$dst);
+  let assemblyFormat = "$src attr-dict `:` type($src) `(` $srcType `)` `->` type($dst)";
+  let hasVerifier = 1;
+}
+def NVVM_ConvertF8x2ToF16x2Op : Op<NVVM_Dialect, "convert.f8x2.to.f16x2">,
+    NVVM_SingleResultIntrinsicOp, NVVM_ConvertToFP16x2Op_Base {
+  let arguments = (ins VectorOfLengthAndType_5:$src, DefaultValuedAttr<BoolAttr, "false">:$relu,
+      TypeAttr:$srcType);
+  let results = (outs VectorOfLengthAndType_2:$dst);
+  let assemblyFormat = "$src attr-dict `:` type($src) `(` $srcType `)` `->` type($dst)";
+  let hasVerifier = 1;
+}
+def NVVM_ConvertFloatToTF32Op : Op<NVVM_Dialect, "convert.float.to.tf32">, LLVM_OpBase {
+  let arguments = (ins F32:$src, DefaultValuedAttr<FPRoundingModeAttr_Ref,
+      "#nvvm.fp_rnd_mode<none>">:$rnd, DefaultValuedAttr<SaturationModeAttr_Ref,
+      "#nvvm.sat_mode<none>">:$sat, DefaultValuedAttr<BoolAttr, "false">:$relu);
+  let results = (outs I32:$res);
+  let assemblyFormat = "$src attr-dict";
+  let hasVerifier = 1;
+}
+def NVVM_CpAsyncBulkCommitGroupOp : Op<NVVM_Dialect, "cp.async.bulk.commit.group"> {
+  let assemblyFormat = "attr-dict";
+}
+def LLVM_PointerGlobal : Type<And<[NameIs<"llvm.ptr">, Has<"addressSpace", 1>]>,
+    "LLVM pointer in address space 1"> {
+  let dialectName = "llvm.ptr";
+  let builderCall = "!llvm.ptr<1>";
+}
+def NVVM_CpAsyncBulkSharedCTAToGlobalOp : Op<NVVM_Dialect, "cp.async.bulk.global.shared.cta",
+    [AttrSizedOperandSegments]> {
+  let arguments = (ins LLVM_PointerGlobal:$dstMem, LLVM_PointerShared:$srcMem, I32:$size,
+      Optional<I64>:$l2CacheHint, Optional<I16>:$byteMask);
+  let assemblyFormat = [{
+    $dstMem `,` $srcMem `,` $size (`l2_cache_hint` `=` $l2CacheHint^ )? (`byte_mask` `=` $byteMask^ )? attr-dict `:` type($dstMem) `,`
+    type($srcMem)
+  }];
+}
+def NVVM_CpAsyncBulkPrefetchOp : Op<NVVM_Dialect, "cp.async.bulk.prefetch"> {
+  let arguments = (ins LLVM_PointerGlobal:$srcMem, I32:$size, Optional<I64>:$l2CacheHint);
+  let assemblyFormat = [{
+    $srcMem `,` $size (`l2_cache_hint` `=` $l2CacheHint^ )? attr-dict `:` type($srcMem)
+  }];
+}
+def AnyTypeOf_3 : Type<Or<[And<[NameIs<"llvm.ptr">, Has<"addressSpace", 3>]>,
+    And<[NameIs<"llvm.ptr">, Has<"addressSpace", 7>]>]>,
+    "LLVM pointer in address space 3 or LLVM pointer in address space 7">;
+def NVVM_CpAsyncBulkGlobalToSharedClusterOp : Op<NVVM_Dialect,
+    "cp.async.bulk.shared.cluster.global", [AttrSizedOperandSegments]>, LLVM_OpBase {
+  let arguments = (ins AnyTypeOf_3:$dstMem, LLVM_PointerGlobal:$srcMem, LLVM_PointerShared:$mbar,
+      I32:$size, Optional<I16>:$multicastMask, Optional<I64>:$l2CacheHint);
+  let assemblyFormat = [{
+    $dstMem `,` $srcMem `,` $mbar `,` $size (`multicast_mask` `=` $multicastMask^ )? (`l2_cache_hint` `=` $l2CacheHint^ )? attr-dict `:`
+    type($dstMem) `,` type($srcMem)
+  }];
+  let hasVerifier = 1;
+}
+def LLVM_PointerSharedCluster : Type<And<[NameIs<"llvm.ptr">, Has<"addressSpace", 7>]>,
+    "LLVM pointer in address space 7"> {
+  let dialectName = "llvm.ptr";
+  let builderCall = "!llvm.ptr<7>";
+}
+def NVVM_CpAsyncBulkSharedCTAToSharedClusterOp : Op<NVVM_Dialect,
+    "cp.async.bulk.shared.cluster.shared.cta"> {
+  let arguments = (ins LLVM_PointerSharedCluster:$dstMem, LLVM_PointerShared:$srcMem,
+      LLVM_PointerShared:$mbar, I32:$size);
+  let assemblyFormat = [{
+    $dstMem `,` $srcMem `,` $mbar `,` $size attr-dict `:` type($dstMem) `,` type($srcMem)
+  }];
+}
+def LLVM_PointerGeneric : Type<And<[NameIs<"llvm.ptr">, Has<"addressSpace", 0>]>,
+    "LLVM pointer in address space 0"> {
+  let dialectName = "llvm.ptr";
+  let builderCall = "!llvm.ptr<0>";
+}
+def TMAStoreModeAttr_Ref : Attr<NameIs<"nvvm.tma_store_mode">, "NVVM TMA Store Mode"> {
+  let dialectName = "nvvm.tma_store_mode";
+}
+def NVVM_CpAsyncBulkTensorSharedCTAToGlobalOp : Op<NVVM_Dialect,
+    "cp.async.bulk.tensor.global.shared.cta", [BasicPtxBuilderInterface, AttrSizedOperandSegments]>,
+    LLVM_OpBase, NVVM_PTXBuilder_Op {
+  let arguments = (ins LLVM_PointerGeneric:$tmaDescriptor, LLVM_PointerShared:$srcMem,
+      Variadic<I32>:$coordinates, Optional<I64>:$l2CacheHint,
+      DefaultValuedAttr<TMAStoreModeAttr_Ref, "#nvvm.tma_store_mode<tile>">:$mode,
+      Optional<I1>:$predicate);
+  let assemblyFormat = [{
+    $tmaDescriptor `,` $srcMem `,` `box` `[`$coordinates `]` (`l2_cache_hint` `=` $l2CacheHint^ )? (`,` `predicate` `=` $predicate^)?
+    attr-dict `:` type($tmaDescriptor) `,` type($srcMem)
+  }];
+  let hasVerifier = 1;
+}
+def TMALoadModeAttr_Ref : Attr<NameIs<"nvvm.tma_load_mode">,
+    "List of Load-Modes supported for TMA Tensor Ops"> {
+  let dialectName = "nvvm.tma_load_mode";
+}
+def NVVM_CpAsyncBulkTensorPrefetchOp : Op<NVVM_Dialect, "cp.async.bulk.tensor.prefetch",
+    [AttrSizedOperandSegments]>, LLVM_OpBase {
+  let arguments = (ins LLVM_PointerGeneric:$tmaDescriptor, Variadic<I32>:$coordinates,
+      Variadic<I16>:$im2colOffsets, DefaultValuedAttr<TMALoadModeAttr_Ref,
+      "#nvvm.tma_load_mode<tile>">:$mode, Optional<I64>:$l2CacheHint);
+  let assemblyFormat = [{
+    $tmaDescriptor `,` `box` `[`$coordinates `]` (`im2col` `[` $im2colOffsets^ `]` )? (`l2_cache_hint` `=` $l2CacheHint^ )? attr-dict `:`
+    type($tmaDescriptor)
+  }];
+  let hasVerifier = 1;
+}
+def LLVM_AnyPointer : Type<NameIs<"llvm.ptr">, "LLVM pointer type"> {
+  let dialectName = "llvm.ptr";
+}
+def TMAReduxKindAttr_Ref : Attr<NameIs<"nvvm.tma_redux_kind">, "NVVM TMA redux kind"> {
+  let dialectName = "nvvm.tma_redux_kind";
+}
+def NVVM_CpAsyncBulkTensorReduceOp : Op<NVVM_Dialect, "cp.async.bulk.tensor.reduce",
+    [AttrSizedOperandSegments]>, LLVM_OpBase {
+  let arguments = (ins LLVM_AnyPointer:$tmaDescriptor, LLVM_PointerShared:$srcMem,
+      TMAReduxKindAttr_Ref:$redKind, DefaultValuedAttr<TMAStoreModeAttr_Ref,
+      "#nvvm.tma_store_mode<tile>">:$mode, Variadic<I32>:$coordinates, Optional<I64>:$l2CacheHint);
+  let assemblyFormat = [{
+    $tmaDescriptor `,` $srcMem `,` `box` `[`$coordinates `]` (`l2_cache_hint` `=` $l2CacheHint^ )? attr-dict `:`
+    type($tmaDescriptor) `,` type($srcMem)
+  }];
+  let hasVerifier = 1;
+}
+def CTAGroupKindAttr_Ref : Attr<NameIs<"nvvm.cta_group">, "NVVM CTA group kind"> {
+  let dialectName = "nvvm.cta_group";
+}
+def NVVM_CpAsyncBulkTensorGlobalToSharedClusterOp : Op<NVVM_Dialect,
+    "cp.async.bulk.tensor.shared.cluster.global", [BasicPtxBuilderInterface,
+    AttrSizedOperandSegments, CheckedTraitWith<"NVVMRequiresSM", "90">]>, LLVM_OpBase {
+  let arguments = (ins AnyTypeOf_3:$dstMem, LLVM_PointerGeneric:$tmaDescriptor,
+      Variadic<I32>:$coordinates, LLVM_PointerShared:$mbar, Variadic<I16>:$im2colOffsets,
+      Optional<I16>:$multicastMask, Optional<I64>:$l2CacheHint,
+      DefaultValuedAttr<TMALoadModeAttr_Ref, "#nvvm.tma_load_mode<tile>">:$mode,
+      DefaultValuedAttr<BoolAttr, "false">:$isCTAOnly, OptionalAttr<CTAGroupKindAttr_Ref>:$group,
+      Optional<I1>:$predicate);
+  let assemblyFormat = [{
+    $dstMem `,` $tmaDescriptor `,` $mbar `,` `box` `[`$coordinates `]` (`im2col` `[` $im2colOffsets^ `]` )? (`multicast_mask` `=`
+    $multicastMask^ )? (`l2_cache_hint` `=` $l2CacheHint^ )? (`predicate` `=` $predicate^)? attr-dict `:` type($dstMem) `,`
+    type($tmaDescriptor)
+  }];
+  let hasVerifier = 1;
+}
+def ConfinedAttr_1 : Attr<And<[I32Attr.predicate, HasAtLeast<"value", 0>]>,
+    "32-bit signless integer attribute whose minimum value is 0"> {
+  let baseAttr = I32Attr;
+}
+def NVVM_CpAsyncBulkWaitGroupOp : Op<NVVM_Dialect, "cp.async.bulk.wait_group",
+    [CheckedTraitWith<"NVVMRequiresSM", "90">]> {
+  let arguments = (ins ConfinedAttr_1:$group, UnitAttr:$read);
+  let assemblyFormat = "$group attr-dict";
+}
+def NVVM_CpAsyncCommitGroupOp : Op<NVVM_Dialect, "cp.async.commit.group"> {
+  let assemblyFormat = "attr-dict";
+}
+def AnyTypeOf_4 : Type<Or<[And<[NameIs<"llvm.ptr">, Has<"addressSpace", 0>]>,
+    And<[NameIs<"llvm.ptr">, Has<"addressSpace", 3>]>]>,
+    "LLVM pointer in address space 0 or LLVM pointer in address space 3">;
+def I1Attr : Attr<And<[Is<"IntegerAttr">, Of<"type", I<1>.predicate>]>,
+    "1-bit signless integer attribute"> {
+  let storedAs = "IntegerAttr";
+  let valueType = BuildableType<"i1">;
+}
+def NVVM_CpAsyncMBarrierArriveOp : Op<NVVM_Dialect, "cp.async.mbarrier.arrive"> {
+  let arguments = (ins AnyTypeOf_4:$addr, DefaultValuedAttr<I1Attr, "0 : i1">:$noinc);
+  let assemblyFormat = "$addr attr-dict `:` type(operands)";
+}
+def LoadCacheModifierAttr_Ref : Attr<NameIs<"nvvm.load_cache_modifier">,
+    "NVVM load cache modifier kind"> {
+  let dialectName = "nvvm.load_cache_modifier";
+}
+def NVVM_CpAsyncOp : Op<NVVM_Dialect, "cp.async.shared.global">, LLVM_OpBase {
+  let arguments = (ins LLVM_PointerShared:$dst, LLVM_PointerGlobal:$src, I32Attr:$size,
+      LoadCacheModifierAttr_Ref:$modifier, Optional<I32>:$cpSize);
+  let assemblyFormat = [{
+    $dst `,` $src `,` $size `,` `cache` `=` $modifier (`,` $cpSize^)? attr-dict `:` type(operands)
+  }];
+  let hasVerifier = 1;
+}
+def NVVM_CpAsyncWaitGroupOp : Op<NVVM_Dialect, "cp.async.wait.group"> {
+  let arguments = (ins I32Attr:$n);
+  let assemblyFormat = "$n attr-dict";
+}
+def VectorOfLengthAndType_6 : Type<And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element",
+    I<16>.predicate>, Is<"VectorType">, HasAtLeast<"rank", 1>, Has<"elements", 2>]>,
+    "vector of 16-bit signless integer values of length 2"> {
+  let storedAs = "VectorType";
+}
+def DotAccumulateTypeAttr_Ref : Attr<NameIs<"nvvm.dot_accumulate_type">, "NVVM DotAccumulateType"> {
+  let dialectName = "nvvm.dot_accumulate_type";
+}
+def NVVM_DotAccumulate2WayOp : Op<NVVM_Dialect, "dot.accumulate.2way"> {
+  let arguments = (ins VectorOfLengthAndType_6:$a, DotAccumulateTypeAttr_Ref:$a_type,
+      VectorOfLengthAndType_4:$b, DotAccumulateTypeAttr_Ref:$b_type, I32:$c, BoolAttr:$b_hi);
+  let results = (outs I32:$res);
+  let assemblyFormat = "$a $a_type `,` $b $b_type `,` $c attr-dict `:` type($a) `,` type($b)";
+}
+def NVVM_DotAccumulate4WayOp : Op<NVVM_Dialect, "dot.accumulate.4way"> {
+  let arguments = (ins VectorOfLengthAndType_4:$a, DotAccumulateTypeAttr_Ref:$a_type,
+      VectorOfLengthAndType_4:$b, DotAccumulateTypeAttr_Ref:$b_type, I32:$c);
+  let results = (outs I32:$res);
+  let assemblyFormat = "$a $a_type `,` $b $b_type `,` $c attr-dict `:` type($a) `,` type($b)";
+}
+def NVVM_ElectSyncOp : Op<NVVM_Dialect, "elect.sync"> {
+  let arguments = (ins Optional<I32>:$membermask);
+  let results = (outs I1:$pred);
+  let assemblyFormat = "($membermask^)? attr-dict `->` type(results)";
+}
+def NVVM_Exit : Op<NVVM_Dialect, "exit"> {
+  let assemblyFormat = "attr-dict";
+}
+def NVVM_FenceMbarrierInitOp : Op<NVVM_Dialect, "fence.mbarrier.init"> {
+  let assemblyFormat = "attr-dict";
+}
+def ProxyKindAttr_Ref : Attr<NameIs<"nvvm.proxy_kind">, "Proxy kind"> {
+  let dialectName = "nvvm.proxy_kind";
+}
+def SharedSpaceAttr_Ref : Attr<NameIs<"nvvm.shared_space">, "Shared memory space"> {
+  let dialectName = "nvvm.shared_space";
+}
+def NVVM_FenceProxyOp : Op<NVVM_Dialect, "fence.proxy">, LLVM_OpBase {
+  let arguments = (ins ProxyKindAttr_Ref:$kind, OptionalAttr<SharedSpaceAttr_Ref>:$space);
+  let assemblyFormat = "attr-dict";
+  let hasVerifier = 1;
+}
+def MemScopeKindAttr_Ref : Attr<NameIs<"nvvm.mem_scope">, "NVVM Memory Scope kind"> {
+  let dialectName = "nvvm.mem_scope";
+}
+def NVVM_FenceProxyAcquireOp : Op<NVVM_Dialect, "fence.proxy.acquire">, LLVM_OpBase {
+  let arguments = (ins MemScopeKindAttr_Ref:$scope, LLVM_PointerGeneric:$addr, I32:$size,
+      DefaultValuedAttr<ProxyKindAttr_Ref, "#nvvm.proxy_kind<generic>">:$fromProxy,
+      DefaultValuedAttr<ProxyKindAttr_Ref, "#nvvm.proxy_kind<tensormap>">:$toProxy);
+  let assemblyFormat = [{
+    $scope $addr `,` $size (`from_proxy` `=` $fromProxy^)? (`to_proxy` `=` $toProxy^)? attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def NVVM_FenceProxyReleaseOp : Op<NVVM_Dialect, "fence.proxy.release">, LLVM_OpBase {
+  let arguments = (ins MemScopeKindAttr_Ref:$scope, DefaultValuedAttr<ProxyKindAttr_Ref,
+      "#nvvm.proxy_kind<generic>">:$fromProxy, DefaultValuedAttr<ProxyKindAttr_Ref,
+      "#nvvm.proxy_kind<tensormap>">:$toProxy);
+  let assemblyFormat = [{
+    $scope (`from_proxy` `=` $fromProxy^)? (`to_proxy` `=` $toProxy^)? attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def MemOrderKindAttr_Ref : Attr<NameIs<"nvvm.mem_order">, "NVVM Memory Ordering kind"> {
+  let dialectName = "nvvm.mem_order";
+}
+def NVVM_FenceProxySyncRestrictOp : Op<NVVM_Dialect, "fence.proxy.sync_restrict">, LLVM_OpBase {
+  let arguments = (ins MemOrderKindAttr_Ref:$order, DefaultValuedAttr<ProxyKindAttr_Ref,
+      "#nvvm.proxy_kind<generic>">:$fromProxy, DefaultValuedAttr<ProxyKindAttr_Ref,
+      "#nvvm.proxy_kind<async>">:$toProxy);
+  let assemblyFormat = "attr-dict";
+  let hasVerifier = 1;
+}
+def NVVM_FenceScClusterOp : Op<NVVM_Dialect, "fence.sc.cluster"> {
+  let assemblyFormat = "attr-dict";
+}
+def NVVM_FenceSyncRestrictOp : Op<NVVM_Dialect, "fence.sync_restrict">, LLVM_OpBase {
+  let arguments = (ins MemOrderKindAttr_Ref:$order);
+  let assemblyFormat = "attr-dict";
+  let hasVerifier = 1;
+}
+def GridDepActionAttr_Ref : Attr<NameIs<"nvvm.grid_dep_action">,
+    "Action kind for grid dependency control"> {
+  let dialectName = "nvvm.grid_dep_action";
+}
+def NVVM_GriddepcontrolOp : Op<NVVM_Dialect, "griddepcontrol"> {
+  let arguments = (ins GridDepActionAttr_Ref:$kind);
+  let assemblyFormat = "$kind attr-dict";
+}
+def NVVM_InlinePtxOp : Op<NVVM_Dialect, "inline_ptx", [BasicPtxBuilderInterface,
+    AttrSizedOperandSegments]>, LLVM_OpBase {
+  let arguments = (ins Variadic<AnyType>:$readOnlyArgs, Variadic<AnyType>:$readWriteArgs,
+      StrAttr:$ptxCode, Optional<I1>:$predicate);
+  let results = (outs Variadic<AnyType>:$writeOnlyArgs);
+  let assemblyFormat = [{
+    $ptxCode ( `ro` `(` $readOnlyArgs^ `:` type($readOnlyArgs) `)` )? ( `rw` `(` $readWriteArgs^ `:`
+    type($readWriteArgs) `)` )? (`,` `predicate` `=` $predicate^)? attr-dict ( `->` type($writeOnlyArgs)^ )?
+  }];
+}
+def MMALayoutAttr_Ref : Attr<NameIs<"nvvm.mma_layout">, "NVVM MMA layout"> {
+  let dialectName = "nvvm.mma_layout";
+}
+def LdStMatrixShapeAttr_Ref : Attr<NameIs<"nvvm.ld_st_matrix_shape">,
+    "Matrix shape for ldmatrix and stmatrix"> {
+  let dialectName = "nvvm.ld_st_matrix_shape";
+}
+def LdStMatrixEltTypeAttr_Ref : Attr<NameIs<"nvvm.ld_st_matrix_elt_type">,
+    "Element type for ldmatrix and stmatrix"> {
+  let dialectName = "nvvm.ld_st_matrix_elt_type";
+}
+def NVVM_LdMatrixOp : Op<NVVM_Dialect, "ldmatrix">, LLVM_OpBase {
+  let arguments = (ins LLVM_PointerShared:$ptr, I32Attr:$num, MMALayoutAttr_Ref:$layout,
+      LdStMatrixShapeAttr_Ref:$shape, LdStMatrixEltTypeAttr_Ref:$eltType);
+  let results = (outs AnyType:$res);
+  let assemblyFormat = "$ptr attr-dict `:` functional-type($ptr, $res)";
+  let hasVerifier = 1;
+}
+def AnyTypeOf_5 : Type<Or<[And<[NameIs<"llvm.ptr">, Has<"addressSpace", 0>]>,
+    And<[NameIs<"llvm.ptr">, Has<"addressSpace", 7>]>]>,
+    "LLVM pointer in address space 0 or LLVM pointer in address space 7">;
+def NVVM_MapaOp : Op<NVVM_Dialect, "mapa",
+    [PredOpTrait<"Valid address-space check(or mapping) for mapa Op", Or<[And<[Of<"$a",
+    And<[NameIs<"llvm.ptr">, Has<"addressSpace", 3>]>>, Of<"$res", And<[NameIs<"llvm.ptr">,
+    Has<"addressSpace", 7>]>>]>, And<[Of<"$a", And<[NameIs<"llvm.ptr">, Has<"addressSpace", 0>]>>,
+    Of<"$res", And<[NameIs<"llvm.ptr">, Has<"addressSpace", 0>]>>]>]>>,
+    CheckedTraitWith<"NVVMRequiresSM", "90">]> {
+  let arguments = (ins AnyTypeOf_4:$a, I32:$b);
+  let results = (outs AnyTypeOf_5:$res);
+  let assemblyFormat = "$a`,` $b attr-dict `:` type($a) `->` type($res)";
+}
+def AnyTypeOf_6 : Type<Or<[I<32>.predicate, I<64>.predicate]>,
+    "32-bit signless integer or 64-bit signless integer">;
+def MatchSyncKindAttr_Ref : Attr<NameIs<"nvvm.match_sync_kind">, "NVVM match sync kind"> {
+  let dialectName = "nvvm.match_sync_kind";
+}
+def AnyTypeOf_7 : Type<Or<[I<32>.predicate, NameIs<"llvm.struct">]>,
+    "32-bit signless integer or LLVM struct type">;
+def NVVM_MatchSyncOp : Op<NVVM_Dialect, "match.sync">, LLVM_OpBase {
+  let arguments = (ins I32:$thread_mask, AnyTypeOf_6:$val, MatchSyncKindAttr_Ref:$kind);
+  let results = (outs AnyTypeOf_7:$res);
+  let assemblyFormat = "$kind $thread_mask `,` $val attr-dict `:` type($val) `->` type($res)";
+  let hasVerifier = 1;
+}
+def AnyTypeOf_8 : Type<Or<[And<[NameIs<"llvm.ptr">, Has<"addressSpace", 0>]>,
+    And<[NameIs<"llvm.ptr">, Has<"addressSpace", 3>]>, And<[NameIs<"llvm.ptr">, Has<"addressSpace",
+    7>]>]>,
+    "LLVM pointer in address space 0 or LLVM pointer in address space 3 or LLVM pointer in address space 7">;
+def NVVM_MBarrierArriveOp : Op<NVVM_Dialect, "mbarrier.arrive">, NVVM_IntrinsicLoweringOp,
+    NVVM_SingleResultIntrinsicOp {
+  let arguments = (ins AnyTypeOf_8:$addr, Optional<I32>:$count,
+      DefaultValuedAttr<MemScopeKindAttr_Ref, "#nvvm.mem_scope<cta>">:$scope,
+      DefaultValuedAttr<BoolAttr, "false">:$relaxed);
+  let results = (outs Optional<I64>:$res);
+  let assemblyFormat = "$addr (`,` $count^)? attr-dict `:` type($addr) (`->` type($res)^)?";
+  let hasVerifier = 1;
+}
+def NVVM_MBarrierArriveExpectTxOp : Op<NVVM_Dialect, "mbarrier.arrive.expect_tx",
+    [BasicPtxBuilderInterface]>, LLVM_OpBase, NVVM_PTXBuilder_Op {
+  let arguments = (ins AnyTypeOf_8:$addr, I32:$txcount, DefaultValuedAttr<MemScopeKindAttr_Ref,
+      "#nvvm.mem_scope<cta>">:$scope, DefaultValuedAttr<BoolAttr, "false">:$relaxed,
+      Optional<I1>:$predicate);
+  let results = (outs Optional<I64>:$res);
+  let assemblyFormat = [{
+    $addr `,` $txcount (`,` `predicate` `=` $predicate^)? attr-dict `:` type(operands) (`->` type($res)^)?
+  }];
+  let hasVerifier = 1;
+}
+def NVVM_MBarrierArriveNocompleteOp : Op<NVVM_Dialect, "mbarrier.arrive.nocomplete"> {
+  let arguments = (ins AnyTypeOf_4:$addr, I32:$count);
+  let results = (outs I64:$res);
+  let assemblyFormat = "$addr `,` $count attr-dict `:` type(operands) `->` type($res)";
+}
+def NVVM_MBarrierArriveDropOp : Op<NVVM_Dialect, "mbarrier.arrive_drop">, NVVM_IntrinsicLoweringOp,
+    NVVM_SingleResultIntrinsicOp {
+  let arguments = (ins AnyTypeOf_8:$addr, Optional<I32>:$count,
+      DefaultValuedAttr<MemScopeKindAttr_Ref, "#nvvm.mem_scope<cta>">:$scope,
+      DefaultValuedAttr<BoolAttr, "false">:$relaxed);
+  let results = (outs Optional<I64>:$res);
+  let assemblyFormat = "$addr (`,` $count^)? attr-dict `:` type($addr) (`->` type($res)^)?";
+  let hasVerifier = 1;
+}
+def NVVM_MBarrierArriveDropExpectTxOp : Op<NVVM_Dialect, "mbarrier.arrive_drop.expect_tx">,
+    NVVM_IntrinsicLoweringOp, NVVM_SingleResultIntrinsicOp {
+  let arguments = (ins AnyTypeOf_8:$addr, I32:$txcount, DefaultValuedAttr<MemScopeKindAttr_Ref,
+      "#nvvm.mem_scope<cta>">:$scope, DefaultValuedAttr<BoolAttr, "false">:$relaxed);
+  let results = (outs Optional<I64>:$res);
+  let assemblyFormat = "$addr `,` $txcount attr-dict `:` type(operands) (`->` type($res)^)?";
+  let hasVerifier = 1;
+}
+def NVVM_MBarrierArriveDropNocompleteOp : Op<NVVM_Dialect, "mbarrier.arrive_drop.nocomplete"> {
+  let arguments = (ins AnyTypeOf_4:$addr, I32:$count);
+  let results = (outs I64:$res);
+  let assemblyFormat = "$addr `,` $count attr-dict `:` type(operands) `->` type($res)";
+}
+class NVVM_VoidIntrinsicOp : Family;
+def NVVM_MBarrierCompleteTxOp : Op<NVVM_Dialect, "mbarrier.complete_tx">, NVVM_IntrinsicLoweringOp,
+    NVVM_VoidIntrinsicOp {
+  let arguments = (ins AnyTypeOf_3:$addr, I32:$txcount, DefaultValuedAttr<MemScopeKindAttr_Ref,
+      "#nvvm.mem_scope<cta>">:$scope);
+  let assemblyFormat = "$addr `,` $txcount attr-dict `:` type(operands)";
+  let hasVerifier = 1;
+}
+def NVVM_MBarrierExpectTxOp : Op<NVVM_Dialect, "mbarrier.expect_tx">, NVVM_IntrinsicLoweringOp,
+    NVVM_VoidIntrinsicOp {
+  let arguments = (ins AnyTypeOf_3:$addr, I32:$txcount, DefaultValuedAttr<MemScopeKindAttr_Ref,
+      "#nvvm.mem_scope<cta>">:$scope);
+  let assemblyFormat = "$addr `,` $txcount attr-dict `:` type(operands)";
+  let hasVerifier = 1;
+}
+def NVVM_MBarrierInitOp : Op<NVVM_Dialect, "mbarrier.init", [BasicPtxBuilderInterface]>,
+    LLVM_OpBase, NVVM_PTXBuilder_Op {
+  let arguments = (ins AnyTypeOf_4:$addr, I32:$count, Optional<I1>:$predicate);
+  let assemblyFormat = [{
+    $addr `,` $count (`,` `predicate` `=` $predicate^)? attr-dict `:` type(operands)
+  }];
+}
+def NVVM_MBarrierInvalOp : Op<NVVM_Dialect, "mbarrier.inval"> {
+  let arguments = (ins AnyTypeOf_4:$addr);
+  let assemblyFormat = "$addr attr-dict `:` type(operands)";
+}
+def AnyTypeOf_9 : Type<Or<[I<64>.predicate, I<32>.predicate]>,
+    "64-bit signless integer or 32-bit signless integer">;
+def NVVM_MBarrierTestWaitOp : Op<NVVM_Dialect, "mbarrier.test.wait">, NVVM_IntrinsicLoweringOp,
+    NVVM_SingleResultIntrinsicOp {
+  let arguments = (ins AnyTypeOf_4:$addr, AnyTypeOf_9:$stateOrPhase,
+      DefaultValuedAttr<MemScopeKindAttr_Ref, "#nvvm.mem_scope<cta>">:$scope,
+      DefaultValuedAttr<BoolAttr, "false">:$relaxed);
+  let results = (outs I1:$res);
+  let assemblyFormat = "$addr `,` $stateOrPhase attr-dict `:` type(operands) `->` type($res)";
+  let hasVerifier = 1;
+}
+def NVVM_MBarrierTryWaitOp : Op<NVVM_Dialect, "mbarrier.try_wait">, NVVM_IntrinsicLoweringOp,
+    NVVM_SingleResultIntrinsicOp {
+  let arguments = (ins AnyTypeOf_4:$addr, AnyTypeOf_9:$stateOrPhase, Optional<I32>:$ticks,
+      DefaultValuedAttr<MemScopeKindAttr_Ref, "#nvvm.mem_scope<cta>">:$scope,
+      DefaultValuedAttr<BoolAttr, "false">:$relaxed);
+  let results = (outs I1:$res);
+  let assemblyFormat = [{
+    $addr `,` $stateOrPhase (`,` $ticks^)? attr-dict `:` type(operands) `->` type($res)
+  }];
+  let hasVerifier = 1;
+}
+def NVVM_MBarrierTryWaitParityOp : Op<NVVM_Dialect, "mbarrier.try_wait.parity",
+    [BasicPtxBuilderInterface]>, LLVM_OpBase, NVVM_PTXBuilder_Op {
+  let arguments = (ins AnyTypeOf_4:$addr, I32:$phase, I32:$ticks);
+  let assemblyFormat = "$addr `,` $phase `,` $ticks attr-dict `:` type(operands)";
+}
+def NVVM_MembarOp : Op<NVVM_Dialect, "memory.barrier"> {
+  let arguments = (ins MemScopeKindAttr_Ref:$scope);
+  let assemblyFormat = "$scope attr-dict";
+}
+def NVVM_MMAShapeAttr_Ref : Attr<NameIs<"nvvm.shape">, "Attribute for MMA operation shape."> {
+  let dialectName = "nvvm.shape";
+}
+def MMATypesAttr_Ref : Attr<NameIs<"nvvm.mma_type">, "NVVM MMA types"> {
+  let dialectName = "nvvm.mma_type";
+}
+def ScaleVecSizeAttr_Ref : Attr<NameIs<"nvvm.scale_vec_size">, "MMA Scale Vector Sizes"> {
+  let dialectName = "nvvm.scale_vec_size";
+}
+def BlockScaleFormatAttr_Ref : Attr<NameIs<"nvvm.block_scale_format">, "MMA Block Scale Format"> {
+  let dialectName = "nvvm.block_scale_format";
+}
+def MMABlockScaleKindAttr_Ref : Attr<NameIs<"nvvm.block_scale_kind">, "Block Scale Kind"> {
+  let dialectName = "nvvm.block_scale_kind";
+}
+def LLVM_Type : Type<Native<"LLVM.isCompatibleOuterType">, "LLVM dialect-compatible type">;
+def LLVM_AnyStruct : Type<NameIs<"llvm.struct">, "LLVM structure type">;
+def NVVM_MmaBlockScaleOp : Op<NVVM_Dialect, "mma.block_scale", [AttrSizedOperandSegments]>,
+    LLVM_OpBase {
+  let arguments = (ins NVVM_MMAShapeAttr_Ref:$shape,
+      OptionalAttr<MMATypesAttr_Ref>:$multiplicandAPtxType,
+      OptionalAttr<MMATypesAttr_Ref>:$multiplicandBPtxType, ScaleVecSizeAttr_Ref:$scaleVecSize,
+      BlockScaleFormatAttr_Ref:$blockScaleFormat, MMABlockScaleKindAttr_Ref:$kind,
+      Variadic<LLVM_Type>:$operandA, Variadic<LLVM_Type>:$operandB, Variadic<LLVM_Type>:$operandC,
+      I32:$scaleAData, I16:$byteIdA, I16:$threadIdA, I32:$scaleBData, I16:$byteIdB, I16:$threadIdB);
+  let results = (outs LLVM_AnyStruct:$res);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def NVVM_MmaSpBlockScaleOp : Op<NVVM_Dialect, "mma.sp.block_scale", [AttrSizedOperandSegments]>,
+    LLVM_OpBase {
+  let arguments = (ins NVVM_MMAShapeAttr_Ref:$shape,
+      OptionalAttr<MMATypesAttr_Ref>:$multiplicandAPtxType,
+      OptionalAttr<MMATypesAttr_Ref>:$multiplicandBPtxType, ScaleVecSizeAttr_Ref:$scaleVecSize,
+      BlockScaleFormatAttr_Ref:$blockScaleFormat, MMABlockScaleKindAttr_Ref:$kind,
+      UnitAttr:$orderedMetadata, Variadic<LLVM_Type>:$operandA, Variadic<LLVM_Type>:$operandB,
+      Variadic<LLVM_Type>:$operandC, I32:$sparseMetadata, I32:$sparsitySelector, I32:$scaleAData,
+      I16:$byteIdA, I16:$threadIdA, I32:$scaleBData, I16:$byteIdB, I16:$threadIdB);
+  let results = (outs LLVM_AnyStruct:$res);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def MMAIntOverflowAttr_Ref : Attr<NameIs<"nvvm.mma_int_overflow">, "MMA overflow options"> {
+  let dialectName = "nvvm.mma_int_overflow";
+}
+def MMAKindAttr_Ref : Attr<NameIs<"nvvm.mma_kind">, "MMA operation kind"> {
+  let dialectName = "nvvm.mma_kind";
+}
+def NVVM_MmaSpOp : Op<NVVM_Dialect, "mma.sp.sync", [AttrSizedOperandSegments]>, LLVM_OpBase {
+  let arguments = (ins NVVM_MMAShapeAttr_Ref:$shape,
+      OptionalAttr<MMAIntOverflowAttr_Ref>:$intOverflowBehavior,
+      OptionalAttr<MMATypesAttr_Ref>:$multiplicandAPtxType,
+      OptionalAttr<MMATypesAttr_Ref>:$multiplicandBPtxType, UnitAttr:$orderedMetadata,
+      OptionalAttr<MMAKindAttr_Ref>:$kind, Variadic<LLVM_Type>:$operandA,
+      Variadic<LLVM_Type>:$operandB, Variadic<LLVM_Type>:$operandC, I32:$sparseMetadata,
+      I32:$sparsitySelector);
+  let results = (outs LLVM_AnyStruct:$res);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def MMAB1OpAttr_Ref : Attr<NameIs<"nvvm.mma_b1op">, "MMA binary operations"> {
+  let dialectName = "nvvm.mma_b1op";
+}
+def NVVM_MmaOp : Op<NVVM_Dialect, "mma.sync", [AttrSizedOperandSegments]>, LLVM_OpBase {
+  let arguments = (ins NVVM_MMAShapeAttr_Ref:$shape, OptionalAttr<MMAB1OpAttr_Ref>:$b1Op,
+      OptionalAttr<MMAIntOverflowAttr_Ref>:$intOverflowBehavior, MMALayoutAttr_Ref:$layoutA,
+      MMALayoutAttr_Ref:$layoutB, OptionalAttr<MMATypesAttr_Ref>:$multiplicandAPtxType,
+      OptionalAttr<MMATypesAttr_Ref>:$multiplicandBPtxType, Variadic<LLVM_Type>:$operandA,
+      Variadic<LLVM_Type>:$operandB, Variadic<LLVM_Type>:$operandC);
+  let results = (outs LLVM_AnyStruct:$res);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def NVVM_NanosleepOp : Op<NVVM_Dialect, "nanosleep"> {
+  let arguments = (ins I32:$duration);
+  let assemblyFormat = "attr-dict $duration";
+}
+def I16Attr : Attr<And<[Is<"IntegerAttr">, Of<"type", I<16>.predicate>]>,
+    "16-bit signless integer attribute"> {
+  let storedAs = "IntegerAttr";
+  let valueType = BuildableType<"i16">;
+}
+def NVVM_PMEventOp : Op<NVVM_Dialect, "pmevent">, NVVM_IntrinsicLoweringOp, NVVM_VoidIntrinsicOp {
+  let arguments = (ins OptionalAttr<I16Attr>:$maskedEventId, OptionalAttr<I32Attr>:$eventId);
+  let assemblyFormat = "attr-dict (`id` `=` $eventId^)? (`mask` `=` $maskedEventId^)?";
+  let hasVerifier = 1;
+}
+def PrefetchCacheLevelAttr_Ref : Attr<NameIs<"nvvm.prefetch_cache_level">,
+    "NVVM Prefetch Cache Level"> {
+  let dialectName = "nvvm.prefetch_cache_level";
+}
+def CacheEvictionPriorityAttr_Ref : Attr<NameIs<"nvvm.cache_eviction_priority">,
+    "NVVM Cache Eviction Priority"> {
+  let dialectName = "nvvm.cache_eviction_priority";
+}
+def AnyTypeOf_10 : Type<Or<[And<[NameIs<"llvm.ptr">, Has<"addressSpace", 1>]>,
+    And<[NameIs<"llvm.ptr">, Has<"addressSpace", 5>]>, And<[NameIs<"llvm.ptr">, Has<"addressSpace",
+    0>]>, And<[NameIs<"llvm.ptr">, Has<"addressSpace", 4>]>]>,
+    "LLVM pointer in address space 1 or LLVM pointer in address space 5 or LLVM pointer in address space 0 or LLVM pointer in address space 4">;
+def NVVM_PrefetchOp : Op<NVVM_Dialect, "prefetch", [BasicPtxBuilderInterface]>, LLVM_OpBase {
+  let arguments = (ins OptionalAttr<PrefetchCacheLevelAttr_Ref>:$cacheLevel,
+      OptionalAttr<CacheEvictionPriorityAttr_Ref>:$evictPriority, AnyTypeOf_10:$addr,
+      Optional<I1>:$predicate, UnitAttr:$tensormap, UnitAttr:$uniform, UnitAttr:$in_param_space);
+  let assemblyFormat = [{
+    (`level` `=` $cacheLevel^ (`uniform` $uniform^)? `,`)? (`tensormap` $tensormap^ (`in_param_space` $in_param_space^)? `,`)? (`evict_priority` `=`
+    $evictPriority^ `,`)? $addr (`,` `predicate` `=` $predicate^)? attr-dict `:` type(operands)
+  }];
+  let hasVerifier = 1;
+}
+def PermuteModeAttr_Ref : Attr<NameIs<"nvvm.permute_mode">, "NVVM permute mode"> {
+  let dialectName = "nvvm.permute_mode";
+}
+def NVVM_PermuteOp : Op<NVVM_Dialect, "prmt", [NoMemoryEffect]>, NVVM_IntrinsicLoweringOp,
+    NVVM_SingleResultIntrinsicOp {
+  let arguments = (ins I32:$lo, Optional<I32>:$hi, I32:$selector, PermuteModeAttr_Ref:$mode);
+  let results = (outs I32:$res);
+  let assemblyFormat = "$mode $selector `,` $lo (`,` $hi^)? attr-dict `:` type($res)";
+  let hasVerifier = 1;
+}
+def NVVM_RcpApproxFtzF32Op : Op<NVVM_Dialect, "rcp.approx.ftz.f", [NoMemoryEffect]> {
+  let arguments = (ins F32:$arg);
+  let results = (outs F32:$res);
+  let assemblyFormat = "$arg attr-dict `:` type($res)";
+}
+def NVVM_AggrSmemSize : Op<NVVM_Dialect, "read.ptx.sreg.aggr.smem.size",
+    [CheckedTraitWith<"NVVMRequiresSM", "90">, NoMemoryEffect]> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def NVVM_ClockOp : Op<NVVM_Dialect, "read.ptx.sreg.clock"> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def NVVM_Clock64Op : Op<NVVM_Dialect, "read.ptx.sreg.clock64"> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def LLVM_ConstantRangeAttr_Ref : Attr<NameIs<"llvm.constant_range">,
+    "A range of two integers, corresponding to LLVM's ConstantRange"> {
+  let dialectName = "llvm.constant_range";
+}
+class NVVM_PureSpecialRegisterOp : Family;
+class NVVM_PureSpecialRangeableRegisterOp : Family;
+def NVVM_BlockInClusterIdXOp : Op<NVVM_Dialect, "read.ptx.sreg.cluster.ctaid.x",
+    [CheckedTraitWith<"NVVMRequiresSM", "90">, NoMemoryEffect]>, NVVM_PureSpecialRegisterOp,
+    NVVM_PureSpecialRangeableRegisterOp {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+  let hasVerifier = 1;
+}
+def NVVM_BlockInClusterIdYOp : Op<NVVM_Dialect, "read.ptx.sreg.cluster.ctaid.y",
+    [CheckedTraitWith<"NVVMRequiresSM", "90">, NoMemoryEffect]>, NVVM_PureSpecialRegisterOp,
+    NVVM_PureSpecialRangeableRegisterOp {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+  let hasVerifier = 1;
+}
+def NVVM_BlockInClusterIdZOp : Op<NVVM_Dialect, "read.ptx.sreg.cluster.ctaid.z",
+    [CheckedTraitWith<"NVVMRequiresSM", "90">, NoMemoryEffect]>, NVVM_PureSpecialRegisterOp,
+    NVVM_PureSpecialRangeableRegisterOp {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+  let hasVerifier = 1;
+}
+def NVVM_ClusterId : Op<NVVM_Dialect, "read.ptx.sreg.cluster.ctarank",
+    [CheckedTraitWith<"NVVMRequiresSM", "90">, NoMemoryEffect]>, NVVM_PureSpecialRegisterOp,
+    NVVM_PureSpecialRangeableRegisterOp {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+  let hasVerifier = 1;
+}
+def NVVM_ClusterDimBlocksXOp : Op<NVVM_Dialect, "read.ptx.sreg.cluster.nctaid.x",
+    [CheckedTraitWith<"NVVMRequiresSM", "90">, NoMemoryEffect]>, NVVM_PureSpecialRegisterOp,
+    NVVM_PureSpecialRangeableRegisterOp {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+  let hasVerifier = 1;
+}
+def NVVM_ClusterDimBlocksYOp : Op<NVVM_Dialect, "read.ptx.sreg.cluster.nctaid.y",
+    [CheckedTraitWith<"NVVMRequiresSM", "90">, NoMemoryEffect]>, NVVM_PureSpecialRegisterOp,
+    NVVM_PureSpecialRangeableRegisterOp {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+  let hasVerifier = 1;
+}
+def NVVM_ClusterDimBlocksZOp : Op<NVVM_Dialect, "read.ptx.sreg.cluster.nctaid.z", [NoMemoryEffect]>,
+    NVVM_PureSpecialRegisterOp, NVVM_PureSpecialRangeableRegisterOp {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+  let hasVerifier = 1;
+}
+def NVVM_ClusterDim : Op<NVVM_Dialect, "read.ptx.sreg.cluster.nctarank", [NoMemoryEffect]>,
+    NVVM_PureSpecialRegisterOp, NVVM_PureSpecialRangeableRegisterOp {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+  let hasVerifier = 1;
+}
+def NVVM_ClusterIdXOp : Op<NVVM_Dialect, "read.ptx.sreg.clusterid.x",
+    [CheckedTraitWith<"NVVMRequiresSM", "90">, NoMemoryEffect]>, NVVM_PureSpecialRegisterOp,
+    NVVM_PureSpecialRangeableRegisterOp {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+  let hasVerifier = 1;
+}
+def NVVM_ClusterIdYOp : Op<NVVM_Dialect, "read.ptx.sreg.clusterid.y", [NoMemoryEffect]>,
+    NVVM_PureSpecialRegisterOp, NVVM_PureSpecialRangeableRegisterOp {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+  let hasVerifier = 1;
+}
+def NVVM_ClusterIdZOp : Op<NVVM_Dialect, "read.ptx.sreg.clusterid.z", [NoMemoryEffect]>,
+    NVVM_PureSpecialRegisterOp, NVVM_PureSpecialRangeableRegisterOp {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+  let hasVerifier = 1;
+}
+def NVVM_BlockIdXOp : Op<NVVM_Dialect, "read.ptx.sreg.ctaid.x", [NoMemoryEffect]>,
+    NVVM_PureSpecialRegisterOp, NVVM_PureSpecialRangeableRegisterOp {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+  let hasVerifier = 1;
+}
+def NVVM_BlockIdYOp : Op<NVVM_Dialect, "read.ptx.sreg.ctaid.y", [NoMemoryEffect]>,
+    NVVM_PureSpecialRegisterOp, NVVM_PureSpecialRangeableRegisterOp {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+  let hasVerifier = 1;
+}
+def NVVM_BlockIdZOp : Op<NVVM_Dialect, "read.ptx.sreg.ctaid.z", [NoMemoryEffect]>,
+    NVVM_PureSpecialRegisterOp, NVVM_PureSpecialRangeableRegisterOp {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+  let hasVerifier = 1;
+}
+def NVVM_DynamicSmemSize : Op<NVVM_Dialect, "read.ptx.sreg.dynamic.smem.size", [NoMemoryEffect]> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def NVVM_EnvReg0Op : Op<NVVM_Dialect, "read.ptx.sreg.envreg0", [NoMemoryEffect]> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def NVVM_EnvReg1Op : Op<NVVM_Dialect, "read.ptx.sreg.envreg1", [NoMemoryEffect]> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def NVVM_EnvReg10Op : Op<NVVM_Dialect, "read.ptx.sreg.envreg10", [NoMemoryEffect]> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def NVVM_EnvReg11Op : Op<NVVM_Dialect, "read.ptx.sreg.envreg11", [NoMemoryEffect]> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def NVVM_EnvReg12Op : Op<NVVM_Dialect, "read.ptx.sreg.envreg12", [NoMemoryEffect]> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def NVVM_EnvReg13Op : Op<NVVM_Dialect, "read.ptx.sreg.envreg13", [NoMemoryEffect]> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def NVVM_EnvReg14Op : Op<NVVM_Dialect, "read.ptx.sreg.envreg14", [NoMemoryEffect]> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def NVVM_EnvReg15Op : Op<NVVM_Dialect, "read.ptx.sreg.envreg15", [NoMemoryEffect]> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def NVVM_EnvReg16Op : Op<NVVM_Dialect, "read.ptx.sreg.envreg16", [NoMemoryEffect]> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def NVVM_EnvReg17Op : Op<NVVM_Dialect, "read.ptx.sreg.envreg17", [NoMemoryEffect]> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def NVVM_EnvReg18Op : Op<NVVM_Dialect, "read.ptx.sreg.envreg18", [NoMemoryEffect]> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def NVVM_EnvReg19Op : Op<NVVM_Dialect, "read.ptx.sreg.envreg19", [NoMemoryEffect]> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def NVVM_EnvReg2Op : Op<NVVM_Dialect, "read.ptx.sreg.envreg2", [NoMemoryEffect]> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def NVVM_EnvReg20Op : Op<NVVM_Dialect, "read.ptx.sreg.envreg20", [NoMemoryEffect]> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def NVVM_EnvReg21Op : Op<NVVM_Dialect, "read.ptx.sreg.envreg21", [NoMemoryEffect]> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def NVVM_EnvReg22Op : Op<NVVM_Dialect, "read.ptx.sreg.envreg22", [NoMemoryEffect]> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def NVVM_EnvReg23Op : Op<NVVM_Dialect, "read.ptx.sreg.envreg23", [NoMemoryEffect]> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def NVVM_EnvReg24Op : Op<NVVM_Dialect, "read.ptx.sreg.envreg24", [NoMemoryEffect]> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def NVVM_EnvReg25Op : Op<NVVM_Dialect, "read.ptx.sreg.envreg25", [NoMemoryEffect]> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def NVVM_EnvReg26Op : Op<NVVM_Dialect, "read.ptx.sreg.envreg26", [NoMemoryEffect]> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def NVVM_EnvReg27Op : Op<NVVM_Dialect, "read.ptx.sreg.envreg27", [NoMemoryEffect]> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def NVVM_EnvReg28Op : Op<NVVM_Dialect, "read.ptx.sreg.envreg28", [NoMemoryEffect]> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def NVVM_EnvReg29Op : Op<NVVM_Dialect, "read.ptx.sreg.envreg29", [NoMemoryEffect]> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def NVVM_EnvReg3Op : Op<NVVM_Dialect, "read.ptx.sreg.envreg3", [NoMemoryEffect]> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def NVVM_EnvReg30Op : Op<NVVM_Dialect, "read.ptx.sreg.envreg30", [NoMemoryEffect]> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def NVVM_EnvReg31Op : Op<NVVM_Dialect, "read.ptx.sreg.envreg31", [NoMemoryEffect]> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def NVVM_EnvReg4Op : Op<NVVM_Dialect, "read.ptx.sreg.envreg4", [NoMemoryEffect]> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def NVVM_EnvReg5Op : Op<NVVM_Dialect, "read.ptx.sreg.envreg5", [NoMemoryEffect]> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def NVVM_EnvReg6Op : Op<NVVM_Dialect, "read.ptx.sreg.envreg6", [NoMemoryEffect]> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def NVVM_EnvReg7Op : Op<NVVM_Dialect, "read.ptx.sreg.envreg7", [NoMemoryEffect]> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def NVVM_EnvReg8Op : Op<NVVM_Dialect, "read.ptx.sreg.envreg8", [NoMemoryEffect]> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def NVVM_EnvReg9Op : Op<NVVM_Dialect, "read.ptx.sreg.envreg9", [NoMemoryEffect]> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def NVVM_GlobalTimerOp : Op<NVVM_Dialect, "read.ptx.sreg.globaltimer"> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def NVVM_GlobalTimerLoOp : Op<NVVM_Dialect, "read.ptx.sreg.globaltimer.lo"> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def NVVM_GridIdOp : Op<NVVM_Dialect, "read.ptx.sreg.gridid", [NoMemoryEffect]>,
+    NVVM_PureSpecialRegisterOp, NVVM_PureSpecialRangeableRegisterOp {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+  let hasVerifier = 1;
+}
+def NVVM_LaneIdOp : Op<NVVM_Dialect, "read.ptx.sreg.laneid", [NoMemoryEffect]>,
+    NVVM_PureSpecialRegisterOp, NVVM_PureSpecialRangeableRegisterOp {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+  let hasVerifier = 1;
+}
+def NVVM_LaneMaskEqOp : Op<NVVM_Dialect, "read.ptx.sreg.lanemask.eq", [NoMemoryEffect]> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def NVVM_LaneMaskGeOp : Op<NVVM_Dialect, "read.ptx.sreg.lanemask.ge", [NoMemoryEffect]> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def NVVM_LaneMaskGtOp : Op<NVVM_Dialect, "read.ptx.sreg.lanemask.gt", [NoMemoryEffect]> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def NVVM_LaneMaskLeOp : Op<NVVM_Dialect, "read.ptx.sreg.lanemask.le", [NoMemoryEffect]> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def NVVM_LaneMaskLtOp : Op<NVVM_Dialect, "read.ptx.sreg.lanemask.lt", [NoMemoryEffect]> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def NVVM_ClusterDimXOp : Op<NVVM_Dialect, "read.ptx.sreg.nclusterid.x", [NoMemoryEffect]>,
+    NVVM_PureSpecialRegisterOp, NVVM_PureSpecialRangeableRegisterOp {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+  let hasVerifier = 1;
+}
+def NVVM_ClusterDimYOp : Op<NVVM_Dialect, "read.ptx.sreg.nclusterid.y", [NoMemoryEffect]>,
+    NVVM_PureSpecialRegisterOp, NVVM_PureSpecialRangeableRegisterOp {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+  let hasVerifier = 1;
+}
+def NVVM_ClusterDimZOp : Op<NVVM_Dialect, "read.ptx.sreg.nclusterid.z", [NoMemoryEffect]>,
+    NVVM_PureSpecialRegisterOp, NVVM_PureSpecialRangeableRegisterOp {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+  let hasVerifier = 1;
+}
+def NVVM_GridDimXOp : Op<NVVM_Dialect, "read.ptx.sreg.nctaid.x", [NoMemoryEffect]>,
+    NVVM_PureSpecialRegisterOp, NVVM_PureSpecialRangeableRegisterOp {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+  let hasVerifier = 1;
+}
+def NVVM_GridDimYOp : Op<NVVM_Dialect, "read.ptx.sreg.nctaid.y", [NoMemoryEffect]>,
+    NVVM_PureSpecialRegisterOp, NVVM_PureSpecialRangeableRegisterOp {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+  let hasVerifier = 1;
+}
+def NVVM_GridDimZOp : Op<NVVM_Dialect, "read.ptx.sreg.nctaid.z", [NoMemoryEffect]>,
+    NVVM_PureSpecialRegisterOp, NVVM_PureSpecialRangeableRegisterOp {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+  let hasVerifier = 1;
+}
+def NVVM_SmDimOp : Op<NVVM_Dialect, "read.ptx.sreg.nsmid", [NoMemoryEffect]>,
+    NVVM_PureSpecialRegisterOp, NVVM_PureSpecialRangeableRegisterOp {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+  let hasVerifier = 1;
+}
+def NVVM_BlockDimXOp : Op<NVVM_Dialect, "read.ptx.sreg.ntid.x", [NoMemoryEffect]>,
+    NVVM_PureSpecialRegisterOp, NVVM_PureSpecialRangeableRegisterOp {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+  let hasVerifier = 1;
+}
+def NVVM_BlockDimYOp : Op<NVVM_Dialect, "read.ptx.sreg.ntid.y", [NoMemoryEffect]>,
+    NVVM_PureSpecialRegisterOp, NVVM_PureSpecialRangeableRegisterOp {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+  let hasVerifier = 1;
+}
+def NVVM_BlockDimZOp : Op<NVVM_Dialect, "read.ptx.sreg.ntid.z", [NoMemoryEffect]>,
+    NVVM_PureSpecialRegisterOp, NVVM_PureSpecialRangeableRegisterOp {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+  let hasVerifier = 1;
+}
+def NVVM_WarpDimOp : Op<NVVM_Dialect, "read.ptx.sreg.nwarpid", [NoMemoryEffect]>,
+    NVVM_PureSpecialRegisterOp, NVVM_PureSpecialRangeableRegisterOp {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+  let hasVerifier = 1;
+}
+def NVVM_SmIdOp : Op<NVVM_Dialect, "read.ptx.sreg.smid", [NoMemoryEffect]>,
+    NVVM_PureSpecialRegisterOp, NVVM_PureSpecialRangeableRegisterOp {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+  let hasVerifier = 1;
+}
+def NVVM_ThreadIdXOp : Op<NVVM_Dialect, "read.ptx.sreg.tid.x", [NoMemoryEffect]>,
+    NVVM_PureSpecialRegisterOp, NVVM_PureSpecialRangeableRegisterOp {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+  let hasVerifier = 1;
+}
+def NVVM_ThreadIdYOp : Op<NVVM_Dialect, "read.ptx.sreg.tid.y", [NoMemoryEffect]>,
+    NVVM_PureSpecialRegisterOp, NVVM_PureSpecialRangeableRegisterOp {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+  let hasVerifier = 1;
+}
+def NVVM_ThreadIdZOp : Op<NVVM_Dialect, "read.ptx.sreg.tid.z", [NoMemoryEffect]>,
+    NVVM_PureSpecialRegisterOp, NVVM_PureSpecialRangeableRegisterOp {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+  let hasVerifier = 1;
+}
+def NVVM_TotalSmemSize : Op<NVVM_Dialect, "read.ptx.sreg.total.smem.size", [NoMemoryEffect]> {
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `:` type($res)";
+}
+def NVVM_WarpIdOp : Op<NVVM_Dialect, "read.ptx.sreg.warpid", [NoMemoryEffect]>,
+    NVVM_PureSpecialRegisterOp, NVVM_PureSpecialRangeableRegisterOp {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+  let hasVerifier = 1;
+}
+def NVVM_WarpSizeOp : Op<NVVM_Dialect, "read.ptx.sreg.warpsize", [NoMemoryEffect]>,
+    NVVM_PureSpecialRegisterOp, NVVM_PureSpecialRangeableRegisterOp {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+  let hasVerifier = 1;
+}
+def AnyTypeOf_11 : Type<Or<[I<32>.predicate, F32.predicate]>,
+    "32-bit signless integer or 32-bit float">;
+def ReduxKindAttr_Ref : Attr<NameIs<"nvvm.redux_kind">, "NVVM redux kind"> {
+  let dialectName = "nvvm.redux_kind";
+}
+def NVVM_ReduxOp : Op<NVVM_Dialect, "redux.sync", [CheckedTraitWith<"NVVMRequiresSM", "80">,
+    AllTypesMatch<["res", "val"]>]>, LLVM_OpBase {
+  let arguments = (ins AnyTypeOf_11:$val, ReduxKindAttr_Ref:$kind, I32:$mask_and_clamp,
+      DefaultValuedAttr<BoolAttr, "false">:$abs, DefaultValuedAttr<BoolAttr, "false">:$nan);
+  let results = (outs AnyTypeOf_11:$res);
+  let assemblyFormat = [{
+    $kind $val `,` $mask_and_clamp attr-dict `:` type($val) `->` type($res)
+  }];
+  let hasVerifier = 1;
+}
+def SetMaxRegisterActionAttr_Ref : Attr<NameIs<"nvvm.action">, "NVVM set max register action"> {
+  let dialectName = "nvvm.action";
+}
+def NVVM_SetMaxRegisterOp : Op<NVVM_Dialect, "setmaxregister">, LLVM_OpBase {
+  let arguments = (ins I32Attr:$regCount, SetMaxRegisterActionAttr_Ref:$action);
+  let assemblyFormat = "$action $regCount attr-dict";
+  let hasVerifier = 1;
+}
+def ShflKindAttr_Ref : Attr<NameIs<"nvvm.shfl_kind">, "NVVM shuffle kind"> {
+  let dialectName = "nvvm.shfl_kind";
+}
+def AnyTypeOf_12 : Type<Or<[I<32>.predicate, F32.predicate, NameIs<"llvm.struct">]>,
+    "32-bit signless integer or 32-bit float or LLVM struct type">;
+def NVVM_ShflOp : Op<NVVM_Dialect, "shfl.sync", [CheckedTraitWith<"NVVMRequiresSM", "30">]>,
+    LLVM_OpBase {
+  let arguments = (ins I32:$thread_mask, AnyTypeOf_11:$val, I32:$offset, I32:$mask_and_clamp,
+      ShflKindAttr_Ref:$kind, UnitAttr:$return_value_and_is_valid);
+  let results = (outs AnyTypeOf_12:$res);
+  let assemblyFormat = [{
+    $kind $thread_mask `,` $val `,` $offset `,` $mask_and_clamp attr-dict `:` type($val) `->` type($res)
+  }];
+  let hasVerifier = 1;
+}
+def NVVM_BulkStoreOp : Op<NVVM_Dialect, "st.bulk">, LLVM_OpBase {
+  let arguments = (ins AnyTypeOf_4:$addr, I64:$size, DefaultValuedAttr<I64Attr,
+      "0 : i64">:$initVal);
+  let assemblyFormat = [{
+    $addr `,` `size` `=` $size (`,` `init` `=` $initVal^)? attr-dict `:` type($addr)
+  }];
+  let hasVerifier = 1;
+}
+def NVVM_StMatrixOp : Op<NVVM_Dialect, "stmatrix">, LLVM_OpBase {
+  let arguments = (ins LLVM_PointerShared:$ptr, Variadic<I32>:$sources, MMALayoutAttr_Ref:$layout,
+      LdStMatrixShapeAttr_Ref:$shape, LdStMatrixEltTypeAttr_Ref:$eltType);
+  let assemblyFormat = "$ptr `,` $sources attr-dict `:` type(operands)";
+  let hasVerifier = 1;
+}
+def AnyTypeOf_13 : Type<Or<[NameIs<"llvm.ptr">, And<[NameIs<"llvm.ptr">, Has<"addressSpace", 3>]>]>,
+    "LLVM pointer type or LLVM pointer in address space 3">;
+def NVVM_Tcgen05AllocOp : Op<NVVM_Dialect, "tcgen05.alloc", [CheckedTraitWith<"NVVMRequiresSMa",
+    "100 101">]> {
+  let arguments = (ins AnyTypeOf_13:$addr, I32:$nCols, DefaultValuedAttr<CTAGroupKindAttr_Ref,
+      "#nvvm.cta_group<cta_1>">:$group);
+  let assemblyFormat = "$addr `,` $nCols attr-dict `:` type(operands)";
+}
+def NVVM_Tcgen05CommitOp : Op<NVVM_Dialect, "tcgen05.commit", [CheckedTraitWith<"NVVMRequiresSMa",
+    "100 101">]> {
+  let arguments = (ins AnyTypeOf_13:$addr, Optional<I16>:$multicastMask,
+      DefaultValuedAttr<CTAGroupKindAttr_Ref, "#nvvm.cta_group<cta_1>">:$group);
+  let assemblyFormat = [{
+    $addr (`,` `multicast_mask` `=` $multicastMask^)? attr-dict `:` type(operands)
+  }];
+}
+def Tcgen05CpShapeAttr_Ref : Attr<NameIs<"nvvm.tcgen05_cp_shape">, "tcgen05 cp shapes"> {
+  let dialectName = "nvvm.tcgen05_cp_shape";
+}
+def Tcgen05CpMulticastAttr_Ref : Attr<NameIs<"nvvm.tcgen05_cp_multicast">, "tcgen05 cp multicast"> {
+  let dialectName = "nvvm.tcgen05_cp_multicast";
+}
+def Tcgen05CpSrcFormatAttr_Ref : Attr<NameIs<"nvvm.tcgen05_cp_src_fmt">,
+    "tcgen05 cp source format"> {
+  let dialectName = "nvvm.tcgen05_cp_src_fmt";
+}
+def LLVM_PointerTensor : Type<And<[NameIs<"llvm.ptr">, Has<"addressSpace", 6>]>,
+    "LLVM pointer in address space 6"> {
+  let dialectName = "llvm.ptr";
+  let builderCall = "!llvm.ptr<6>";
+}
+def NVVM_Tcgen05CpOp : Op<NVVM_Dialect, "tcgen05.cp", [CheckedTraitWith<"NVVMRequiresSMa",
+    "100 101">]>, LLVM_OpBase {
+  let arguments = (ins Tcgen05CpShapeAttr_Ref:$shape, DefaultValuedAttr<CTAGroupKindAttr_Ref,
+      "#nvvm.cta_group<cta_1>">:$group, DefaultValuedAttr<Tcgen05CpMulticastAttr_Ref,
+      "#nvvm.tcgen05_cp_multicast<none>">:$multicast,
+      OptionalAttr<Tcgen05CpSrcFormatAttr_Ref>:$srcFormat, LLVM_PointerTensor:$taddr,
+      I64:$smem_desc);
+  let assemblyFormat = "$taddr`,` $smem_desc attr-dict";
+  let hasVerifier = 1;
+}
+def NVVM_Tcgen05DeallocOp : Op<NVVM_Dialect, "tcgen05.dealloc", [CheckedTraitWith<"NVVMRequiresSMa",
+    "100 101">]> {
+  let arguments = (ins LLVM_PointerTensor:$taddr, I32:$nCols,
+      DefaultValuedAttr<CTAGroupKindAttr_Ref, "#nvvm.cta_group<cta_1>">:$group);
+  let assemblyFormat = "$taddr `,` $nCols attr-dict `:` type(operands)";
+}
+def Tcgen05FenceKindAttr_Ref : Attr<NameIs<"nvvm.tcgen05_fence">, "NVVM Tcgen05 fence kind"> {
+  let dialectName = "nvvm.tcgen05_fence";
+}
+def NVVM_Tcgen05FenceOp : Op<NVVM_Dialect, "tcgen05.fence", [CheckedTraitWith<"NVVMRequiresSMa",
+    "100 101">]> {
+  let arguments = (ins Tcgen05FenceKindAttr_Ref:$kind);
+  let assemblyFormat = "$kind attr-dict";
+}
+def Tcgen05LdStShapeAttr_Ref : Attr<NameIs<"nvvm.tcgen05_ldst_shape">,
+    "allowed 32-bit signless integer cases: 0, 1, 2, 3, 4"> {
+  let dialectName = "nvvm.tcgen05_ldst_shape";
+}
+def AnyTypeOf_14 : Type<Or<[I<32>.predicate, And<[Is<"VectorType">, HasAtLeast<"rank", 1>,
+    Of<"element", I<32>.predicate>, Is<"VectorType">, HasAtLeast<"rank", 1>, Or<[Has<"elements", 2>,
+    Has<"elements", 4>, Has<"elements", 8>, Has<"elements", 16>, Has<"elements", 32>,
+    Has<"elements", 64>, Has<"elements", 128>]>]>]>,
+    "32-bit signless integer or vector of 32-bit signless integer values of length 2/4/8/16/32/64/128">;
+def NVVM_Tcgen05LdOp : Op<NVVM_Dialect, "tcgen05.ld", [CheckedTraitWith<"NVVMRequiresSMa",
+    "100 101">]>, LLVM_OpBase {
+  let arguments = (ins UnitAttr:$pack, Tcgen05LdStShapeAttr_Ref:$shape,
+      LLVM_PointerTensor:$tmemAddr, Optional<I64>:$offset);
+  let results = (outs AnyTypeOf_14:$res);
+  let assemblyFormat = "$tmemAddr (`,` $offset^)? (`pack` $pack^)? attr-dict `:` type($res)";
+  let hasVerifier = 1;
+}
+def Tcgen05MMAKindAttr_Ref : Attr<NameIs<"nvvm.tcgen05_mma_kind">, "tcgen05 MMA Supported Types"> {
+  let dialectName = "nvvm.tcgen05_mma_kind";
+}
+def Tcgen05MMACollectorOpAttr_Ref : Attr<NameIs<"nvvm.tcgen05_mma_collectorop">,
+    "tcgen05.mma Collector Buffer Operation"> {
+  let dialectName = "nvvm.tcgen05_mma_collectorop";
+}
+def AnyTypeOf_15 : Type<Or<[And<[NameIs<"llvm.ptr">, Has<"addressSpace", 6>]>, I<64>.predicate]>,
+    "LLVM pointer in address space 6 or 64-bit signless integer">;
+def FixedVectorOfLengthAndType_1 : Type<And<[Is<"FixedVectorType">, Of<"element", I<32>.predicate>,
+    Is<"FixedVectorType">, Or<[Has<"elements", 4>, Has<"elements", 8>]>]>,
+    "fixed-length vector of 32-bit signless integer values of length 4/8"> {
+  let storedAs = "VectorType";
+}
+def NVVM_Tcgen05MMAOp : Op<NVVM_Dialect, "tcgen05.mma", [AttrSizedOperandSegments,
+    CheckedTraitWith<"NVVMRequiresSMa", "100 110">]>, LLVM_OpBase {
+  let arguments = (ins Tcgen05MMAKindAttr_Ref:$kind, CTAGroupKindAttr_Ref:$ctaGroup,
+      DefaultValuedAttr<Tcgen05MMACollectorOpAttr_Ref,
+      "#nvvm.tcgen05_mma_collectorop<discard>">:$collectorOp, UnitAttr:$aShift,
+      LLVM_PointerTensor:$matrixD, AnyTypeOf_15:$matrixA, I64:$matrixB, I32:$idesc,
+      I1:$enableInputD, Optional<I64>:$scaleInputD,
+      Optional<FixedVectorOfLengthAndType_1>:$disableOutputLane);
+  let assemblyFormat = [{
+    $matrixD `,` $matrixA `,` $matrixB `,` $idesc `,` $enableInputD (`scale` `=` $scaleInputD^)? (`mask` `=`
+    $disableOutputLane^)? attr-dict `:` `(` type(operands) `)`
+  }];
+  let hasVerifier = 1;
+}
+def Tcgen05MMABlockScaleAttr_Ref : Attr<NameIs<"nvvm.tcgen05_mma_block_scale">,
+    "tcgen05.mma block scale attribute"> {
+  let dialectName = "nvvm.tcgen05_mma_block_scale";
+}
+def NVVM_Tcgen05MMABlockScaleOp : Op<NVVM_Dialect, "tcgen05.mma.block_scale",
+    [CheckedTraitWith<"NVVMRequiresSMa", "100 110">]>, LLVM_OpBase {
+  let arguments = (ins MMABlockScaleKindAttr_Ref:$kind, CTAGroupKindAttr_Ref:$ctaGroup,
+      DefaultValuedAttr<Tcgen05MMABlockScaleAttr_Ref,
+      "#nvvm.tcgen05_mma_block_scale<default>">:$blockScale,
+      DefaultValuedAttr<Tcgen05MMACollectorOpAttr_Ref,
+      "#nvvm.tcgen05_mma_collectorop<discard>">:$collectorOp, LLVM_PointerTensor:$matrixD,
+      AnyTypeOf_15:$matrixA, I64:$matrixB, I32:$idesc, I1:$enableInputD, LLVM_PointerTensor:$scaleA,
+      LLVM_PointerTensor:$scaleB);
+  let assemblyFormat = [{
+    $matrixD `,` $matrixA `,` $matrixB `,` $idesc `,` $enableInputD `,` $scaleA `,` $scaleB attr-dict `:` `(`
+    type(operands) `)`
+  }];
+  let hasVerifier = 1;
+}
+def NVVM_Tcgen05MMASparseOp : Op<NVVM_Dialect, "tcgen05.mma.sp", [AttrSizedOperandSegments,
+    CheckedTraitWith<"NVVMRequiresSMa", "100 110">]>, LLVM_OpBase {
+  let arguments = (ins Tcgen05MMAKindAttr_Ref:$kind, CTAGroupKindAttr_Ref:$ctaGroup,
+      DefaultValuedAttr<Tcgen05MMACollectorOpAttr_Ref,
+      "#nvvm.tcgen05_mma_collectorop<discard>">:$collectorOp, UnitAttr:$aShift,
+      LLVM_PointerTensor:$matrixD, AnyTypeOf_15:$matrixA, I64:$matrixB, I32:$idesc,
+      I1:$enableInputD, LLVM_PointerTensor:$sparseMetadata, Optional<I64>:$scaleInputD,
+      Optional<FixedVectorOfLengthAndType_1>:$disableOutputLane);
+  let assemblyFormat = [{
+    $matrixD `,` $matrixA `,` $matrixB `,` $idesc `,` $enableInputD `,` $sparseMetadata (`scale` `=` $scaleInputD^)?
+    (`mask` `=` $disableOutputLane^)? attr-dict `:` `(` type(operands) `)`
+  }];
+  let hasVerifier = 1;
+}
+def NVVM_Tcgen05MMASparseBlockScaleOp : Op<NVVM_Dialect, "tcgen05.mma.sp.block_scale",
+    [CheckedTraitWith<"NVVMRequiresSMa", "100 110">]>, LLVM_OpBase {
+  let arguments = (ins MMABlockScaleKindAttr_Ref:$kind, CTAGroupKindAttr_Ref:$ctaGroup,
+      DefaultValuedAttr<Tcgen05MMABlockScaleAttr_Ref,
+      "#nvvm.tcgen05_mma_block_scale<default>">:$blockScale,
+      DefaultValuedAttr<Tcgen05MMACollectorOpAttr_Ref,
+      "#nvvm.tcgen05_mma_collectorop<discard>">:$collectorOp, LLVM_PointerTensor:$matrixD,
+      AnyTypeOf_15:$matrixA, I64:$matrixB, I32:$idesc, I1:$enableInputD,
+      LLVM_PointerTensor:$sparseMetadata, LLVM_PointerTensor:$scaleA, LLVM_PointerTensor:$scaleB);
+  let assemblyFormat = [{
+    $matrixD `,` $matrixA `,` $matrixB `,` $idesc `,` $enableInputD `,` $sparseMetadata `,` $scaleA `,` $scaleB
+    attr-dict `:` `(` type(operands) `)`
+  }];
+  let hasVerifier = 1;
+}
+def Tcgen05MMACollectorBBufferAttr_Ref : Attr<NameIs<"nvvm.tcgen05_mma_collectorb">,
+    "tcgen05 MMA Collector Buffer B Attribute"> {
+  let dialectName = "nvvm.tcgen05_mma_collectorb";
+}
+def NVVM_Tcgen05MMAWsOp : Op<NVVM_Dialect, "tcgen05.mma.ws", [CheckedTraitWith<"NVVMRequiresSMa",
+    "100 110">]> {
+  let arguments = (ins Tcgen05MMAKindAttr_Ref:$kind,
+      DefaultValuedAttr<Tcgen05MMACollectorBBufferAttr_Ref,
+      "#nvvm.tcgen05_mma_collectorb<b0>">:$collectorBBuffer,
+      DefaultValuedAttr<Tcgen05MMACollectorOpAttr_Ref,
+      "#nvvm.tcgen05_mma_collectorop<discard>">:$collectorOp, LLVM_PointerTensor:$matrixD,
+      AnyTypeOf_15:$matrixA, I64:$matrixB, I32:$idesc, I1:$enableInputD,
+      Optional<I64>:$zeroColMask);
+  let assemblyFormat = [{
+    $matrixD `,` $matrixA `,` $matrixB `,` $idesc `,` $enableInputD (`,` $zeroColMask^)? attr-dict `:` `(`
+    type(operands) `)`
+  }];
+}
+def NVVM_Tcgen05MMAWsSparseOp : Op<NVVM_Dialect, "tcgen05.mma.ws.sp",
+    [CheckedTraitWith<"NVVMRequiresSMa", "100 110">]> {
+  let arguments = (ins Tcgen05MMAKindAttr_Ref:$kind,
+      DefaultValuedAttr<Tcgen05MMACollectorBBufferAttr_Ref,
+      "#nvvm.tcgen05_mma_collectorb<b0>">:$collectorBBuffer,
+      DefaultValuedAttr<Tcgen05MMACollectorOpAttr_Ref,
+      "#nvvm.tcgen05_mma_collectorop<discard>">:$collectorOp, LLVM_PointerTensor:$matrixD,
+      AnyTypeOf_15:$matrixA, I64:$matrixB, I32:$idesc, I1:$enableInputD,
+      LLVM_PointerTensor:$sparseMetadata, Optional<I64>:$zeroColMask);
+  let assemblyFormat = [{
+    $matrixD `,` $matrixA `,` $matrixB `,` $idesc `,` $enableInputD `,` $sparseMetadata (`,` $zeroColMask^)?
+    attr-dict `:` `(` type(operands) `)`
+  }];
+}
+def NVVM_Tcgen05MmaSmemDescOp : Op<NVVM_Dialect, "tcgen05.mma_smem_desc"> {
+  let arguments = (ins I32:$startAddr, I32:$leadingDimOffset, I32:$strideDimOffset, I8:$baseOffset,
+      I1:$leadingDimMode, I8:$swizzleMode);
+  let results = (outs I64:$res);
+  let assemblyFormat = "`(` operands `)` attr-dict `:` `(` type(operands) `)` `->` type($res)";
+}
+def NVVM_Tcgen05RelinquishAllocPermitOp : Op<NVVM_Dialect, "tcgen05.relinquish_alloc_permit",
+    [CheckedTraitWith<"NVVMRequiresSMa", "100 101">]> {
+  let arguments = (ins DefaultValuedAttr<CTAGroupKindAttr_Ref, "#nvvm.cta_group<cta_1>">:$group);
+  let assemblyFormat = "attr-dict";
+}
+def NVVM_Tcgen05ShiftOp : Op<NVVM_Dialect, "tcgen05.shift", [CheckedTraitWith<"NVVMRequiresSMa",
+    "100 101 103">]> {
+  let arguments = (ins LLVM_PointerTensor:$taddr, DefaultValuedAttr<CTAGroupKindAttr_Ref,
+      "#nvvm.cta_group<cta_1>">:$group);
+  let assemblyFormat = "$taddr attr-dict `:` type(operands)";
+}
+def NVVM_Tcgen05StOp : Op<NVVM_Dialect, "tcgen05.st", [CheckedTraitWith<"NVVMRequiresSMa",
+    "100 101">]>, LLVM_OpBase {
+  let arguments = (ins UnitAttr:$unpack, Tcgen05LdStShapeAttr_Ref:$shape,
+      LLVM_PointerTensor:$tmemAddr, AnyTypeOf_14:$val, Optional<I64>:$offset);
+  let assemblyFormat = [{
+    $tmemAddr `,` $val (`,` $offset^)? (`unpack` $unpack^)? attr-dict `:` type($val)
+  }];
+  let hasVerifier = 1;
+}
+def Tcgen05WaitKindAttr_Ref : Attr<NameIs<"nvvm.tcgen05_wait">, "NVVM Tcgen05 wait kind"> {
+  let dialectName = "nvvm.tcgen05_wait";
+}
+def NVVM_Tcgen05WaitOp : Op<NVVM_Dialect, "tcgen05.wait", [CheckedTraitWith<"NVVMRequiresSMa",
+    "100 101">]> {
+  let arguments = (ins Tcgen05WaitKindAttr_Ref:$kind);
+  let assemblyFormat = "$kind attr-dict";
+}
+def VoteSyncKindAttr_Ref : Attr<NameIs<"nvvm.vote_sync_kind">, "NVVM vote sync kind"> {
+  let dialectName = "nvvm.vote_sync_kind";
+}
+def AnyTypeOf_16 : Type<Or<[I<32>.predicate, I<1>.predicate]>,
+    "32-bit signless integer or 1-bit signless integer">;
+def NVVM_VoteSyncOp : Op<NVVM_Dialect, "vote.sync">, LLVM_OpBase {
+  let arguments = (ins I32:$mask, I1:$pred, VoteSyncKindAttr_Ref:$kind);
+  let results = (outs AnyTypeOf_16:$res);
+  let assemblyFormat = "$kind $mask `,` $pred attr-dict `->` type($res)";
+  let hasVerifier = 1;
+}
+def NVVM_WgmmaGroupSyncAlignedOp : Op<NVVM_Dialect, "wgmma.commit.group.sync.aligned",
+    [CheckedTraitWith<"NVVMRequiresSMa", "90">]> {
+  let assemblyFormat = "attr-dict";
+}
+def NVVM_WgmmaFenceAlignedOp : Op<NVVM_Dialect, "wgmma.fence.aligned",
+    [CheckedTraitWith<"NVVMRequiresSMa", "90">]> {
+  let assemblyFormat = "attr-dict";
+}
+def WGMMATypesAttr_Ref : Attr<NameIs<"nvvm.wgmma_type">, "NVVM WGMMA types"> {
+  let dialectName = "nvvm.wgmma_type";
+}
+def WGMMAScaleOutAttr_Ref : Attr<NameIs<"nvvm.wgmma_scale_out">, "WGMMA input predicate"> {
+  let dialectName = "nvvm.wgmma_scale_out";
+}
+def WGMMAScaleInAttr_Ref : Attr<NameIs<"nvvm.wgmma_scale_in">, "WGMMA overflow options"> {
+  let dialectName = "nvvm.wgmma_scale_in";
+}
+def NVVM_WgmmaMmaAsyncOp : Op<NVVM_Dialect, "wgmma.mma_async", [BasicPtxBuilderInterface,
+    NativePredOpTrait<"input struct and result struct must be the same type">]>, LLVM_OpBase {
+  let arguments = (ins LLVM_AnyStruct:$inouts, I64:$descriptorA, I64:$descriptorB,
+      NVVM_MMAShapeAttr_Ref:$shape, WGMMATypesAttr_Ref:$typeA, WGMMATypesAttr_Ref:$typeB,
+      WGMMATypesAttr_Ref:$typeD, WGMMAScaleOutAttr_Ref:$scaleD, WGMMAScaleInAttr_Ref:$scaleA,
+      WGMMAScaleInAttr_Ref:$scaleB, MMALayoutAttr_Ref:$layoutA, MMALayoutAttr_Ref:$layoutB,
+      OptionalAttr<MMAIntOverflowAttr_Ref>:$satfinite);
+  let results = (outs LLVM_AnyStruct:$results);
+  let assemblyFormat = [{
+    $descriptorA `,` $descriptorB `,` $inouts `,` $shape `,` `D` `[` $typeD `,` $scaleD (`,` $satfinite^)? `]` `,` `A` `[`
+    $typeA `,` $scaleA `,` $layoutA `]` `,` `B` `[` $typeB `,` $scaleB `,` $layoutB `]` attr-dict `:` type($inouts) `->`
+    type($results)
+  }];
+  let hasVerifier = 1;
+}
+def NVVM_WgmmaWaitGroupSyncOp : Op<NVVM_Dialect, "wgmma.wait.group.sync.aligned",
+    [CheckedTraitWith<"NVVMRequiresSMa", "90">]> {
+  let arguments = (ins I64Attr:$group);
+  let assemblyFormat = "attr-dict $group";
+}
+def MMAFragAttr_Ref : Attr<NameIs<"nvvm.mma_frag">, "NVVM MMA frag type"> {
+  let dialectName = "nvvm.mma_frag";
+}
+def AnyTypeOf_17 : Type<Or<[NameIs<"llvm.struct">, F64.predicate]>,
+    "LLVM structure type or 64-bit float">;
+def NVVM_WMMALoadOp : Op<NVVM_Dialect, "wmma.load">, LLVM_OpBase {
+  let arguments = (ins LLVM_AnyPointer:$ptr, I32:$stride, I32Attr:$m, I32Attr:$n, I32Attr:$k,
+      MMALayoutAttr_Ref:$layout, MMATypesAttr_Ref:$eltype, MMAFragAttr_Ref:$frag);
+  let results = (outs AnyTypeOf_17:$res);
+  let assemblyFormat = "$ptr `,` $stride attr-dict `:` functional-type($ptr, $res)";
+  let hasVerifier = 1;
+}
+def NVVM_WMMAMmaOp : Op<NVVM_Dialect, "wmma.mma">, LLVM_OpBase {
+  let arguments = (ins I32Attr:$m, I32Attr:$n, I32Attr:$k, MMALayoutAttr_Ref:$layoutA,
+      MMALayoutAttr_Ref:$layoutB, MMATypesAttr_Ref:$eltypeA, MMATypesAttr_Ref:$eltypeB,
+      Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_AnyStruct:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+  let hasVerifier = 1;
+}
+def NVVM_WMMAStoreOp : Op<NVVM_Dialect, "wmma.store">, LLVM_OpBase {
+  let arguments = (ins LLVM_AnyPointer:$ptr, I32Attr:$m, I32Attr:$n, I32Attr:$k,
+      MMALayoutAttr_Ref:$layout, MMATypesAttr_Ref:$eltype, Variadic<LLVM_Type>:$args, I32:$stride);
+  let assemblyFormat = [{
+    $ptr `,` $stride `,` $args attr-dict `:` qualified(type($ptr)) `,` type($args)
+  }];
+  let hasVerifier = 1;
+}

@@ -120,3 +120,722 @@ def VariableCaptureKindAttr : EnumAttr<OpenMP_Dialect, VariableCaptureKind_Cases
 def VersionAttr : AttrNamed<OpenMP_Dialect, "version", (ins "uint32_t":$version)> {
   let assemblyFormat = "`<` struct(params) `>`";
 }
+def ConfinedAttr_1 : Attr<And<[I64Attr.predicate, HasAtLeast<"value", 1>]>,
+    "64-bit signless integer attribute whose value is positive"> {
+  let baseAttr = OptionalAttr<I64Attr>;
+}
+def AllocateDirOp : Op<OpenMP_Dialect, "allocate_dir", [AttrSizedOperandSegments]> {
+  let arguments = (ins Variadic<AnyType>:$varList, OptionalAttr<ConfinedAttr_1>:$align,
+      Optional<I64>:$allocator);
+  let assemblyFormat = [{
+    `(` $varList `:` type($varList) `)` oilist( `align` `(` $align `)` | `allocator` `(` $allocator `)` ) attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def MemoryOrderKindAttr_Ref : Attr<NameIs<"omp.memoryorderkind">, "MemoryOrderKind Clause"> {
+  let dialectName = "omp.memoryorderkind";
+}
+def AtomicCaptureOpInterface : OpTrait;
+def AtomicCaptureOp : Op<OpenMP_Dialect, "atomic.capture", [AtomicCaptureOpInterface,
+    RecursiveMemoryEffects, SingleBlock, SingleBlockImplicitTerminator<"omp.terminator">]> {
+  let arguments = (ins DefaultValuedOptionalAttr<I64Attr, "0 : i64">:$hint,
+      OptionalAttr<MemoryOrderKindAttr_Ref>:$memory_order);
+  let regions = (region SizedRegion<1>:$region);
+  let assemblyFormat = [{
+    oilist( `hint` `(` custom<SynchronizationHint>($hint) `)` | `memory_order` `(` custom<ClauseAttr>($memory_order) `)` )
+    $region attr-dict
+  }];
+  let hasVerifier = 1;
+  let hasRegionVerifier = 1;
+}
+def OpenMP_PointerLikeType : Type<Implements<"omp.PointerLikeType">,
+    "OpenMP-compatible variable type"> {
+  let storedAs = "omp.PointerLikeType";
+}
+def AtomicReadOpInterface : OpTrait;
+def AtomicReadOp : Op<OpenMP_Dialect, "atomic.read", [AtomicReadOpInterface]> {
+  let arguments = (ins OpenMP_PointerLikeType:$x, OpenMP_PointerLikeType:$v, TypeAttr:$element_type,
+      DefaultValuedOptionalAttr<I64Attr, "0 : i64">:$hint,
+      OptionalAttr<MemoryOrderKindAttr_Ref>:$memory_order);
+  let assemblyFormat = [{
+    $v `=` $x oilist( `hint` `(` custom<SynchronizationHint>($hint) `)` | `memory_order` `(`
+    custom<ClauseAttr>($memory_order) `)` ) `:` type($v) `,` type($x) `,` $element_type attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def AtomicControlAttr_Ref : Attr<NameIs<"omp.atomic_control">, ""> {
+  let dialectName = "omp.atomic_control";
+}
+def AtomicUpdateOpInterface : OpTrait;
+def AtomicUpdateOp : Op<OpenMP_Dialect, "atomic.update", [AtomicUpdateOpInterface,
+    RecursiveMemoryEffects, SingleBlock, SingleBlockImplicitTerminator<"omp.yield">]> {
+  let arguments = (ins OpenMP_PointerLikeType:$x,
+      OptionalAttr<AtomicControlAttr_Ref>:$atomic_control, DefaultValuedOptionalAttr<I64Attr,
+      "0 : i64">:$hint, OptionalAttr<MemoryOrderKindAttr_Ref>:$memory_order);
+  let regions = (region SizedRegion<1>:$region);
+  let assemblyFormat = [{
+    oilist( `hint` `(` custom<SynchronizationHint>($hint) `)` | `memory_order` `(` custom<ClauseAttr>($memory_order) `)` )$x
+    `:` type($x) $region attr-dict
+  }];
+  let hasVerifier = 1;
+  let hasRegionVerifier = 1;
+}
+def AtomicWriteOpInterface : OpTrait;
+def AtomicWriteOp : Op<OpenMP_Dialect, "atomic.write", [AtomicWriteOpInterface]> {
+  let arguments = (ins OpenMP_PointerLikeType:$x, AnyType:$expr, DefaultValuedOptionalAttr<I64Attr,
+      "0 : i64">:$hint, OptionalAttr<MemoryOrderKindAttr_Ref>:$memory_order);
+  let assemblyFormat = [{
+    $x `=` $expr oilist( `hint` `(` custom<SynchronizationHint>($hint) `)` | `memory_order` `(`
+    custom<ClauseAttr>($memory_order) `)` ) `:` type($x) `,` type($expr) attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def BarrierOp : Op<OpenMP_Dialect, "barrier"> {
+  let assemblyFormat = "attr-dict";
+}
+def CancellationConstructTypeAttr_Ref : Attr<NameIs<"omp.cancellationconstructtype">,
+    "CancellationConstructType Clause"> {
+  let dialectName = "omp.cancellationconstructtype";
+}
+def CancelOp : Op<OpenMP_Dialect, "cancel"> {
+  let arguments = (ins CancellationConstructTypeAttr_Ref:$cancel_directive, Optional<I1>:$if_expr);
+  let assemblyFormat = [{
+    `cancellation_construct_type` `(` custom<ClauseAttr>($cancel_directive) `)` oilist( `if` `(` $if_expr `)` ) attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def CancellationPointOp : Op<OpenMP_Dialect, "cancellation_point"> {
+  let arguments = (ins CancellationConstructTypeAttr_Ref:$cancel_directive);
+  let assemblyFormat = [{
+    `cancellation_construct_type` `(` custom<ClauseAttr>($cancel_directive) `)` attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def IntLikeType : Type<Or<[Is<"IntegerType">, Is<"IndexType">]>, "integer or index">;
+def CanonicalLoopInfoType_Ref : Type<NameIs<"omp.cli">,
+    "Type for representing a reference to a canonical loop"> {
+  let dialectName = "omp.cli";
+  let builderCall = "!omp.cli";
+}
+def LoopTransformationInterface : OpTrait;
+class OpenMPTransform_Op : Family;
+def CanonicalLoopOp : Op<OpenMP_Dialect, "canonical_loop", [LoopTransformationInterface]>,
+    OpenMPTransform_Op {
+  let arguments = (ins IntLikeType:$tripCount, Optional<CanonicalLoopInfoType_Ref>:$cli);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def CriticalOp : Op<OpenMP_Dialect, "critical", [SymbolUserOpInterface]> {
+  let arguments = (ins OptionalAttr<FlatSymbolRefAttr>:$name);
+  let regions = (region AnyRegion:$region);
+  let assemblyFormat = "(`(` $name^ `)`)? $region attr-dict";
+}
+def CriticalDeclareOp : Op<OpenMP_Dialect, "critical.declare", [Symbol]> {
+  let arguments = (ins SymbolNameAttr:$sym_name, DefaultValuedOptionalAttr<I64Attr,
+      "0 : i64">:$hint);
+  let assemblyFormat = [{
+    $sym_name oilist( `hint` `(` custom<SynchronizationHint>($hint) `)` ) attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def RecipeInterface : OpTrait;
+def DeclareMapperOp : Op<OpenMP_Dialect, "declare_mapper", [IsolatedFromAbove, RecipeInterface,
+    SingleBlock, Symbol]> {
+  let arguments = (ins SymbolNameAttr:$sym_name, TypeAttr:$type);
+  let regions = (region AnyRegion:$body);
+  let assemblyFormat = "$sym_name `:` $type $body attr-dict";
+  let hasRegionVerifier = 1;
+}
+def MapClauseOwningOpInterface : OpTrait;
+def DeclareMapperInfoOp : Op<OpenMP_Dialect, "declare_mapper.info",
+    [HasParent<"omp.declare_mapper">, Terminator, MapClauseOwningOpInterface]> {
+  let arguments = (ins Variadic<OpenMP_PointerLikeType>:$map_vars);
+  let assemblyFormat = [{
+    oilist( `map_entries` `(` $map_vars `:` type($map_vars) `)` ) attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def MaxSizedRegion_1 : Region<Neg<HasAtLeast<"count", 2>>, "region with at most 1 blocks">;
+def DeclareReductionOp : Op<OpenMP_Dialect, "declare_reduction", [IsolatedFromAbove,
+    RecipeInterface, Symbol]> {
+  let arguments = (ins SymbolNameAttr:$sym_name, TypeAttr:$type,
+      OptionalAttr<TypeAttr>:$byref_element_type);
+  let regions = (region MaxSizedRegion_1:$allocRegion, AnyRegion:$initializerRegion,
+      AnyRegion:$reductionRegion, AnyRegion:$atomicReductionRegion, AnyRegion:$cleanupRegion,
+      MaxSizedRegion_1:$dataPtrPtrRegion);
+  let assemblyFormat = [{
+    $sym_name `:` $type attr-dict-with-keyword ( `alloc` $allocRegion^ )? `init` $initializerRegion `combiner`
+    $reductionRegion ( `atomic` $atomicReductionRegion^ )? ( `cleanup` $cleanupRegion^ )? ( `data_ptr_ptr` $dataPtrPtrRegion^
+    )?
+  }];
+  let hasRegionVerifier = 1;
+}
+def OrderKindAttr_Ref : Attr<NameIs<"omp.orderkind">, "OrderKind Clause"> {
+  let dialectName = "omp.orderkind";
+}
+def OrderModifierAttr_Ref : Attr<NameIs<"omp.order_mod">, "OpenMP Order Modifier"> {
+  let dialectName = "omp.order_mod";
+}
+def SymbolRefArrayAttr : Attr<And<[Is<"ArrayAttr">, Of<"items", Is<"SymbolRefAttr">>]>,
+    "symbol ref array attribute"> {
+  let storedAs = "ArrayAttr";
+  let valueType = BuildableType<"none">;
+}
+def ComposableOpInterface : OpTrait;
+def LoopWrapperInterface : CheckedTrait {
+  let verifyWithRegions = 1;
+}
+def BlockArgOpenMPOpInterface : CheckedTrait;
+def DistributeOp : Op<OpenMP_Dialect, "distribute", [AttrSizedOperandSegments,
+    ComposableOpInterface, LoopWrapperInterface, NoTerminator, RecursiveMemoryEffects, SingleBlock,
+    BlockArgOpenMPOpInterface]> {
+  let arguments = (ins Variadic<AnyType>:$allocate_vars, Variadic<AnyType>:$allocator_vars,
+      UnitAttr:$dist_schedule_static, Optional<IntLikeType>:$dist_schedule_chunk_size,
+      OptionalAttr<OrderKindAttr_Ref>:$order, OptionalAttr<OrderModifierAttr_Ref>:$order_mod,
+      Variadic<AnyType>:$private_vars, OptionalAttr<SymbolRefArrayAttr>:$private_syms,
+      UnitAttr:$private_needs_barrier);
+  let regions = (region AnyRegion:$region);
+  let assemblyFormat = [{
+    oilist( `allocate` `(` custom<AllocateAndAllocator>($allocate_vars, type($allocate_vars),
+    $allocator_vars, type($allocator_vars)) `)` | `dist_schedule_static` $dist_schedule_static | `dist_schedule_chunk_size` `(`
+    $dist_schedule_chunk_size `:` type($dist_schedule_chunk_size) `)` | `order` `(`
+    custom<OrderClause>($order, $order_mod) `)` ) custom<PrivateRegion>($region, $private_vars,
+    type($private_vars), $private_syms, $private_needs_barrier) attr-dict
+  }];
+  let hasVerifier = 1;
+  let hasRegionVerifier = 1;
+}
+def FlushOp : Op<OpenMP_Dialect, "flush"> {
+  let arguments = (ins Variadic<AnyType>:$varList);
+  let assemblyFormat = "( `(` $varList^ `:` type($varList) `)` )? attr-dict";
+}
+def BindKindAttr_Ref : Attr<NameIs<"omp.bindkind">, "BindKind Clause"> {
+  let dialectName = "omp.bindkind";
+}
+def ReductionModifierAttr_Ref : Attr<NameIs<"omp.reduction_modifier">, "reduction modifier"> {
+  let dialectName = "omp.reduction_modifier";
+}
+def LoopOp : Op<OpenMP_Dialect, "loop", [AttrSizedOperandSegments, LoopWrapperInterface,
+    NoTerminator, SingleBlock, BlockArgOpenMPOpInterface]> {
+  let arguments = (ins OptionalAttr<BindKindAttr_Ref>:$bind_kind, Variadic<AnyType>:$private_vars,
+      OptionalAttr<SymbolRefArrayAttr>:$private_syms, UnitAttr:$private_needs_barrier,
+      OptionalAttr<OrderKindAttr_Ref>:$order, OptionalAttr<OrderModifierAttr_Ref>:$order_mod,
+      OptionalAttr<ReductionModifierAttr_Ref>:$reduction_mod,
+      Variadic<OpenMP_PointerLikeType>:$reduction_vars,
+      OptionalAttr<DenseBoolArrayAttr>:$reduction_byref,
+      OptionalAttr<SymbolRefArrayAttr>:$reduction_syms);
+  let regions = (region AnyRegion:$region);
+  let assemblyFormat = [{
+    oilist( `bind` `(` custom<ClauseAttr>($bind_kind) `)` | `order` `(` custom<OrderClause>($order, $order_mod) `)` )
+    custom<PrivateReductionRegion>($region, $private_vars, type($private_vars), $private_syms,
+    $private_needs_barrier, $reduction_mod, $reduction_vars, type($reduction_vars),
+    $reduction_byref, $reduction_syms) attr-dict
+  }];
+  let hasVerifier = 1;
+  let hasRegionVerifier = 1;
+}
+def ConfinedAttr_2 : Attr<And<[I64Attr.predicate, HasAtLeast<"value", 1>]>,
+    "64-bit signless integer attribute whose minimum value is 1"> {
+  let baseAttr = DefaultValuedOptionalAttr<I64Attr, "1 : i64">;
+}
+def LoopNestOp : Op<OpenMP_Dialect, "loop_nest", [RecursiveMemoryEffects, SameVariadicOperandSize,
+    AllTypesMatch<["loop_lower_bounds", "loop_upper_bounds", "loop_steps"]>]> {
+  let arguments = (ins OptionalAttr<ConfinedAttr_2>:$collapse_num_loops,
+      Variadic<IntLikeType>:$loop_lower_bounds, Variadic<IntLikeType>:$loop_upper_bounds,
+      Variadic<IntLikeType>:$loop_steps, UnitAttr:$loop_inclusive,
+      OptionalAttr<DenseI64ArrayAttr>:$tile_sizes);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def OpenMP_MapBoundsType_Ref : Type<NameIs<"omp.map_bounds_ty">,
+    "Type for representing omp map clause bounds information"> {
+  let dialectName = "omp.map_bounds_ty";
+  let builderCall = "!omp.map_bounds_ty";
+}
+def MapBoundsOp : Op<OpenMP_Dialect, "map.bounds", [AttrSizedOperandSegments, NoMemoryEffect]> {
+  let arguments = (ins Optional<IntLikeType>:$lower_bound, Optional<IntLikeType>:$upper_bound,
+      Optional<IntLikeType>:$extent, Optional<IntLikeType>:$stride, DefaultValuedAttr<BoolAttr,
+      "false">:$stride_in_bytes, Optional<IntLikeType>:$start_idx);
+  let results = (outs OpenMP_MapBoundsType_Ref:$result);
+  let assemblyFormat = [{
+    oilist( `lower_bound` `(` $lower_bound `:` type($lower_bound) `)` | `upper_bound` `(` $upper_bound `:` type($upper_bound) `)` | `extent`
+    `(` $extent `:` type($extent) `)` | `stride` `(` $stride `:` type($stride) `)` | `start_idx` `(` $start_idx `:`
+    type($start_idx) `)` ) attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def ClauseMapFlagsAttr_Ref : Attr<NameIs<"omp.clause_map_flags">,
+    "Map types and modifiers tied to data maps"> {
+  let dialectName = "omp.clause_map_flags";
+}
+def VariableCaptureKindAttr_Ref : Attr<NameIs<"omp.variable_capture_kind">,
+    "variable capture kind"> {
+  let dialectName = "omp.variable_capture_kind";
+}
+def IndexListArrayAttr : Attr<And<[Is<"ArrayAttr">, Of<"items", I64ArrayAttr.predicate>]>,
+    "Array of 64-bit integer array attributes"> {
+  let storedAs = "ArrayAttr";
+  let valueType = BuildableType<"none">;
+}
+def MapInfoOp : Op<OpenMP_Dialect, "map.info", [AttrSizedOperandSegments]> {
+  let arguments = (ins OpenMP_PointerLikeType:$var_ptr, TypeAttr:$var_type,
+      ClauseMapFlagsAttr_Ref:$map_type, VariableCaptureKindAttr_Ref:$map_capture_type,
+      Optional<OpenMP_PointerLikeType>:$var_ptr_ptr, Variadic<OpenMP_PointerLikeType>:$members,
+      OptionalAttr<IndexListArrayAttr>:$members_index, Variadic<OpenMP_MapBoundsType_Ref>:$bounds,
+      OptionalAttr<FlatSymbolRefAttr>:$mapper_id, OptionalAttr<StrAttr>:$name,
+      DefaultValuedAttr<BoolAttr, "false">:$partial_map);
+  let results = (outs OpenMP_PointerLikeType:$omp_ptr);
+  let assemblyFormat = [{
+    `var_ptr` `(` $var_ptr `:` type($var_ptr) `,` $var_type `)` `map_clauses` `(` custom<MapClause>($map_type) `)` `capture` `(`
+    custom<CaptureType>($map_capture_type) `)` oilist( `var_ptr_ptr` `(` $var_ptr_ptr `:` type($var_ptr_ptr) `)` | `mapper` `(`
+    $mapper_id `)` | `members` `(` $members `:` custom<MembersIndex>($members_index) `:` type($members) `)` | `bounds` `(`
+    $bounds `)` ) `->` type($omp_ptr) attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def MaskedOp : Op<OpenMP_Dialect, "masked"> {
+  let arguments = (ins Optional<IntLikeType>:$filtered_thread_id);
+  let regions = (region AnyRegion:$region);
+  let assemblyFormat = [{
+    oilist( `filter` `(` $filtered_thread_id `:` type($filtered_thread_id) `)` ) $region attr-dict
+  }];
+}
+def MasterOp : Op<OpenMP_Dialect, "master"> {
+  let regions = (region AnyRegion:$region);
+  let assemblyFormat = "$region attr-dict";
+}
+def NewCliOp : Op<OpenMP_Dialect, "new_cli"> {
+  let results = (outs CanonicalLoopInfoType_Ref:$result);
+  let assemblyFormat = "attr-dict";
+  let hasVerifier = 1;
+}
+def ClauseDependAttr_Ref : Attr<NameIs<"omp.clause_depend">, "depend clause"> {
+  let dialectName = "omp.clause_depend";
+}
+def ConfinedAttr_3 : Attr<And<[I64Attr.predicate, HasAtLeast<"value", 0>]>,
+    "64-bit signless integer attribute whose minimum value is 0"> {
+  let baseAttr = OptionalAttr<I64Attr>;
+}
+def OrderedOp : Op<OpenMP_Dialect, "ordered"> {
+  let arguments = (ins OptionalAttr<ClauseDependAttr_Ref>:$doacross_depend_type,
+      OptionalAttr<ConfinedAttr_3>:$doacross_num_loops, Variadic<AnyType>:$doacross_depend_vars);
+  let assemblyFormat = [{
+    ( `depend_type` `` $doacross_depend_type^ )? ( `depend_vec` `(` $doacross_depend_vars^ `:` type($doacross_depend_vars) `)`
+    )? attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def OrderedRegionOp : Op<OpenMP_Dialect, "ordered.region"> {
+  let arguments = (ins UnitAttr:$par_level_simd);
+  let regions = (region AnyRegion:$region);
+  let assemblyFormat = "oilist( `par_level_simd` $par_level_simd ) $region attr-dict";
+  let hasVerifier = 1;
+}
+def ProcBindKindAttr_Ref : Attr<NameIs<"omp.procbindkind">, "ProcBindKind Clause"> {
+  let dialectName = "omp.procbindkind";
+}
+def OutlineableOpenMPOpInterface : OpTrait;
+def ParallelOp : Op<OpenMP_Dialect, "parallel", [AttrSizedOperandSegments, AutomaticAllocationScope,
+    ComposableOpInterface, OutlineableOpenMPOpInterface, RecursiveMemoryEffects,
+    BlockArgOpenMPOpInterface]> {
+  let arguments = (ins Variadic<AnyType>:$allocate_vars, Variadic<AnyType>:$allocator_vars,
+      Optional<I1>:$if_expr, Optional<IntLikeType>:$num_threads, Variadic<AnyType>:$private_vars,
+      OptionalAttr<SymbolRefArrayAttr>:$private_syms, UnitAttr:$private_needs_barrier,
+      OptionalAttr<ProcBindKindAttr_Ref>:$proc_bind_kind,
+      OptionalAttr<ReductionModifierAttr_Ref>:$reduction_mod,
+      Variadic<OpenMP_PointerLikeType>:$reduction_vars,
+      OptionalAttr<DenseBoolArrayAttr>:$reduction_byref,
+      OptionalAttr<SymbolRefArrayAttr>:$reduction_syms);
+  let regions = (region AnyRegion:$region);
+  let assemblyFormat = [{
+    oilist( `allocate` `(` custom<AllocateAndAllocator>($allocate_vars, type($allocate_vars),
+    $allocator_vars, type($allocator_vars)) `)` | `if` `(` $if_expr `)` | `num_threads` `(` $num_threads `:`
+    type($num_threads) `)` | `proc_bind` `(` custom<ClauseAttr>($proc_bind_kind) `)` )
+    custom<PrivateReductionRegion>($region, $private_vars, type($private_vars), $private_syms,
+    $private_needs_barrier, $reduction_mod, $reduction_vars, type($reduction_vars),
+    $reduction_byref, $reduction_syms) attr-dict
+  }];
+  let hasVerifier = 1;
+  let hasRegionVerifier = 1;
+}
+def TypeAttrOf_1 : Attr<Is<"TypeAttr">, "type attribute of any type"> {
+  let storedAs = "TypeAttr";
+  let valueType = BuildableType<"none">;
+}
+def DataSharingClauseTypeAttr_Ref : Attr<NameIs<"omp.data_sharing_type">,
+    "Type of a data-sharing clause"> {
+  let dialectName = "omp.data_sharing_type";
+}
+def PrivateClauseOp : Op<OpenMP_Dialect, "private", [IsolatedFromAbove, RecipeInterface]> {
+  let arguments = (ins SymbolNameAttr:$sym_name, TypeAttrOf_1:$type,
+      DataSharingClauseTypeAttr_Ref:$data_sharing_type);
+  let regions = (region AnyRegion:$init_region, AnyRegion:$copy_region, AnyRegion:$dealloc_region);
+  let assemblyFormat = [{
+    $data_sharing_type $sym_name `:` $type (`init` $init_region^)? (`copy` $copy_region^)? (`dealloc`
+    $dealloc_region^)? attr-dict
+  }];
+  let hasRegionVerifier = 1;
+}
+def ScanOp : Op<OpenMP_Dialect, "scan", [AttrSizedOperandSegments, NoMemoryEffect]> {
+  let arguments = (ins Variadic<AnyType>:$inclusive_vars, Variadic<AnyType>:$exclusive_vars);
+  let assemblyFormat = [{
+    oilist( `inclusive` `(` $inclusive_vars `:` type($inclusive_vars) `)` | `exclusive` `(` $exclusive_vars `:`
+    type($exclusive_vars) `)` ) attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def SectionOp : Op<OpenMP_Dialect, "section", [BlockArgOpenMPOpInterface,
+    HasParent<"omp.sections">]> {
+  let regions = (region AnyRegion:$region);
+  let assemblyFormat = "$region attr-dict";
+}
+def SectionsOp : Op<OpenMP_Dialect, "sections", [AttrSizedOperandSegments,
+    BlockArgOpenMPOpInterface]> {
+  let arguments = (ins Variadic<AnyType>:$allocate_vars, Variadic<AnyType>:$allocator_vars,
+      UnitAttr:$nowait, Variadic<AnyType>:$private_vars,
+      OptionalAttr<SymbolRefArrayAttr>:$private_syms, UnitAttr:$private_needs_barrier,
+      OptionalAttr<ReductionModifierAttr_Ref>:$reduction_mod,
+      Variadic<OpenMP_PointerLikeType>:$reduction_vars,
+      OptionalAttr<DenseBoolArrayAttr>:$reduction_byref,
+      OptionalAttr<SymbolRefArrayAttr>:$reduction_syms);
+  let regions = (region SizedRegion<1>:$region);
+  let assemblyFormat = [{
+    oilist( `allocate` `(` custom<AllocateAndAllocator>($allocate_vars, type($allocate_vars),
+    $allocator_vars, type($allocator_vars)) `)` | `nowait` $nowait )
+    custom<PrivateReductionRegion>($region, $private_vars, type($private_vars), $private_syms,
+    $private_needs_barrier, $reduction_mod, $reduction_vars, type($reduction_vars),
+    $reduction_byref, $reduction_syms) attr-dict
+  }];
+  let hasVerifier = 1;
+  let hasRegionVerifier = 1;
+}
+def SimdOp : Op<OpenMP_Dialect, "simd", [AttrSizedOperandSegments, ComposableOpInterface,
+    LoopWrapperInterface, NoTerminator, RecursiveMemoryEffects, SingleBlock,
+    BlockArgOpenMPOpInterface]> {
+  let arguments = (ins Variadic<OpenMP_PointerLikeType>:$aligned_vars,
+      OptionalAttr<I64ArrayAttr>:$alignments, Optional<I1>:$if_expr, Variadic<AnyType>:$linear_vars,
+      Variadic<I32>:$linear_step_vars, OptionalAttr<ArrayAttr>:$linear_var_types,
+      Variadic<OpenMP_PointerLikeType>:$nontemporal_vars, OptionalAttr<OrderKindAttr_Ref>:$order,
+      OptionalAttr<OrderModifierAttr_Ref>:$order_mod, Variadic<AnyType>:$private_vars,
+      OptionalAttr<SymbolRefArrayAttr>:$private_syms, UnitAttr:$private_needs_barrier,
+      OptionalAttr<ReductionModifierAttr_Ref>:$reduction_mod,
+      Variadic<OpenMP_PointerLikeType>:$reduction_vars,
+      OptionalAttr<DenseBoolArrayAttr>:$reduction_byref,
+      OptionalAttr<SymbolRefArrayAttr>:$reduction_syms, OptionalAttr<ConfinedAttr_1>:$safelen,
+      OptionalAttr<ConfinedAttr_1>:$simdlen);
+  let regions = (region AnyRegion:$region);
+  let assemblyFormat = [{
+    oilist( `aligned` `(` custom<AlignedClause>($aligned_vars, type($aligned_vars), $alignments) `)` | `if` `(`
+    $if_expr `)` | `linear` `(` custom<LinearClause>($linear_vars, type($linear_vars), $linear_step_vars) `)` |
+    `nontemporal` `(` $nontemporal_vars `:` type($nontemporal_vars) `)` | `order` `(` custom<OrderClause>($order,
+    $order_mod) `)` | `safelen` `(` $safelen `)` | `simdlen` `(` $simdlen `)` ) custom<PrivateReductionRegion>($region,
+    $private_vars, type($private_vars), $private_syms, $private_needs_barrier, $reduction_mod,
+    $reduction_vars, type($reduction_vars), $reduction_byref, $reduction_syms) attr-dict
+  }];
+  let hasVerifier = 1;
+  let hasRegionVerifier = 1;
+}
+def SingleOp : Op<OpenMP_Dialect, "single", [AttrSizedOperandSegments, BlockArgOpenMPOpInterface]> {
+  let arguments = (ins Variadic<AnyType>:$allocate_vars, Variadic<AnyType>:$allocator_vars,
+      Variadic<OpenMP_PointerLikeType>:$copyprivate_vars,
+      OptionalAttr<SymbolRefArrayAttr>:$copyprivate_syms, UnitAttr:$nowait,
+      Variadic<AnyType>:$private_vars, OptionalAttr<SymbolRefArrayAttr>:$private_syms,
+      UnitAttr:$private_needs_barrier);
+  let regions = (region AnyRegion:$region);
+  let assemblyFormat = [{
+    oilist( `allocate` `(` custom<AllocateAndAllocator>($allocate_vars, type($allocate_vars),
+    $allocator_vars, type($allocator_vars)) `)` | `copyprivate` `(` custom<Copyprivate>($copyprivate_vars,
+    type($copyprivate_vars), $copyprivate_syms) `)` | `nowait` $nowait ) custom<PrivateRegion>($region,
+    $private_vars, type($private_vars), $private_syms, $private_needs_barrier) attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def TaskDependArrayAttr : Attr<And<[Is<"ArrayAttr">, Of<"items",
+    NameIs<"omp.clause_task_depend">>]>, "depend clause in a target or task construct array"> {
+  let storedAs = "ArrayAttr";
+  let valueType = BuildableType<"none">;
+}
+def TargetOp : Op<OpenMP_Dialect, "target", [AttrSizedOperandSegments, BlockArgOpenMPOpInterface,
+    IsolatedFromAbove, OutlineableOpenMPOpInterface, MapClauseOwningOpInterface]> {
+  let arguments = (ins Variadic<AnyType>:$allocate_vars, Variadic<AnyType>:$allocator_vars,
+      UnitAttr:$bare, OptionalAttr<TaskDependArrayAttr>:$depend_kinds,
+      Variadic<OpenMP_PointerLikeType>:$depend_vars, Optional<AnyInteger>:$device,
+      Variadic<OpenMP_PointerLikeType>:$has_device_addr_vars, Variadic<AnyType>:$host_eval_vars,
+      Optional<I1>:$if_expr, Variadic<OpenMP_PointerLikeType>:$in_reduction_vars,
+      OptionalAttr<DenseBoolArrayAttr>:$in_reduction_byref,
+      OptionalAttr<SymbolRefArrayAttr>:$in_reduction_syms,
+      Variadic<OpenMP_PointerLikeType>:$is_device_ptr_vars,
+      Variadic<OpenMP_PointerLikeType>:$map_vars, UnitAttr:$nowait, Variadic<AnyType>:$private_vars,
+      OptionalAttr<SymbolRefArrayAttr>:$private_syms, UnitAttr:$private_needs_barrier,
+      Optional<AnyInteger>:$thread_limit, OptionalAttr<DenseI64ArrayAttr>:$private_maps);
+  let regions = (region AnyRegion:$region);
+  let assemblyFormat = [{
+    oilist( `allocate` `(` custom<AllocateAndAllocator>($allocate_vars, type($allocate_vars),
+    $allocator_vars, type($allocator_vars)) `)` | `ompx_bare` $bare | `depend` `(` custom<DependVarList>($depend_vars,
+    type($depend_vars), $depend_kinds) `)` | `device` `(` $device `:` type($device) `)` | `if` `(` $if_expr `)` | `is_device_ptr` `(`
+    $is_device_ptr_vars `:` type($is_device_ptr_vars) `)` | `nowait` $nowait | `thread_limit` `(` $thread_limit `:`
+    type($thread_limit) `)` ) custom<TargetOpRegion>( $region, $has_device_addr_vars,
+    type($has_device_addr_vars), $host_eval_vars, type($host_eval_vars), $in_reduction_vars,
+    type($in_reduction_vars), $in_reduction_byref, $in_reduction_syms, $map_vars, type($map_vars),
+    $private_vars, type($private_vars), $private_syms, $private_needs_barrier, $private_maps)
+    attr-dict
+  }];
+  let hasVerifier = 1;
+  let hasRegionVerifier = 1;
+}
+def TargetAllocMemOp : Op<OpenMP_Dialect, "target_allocmem", [NoMemoryEffect,
+    AttrSizedOperandSegments]> {
+  let arguments = (ins AnyInteger:$device, TypeAttr:$in_type, OptionalAttr<StrAttr>:$uniq_name,
+      OptionalAttr<StrAttr>:$bindc_name, Variadic<IntLikeType>:$typeparams,
+      Variadic<IntLikeType>:$shape);
+  let results = (outs I64);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def TargetDataOp : Op<OpenMP_Dialect, "target_data", [AttrSizedOperandSegments,
+    MapClauseOwningOpInterface, BlockArgOpenMPOpInterface]> {
+  let arguments = (ins Optional<AnyInteger>:$device, Optional<I1>:$if_expr,
+      Variadic<OpenMP_PointerLikeType>:$map_vars,
+      Variadic<OpenMP_PointerLikeType>:$use_device_addr_vars,
+      Variadic<OpenMP_PointerLikeType>:$use_device_ptr_vars);
+  let regions = (region AnyRegion:$region);
+  let assemblyFormat = [{
+    oilist( `device` `(` $device `:` type($device) `)` | `if` `(` $if_expr `)` | `map_entries` `(` $map_vars `:` type($map_vars) `)` )
+    custom<UseDeviceAddrUseDevicePtrRegion>( $region, $use_device_addr_vars,
+    type($use_device_addr_vars), $use_device_ptr_vars, type($use_device_ptr_vars)) attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def TargetEnterDataOp : Op<OpenMP_Dialect, "target_enter_data", [AttrSizedOperandSegments,
+    MapClauseOwningOpInterface]> {
+  let arguments = (ins OptionalAttr<TaskDependArrayAttr>:$depend_kinds,
+      Variadic<OpenMP_PointerLikeType>:$depend_vars, Optional<AnyInteger>:$device,
+      Optional<I1>:$if_expr, Variadic<OpenMP_PointerLikeType>:$map_vars, UnitAttr:$nowait);
+  let assemblyFormat = [{
+    oilist( `depend` `(` custom<DependVarList>($depend_vars, type($depend_vars), $depend_kinds) `)` | `device` `(`
+    $device `:` type($device) `)` | `if` `(` $if_expr `)` | `map_entries` `(` $map_vars `:` type($map_vars) `)` | `nowait` $nowait )
+    attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def TargetExitDataOp : Op<OpenMP_Dialect, "target_exit_data", [AttrSizedOperandSegments,
+    MapClauseOwningOpInterface]> {
+  let arguments = (ins OptionalAttr<TaskDependArrayAttr>:$depend_kinds,
+      Variadic<OpenMP_PointerLikeType>:$depend_vars, Optional<AnyInteger>:$device,
+      Optional<I1>:$if_expr, Variadic<OpenMP_PointerLikeType>:$map_vars, UnitAttr:$nowait);
+  let assemblyFormat = [{
+    oilist( `depend` `(` custom<DependVarList>($depend_vars, type($depend_vars), $depend_kinds) `)` | `device` `(`
+    $device `:` type($device) `)` | `if` `(` $if_expr `)` | `map_entries` `(` $map_vars `:` type($map_vars) `)` | `nowait` $nowait )
+    attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def TargetFreeMemOp : Op<OpenMP_Dialect, "target_freemem"> {
+  let arguments = (ins AnyInteger:$device, I64:$heapref);
+  let assemblyFormat = [{
+    $device `,` $heapref attr-dict `:` type($device) `,` qualified(type($heapref))
+  }];
+}
+def TargetUpdateOp : Op<OpenMP_Dialect, "target_update", [AttrSizedOperandSegments,
+    MapClauseOwningOpInterface]> {
+  let arguments = (ins OptionalAttr<TaskDependArrayAttr>:$depend_kinds,
+      Variadic<OpenMP_PointerLikeType>:$depend_vars, Optional<AnyInteger>:$device,
+      Optional<I1>:$if_expr, Variadic<OpenMP_PointerLikeType>:$map_vars, UnitAttr:$nowait);
+  let assemblyFormat = [{
+    oilist( `depend` `(` custom<DependVarList>($depend_vars, type($depend_vars), $depend_kinds) `)` | `device` `(`
+    $device `:` type($device) `)` | `if` `(` $if_expr `)` | `map_entries` `(` $map_vars `:` type($map_vars) `)` | `nowait` $nowait )
+    attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def TaskOp : Op<OpenMP_Dialect, "task", [AttrSizedOperandSegments, AutomaticAllocationScope,
+    OutlineableOpenMPOpInterface, BlockArgOpenMPOpInterface]> {
+  let arguments = (ins Variadic<AnyType>:$allocate_vars, Variadic<AnyType>:$allocator_vars,
+      OptionalAttr<TaskDependArrayAttr>:$depend_kinds,
+      Variadic<OpenMP_PointerLikeType>:$depend_vars, Optional<I1>:$final, Optional<I1>:$if_expr,
+      Variadic<OpenMP_PointerLikeType>:$in_reduction_vars,
+      OptionalAttr<DenseBoolArrayAttr>:$in_reduction_byref,
+      OptionalAttr<SymbolRefArrayAttr>:$in_reduction_syms, UnitAttr:$mergeable,
+      Optional<AnyInteger>:$priority, Variadic<AnyType>:$private_vars,
+      OptionalAttr<SymbolRefArrayAttr>:$private_syms, UnitAttr:$private_needs_barrier,
+      UnitAttr:$untied, Optional<OpenMP_PointerLikeType>:$event_handle);
+  let regions = (region AnyRegion:$region);
+  let assemblyFormat = [{
+    oilist( `allocate` `(` custom<AllocateAndAllocator>($allocate_vars, type($allocate_vars),
+    $allocator_vars, type($allocator_vars)) `)` | `depend` `(` custom<DependVarList>($depend_vars,
+    type($depend_vars), $depend_kinds) `)` | `final` `(` $final `)` | `if` `(` $if_expr `)` | `mergeable` $mergeable | `priority` `(`
+    $priority `:` type($priority) `)` | `untied` $untied | `detach` `(` $event_handle `:` type($event_handle) `)` )
+    custom<InReductionPrivateRegion>( $region, $in_reduction_vars, type($in_reduction_vars),
+    $in_reduction_byref, $in_reduction_syms, $private_vars, type($private_vars), $private_syms,
+    $private_needs_barrier) attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def TaskgroupOp : Op<OpenMP_Dialect, "taskgroup", [AttrSizedOperandSegments,
+    AutomaticAllocationScope, BlockArgOpenMPOpInterface]> {
+  let arguments = (ins Variadic<AnyType>:$allocate_vars, Variadic<AnyType>:$allocator_vars,
+      Variadic<OpenMP_PointerLikeType>:$task_reduction_vars,
+      OptionalAttr<DenseBoolArrayAttr>:$task_reduction_byref,
+      OptionalAttr<SymbolRefArrayAttr>:$task_reduction_syms);
+  let regions = (region AnyRegion:$region);
+  let assemblyFormat = [{
+    oilist( `allocate` `(` custom<AllocateAndAllocator>($allocate_vars, type($allocate_vars),
+    $allocator_vars, type($allocator_vars)) `)` ) custom<TaskReductionRegion>( $region,
+    $task_reduction_vars, type($task_reduction_vars), $task_reduction_byref, $task_reduction_syms)
+    attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def GrainsizeTypeAttr_Ref : Attr<NameIs<"omp.grainsizetype">, "GrainsizeType Clause"> {
+  let dialectName = "omp.grainsizetype";
+}
+def NumTasksTypeAttr_Ref : Attr<NameIs<"omp.numtaskstype">, "NumTasksType Clause"> {
+  let dialectName = "omp.numtaskstype";
+}
+def TaskloopOp : Op<OpenMP_Dialect, "taskloop", [AttrSizedOperandSegments, AutomaticAllocationScope,
+    ComposableOpInterface, OutlineableOpenMPOpInterface, LoopWrapperInterface, NoTerminator,
+    RecursiveMemoryEffects, SingleBlock, BlockArgOpenMPOpInterface]> {
+  let arguments = (ins Variadic<AnyType>:$allocate_vars, Variadic<AnyType>:$allocator_vars,
+      Optional<I1>:$final, OptionalAttr<GrainsizeTypeAttr_Ref>:$grainsize_mod,
+      Optional<IntLikeType>:$grainsize, Optional<I1>:$if_expr,
+      Variadic<OpenMP_PointerLikeType>:$in_reduction_vars,
+      OptionalAttr<DenseBoolArrayAttr>:$in_reduction_byref,
+      OptionalAttr<SymbolRefArrayAttr>:$in_reduction_syms, UnitAttr:$mergeable, UnitAttr:$nogroup,
+      OptionalAttr<NumTasksTypeAttr_Ref>:$num_tasks_mod, Optional<IntLikeType>:$num_tasks,
+      Optional<AnyInteger>:$priority, Variadic<AnyType>:$private_vars,
+      OptionalAttr<SymbolRefArrayAttr>:$private_syms, UnitAttr:$private_needs_barrier,
+      OptionalAttr<ReductionModifierAttr_Ref>:$reduction_mod,
+      Variadic<OpenMP_PointerLikeType>:$reduction_vars,
+      OptionalAttr<DenseBoolArrayAttr>:$reduction_byref,
+      OptionalAttr<SymbolRefArrayAttr>:$reduction_syms, UnitAttr:$untied);
+  let regions = (region AnyRegion:$region);
+  let assemblyFormat = [{
+    oilist( `allocate` `(` custom<AllocateAndAllocator>($allocate_vars, type($allocate_vars),
+    $allocator_vars, type($allocator_vars)) `)` | `final` `(` $final `)` | `grainsize` `(`
+    custom<GrainsizeClause>($grainsize_mod , $grainsize, type($grainsize)) `)` | `if` `(` $if_expr `)` | `mergeable`
+    $mergeable | `nogroup` $nogroup | `num_tasks` `(` custom<NumTasksClause>($num_tasks_mod , $num_tasks,
+    type($num_tasks)) `)` | `priority` `(` $priority `:` type($priority) `)` | `untied` $untied )
+    custom<InReductionPrivateReductionRegion>( $region, $in_reduction_vars,
+    type($in_reduction_vars), $in_reduction_byref, $in_reduction_syms, $private_vars,
+    type($private_vars), $private_syms, $private_needs_barrier, $reduction_mod, $reduction_vars,
+    type($reduction_vars), $reduction_byref, $reduction_syms) attr-dict
+  }];
+  let hasVerifier = 1;
+  let hasRegionVerifier = 1;
+}
+def TaskwaitOp : Op<OpenMP_Dialect, "taskwait"> {
+  let arguments = (ins OptionalAttr<TaskDependArrayAttr>:$depend_kinds,
+      Variadic<OpenMP_PointerLikeType>:$depend_vars, UnitAttr:$nowait);
+  let assemblyFormat = [{
+    oilist( `depend` `(` custom<DependVarList>($depend_vars, type($depend_vars), $depend_kinds) `)` | `nowait`
+    $nowait ) attr-dict
+  }];
+}
+def TaskyieldOp : Op<OpenMP_Dialect, "taskyield"> {
+  let assemblyFormat = "attr-dict";
+}
+def TeamsOp : Op<OpenMP_Dialect, "teams", [AttrSizedOperandSegments, RecursiveMemoryEffects,
+    OutlineableOpenMPOpInterface, BlockArgOpenMPOpInterface]> {
+  let arguments = (ins Variadic<AnyType>:$allocate_vars, Variadic<AnyType>:$allocator_vars,
+      Optional<I1>:$if_expr, Optional<AnyInteger>:$num_teams_lower,
+      Optional<AnyInteger>:$num_teams_upper, Variadic<AnyType>:$private_vars,
+      OptionalAttr<SymbolRefArrayAttr>:$private_syms, UnitAttr:$private_needs_barrier,
+      OptionalAttr<ReductionModifierAttr_Ref>:$reduction_mod,
+      Variadic<OpenMP_PointerLikeType>:$reduction_vars,
+      OptionalAttr<DenseBoolArrayAttr>:$reduction_byref,
+      OptionalAttr<SymbolRefArrayAttr>:$reduction_syms, Optional<AnyInteger>:$thread_limit);
+  let regions = (region AnyRegion:$region);
+  let assemblyFormat = [{
+    oilist( `allocate` `(` custom<AllocateAndAllocator>($allocate_vars, type($allocate_vars),
+    $allocator_vars, type($allocator_vars)) `)` | `if` `(` $if_expr `)` | `num_teams` `(` ( $num_teams_lower^ `:`
+    type($num_teams_lower) )? `to` $num_teams_upper `:` type($num_teams_upper) `)` | `thread_limit` `(` $thread_limit `:`
+    type($thread_limit) `)` ) custom<PrivateReductionRegion>($region, $private_vars,
+    type($private_vars), $private_syms, $private_needs_barrier, $reduction_mod, $reduction_vars,
+    type($reduction_vars), $reduction_byref, $reduction_syms) attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def TerminatorOp : Op<OpenMP_Dialect, "terminator", [Terminator, NoMemoryEffect]> {
+  let assemblyFormat = "attr-dict";
+}
+def ThreadprivateOp : Op<OpenMP_Dialect, "threadprivate", [AllTypesMatch<["sym_addr",
+    "tls_addr"]>]> {
+  let arguments = (ins OpenMP_PointerLikeType:$sym_addr);
+  let results = (outs OpenMP_PointerLikeType:$tls_addr);
+  let assemblyFormat = "$sym_addr `:` type($sym_addr) `->` type($tls_addr) attr-dict";
+}
+def TileOp : Op<OpenMP_Dialect, "tile", [LoopTransformationInterface, AttrSizedOperandSegments]>,
+    OpenMPTransform_Op {
+  let arguments = (ins Variadic<CanonicalLoopInfoType_Ref>:$generatees,
+      Variadic<CanonicalLoopInfoType_Ref>:$applyees, Variadic<IntLikeType>:$sizes);
+  let assemblyFormat = [{
+    custom<LoopTransformClis>($generatees, $applyees) oilist( `sizes` `(` $sizes `:` type($sizes) `)` )
+    attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def UnrollHeuristicOp : Op<OpenMP_Dialect, "unroll_heuristic", [LoopTransformationInterface]>,
+    OpenMPTransform_Op {
+  let arguments = (ins CanonicalLoopInfoType_Ref:$applyee);
+  let hasCustomAssemblyFormat = 1;
+}
+def WorkdistributeOp : Op<OpenMP_Dialect, "workdistribute"> {
+  let regions = (region AnyRegion:$region);
+  let assemblyFormat = "$region attr-dict";
+  let hasVerifier = 1;
+}
+def WorkshareOp : Op<OpenMP_Dialect, "workshare", [RecursiveMemoryEffects]> {
+  let arguments = (ins UnitAttr:$nowait);
+  let regions = (region AnyRegion:$region);
+  let assemblyFormat = "oilist( `nowait` $nowait ) $region attr-dict";
+}
+def WorkshareLoopWrapperOp : Op<OpenMP_Dialect, "workshare.loop_wrapper", [LoopWrapperInterface,
+    NoTerminator, RecursiveMemoryEffects, SingleBlock]> {
+  let regions = (region AnyRegion:$region);
+  let assemblyFormat = "$region attr-dict";
+  let hasVerifier = 1;
+  let hasRegionVerifier = 1;
+}
+def ScheduleKindAttr_Ref : Attr<NameIs<"omp.schedulekind">, "ScheduleKind Clause"> {
+  let dialectName = "omp.schedulekind";
+}
+def ScheduleModifierAttr_Ref : Attr<NameIs<"omp.sched_mod">, "OpenMP Schedule Modifier"> {
+  let dialectName = "omp.sched_mod";
+}
+def WsloopOp : Op<OpenMP_Dialect, "wsloop", [AttrSizedOperandSegments, ComposableOpInterface,
+    LoopWrapperInterface, NoTerminator, RecursiveMemoryEffects, SingleBlock,
+    BlockArgOpenMPOpInterface]> {
+  let arguments = (ins Variadic<AnyType>:$allocate_vars, Variadic<AnyType>:$allocator_vars,
+      Variadic<AnyType>:$linear_vars, Variadic<I32>:$linear_step_vars,
+      OptionalAttr<ArrayAttr>:$linear_var_types, UnitAttr:$nowait,
+      OptionalAttr<OrderKindAttr_Ref>:$order, OptionalAttr<OrderModifierAttr_Ref>:$order_mod,
+      OptionalAttr<ConfinedAttr_3>:$ordered, Variadic<AnyType>:$private_vars,
+      OptionalAttr<SymbolRefArrayAttr>:$private_syms, UnitAttr:$private_needs_barrier,
+      OptionalAttr<ReductionModifierAttr_Ref>:$reduction_mod,
+      Variadic<OpenMP_PointerLikeType>:$reduction_vars,
+      OptionalAttr<DenseBoolArrayAttr>:$reduction_byref,
+      OptionalAttr<SymbolRefArrayAttr>:$reduction_syms,
+      OptionalAttr<ScheduleKindAttr_Ref>:$schedule_kind, Optional<AnyType>:$schedule_chunk,
+      OptionalAttr<ScheduleModifierAttr_Ref>:$schedule_mod, UnitAttr:$schedule_simd);
+  let regions = (region AnyRegion:$region);
+  let assemblyFormat = [{
+    oilist( `allocate` `(` custom<AllocateAndAllocator>($allocate_vars, type($allocate_vars),
+    $allocator_vars, type($allocator_vars)) `)` | `linear` `(` custom<LinearClause>($linear_vars,
+    type($linear_vars), $linear_step_vars) `)` | `nowait` $nowait | `order` `(` custom<OrderClause>($order,
+    $order_mod) `)` | `ordered` `(` $ordered `)` | `schedule` `(` custom<ScheduleClause>($schedule_kind, $schedule_mod,
+    $schedule_simd, $schedule_chunk, type($schedule_chunk)) `)` )
+    custom<PrivateReductionRegion>($region, $private_vars, type($private_vars), $private_syms,
+    $private_needs_barrier, $reduction_mod, $reduction_vars, type($reduction_vars),
+    $reduction_byref, $reduction_syms) attr-dict
+  }];
+  let hasVerifier = 1;
+  let hasRegionVerifier = 1;
+}
+def YieldOp : Op<OpenMP_Dialect, "yield", [NoMemoryEffect, RegionBranchTerminatorOpInterface,
+    ReturnLike, Terminator, ParentOneOf<["omp.atomic.update", "omp.declare_reduction",
+    "omp.loop_nest", "omp.private"]>]> {
+  let arguments = (ins Variadic<AnyType>:$results);
+  let assemblyFormat = "( `(` $results^ `:` type($results) `)` )? attr-dict";
+}

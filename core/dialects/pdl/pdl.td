@@ -13,3 +13,177 @@ def PDL_Range : TypeNamed<PDL_Dialect, "range", (ins "Type":$elementType)> {
 }
 def PDL_Type : TypeNamed<PDL_Dialect, "type">;
 def PDL_Value : TypeNamed<PDL_Dialect, "value">;
+def PDL_AnyType : Type<Is<"pdl.PDLType">, "pdl type"> {
+  let storedAs = "pdl.PDLType";
+}
+def PDL_ApplyNativeConstraintOp : Op<PDL_Dialect, "apply_native_constraint",
+    [HasParent<"pdl.pattern">]> {
+  let arguments = (ins StrAttr:$name, Variadic<PDL_AnyType>:$args, DefaultValuedAttr<BoolAttr,
+      "false">:$isNegated);
+  let results = (outs Variadic<PDL_AnyType>:$results);
+  let assemblyFormat = "$name `(` $args `:` type($args) `)` (`:` type($results)^ )? attr-dict";
+  let hasVerifier = 1;
+}
+def PDL_ApplyNativeRewriteOp : Op<PDL_Dialect, "apply_native_rewrite", [HasParent<"pdl.rewrite">]> {
+  let arguments = (ins StrAttr:$name, Variadic<PDL_AnyType>:$args);
+  let results = (outs Variadic<PDL_AnyType>:$results);
+  let assemblyFormat = [{
+    $name (`(` $args^ `:` type($args) `)`)? (`:` type($results)^)? attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def PDL_Type_Ref : Type<NameIs<"pdl.type">, "PDL handle to an `mlir::Type`"> {
+  let dialectName = "pdl.type";
+  let builderCall = "!pdl.type";
+}
+def PDL_Attribute_Ref : Type<NameIs<"pdl.attribute">, "PDL handle to an `mlir::Attribute`"> {
+  let dialectName = "pdl.attribute";
+  let builderCall = "!pdl.attribute";
+}
+def PDL_AttributeOp : Op<PDL_Dialect, "attribute"> {
+  let arguments = (ins Optional<PDL_Type_Ref>:$valueType, OptionalAttr<AnyAttr>:$value);
+  let results = (outs PDL_Attribute_Ref:$attr);
+  let assemblyFormat = "(`:` $valueType^)? (`=` $value^)? attr-dict-with-keyword";
+  let hasVerifier = 1;
+}
+def PDL_Operation_Ref : Type<NameIs<"pdl.operation">, "PDL handle to an `mlir::Operation *`"> {
+  let dialectName = "pdl.operation";
+  let builderCall = "!pdl.operation";
+}
+def PDL_EraseOp : Op<PDL_Dialect, "erase", [HasParent<"pdl.rewrite">]> {
+  let arguments = (ins PDL_Operation_Ref:$opValue);
+  let assemblyFormat = "$opValue attr-dict";
+}
+def PDL_Value_Ref : Type<NameIs<"pdl.value">, "PDL handle for an `mlir::Value`"> {
+  let dialectName = "pdl.value";
+  let builderCall = "!pdl.value";
+}
+def PDL_OperandOp : Op<PDL_Dialect, "operand", [HasParent<"pdl.pattern">]> {
+  let arguments = (ins Optional<PDL_Type_Ref>:$valueType);
+  let results = (outs PDL_Value_Ref:$value);
+  let assemblyFormat = "(`:` $valueType^)? attr-dict";
+  let hasVerifier = 1;
+}
+def PDL_RangeOf_1 : Type<And<[NameIs<"pdl.range">, Of<"element", NameIs<"pdl.type">>]>,
+    "range of PDL handle to an `mlir::Type` values"> {
+  let dialectName = "pdl.range";
+  let builderCall = "!pdl.range<type>";
+}
+def PDL_RangeOf_2 : Type<And<[NameIs<"pdl.range">, Of<"element", NameIs<"pdl.value">>]>,
+    "range of PDL handle for an `mlir::Value` values"> {
+  let dialectName = "pdl.range";
+  let builderCall = "!pdl.range<value>";
+}
+def PDL_OperandsOp : Op<PDL_Dialect, "operands", [HasParent<"pdl.pattern">]> {
+  let arguments = (ins Optional<PDL_RangeOf_1>:$valueType);
+  let results = (outs PDL_RangeOf_2:$value);
+  let assemblyFormat = "(`:` $valueType^)? attr-dict";
+  let hasVerifier = 1;
+}
+def PDL_InstOrRangeOf_1 : Type<Or<[NameIs<"pdl.value">, And<[NameIs<"pdl.range">, Of<"element",
+    NameIs<"pdl.value">>]>]>, "single element or range of PDL handle for an `mlir::Value`"> {
+  let storedAs = "pdl.PDLType";
+}
+def StrArrayAttr : Attr<And<[Is<"ArrayAttr">, Of<"items", Is<"StringAttr">>]>,
+    "string array attribute"> {
+  let storedAs = "ArrayAttr";
+  let valueType = BuildableType<"none">;
+}
+def PDL_InstOrRangeOf_2 : Type<Or<[NameIs<"pdl.type">, And<[NameIs<"pdl.range">, Of<"element",
+    NameIs<"pdl.type">>]>]>, "single element or range of PDL handle to an `mlir::Type`"> {
+  let storedAs = "pdl.PDLType";
+}
+def PDL_OperationOp : Op<PDL_Dialect, "operation", [AttrSizedOperandSegments]> {
+  let arguments = (ins OptionalAttr<StrAttr>:$opName, Variadic<PDL_InstOrRangeOf_1>:$operandValues,
+      Variadic<PDL_Attribute_Ref>:$attributeValues, StrArrayAttr:$attributeValueNames,
+      Variadic<PDL_InstOrRangeOf_2>:$typeValues);
+  let results = (outs PDL_Operation_Ref:$op);
+  let assemblyFormat = [{
+    ($opName^)? (`(` $operandValues^ `:` type($operandValues) `)`)?
+    custom<OperationOpAttributes>($attributeValues, $attributeValueNames) (`->` `(` $typeValues^ `:`
+    type($typeValues) `)`)? attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def I16Attr : Attr<And<[Is<"IntegerAttr">, Of<"type", I<16>.predicate>]>,
+    "16-bit signless integer attribute"> {
+  let storedAs = "IntegerAttr";
+  let valueType = BuildableType<"i16">;
+}
+def ConfinedAttr_1 : Attr<And<[I16Attr.predicate, Neg<Neg<HasAtLeast<"value", 0>>>]>,
+    "16-bit signless integer attribute whose value is non-negative"> {
+  let baseAttr = I16Attr;
+}
+def PDL_PatternOp : Op<PDL_Dialect, "pattern", [IsolatedFromAbove, SingleBlock, Symbol,
+    OptionalName]> {
+  let arguments = (ins ConfinedAttr_1:$benefit, OptionalAttr<SymbolNameAttr>:$sym_name);
+  let regions = (region SizedRegion<1>:$bodyRegion);
+  let assemblyFormat = [{
+    ($sym_name^)? `:` `benefit` `(` $benefit `)` attr-dict-with-keyword $bodyRegion
+  }];
+  let hasRegionVerifier = 1;
+}
+def PDL_RangeOf_3 : Type<And<[NameIs<"pdl.range">, Of<"element", Or<[NameIs<"pdl.type">,
+    NameIs<"pdl.value">]>>]>,
+    "range of PDL handle to an `mlir::Type` or PDL handle for an `mlir::Value` values"> {
+  let dialectName = "pdl.range";
+}
+def PDL_RangeOp : Op<PDL_Dialect, "range", [NoMemoryEffect, HasParent<"pdl.rewrite">]> {
+  let arguments = (ins Variadic<PDL_AnyType>:$arguments);
+  let results = (outs PDL_RangeOf_3:$result);
+  let assemblyFormat = [{
+    ($arguments^ `:` type($arguments))? custom<RangeType>(ref(type($arguments)), type($result))
+    attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def PDL_ReplaceOp : Op<PDL_Dialect, "replace", [AttrSizedOperandSegments,
+    HasParent<"pdl.rewrite">]> {
+  let arguments = (ins PDL_Operation_Ref:$opValue, Optional<PDL_Operation_Ref>:$replOperation,
+      Variadic<PDL_InstOrRangeOf_1>:$replValues);
+  let assemblyFormat = [{
+    $opValue `with` (`(` $replValues^ `:` type($replValues) `)`)? ($replOperation^)? attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def PDL_ResultOp : Op<PDL_Dialect, "result", [NoMemoryEffect]> {
+  let arguments = (ins PDL_Operation_Ref:$parent, I32Attr:$index);
+  let results = (outs PDL_Value_Ref:$val);
+  let assemblyFormat = "$index `of` $parent attr-dict";
+}
+def PDL_ResultsOp : Op<PDL_Dialect, "results", [NoMemoryEffect]> {
+  let arguments = (ins PDL_Operation_Ref:$parent, OptionalAttr<I32Attr>:$index);
+  let results = (outs PDL_InstOrRangeOf_1:$val);
+  let assemblyFormat = [{
+    ($index^)? `of` $parent custom<ResultsValueType>(ref($index), type($val)) attr-dict
+  }];
+  let hasVerifier = 1;
+}
+def PDL_RewriteOp : Op<PDL_Dialect, "rewrite", [Terminator, HasParent<"pdl.pattern">, NoTerminator,
+    NoRegionArguments, SingleBlock, AttrSizedOperandSegments]> {
+  let arguments = (ins Optional<PDL_Operation_Ref>:$root, OptionalAttr<StrAttr>:$name,
+      Variadic<PDL_AnyType>:$externalArgs);
+  let regions = (region AnyRegion:$bodyRegion);
+  let assemblyFormat = [{
+    ($root^)? (`with` $name^ (`(` $externalArgs^ `:` type($externalArgs) `)`)?)? ($bodyRegion^)?
+    attr-dict-with-keyword
+  }];
+  let hasRegionVerifier = 1;
+}
+def PDL_TypeOp : Op<PDL_Dialect, "type"> {
+  let arguments = (ins OptionalAttr<TypeAttr>:$constantType);
+  let results = (outs PDL_Type_Ref:$result);
+  let assemblyFormat = "attr-dict (`:` $constantType^)?";
+  let hasVerifier = 1;
+}
+def TypeArrayAttr : Attr<And<[Is<"ArrayAttr">, Of<"items", Is<"TypeAttr">>]>,
+    "type array attribute"> {
+  let storedAs = "ArrayAttr";
+  let valueType = BuildableType<"none">;
+}
+def PDL_TypesOp : Op<PDL_Dialect, "types"> {
+  let arguments = (ins OptionalAttr<TypeArrayAttr>:$constantTypes);
+  let results = (outs PDL_RangeOf_1:$result);
+  let assemblyFormat = "attr-dict (`:` $constantTypes^)?";
+  let hasVerifier = 1;
+}

@@ -26,7 +26,12 @@ static bool verify_range(Parser *p, ValueDraft *draft) {
          value_error(p, draft, "element of pdl.range cannot be another range, but got%T", element);
 }
 
+static bool is_pdl_type(const Type *type) {
+  return type->kind == TYPE_DIALECT && str_starts_with(type->name->str, "pdl.");
+}
+
 const Hook pdl_value_hooks[] = {
+    {"pdl.PDLType", .accepts_type = is_pdl_type},
     {"!pdl.range", .parse_value = parse_range, .print_value = print_range,
      .verify_value = verify_range},
     {0},

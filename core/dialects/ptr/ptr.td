@@ -33,3 +33,167 @@ def Ptr_SpecAttr : AttrNamed<Ptr_Dialect, "spec", (ins "uint32_t":$size, "uint32
   let assemblyFormat = "`<` struct(params) `>`";
   let genVerifyDecl = 1;
 }
+def TypedAttrInterface : Attr<Is<"TypedAttr">, "TypedAttr instance"> {
+  let storedAs = "TypedAttr";
+}
+def Ptr_PtrType_Ref : Type<NameIs<"ptr.ptr">, "pointer type"> {
+  let dialectName = "ptr.ptr";
+}
+def Ptr_ConstantOp : Op<Ptr_Dialect, "constant", [ConstantLike, NoMemoryEffect,
+    AllTypesMatch<["value", "result"]>]> {
+  let arguments = (ins TypedAttrInterface:$value);
+  let results = (outs Ptr_PtrType_Ref:$result);
+  let assemblyFormat = "attr-dict $value";
+}
+def Ptr_PtrMetadata_Ref : Type<NameIs<"ptr.ptr_metadata">, "Pointer metadata type"> {
+  let dialectName = "ptr.ptr_metadata";
+}
+def PtrLikeTypeInterface : Type<Is<"PtrLikeTypeInterface">, "PtrLikeTypeInterface instance"> {
+  let storedAs = "PtrLikeTypeInterface";
+}
+class Pointer_Op : Family;
+def Ptr_FromPtrOp : Op<Ptr_Dialect, "from_ptr", [NoMemoryEffect, TypesMatchWith<"metadata type",
+    "result", "metadata", "PtrMetadataType.get">]>, Pointer_Op {
+  let arguments = (ins Ptr_PtrType_Ref:$ptr, Optional<Ptr_PtrMetadata_Ref>:$metadata);
+  let results = (outs PtrLikeTypeInterface:$result);
+  let assemblyFormat = [{
+    $ptr (`metadata` $metadata^)? attr-dict `:` type($ptr) `->` type($result)
+  }];
+  let hasVerifier = 1;
+}
+def Ptr_Ptr1DType : Type<And<[Is<"ValueSemantics">, HasRankPred, Has<"rank", 1>, Of<"element",
+    NameIs<"ptr.ptr">>]>, "A shaped type with value semantics and rank. of pointer type values"> {
+  let storedAs = "ShapedType";
+}
+def Ptr_Mask1DType : Type<And<[Is<"ValueSemantics">, HasRankPred, Has<"rank", 1>, Of<"element",
+    I<1>.predicate>]>,
+    "A shaped type with value semantics and rank. of 1-bit signless integer values"> {
+  let storedAs = "ShapedType";
+}
+def Ptr_Any1DType : Type<And<[Is<"ValueSemantics">, HasRankPred, Has<"rank", 1>]>,
+    "A shaped type with value semantics and rank. of any type values"> {
+  let storedAs = "ShapedType";
+}
+def Ptr_GatherOp : Op<Ptr_Dialect, "gather", [TypesMatchWith<"result and mask must be compatible",
+    "result", "mask", "i1_same_shape">, AllTypesMatch<["result", "passthrough"]>,
+    AllShapesMatch<["result", "ptrs"]>,
+    NativePredOpTrait<"all of {result, ptrs} have same type IDs">]>, Pointer_Op {
+  let arguments = (ins Ptr_Ptr1DType:$ptrs, Ptr_Mask1DType:$mask, Ptr_Any1DType:$passthrough,
+      OptionalAttr<UnknownProp>:$alignment);
+  let results = (outs Ptr_Any1DType:$result);
+  let assemblyFormat = [{
+    $ptrs `,` $mask `,` $passthrough (`alignment` `=` $alignment^)? attr-dict `:` type($ptrs) `->` type($result)
+  }];
+  let hasVerifier = 1;
+}
+def Ptr_GetMetadataOp : Op<Ptr_Dialect, "get_metadata", [NoMemoryEffect,
+    TypesMatchWith<"metadata type", "ptr", "result", "PtrMetadataType.get">]> {
+  let arguments = (ins PtrLikeTypeInterface:$ptr);
+  let results = (outs Ptr_PtrMetadata_Ref:$result);
+  let assemblyFormat = "$ptr attr-dict `:` type($ptr)";
+}
+def AtomicOrdering_Cases : KeywordEnumAttr<I<32>,
+    "not_atomic unordered monotonic acquire release acq_rel seq_cst",
+    "Atomic ordering for LLVM's memory model", "::mlir::ptr::AtomicOrdering"> {
+  let isPlain = 1;
+}
+def Ptr_LoadOp : Op<Ptr_Dialect, "load">, Pointer_Op {
+  let arguments = (ins Ptr_PtrType_Ref:$ptr, OptionalAttr<UnknownProp>:$alignment,
+      UnitProp:$volatile_, UnitProp:$nontemporal, UnitProp:$invariant, UnitProp:$invariantGroup,
+      DefaultValuedAttr<EnumProp<AtomicOrdering_Cases>, "0 : i32">:$ordering,
+      OptionalAttr<StrAttr>:$syncscope);
+  let results = (outs AnyType:$value);
+  let assemblyFormat = [{
+    (`volatile` $volatile_^)? $ptr (`atomic` (`syncscope` `(` $syncscope^ `)`)? $ordering^)? oilist( `nontemporal` $nontemporal | `invariant`
+    $invariant | `invariant_group` $invariantGroup | `alignment` `=` $alignment ) attr-dict `:` qualified(type($ptr)) `->`
+    type($value)
+  }];
+  let hasVerifier = 1;
+}
+def Ptr_MaskedLoadOp : Op<Ptr_Dialect, "masked_load",
+    [TypesMatchWith<"result and mask must be compatible", "result", "mask", "i1_same_shape">,
+    AllTypesMatch<["result", "passthrough"]>]>, Pointer_Op {
+  let arguments = (ins Ptr_PtrType_Ref:$ptr, Ptr_Mask1DType:$mask, Ptr_Any1DType:$passthrough,
+      OptionalAttr<UnknownProp>:$alignment);
+  let results = (outs Ptr_Any1DType:$result);
+  let assemblyFormat = [{
+    $ptr `,` $mask `,` $passthrough (`alignment` `=` $alignment^)? attr-dict `:` qualified(type($ptr)) `->`
+    type($result)
+  }];
+  let hasVerifier = 1;
+}
+def Ptr_MaskedStoreOp : Op<Ptr_Dialect, "masked_store",
+    [TypesMatchWith<"value and mask must be compatible", "value", "mask", "i1_same_shape">]>,
+    Pointer_Op {
+  let arguments = (ins Ptr_Any1DType:$value, Ptr_PtrType_Ref:$ptr, Ptr_Mask1DType:$mask,
+      OptionalAttr<UnknownProp>:$alignment);
+  let assemblyFormat = [{
+    $value `,` $ptr `,` $mask (`alignment` `=` $alignment^)? attr-dict `:` type($value) `,` qualified(type($ptr))
+  }];
+  let hasVerifier = 1;
+}
+def Ptr_PtrLikeType : Type<Or<[And<[Is<"ValueSemantics">, HasRankPred, Of<"element",
+    NameIs<"ptr.ptr">>]>, NameIs<"ptr.ptr">]>,
+    "A shaped type with value semantics and rank. of pointer type values or pointer type">;
+def Ptr_IntLikeType : Type<Or<[And<[Is<"ValueSemantics">, HasRankPred, Of<"element",
+    AnySignlessIntegerOrIndex.predicate>]>, AnySignlessIntegerOrIndex.predicate]>,
+    "A shaped type with value semantics and rank. of signless integer or index values or signless integer or index">;
+def PtrAddFlags_Cases : KeywordEnumAttr<I<32>, "none nusw nuw inbounds", "Pointer add flags",
+    "::mlir::ptr::PtrAddFlags"> {
+  let isPlain = 1;
+}
+def ViewLikeOpInterface : OpTrait;
+def Ptr_PtrAddOp : Op<Ptr_Dialect, "ptr_add", [NoMemoryEffect, ViewLikeOpInterface,
+    InferTypeOpInterface]>, Pointer_Op {
+  let arguments = (ins Ptr_PtrLikeType:$base, Ptr_IntLikeType:$offset,
+      DefaultValuedAttr<EnumProp<PtrAddFlags_Cases>, "0 : i32">:$flags);
+  let results = (outs Ptr_PtrLikeType:$result);
+  let assemblyFormat = [{
+    ($flags^)? $base `,` $offset attr-dict `:` type($base) `,` type($offset)
+  }];
+}
+def PtrDiffFlags_Cases : KeywordEnumAttr<I<8>, "none=0 nuw nsw", "Pointer difference flags",
+    "::mlir::ptr::PtrDiffFlags"> {
+  let separator = "|";
+  let isPlain = 1;
+}
+def Ptr_PtrDiffOp : Op<Ptr_Dialect, "ptr_diff", [NoMemoryEffect, AllTypesMatch<["lhs", "rhs"]>,
+    SameOperandsAndResultShape]>, Pointer_Op {
+  let arguments = (ins Ptr_PtrLikeType:$lhs, Ptr_PtrLikeType:$rhs,
+      DefaultValuedAttr<EnumProp<PtrDiffFlags_Cases>, "0 : i8">:$flags);
+  let results = (outs Ptr_IntLikeType:$result);
+  let assemblyFormat = "($flags^)? $lhs `,` $rhs attr-dict `:` type($lhs) `->` type($result)";
+  let hasVerifier = 1;
+}
+def Ptr_ScatterOp : Op<Ptr_Dialect, "scatter", [TypesMatchWith<"value and mask must be compatible",
+    "value", "mask", "i1_same_shape">, AllShapesMatch<["value", "ptrs"]>,
+    NativePredOpTrait<"all of {value, ptrs} have same type IDs">]>, Pointer_Op {
+  let arguments = (ins Ptr_Any1DType:$value, Ptr_Ptr1DType:$ptrs, Ptr_Mask1DType:$mask,
+      OptionalAttr<UnknownProp>:$alignment);
+  let assemblyFormat = [{
+    $value `,` $ptrs `,` $mask (`alignment` `=` $alignment^)? attr-dict `:` type($value) `,` type($ptrs)
+  }];
+  let hasVerifier = 1;
+}
+def Ptr_StoreOp : Op<Ptr_Dialect, "store">, Pointer_Op {
+  let arguments = (ins AnyType:$value, Ptr_PtrType_Ref:$ptr, OptionalAttr<UnknownProp>:$alignment,
+      UnitProp:$volatile_, UnitProp:$nontemporal, UnitProp:$invariantGroup,
+      DefaultValuedAttr<EnumProp<AtomicOrdering_Cases>, "0 : i32">:$ordering,
+      OptionalAttr<StrAttr>:$syncscope);
+  let assemblyFormat = [{
+    (`volatile` $volatile_^)? $value `,` $ptr (`atomic` (`syncscope` `(` $syncscope^ `)`)? $ordering^)? oilist( `nontemporal` $nontemporal | `invariant_group`
+    $invariantGroup | `alignment` `=` $alignment ) attr-dict `:` type($value) `,` qualified(type($ptr))
+  }];
+  let hasVerifier = 1;
+}
+def Ptr_ToPtrOp : Op<Ptr_Dialect, "to_ptr", [NoMemoryEffect]>, Pointer_Op {
+  let arguments = (ins PtrLikeTypeInterface:$ptr);
+  let results = (outs Ptr_PtrType_Ref:$result);
+  let assemblyFormat = "$ptr attr-dict `:` type($ptr) `->` type($result)";
+  let hasVerifier = 1;
+}
+def Ptr_TypeOffsetOp : Op<Ptr_Dialect, "type_offset", [NoMemoryEffect]> {
+  let arguments = (ins TypeAttr:$elementType);
+  let results = (outs AnySignlessIntegerOrIndex:$result);
+  let assemblyFormat = "$elementType attr-dict `:` type($result)";
+}

@@ -343,7 +343,12 @@ static void print_calibrated(Printer *printer, const Attr *const *parameters, co
   put(printer, ">>");
 }
 
+static bool is_quantized(const Type *type) {
+  return type->kind == TYPE_DIALECT && str_starts_with(type->name->str, "quant.");
+}
+
 const Hook quant_value_hooks[] = {
+    {"quant.QuantizedType", .accepts_type = is_quantized},
     {"quant", .refuse_type = refuse_type},
     {"!quant.any", .parse_value = parse_any, .print_value = print_any,
      .verify_value = verify_storage},

@@ -14,3 +14,2178 @@ def ROCDL_TargetAttr : AttrNamed<ROCDL_Dialect, "target", (ins DefaultValuedPara
   let assemblyFormat = "(`<` struct($O, $triple, $chip, $features, $abi, $flags, $link)^ `>`)?";
   let genVerifyDecl = 1;
 }
+def LLVM_Type : Type<Native<"LLVM.isCompatibleOuterType">, "LLVM dialect-compatible type">;
+def ROCDL_BallotOp : Op<ROCDL_Dialect, "ballot"> {
+  let arguments = (ins I1:$pred);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$pred attr-dict `:` type($res)";
+}
+def ROCDL_BarrierOp : Op<ROCDL_Dialect, "barrier"> {
+  let assemblyFormat = "attr-dict";
+}
+def LLVM_ConstantRangeAttr_Ref : Attr<NameIs<"llvm.constant_range">,
+    "A range of two integers, corresponding to LLVM's ConstantRange"> {
+  let dialectName = "llvm.constant_range";
+}
+def ROCDL_ClusterIdXOp : Op<ROCDL_Dialect, "cluster.id.x", [NoMemoryEffect]> {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+}
+def ROCDL_ClusterIdYOp : Op<ROCDL_Dialect, "cluster.id.y", [NoMemoryEffect]> {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+}
+def ROCDL_ClusterIdZOp : Op<ROCDL_Dialect, "cluster.id.z", [NoMemoryEffect]> {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+}
+def ROCDLGlobalBuffer : Type<And<[NameIs<"llvm.ptr">, Has<"addressSpace", 1>]>,
+    "LLVM pointer in address space 1"> {
+  let dialectName = "llvm.ptr";
+  let builderCall = "!llvm.ptr<1>";
+}
+def ROCDLBufferLDS : Type<And<[NameIs<"llvm.ptr">, Has<"addressSpace", 3>]>,
+    "LLVM pointer in address space 3"> {
+  let dialectName = "llvm.ptr";
+  let builderCall = "!llvm.ptr<3>";
+}
+def LLVM_AliasScopeArrayAttr : Attr<And<[Is<"ArrayAttr">, Of<"items", NameIs<"llvm.alias_scope">>]>,
+    "LLVM dialect alias scope array"> {
+  let storedAs = "ArrayAttr";
+  let valueType = BuildableType<"none">;
+}
+def LLVM_TBAATagArrayAttr : Attr<And<[Is<"ArrayAttr">, Of<"items", NameIs<"llvm.tbaa_tag">>]>,
+    "LLVM dialect TBAA tag metadata array"> {
+  let storedAs = "ArrayAttr";
+  let valueType = BuildableType<"none">;
+}
+def AliasAnalysisOpInterface : CheckedTrait;
+class LLVM_IntrOpBase : Family;
+class ROCDL_IntrOp : Family;
+def ROCDL_ClusterLoadAsyncToLDSB128Op : Op<ROCDL_Dialect, "cluster.load.async.to.lds.b128",
+    [AliasAnalysisOpInterface]>, LLVM_IntrOpBase, ROCDL_IntrOp {
+  let arguments = (ins ROCDLGlobalBuffer:$globalPtr, ROCDLBufferLDS:$ldsPtr, I32Attr:$offset,
+      I32Attr:$cpol, I32:$mask, OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
+  let assemblyFormat = [{
+    $globalPtr `,` $ldsPtr `,` $offset `,` $cpol `,` $mask attr-dict `:` qualified(type($globalPtr)) `,`
+    qualified(type($ldsPtr))
+  }];
+}
+def ROCDL_ClusterLoadAsyncToLDSB32Op : Op<ROCDL_Dialect, "cluster.load.async.to.lds.b32",
+    [AliasAnalysisOpInterface]>, LLVM_IntrOpBase, ROCDL_IntrOp {
+  let arguments = (ins ROCDLGlobalBuffer:$globalPtr, ROCDLBufferLDS:$ldsPtr, I32Attr:$offset,
+      I32Attr:$cpol, I32:$mask, OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
+  let assemblyFormat = [{
+    $globalPtr `,` $ldsPtr `,` $offset `,` $cpol `,` $mask attr-dict `:` qualified(type($globalPtr)) `,`
+    qualified(type($ldsPtr))
+  }];
+}
+def ROCDL_ClusterLoadAsyncToLDSB64Op : Op<ROCDL_Dialect, "cluster.load.async.to.lds.b64",
+    [AliasAnalysisOpInterface]>, LLVM_IntrOpBase, ROCDL_IntrOp {
+  let arguments = (ins ROCDLGlobalBuffer:$globalPtr, ROCDLBufferLDS:$ldsPtr, I32Attr:$offset,
+      I32Attr:$cpol, I32:$mask, OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
+  let assemblyFormat = [{
+    $globalPtr `,` $ldsPtr `,` $offset `,` $cpol `,` $mask attr-dict `:` qualified(type($globalPtr)) `,`
+    qualified(type($ldsPtr))
+  }];
+}
+def ROCDL_ClusterLoadAsyncToLDSB8Op : Op<ROCDL_Dialect, "cluster.load.async.to.lds.b8",
+    [AliasAnalysisOpInterface]>, LLVM_IntrOpBase, ROCDL_IntrOp {
+  let arguments = (ins ROCDLGlobalBuffer:$globalPtr, ROCDLBufferLDS:$ldsPtr, I32Attr:$offset,
+      I32Attr:$cpol, I32:$mask, OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
+  let assemblyFormat = [{
+    $globalPtr `,` $ldsPtr `,` $offset `,` $cpol `,` $mask attr-dict `:` qualified(type($globalPtr)) `,`
+    qualified(type($ldsPtr))
+  }];
+}
+def LLVM_AnyFloat : Type<Native<"LLVM.isCompatibleFloatingPointType">, "floating point LLVM type">;
+def ROCDLCos : Op<ROCDL_Dialect, "cos", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_AnyFloat:$arg);
+  let results = (outs LLVM_AnyFloat:$res);
+  let assemblyFormat = "$arg qualified(type($arg)) attr-dict `->` qualified(type($res))";
+}
+def ROCDL_CvtF32Bf8Op : Op<ROCDL_Dialect, "cvt.f32.bf8", [NoMemoryEffect]> {
+  let arguments = (ins I32:$srcA, I32Attr:$byteSel);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict $srcA `[` $byteSel `]` `:` type($res)";
+}
+def ROCDL_CvtF32Fp8Op : Op<ROCDL_Dialect, "cvt.f32.fp8", [NoMemoryEffect]> {
+  let arguments = (ins I32:$srcA, I32Attr:$byteSel);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict $srcA `[` $byteSel `]` `:` type($res)";
+}
+def I1Attr : Attr<And<[Is<"IntegerAttr">, Of<"type", I<1>.predicate>]>,
+    "1-bit signless integer attribute"> {
+  let storedAs = "IntegerAttr";
+  let valueType = BuildableType<"i1">;
+}
+def ROCDL_CvtPkBf8F32Op : Op<ROCDL_Dialect, "cvt.pk.bf8.f32", [NoMemoryEffect]> {
+  let arguments = (ins F32:$srcA, F32:$srcB, I32:$old, I1Attr:$wordSel);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict $srcA `,` $srcB `->` $old `[` $wordSel `]` `:` type($res)";
+}
+def ROCDL_CvtPkF32Bf8Op : Op<ROCDL_Dialect, "cvt.pk.f32.bf8", [NoMemoryEffect]> {
+  let arguments = (ins I32:$src, I1Attr:$wordSel);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict $src `[` $wordSel `]` `:` type($res)";
+}
+def ROCDL_CvtPkF32Fp8Op : Op<ROCDL_Dialect, "cvt.pk.f32.fp8", [NoMemoryEffect]> {
+  let arguments = (ins I32:$src, I1Attr:$wordSel);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict $src `[` $wordSel `]` `:` type($res)";
+}
+def ROCDL_CvtPkFp8F32Op : Op<ROCDL_Dialect, "cvt.pk.fp8.f32", [NoMemoryEffect]> {
+  let arguments = (ins F32:$srcA, F32:$srcB, I32:$old, I1Attr:$wordSel);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict $srcA `,` $srcB `->` $old `[` $wordSel `]` `:` type($res)";
+}
+def ROCDL_CvtPkRtz : Op<ROCDL_Dialect, "cvt.pkrtz", [NoMemoryEffect]> {
+  let arguments = (ins F32:$srcA, F32:$srcB);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict $srcA `,` $srcB `:` type($res)";
+}
+def ROCDL_V3I32Type : Type<And<[Is<"FixedVectorType">, Of<"element", I<32>.predicate>,
+    Is<"FixedVectorType">, Has<"elements", 3>]>,
+    "fixed-length vector of 32-bit signless integer values of length 3"> {
+  let storedAs = "VectorType";
+  let builderCall = "vector<3xi32>";
+}
+def ROCDL_V16BF16Type : Type<And<[Is<"FixedVectorType">, Of<"element", Is<"BFloat16Type">>,
+    Is<"FixedVectorType">, Has<"elements", 16>]>,
+    "fixed-length vector of bfloat16 type values of length 16"> {
+  let storedAs = "VectorType";
+  let builderCall = "vector<16xbf16>";
+}
+def ROCDL_CvtPkScalePk16Bf16Bf6Op : Op<ROCDL_Dialect, "cvt.scale.pk16.bf16.bf6", [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V3I32Type:$src, I32:$scale, I32Attr:$scaleSel);
+  let results = (outs ROCDL_V16BF16Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)";
+}
+def ROCDL_CvtPkScalePk16Bf16Fp6Op : Op<ROCDL_Dialect, "cvt.scale.pk16.bf16.fp6", [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V3I32Type:$src, I32:$scale, I32Attr:$scaleSel);
+  let results = (outs ROCDL_V16BF16Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)";
+}
+def ROCDL_V16F16Type : Type<And<[Is<"FixedVectorType">, Of<"element", F16.predicate>,
+    Is<"FixedVectorType">, Has<"elements", 16>]>,
+    "fixed-length vector of 16-bit float values of length 16"> {
+  let storedAs = "VectorType";
+  let builderCall = "vector<16xf16>";
+}
+def ROCDL_CvtPkScalePk16F16Bf6Op : Op<ROCDL_Dialect, "cvt.scale.pk16.f16.bf6", [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V3I32Type:$src, I32:$scale, I32Attr:$scaleSel);
+  let results = (outs ROCDL_V16F16Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)";
+}
+def ROCDL_CvtPkScalePk16F16Fp6Op : Op<ROCDL_Dialect, "cvt.scale.pk16.f16.fp6", [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V3I32Type:$src, I32:$scale, I32Attr:$scaleSel);
+  let results = (outs ROCDL_V16F16Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)";
+}
+def ROCDL_V16F32Type : Type<And<[Is<"FixedVectorType">, Of<"element", F32.predicate>,
+    Is<"FixedVectorType">, Has<"elements", 16>]>,
+    "fixed-length vector of 32-bit float values of length 16"> {
+  let storedAs = "VectorType";
+  let builderCall = "vector<16xf32>";
+}
+def ROCDL_CvtPkScalePk16F32Bf6Op : Op<ROCDL_Dialect, "cvt.scale.pk16.f32.bf6", [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V3I32Type:$src, I32:$scale, I32Attr:$scaleSel);
+  let results = (outs ROCDL_V16F32Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)";
+}
+def ROCDL_CvtPkScalePk16F32Fp6Op : Op<ROCDL_Dialect, "cvt.scale.pk16.f32.fp6", [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V3I32Type:$src, I32:$scale, I32Attr:$scaleSel);
+  let results = (outs ROCDL_V16F32Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)";
+}
+def ROCDL_V2I32Type : Type<And<[Is<"FixedVectorType">, Of<"element", I<32>.predicate>,
+    Is<"FixedVectorType">, Has<"elements", 2>]>,
+    "fixed-length vector of 32-bit signless integer values of length 2"> {
+  let storedAs = "VectorType";
+  let builderCall = "vector<2xi32>";
+}
+def ROCDL_V8BF16Type : Type<And<[Is<"FixedVectorType">, Of<"element", Is<"BFloat16Type">>,
+    Is<"FixedVectorType">, Has<"elements", 8>]>,
+    "fixed-length vector of bfloat16 type values of length 8"> {
+  let storedAs = "VectorType";
+  let builderCall = "vector<8xbf16>";
+}
+def ROCDL_CvtPkScalePk8Bf16Bf8Op : Op<ROCDL_Dialect, "cvt.scale.pk8.bf16.bf8", [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V2I32Type:$src, I32:$scale, I32Attr:$scaleSel);
+  let results = (outs ROCDL_V8BF16Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)";
+}
+def ROCDL_CvtPkScalePk8Bf16Fp4Op : Op<ROCDL_Dialect, "cvt.scale.pk8.bf16.fp4", [NoMemoryEffect]> {
+  let arguments = (ins I32:$src, I32:$scale, I32Attr:$scaleSel);
+  let results = (outs ROCDL_V8BF16Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)";
+}
+def ROCDL_CvtPkScalePk8Bf16Fp8Op : Op<ROCDL_Dialect, "cvt.scale.pk8.bf16.fp8", [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V2I32Type:$src, I32:$scale, I32Attr:$scaleSel);
+  let results = (outs ROCDL_V8BF16Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)";
+}
+def ROCDL_V8F16Type : Type<And<[Is<"FixedVectorType">, Of<"element", F16.predicate>,
+    Is<"FixedVectorType">, Has<"elements", 8>]>,
+    "fixed-length vector of 16-bit float values of length 8"> {
+  let storedAs = "VectorType";
+  let builderCall = "vector<8xf16>";
+}
+def ROCDL_CvtPkScalePk8F16Bf8Op : Op<ROCDL_Dialect, "cvt.scale.pk8.f16.bf8", [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V2I32Type:$src, I32:$scale, I32Attr:$scaleSel);
+  let results = (outs ROCDL_V8F16Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)";
+}
+def ROCDL_CvtPkScalePk8F16Fp4Op : Op<ROCDL_Dialect, "cvt.scale.pk8.f16.fp4", [NoMemoryEffect]> {
+  let arguments = (ins I32:$src, I32:$scale, I32Attr:$scaleSel);
+  let results = (outs ROCDL_V8F16Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)";
+}
+def ROCDL_CvtPkScalePk8F16Fp8Op : Op<ROCDL_Dialect, "cvt.scale.pk8.f16.fp8", [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V2I32Type:$src, I32:$scale, I32Attr:$scaleSel);
+  let results = (outs ROCDL_V8F16Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)";
+}
+def ROCDL_V8F32Type : Type<And<[Is<"FixedVectorType">, Of<"element", F32.predicate>,
+    Is<"FixedVectorType">, Has<"elements", 8>]>,
+    "fixed-length vector of 32-bit float values of length 8"> {
+  let storedAs = "VectorType";
+  let builderCall = "vector<8xf32>";
+}
+def ROCDL_CvtPkScalePk8F32Bf8Op : Op<ROCDL_Dialect, "cvt.scale.pk8.f32.bf8", [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V2I32Type:$src, I32:$scale, I32Attr:$scaleSel);
+  let results = (outs ROCDL_V8F32Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)";
+}
+def ROCDL_CvtPkScalePk8F32Fp4Op : Op<ROCDL_Dialect, "cvt.scale.pk8.f32.fp4", [NoMemoryEffect]> {
+  let arguments = (ins I32:$src, I32:$scale, I32Attr:$scaleSel);
+  let results = (outs ROCDL_V8F32Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)";
+}
+def ROCDL_CvtPkScalePk8F32Fp8Op : Op<ROCDL_Dialect, "cvt.scale.pk8.f32.fp8", [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V2I32Type:$src, I32:$scale, I32Attr:$scaleSel);
+  let results = (outs ROCDL_V8F32Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)";
+}
+def ROCDL_V6I32Type : Type<And<[Is<"FixedVectorType">, Of<"element", I<32>.predicate>,
+    Is<"FixedVectorType">, Has<"elements", 6>]>,
+    "fixed-length vector of 32-bit signless integer values of length 6"> {
+  let storedAs = "VectorType";
+  let builderCall = "vector<6xi32>";
+}
+def ROCDL_CvtScaleF322xPk16Bf6F32Op : Op<ROCDL_Dialect, "cvt.scalef32.2xpk16.bf6.f32",
+    [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V16F32Type:$src0, ROCDL_V16F32Type:$src1, F32:$scale);
+  let results = (outs ROCDL_V6I32Type:$res);
+  let assemblyFormat = "attr-dict $src0 `,` $src1 `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF322xPk16Fp6F32Op : Op<ROCDL_Dialect, "cvt.scalef32.2xpk16.fp6.f32",
+    [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V16F32Type:$src0, ROCDL_V16F32Type:$src1, F32:$scale);
+  let results = (outs ROCDL_V6I32Type:$res);
+  let assemblyFormat = "attr-dict $src0 `,` $src1 `,` $scale `:` type($res)";
+}
+def ROCDL_V2F16Type : Type<And<[Is<"FixedVectorType">, Of<"element", F16.predicate>,
+    Is<"FixedVectorType">, Has<"elements", 2>]>,
+    "fixed-length vector of 16-bit float values of length 2"> {
+  let storedAs = "VectorType";
+  let builderCall = "vector<2xf16>";
+}
+def ROCDL_CvtScaleF32F16Bf8Op : Op<ROCDL_Dialect, "cvt.scalef32.f16.bf8", [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V2F16Type:$oldVdst, I32:$src, F32:$scale, I32Attr:$srcSelIndex,
+      I1Attr:$dstLoHiSel);
+  let results = (outs ROCDL_V2F16Type:$res);
+  let assemblyFormat = [{
+    attr-dict $src `[` $srcSelIndex `]` `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
+  }];
+}
+def ROCDL_CvtScaleF32F16Fp8Op : Op<ROCDL_Dialect, "cvt.scalef32.f16.fp8", [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V2F16Type:$oldVdst, I32:$src, F32:$scale, I32Attr:$srcSelIndex,
+      I1Attr:$dstLoHiSel);
+  let results = (outs ROCDL_V2F16Type:$res);
+  let assemblyFormat = [{
+    attr-dict $src `[` $srcSelIndex `]` `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
+  }];
+}
+def ROCDL_CvtScaleF32F32Bf8Op : Op<ROCDL_Dialect, "cvt.scalef32.f32.bf8", [NoMemoryEffect]> {
+  let arguments = (ins I32:$src, F32:$scale, I32Attr:$srcSelIndex);
+  let results = (outs F32:$res);
+  let assemblyFormat = "attr-dict $src `[` $srcSelIndex `]` `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32F32Fp8Op : Op<ROCDL_Dialect, "cvt.scalef32.f32.fp8", [NoMemoryEffect]> {
+  let arguments = (ins I32:$src, F32:$scale, I32Attr:$srcSelIndex);
+  let results = (outs F32:$res);
+  let assemblyFormat = "attr-dict $src `[` $srcSelIndex `]` `,` $scale `:` type($res)";
+}
+def ROCDL_V2BF16Type : Type<And<[Is<"FixedVectorType">, Of<"element", Is<"BFloat16Type">>,
+    Is<"FixedVectorType">, Has<"elements", 2>]>,
+    "fixed-length vector of bfloat16 type values of length 2"> {
+  let storedAs = "VectorType";
+  let builderCall = "vector<2xbf16>";
+}
+def ROCDL_CvtScaleF32PkBf16Bf8Op : Op<ROCDL_Dialect, "cvt.scalef32.pk.bf16.bf8", [NoMemoryEffect]> {
+  let arguments = (ins I32:$src, F32:$scale, I1Attr:$srcLoHiSel);
+  let results = (outs ROCDL_V2BF16Type:$res);
+  let assemblyFormat = "attr-dict $src `[` $srcLoHiSel `]` `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32PkBf16Fp4Op : Op<ROCDL_Dialect, "cvt.scalef32.pk.bf16.fp4", [NoMemoryEffect]> {
+  let arguments = (ins I32:$src, F32:$scale, I32Attr:$srcSelIndex);
+  let results = (outs ROCDL_V2BF16Type:$res);
+  let assemblyFormat = "attr-dict $src `[` $srcSelIndex `]` `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32PkBf16Fp8Op : Op<ROCDL_Dialect, "cvt.scalef32.pk.bf16.fp8", [NoMemoryEffect]> {
+  let arguments = (ins I32:$src, F32:$scale, I1Attr:$srcLoHiSel);
+  let results = (outs ROCDL_V2BF16Type:$res);
+  let assemblyFormat = "attr-dict $src `[` $srcLoHiSel `]` `,` $scale `:` type($res)";
+}
+def ROCDL_V2I16Type : Type<And<[Is<"FixedVectorType">, Of<"element", I<16>.predicate>,
+    Is<"FixedVectorType">, Has<"elements", 2>]>,
+    "fixed-length vector of 16-bit signless integer values of length 2"> {
+  let storedAs = "VectorType";
+  let builderCall = "vector<2xi16>";
+}
+def ROCDL_CvtScaleF32PkBf8Bf16Op : Op<ROCDL_Dialect, "cvt.scalef32.pk.bf8.bf16", [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V2I16Type:$oldVdst, ROCDL_V2BF16Type:$src0, F32:$scale,
+      I1Attr:$dstLoHiSel);
+  let results = (outs ROCDL_V2I16Type:$res);
+  let assemblyFormat = [{
+    attr-dict $src0 `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
+  }];
+}
+def ROCDL_CvtScaleF32PkBf8F16Op : Op<ROCDL_Dialect, "cvt.scalef32.pk.bf8.f16", [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V2I16Type:$oldVdst, ROCDL_V2F16Type:$src0, F32:$scale,
+      I1Attr:$dstLoHiSel);
+  let results = (outs ROCDL_V2I16Type:$res);
+  let assemblyFormat = [{
+    attr-dict $src0 `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
+  }];
+}
+def ROCDL_CvtScaleF32PkBf8F32Op : Op<ROCDL_Dialect, "cvt.scalef32.pk.bf8.f32", [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V2I16Type:$oldVdst, F32:$src0, F32:$src1, F32:$scale,
+      I1Attr:$dstLoHiSel);
+  let results = (outs ROCDL_V2I16Type:$res);
+  let assemblyFormat = [{
+    attr-dict $src0 `,` $src1 `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
+  }];
+}
+def ROCDL_CvtScaleF32PkF16Bf8Op : Op<ROCDL_Dialect, "cvt.scalef32.pk.f16.bf8", [NoMemoryEffect]> {
+  let arguments = (ins I32:$src, F32:$scale, I1Attr:$srcLoHiSel);
+  let results = (outs ROCDL_V2F16Type:$res);
+  let assemblyFormat = "attr-dict $src `[` $srcLoHiSel `]` `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32PkF16Fp4Op : Op<ROCDL_Dialect, "cvt.scalef32.pk.f16.fp4", [NoMemoryEffect]> {
+  let arguments = (ins I32:$src, F32:$scale, I32Attr:$srcSelIndex);
+  let results = (outs ROCDL_V2F16Type:$res);
+  let assemblyFormat = "attr-dict $src `[` $srcSelIndex `]` `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32PkF16Fp8Op : Op<ROCDL_Dialect, "cvt.scalef32.pk.f16.fp8", [NoMemoryEffect]> {
+  let arguments = (ins I32:$src, F32:$scale, I1Attr:$srcLoHiSel);
+  let results = (outs ROCDL_V2F16Type:$res);
+  let assemblyFormat = "attr-dict $src `[` $srcLoHiSel `]` `,` $scale `:` type($res)";
+}
+def ROCDL_V2F32Type : Type<And<[Is<"FixedVectorType">, Of<"element", F32.predicate>,
+    Is<"FixedVectorType">, Has<"elements", 2>]>,
+    "fixed-length vector of 32-bit float values of length 2"> {
+  let storedAs = "VectorType";
+  let builderCall = "vector<2xf32>";
+}
+def ROCDL_CvtScaleF32PkF32Bf8Op : Op<ROCDL_Dialect, "cvt.scalef32.pk.f32.bf8", [NoMemoryEffect]> {
+  let arguments = (ins I32:$src, F32:$scale, I1Attr:$srcLoHiSel);
+  let results = (outs ROCDL_V2F32Type:$res);
+  let assemblyFormat = "attr-dict $src `[` $srcLoHiSel `]` `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32PkF32Fp4Op : Op<ROCDL_Dialect, "cvt.scalef32.pk.f32.fp4", [NoMemoryEffect]> {
+  let arguments = (ins I32:$src, F32:$scale, I32Attr:$srcSelIndex);
+  let results = (outs ROCDL_V2F32Type:$res);
+  let assemblyFormat = "attr-dict $src `[` $srcSelIndex `]` `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32PkF32Fp8Op : Op<ROCDL_Dialect, "cvt.scalef32.pk.f32.fp8", [NoMemoryEffect]> {
+  let arguments = (ins I32:$src, F32:$scale, I1Attr:$srcLoHiSel);
+  let results = (outs ROCDL_V2F32Type:$res);
+  let assemblyFormat = "attr-dict $src `[` $srcLoHiSel `]` `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32PkFp4Bf16Op : Op<ROCDL_Dialect, "cvt.scalef32.pk.fp4.bf16", [NoMemoryEffect]> {
+  let arguments = (ins I32:$oldVdst, ROCDL_V2BF16Type:$src, F32:$scale, I32Attr:$dstSelIndex);
+  let results = (outs I32:$res);
+  let assemblyFormat = [{
+    attr-dict $src `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+  }];
+}
+def ROCDL_CvtScaleF32PkFp4F16Op : Op<ROCDL_Dialect, "cvt.scalef32.pk.fp4.f16", [NoMemoryEffect]> {
+  let arguments = (ins I32:$oldVdst, ROCDL_V2F16Type:$src, F32:$scale, I32Attr:$dstSelIndex);
+  let results = (outs I32:$res);
+  let assemblyFormat = [{
+    attr-dict $src `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+  }];
+}
+def ROCDL_CvtScaleF32PkFp4F32Op : Op<ROCDL_Dialect, "cvt.scalef32.pk.fp4.f32", [NoMemoryEffect]> {
+  let arguments = (ins I32:$oldVdst, F32:$src0, F32:$src1, F32:$scale, I32Attr:$dstSelIndex);
+  let results = (outs I32:$res);
+  let assemblyFormat = [{
+    attr-dict $src0 `,` $src1 `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+  }];
+}
+def ROCDL_CvtScaleF32PkFp8Bf16Op : Op<ROCDL_Dialect, "cvt.scalef32.pk.fp8.bf16", [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V2I16Type:$oldVdst, ROCDL_V2BF16Type:$src0, F32:$scale,
+      I1Attr:$dstLoHiSel);
+  let results = (outs ROCDL_V2I16Type:$res);
+  let assemblyFormat = [{
+    attr-dict $src0 `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
+  }];
+}
+def ROCDL_CvtScaleF32PkFp8F16Op : Op<ROCDL_Dialect, "cvt.scalef32.pk.fp8.f16", [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V2I16Type:$oldVdst, ROCDL_V2F16Type:$src0, F32:$scale,
+      I1Attr:$dstLoHiSel);
+  let results = (outs ROCDL_V2I16Type:$res);
+  let assemblyFormat = [{
+    attr-dict $src0 `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
+  }];
+}
+def ROCDL_CvtScaleF32PkFp8F32Op : Op<ROCDL_Dialect, "cvt.scalef32.pk.fp8.f32", [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V2I16Type:$oldVdst, F32:$src0, F32:$src1, F32:$scale,
+      I1Attr:$dstLoHiSel);
+  let results = (outs ROCDL_V2I16Type:$res);
+  let assemblyFormat = [{
+    attr-dict $src0 `,` $src1 `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
+  }];
+}
+def ROCDL_CvtScaleF32Pk16Bf6Bf16Op : Op<ROCDL_Dialect, "cvt.scalef32.pk16.bf6.bf16",
+    [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V16BF16Type:$src, F32:$scale);
+  let results = (outs ROCDL_V3I32Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32Pk16Bf6F16Op : Op<ROCDL_Dialect, "cvt.scalef32.pk16.bf6.f16",
+    [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V16F16Type:$src, F32:$scale);
+  let results = (outs ROCDL_V3I32Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32Pk16Bf6F32Op : Op<ROCDL_Dialect, "cvt.scalef32.pk16.bf6.f32",
+    [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V16F32Type:$src, F32:$scale);
+  let results = (outs ROCDL_V3I32Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32Pk16Fp6Bf16Op : Op<ROCDL_Dialect, "cvt.scalef32.pk16.fp6.bf16",
+    [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V16BF16Type:$src, F32:$scale);
+  let results = (outs ROCDL_V3I32Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32Pk16Fp6F16Op : Op<ROCDL_Dialect, "cvt.scalef32.pk16.fp6.f16",
+    [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V16F16Type:$src, F32:$scale);
+  let results = (outs ROCDL_V3I32Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32Pk16Fp6F32Op : Op<ROCDL_Dialect, "cvt.scalef32.pk16.fp6.f32",
+    [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V16F32Type:$src, F32:$scale);
+  let results = (outs ROCDL_V3I32Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $scale `:` type($res)";
+}
+def ROCDL_V32BF16Type : Type<And<[Is<"FixedVectorType">, Of<"element", Is<"BFloat16Type">>,
+    Is<"FixedVectorType">, Has<"elements", 32>]>,
+    "fixed-length vector of bfloat16 type values of length 32"> {
+  let storedAs = "VectorType";
+  let builderCall = "vector<32xbf16>";
+}
+def ROCDL_CvtScaleF32Pk32Bf16Bf6Op : Op<ROCDL_Dialect, "cvt.scalef32.pk32.bf16.bf6",
+    [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V6I32Type:$src, F32:$scale);
+  let results = (outs ROCDL_V32BF16Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32Pk32Bf16Fp6Op : Op<ROCDL_Dialect, "cvt.scalef32.pk32.bf16.fp6",
+    [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V6I32Type:$src, F32:$scale);
+  let results = (outs ROCDL_V32BF16Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32Pk32Bf6Bf16Op : Op<ROCDL_Dialect, "cvt.scalef32.pk32.bf6.bf16",
+    [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V32BF16Type:$src, F32:$scale);
+  let results = (outs ROCDL_V6I32Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $scale `:` type($res)";
+}
+def ROCDL_V32F16Type : Type<And<[Is<"FixedVectorType">, Of<"element", F16.predicate>,
+    Is<"FixedVectorType">, Has<"elements", 32>]>,
+    "fixed-length vector of 16-bit float values of length 32"> {
+  let storedAs = "VectorType";
+  let builderCall = "vector<32xf16>";
+}
+def ROCDL_CvtScaleF32Pk32Bf6F16Op : Op<ROCDL_Dialect, "cvt.scalef32.pk32.bf6.f16",
+    [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V32F16Type:$src, F32:$scale);
+  let results = (outs ROCDL_V6I32Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32Pk32F16Bf6Op : Op<ROCDL_Dialect, "cvt.scalef32.pk32.f16.bf6",
+    [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V6I32Type:$src, F32:$scale);
+  let results = (outs ROCDL_V32F16Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32Pk32F16Fp6Op : Op<ROCDL_Dialect, "cvt.scalef32.pk32.f16.fp6",
+    [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V6I32Type:$src, F32:$scale);
+  let results = (outs ROCDL_V32F16Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $scale `:` type($res)";
+}
+def ROCDL_V32F32Type : Type<And<[Is<"FixedVectorType">, Of<"element", F32.predicate>,
+    Is<"FixedVectorType">, Has<"elements", 32>]>,
+    "fixed-length vector of 32-bit float values of length 32"> {
+  let storedAs = "VectorType";
+  let builderCall = "vector<32xf32>";
+}
+def ROCDL_CvtScaleF32Pk32F32Bf6Op : Op<ROCDL_Dialect, "cvt.scalef32.pk32.f32.bf6",
+    [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V6I32Type:$src, F32:$scale);
+  let results = (outs ROCDL_V32F32Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32Pk32F32Fp6Op : Op<ROCDL_Dialect, "cvt.scalef32.pk32.f32.fp6",
+    [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V6I32Type:$src, F32:$scale);
+  let results = (outs ROCDL_V32F32Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32Pk32Fp6Bf16Op : Op<ROCDL_Dialect, "cvt.scalef32.pk32.fp6.bf16",
+    [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V32BF16Type:$src, F32:$scale);
+  let results = (outs ROCDL_V6I32Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32Pk32Fp6F16Op : Op<ROCDL_Dialect, "cvt.scalef32.pk32.fp6.f16",
+    [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V32F16Type:$src, F32:$scale);
+  let results = (outs ROCDL_V6I32Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32Pk8Bf8Bf16Op : Op<ROCDL_Dialect, "cvt.scalef32.pk8.bf8.bf16",
+    [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V8BF16Type:$src, F32:$scale);
+  let results = (outs ROCDL_V2I32Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32Pk8Bf8F16Op : Op<ROCDL_Dialect, "cvt.scalef32.pk8.bf8.f16", [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V8F16Type:$src, F32:$scale);
+  let results = (outs ROCDL_V2I32Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32Pk8Bf8F32Op : Op<ROCDL_Dialect, "cvt.scalef32.pk8.bf8.f32", [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V8F32Type:$src, F32:$scale);
+  let results = (outs ROCDL_V2I32Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32Pk8Fp4Bf16Op : Op<ROCDL_Dialect, "cvt.scalef32.pk8.fp4.bf16",
+    [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V8BF16Type:$src, F32:$scale);
+  let results = (outs I32:$res);
+  let assemblyFormat = "attr-dict $src `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32Pk8Fp4F16Op : Op<ROCDL_Dialect, "cvt.scalef32.pk8.fp4.f16", [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V8F16Type:$src, F32:$scale);
+  let results = (outs I32:$res);
+  let assemblyFormat = "attr-dict $src `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32Pk8Fp4F32Op : Op<ROCDL_Dialect, "cvt.scalef32.pk8.fp4.f32", [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V8F32Type:$src, F32:$scale);
+  let results = (outs I32:$res);
+  let assemblyFormat = "attr-dict $src `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32Pk8Fp8Bf16Op : Op<ROCDL_Dialect, "cvt.scalef32.pk8.fp8.bf16",
+    [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V8BF16Type:$src, F32:$scale);
+  let results = (outs ROCDL_V2I32Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32Pk8Fp8F16Op : Op<ROCDL_Dialect, "cvt.scalef32.pk8.fp8.f16", [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V8F16Type:$src, F32:$scale);
+  let results = (outs ROCDL_V2I32Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32Pk8Fp8F32Op : Op<ROCDL_Dialect, "cvt.scalef32.pk8.fp8.f32", [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V8F32Type:$src, F32:$scale);
+  let results = (outs ROCDL_V2I32Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32SrBf8BF16Op : Op<ROCDL_Dialect, "cvt.scalef32.sr.bf8.bf16", [NoMemoryEffect]> {
+  let arguments = (ins I32:$oldVdst, BF16:$src0, I32:$seed, F32:$scale, I32Attr:$dstSelIndex);
+  let results = (outs I32:$res);
+  let assemblyFormat = [{
+    attr-dict $src0 `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+  }];
+}
+def ROCDL_CvtScaleF32SrBf8F16Op : Op<ROCDL_Dialect, "cvt.scalef32.sr.bf8.f16", [NoMemoryEffect]> {
+  let arguments = (ins I32:$oldVdst, F16:$src0, I32:$seed, F32:$scale, I32Attr:$dstSelIndex);
+  let results = (outs I32:$res);
+  let assemblyFormat = [{
+    attr-dict $src0 `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+  }];
+}
+def ROCDL_CvtScaleF32SrBf8F32Op : Op<ROCDL_Dialect, "cvt.scalef32.sr.bf8.f32", [NoMemoryEffect]> {
+  let arguments = (ins I32:$oldVdst, F32:$src0, I32:$seed, F32:$scale, I32Attr:$dstSelIndex);
+  let results = (outs I32:$res);
+  let assemblyFormat = [{
+    attr-dict $src0 `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+  }];
+}
+def ROCDL_CvtScaleF32SrFp8BF16Op : Op<ROCDL_Dialect, "cvt.scalef32.sr.fp8.bf16", [NoMemoryEffect]> {
+  let arguments = (ins I32:$oldVdst, BF16:$src0, I32:$seed, F32:$scale, I32Attr:$dstSelIndex);
+  let results = (outs I32:$res);
+  let assemblyFormat = [{
+    attr-dict $src0 `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+  }];
+}
+def ROCDL_CvtScaleF32SrFp8F16Op : Op<ROCDL_Dialect, "cvt.scalef32.sr.fp8.f16", [NoMemoryEffect]> {
+  let arguments = (ins I32:$oldVdst, F16:$src0, I32:$seed, F32:$scale, I32Attr:$dstSelIndex);
+  let results = (outs I32:$res);
+  let assemblyFormat = [{
+    attr-dict $src0 `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+  }];
+}
+def ROCDL_CvtScaleF32SrFp8F32Op : Op<ROCDL_Dialect, "cvt.scalef32.sr.fp8.f32", [NoMemoryEffect]> {
+  let arguments = (ins I32:$oldVdst, F32:$src0, I32:$seed, F32:$scale, I32Attr:$dstSelIndex);
+  let results = (outs I32:$res);
+  let assemblyFormat = [{
+    attr-dict $src0 `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+  }];
+}
+def ROCDL_CvtScaleF32SrPkFp4Bf16Op : Op<ROCDL_Dialect, "cvt.scalef32.sr.pk.fp4.bf16",
+    [NoMemoryEffect]> {
+  let arguments = (ins I32:$oldVdst, ROCDL_V2BF16Type:$src, I32:$seed, F32:$scale,
+      I32Attr:$dstSelIndex);
+  let results = (outs I32:$res);
+  let assemblyFormat = [{
+    attr-dict $src `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+  }];
+}
+def ROCDL_CvtScaleF32SrPkFp4F16Op : Op<ROCDL_Dialect, "cvt.scalef32.sr.pk.fp4.f16",
+    [NoMemoryEffect]> {
+  let arguments = (ins I32:$oldVdst, ROCDL_V2F16Type:$src, I32:$seed, F32:$scale,
+      I32Attr:$dstSelIndex);
+  let results = (outs I32:$res);
+  let assemblyFormat = [{
+    attr-dict $src `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+  }];
+}
+def ROCDL_CvtScaleF32SrPkFp4F32Op : Op<ROCDL_Dialect, "cvt.scalef32.sr.pk.fp4.f32",
+    [NoMemoryEffect]> {
+  let arguments = (ins I32:$oldVdst, ROCDL_V2F32Type:$src, I32:$seed, F32:$scale,
+      I32Attr:$dstSelIndex);
+  let results = (outs I32:$res);
+  let assemblyFormat = [{
+    attr-dict $src `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+  }];
+}
+def ROCDL_CvtScaleF32SrPk16Bf6Bf16Op : Op<ROCDL_Dialect, "cvt.scalef32.sr.pk16.bf6.bf16",
+    [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V16BF16Type:$src, I32:$seed, F32:$scale);
+  let results = (outs ROCDL_V3I32Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $seed `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32SrPk16Bf6F16Op : Op<ROCDL_Dialect, "cvt.scalef32.sr.pk16.bf6.f16",
+    [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V16F16Type:$src, I32:$seed, F32:$scale);
+  let results = (outs ROCDL_V3I32Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $seed `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32SrPk16Bf6F32Op : Op<ROCDL_Dialect, "cvt.scalef32.sr.pk16.bf6.f32",
+    [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V16F32Type:$src, I32:$seed, F32:$scale);
+  let results = (outs ROCDL_V3I32Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $seed `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32SrPk16Fp6Bf16Op : Op<ROCDL_Dialect, "cvt.scalef32.sr.pk16.fp6.bf16",
+    [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V16BF16Type:$src, I32:$seed, F32:$scale);
+  let results = (outs ROCDL_V3I32Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $seed `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32SrPk16Fp6F16Op : Op<ROCDL_Dialect, "cvt.scalef32.sr.pk16.fp6.f16",
+    [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V16F16Type:$src, I32:$seed, F32:$scale);
+  let results = (outs ROCDL_V3I32Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $seed `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32SrPk16Fp6F32Op : Op<ROCDL_Dialect, "cvt.scalef32.sr.pk16.fp6.f32",
+    [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V16F32Type:$src, I32:$seed, F32:$scale);
+  let results = (outs ROCDL_V3I32Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $seed `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32SrPk32Bf6Bf16Op : Op<ROCDL_Dialect, "cvt.scalef32.sr.pk32.bf6.bf16",
+    [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V32BF16Type:$src, I32:$seed, F32:$scale);
+  let results = (outs ROCDL_V6I32Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $seed `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32SrPk32Bf6F16Op : Op<ROCDL_Dialect, "cvt.scalef32.sr.pk32.bf6.f16",
+    [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V32F16Type:$src, I32:$seed, F32:$scale);
+  let results = (outs ROCDL_V6I32Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $seed `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32SrPk32Bf6F32Op : Op<ROCDL_Dialect, "cvt.scalef32.sr.pk32.bf6.f32",
+    [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V32F32Type:$src, I32:$seed, F32:$scale);
+  let results = (outs ROCDL_V6I32Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $seed `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32SrPk32Fp6Bf16Op : Op<ROCDL_Dialect, "cvt.scalef32.sr.pk32.fp6.bf16",
+    [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V32BF16Type:$src, I32:$seed, F32:$scale);
+  let results = (outs ROCDL_V6I32Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $seed `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32SrPk32Fp6F16Op : Op<ROCDL_Dialect, "cvt.scalef32.sr.pk32.fp6.f16",
+    [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V32F16Type:$src, I32:$seed, F32:$scale);
+  let results = (outs ROCDL_V6I32Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $seed `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32SrPk32Fp6F32Op : Op<ROCDL_Dialect, "cvt.scalef32.sr.pk32.fp6.f32",
+    [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V32F32Type:$src, I32:$seed, F32:$scale);
+  let results = (outs ROCDL_V6I32Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $seed `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32SrPk8Bf8Bf16Op : Op<ROCDL_Dialect, "cvt.scalef32.sr.pk8.bf8.bf16",
+    [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V8BF16Type:$src, I32:$seed, F32:$scale);
+  let results = (outs ROCDL_V2I32Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $seed `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32SrPk8Bf8F16Op : Op<ROCDL_Dialect, "cvt.scalef32.sr.pk8.bf8.f16",
+    [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V8F16Type:$src, I32:$seed, F32:$scale);
+  let results = (outs ROCDL_V2I32Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $seed `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32SrPk8Bf8F32Op : Op<ROCDL_Dialect, "cvt.scalef32.sr.pk8.bf8.f32",
+    [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V8F32Type:$src, I32:$seed, F32:$scale);
+  let results = (outs ROCDL_V2I32Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $seed `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32SrPk8Fp4Bf16Op : Op<ROCDL_Dialect, "cvt.scalef32.sr.pk8.fp4.bf16",
+    [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V8BF16Type:$src, I32:$seed, F32:$scale);
+  let results = (outs I32:$res);
+  let assemblyFormat = "attr-dict $src `,` $seed `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32SrPk8Fp4F16Op : Op<ROCDL_Dialect, "cvt.scalef32.sr.pk8.fp4.f16",
+    [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V8F16Type:$src, I32:$seed, F32:$scale);
+  let results = (outs I32:$res);
+  let assemblyFormat = "attr-dict $src `,` $seed `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32SrPk8Fp4F32Op : Op<ROCDL_Dialect, "cvt.scalef32.sr.pk8.fp4.f32",
+    [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V8F32Type:$src, I32:$seed, F32:$scale);
+  let results = (outs I32:$res);
+  let assemblyFormat = "attr-dict $src `,` $seed `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32SrPk8Fp8Bf16Op : Op<ROCDL_Dialect, "cvt.scalef32.sr.pk8.fp8.bf16",
+    [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V8BF16Type:$src, I32:$seed, F32:$scale);
+  let results = (outs ROCDL_V2I32Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $seed `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32SrPk8Fp8F16Op : Op<ROCDL_Dialect, "cvt.scalef32.sr.pk8.fp8.f16",
+    [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V8F16Type:$src, I32:$seed, F32:$scale);
+  let results = (outs ROCDL_V2I32Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $seed `,` $scale `:` type($res)";
+}
+def ROCDL_CvtScaleF32SrPk8Fp8F32Op : Op<ROCDL_Dialect, "cvt.scalef32.sr.pk8.fp8.f32",
+    [NoMemoryEffect]> {
+  let arguments = (ins ROCDL_V8F32Type:$src, I32:$seed, F32:$scale);
+  let results = (outs ROCDL_V2I32Type:$res);
+  let assemblyFormat = "attr-dict $src `,` $seed `,` $scale `:` type($res)";
+}
+def ROCDL_CvtSrBf8F32Op : Op<ROCDL_Dialect, "cvt.sr.bf8.f32", [NoMemoryEffect]> {
+  let arguments = (ins F32:$srcA, I32:$srcB, I32:$old, I32Attr:$byteSel);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict $srcA `,` $srcB `->` $old `[` $byteSel `]` `:` type($res)";
+}
+def ROCDL_CvtSrFp8F32Op : Op<ROCDL_Dialect, "cvt.sr.fp8.f32", [NoMemoryEffect]> {
+  let arguments = (ins F32:$srcA, I32:$srcB, I32:$old, I32Attr:$byteSel);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict $srcA `,` $srcB `->` $old `[` $byteSel `]` `:` type($res)";
+}
+def ROCDL_DsAtomicAsyncBarrierArriveOp : Op<ROCDL_Dialect, "ds.atomic.async.barrier.arrive.b64",
+    [AliasAnalysisOpInterface]>, LLVM_IntrOpBase, ROCDL_IntrOp {
+  let arguments = (ins ROCDLBufferLDS:$barrierPtr,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
+  let assemblyFormat = "$barrierPtr attr-dict `:` qualified(type($barrierPtr))";
+}
+def ROCDL_DsAtomicBarrierArriveRtnOp : Op<ROCDL_Dialect, "ds.atomic.barrier.arrive.rtn.b64",
+    [AliasAnalysisOpInterface]>, LLVM_IntrOpBase, ROCDL_IntrOp {
+  let arguments = (ins ROCDLBufferLDS:$barrierPtr, I64:$val,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
+  let results = (outs I64:$res);
+  let assemblyFormat = [{
+    $barrierPtr `,` $val attr-dict `:` qualified(type($barrierPtr)) `,` type($val) `->` type($res)
+  }];
+}
+def LLVM_PointerInAddressSpace_1 : Type<And<[NameIs<"llvm.ptr">, Has<"addressSpace", 3>]>,
+    "LLVM pointer in address space 3"> {
+  let dialectName = "llvm.ptr";
+  let builderCall = "!llvm.ptr<3>";
+}
+class ROCDL_TrLoadOp : Family;
+def ROCDL_DsLoadTr16_B128 : Op<ROCDL_Dialect, "ds.load.tr16.b128", [AliasAnalysisOpInterface]>,
+    ROCDL_IntrOp, ROCDL_TrLoadOp {
+  let arguments = (ins LLVM_PointerInAddressSpace_1:$ptr,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$ptr attr-dict `:` qualified(type($ptr)) `->` type($res)";
+}
+def ROCDL_DsLoadTr4_B64 : Op<ROCDL_Dialect, "ds.load.tr4.b64", [AliasAnalysisOpInterface]>,
+    ROCDL_IntrOp, ROCDL_TrLoadOp {
+  let arguments = (ins LLVM_PointerInAddressSpace_1:$ptr,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$ptr attr-dict `:` qualified(type($ptr)) `->` type($res)";
+}
+def ROCDL_DsLoadTr6_B96 : Op<ROCDL_Dialect, "ds.load.tr6.b96", [AliasAnalysisOpInterface]>,
+    ROCDL_IntrOp, ROCDL_TrLoadOp {
+  let arguments = (ins LLVM_PointerInAddressSpace_1:$ptr,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$ptr attr-dict `:` qualified(type($ptr)) `->` type($res)";
+}
+def ROCDL_DsLoadTr8_B64 : Op<ROCDL_Dialect, "ds.load.tr8.b64", [AliasAnalysisOpInterface]>,
+    ROCDL_IntrOp, ROCDL_TrLoadOp {
+  let arguments = (ins LLVM_PointerInAddressSpace_1:$ptr,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$ptr attr-dict `:` qualified(type($ptr)) `->` type($res)";
+}
+class ROCDL_LDS_Read_Tr_IntrOp : Family;
+def ROCDL_ds_read_tr16_b64 : Op<ROCDL_Dialect, "ds.read.tr16.b64", [AliasAnalysisOpInterface]>,
+    ROCDL_IntrOp, ROCDL_LDS_Read_Tr_IntrOp {
+  let arguments = (ins ROCDLBufferLDS:$ptr, OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$ptr attr-dict `:` type($ptr) `->` type($res)";
+}
+def ROCDL_ds_read_tr4_b64 : Op<ROCDL_Dialect, "ds.read.tr4.b64", [AliasAnalysisOpInterface]>,
+    ROCDL_IntrOp, ROCDL_LDS_Read_Tr_IntrOp {
+  let arguments = (ins ROCDLBufferLDS:$ptr, OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$ptr attr-dict `:` type($ptr) `->` type($res)";
+}
+def ROCDL_ds_read_tr6_b96 : Op<ROCDL_Dialect, "ds.read.tr6.b96", [AliasAnalysisOpInterface]>,
+    ROCDL_IntrOp, ROCDL_LDS_Read_Tr_IntrOp {
+  let arguments = (ins ROCDLBufferLDS:$ptr, OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$ptr attr-dict `:` type($ptr) `->` type($res)";
+}
+def ROCDL_ds_read_tr8_b64 : Op<ROCDL_Dialect, "ds.read.tr8.b64", [AliasAnalysisOpInterface]>,
+    ROCDL_IntrOp, ROCDL_LDS_Read_Tr_IntrOp {
+  let arguments = (ins ROCDLBufferLDS:$ptr, OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$ptr attr-dict `:` type($ptr) `->` type($res)";
+}
+def ROCDL_DsBpermuteOp : Op<ROCDL_Dialect, "ds_bpermute"> {
+  let arguments = (ins I32:$index, I32:$src);
+  let results = (outs I32:$res);
+  let assemblyFormat = [{
+    $index `,` $src attr-dict `:` `(` type($index) `,` type($src) `)` `->` type($res)
+  }];
+}
+def ROCDL_DsSwizzleOp : Op<ROCDL_Dialect, "ds_swizzle"> {
+  let arguments = (ins I32:$src, I32:$offset);
+  let results = (outs I32:$res);
+  let assemblyFormat = [{
+    $src `,` $offset attr-dict `:` `(` type($src) `,` type($offset) `)` `->` type($res)
+  }];
+}
+def ROCDLExp : Op<ROCDL_Dialect, "exp", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_AnyFloat:$arg);
+  let results = (outs LLVM_AnyFloat:$res);
+  let assemblyFormat = "$arg qualified(type($arg)) attr-dict `->` qualified(type($res))";
+}
+def ROCDLExp2 : Op<ROCDL_Dialect, "exp2", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_AnyFloat:$arg);
+  let results = (outs LLVM_AnyFloat:$res);
+  let assemblyFormat = "$arg qualified(type($arg)) attr-dict `->` qualified(type($res))";
+}
+def LLVM_PointerInAddressSpace_2 : Type<And<[NameIs<"llvm.ptr">, Has<"addressSpace", 0>]>,
+    "LLVM pointer in address space 0"> {
+  let dialectName = "llvm.ptr";
+  let builderCall = "!llvm.ptr<0>";
+}
+def ROCDL_FlatPrefetchOp : Op<ROCDL_Dialect, "flat.prefetch", [AliasAnalysisOpInterface]>,
+    LLVM_IntrOpBase, ROCDL_IntrOp {
+  let arguments = (ins LLVM_PointerInAddressSpace_2:$ptr, I32Attr:$scope,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
+  let assemblyFormat = "$ptr `,` `scope` $scope attr-dict `:` qualified(type($ptr))";
+}
+def LLVM_ScalarOrVectorOf_1 : Type<Or<[Native<"LLVM.isCompatibleFloatingPointType">,
+    And<[Native<"LLVM.isCompatibleVectorType">, Of<"element",
+    Native<"LLVM.isCompatibleFloatingPointType">>]>]>,
+    "floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type">;
+def ROCDL_FMed3Op : Op<ROCDL_Dialect, "fmed3", [NoMemoryEffect, AllTypesMatch<["res", "src0",
+    "src1", "src2"]>]> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_1:$src0, LLVM_ScalarOrVectorOf_1:$src1,
+      LLVM_ScalarOrVectorOf_1:$src2);
+  let results = (outs LLVM_ScalarOrVectorOf_1:$res);
+  let assemblyFormat = "$src0 `,` $src1 `,` $src2 attr-dict `:` type($res)";
+}
+def ROCDL_GlobalLoadAsyncToLDSB128Op : Op<ROCDL_Dialect, "global.load.async.to.lds.b128",
+    [AliasAnalysisOpInterface]>, LLVM_IntrOpBase, ROCDL_IntrOp {
+  let arguments = (ins ROCDLGlobalBuffer:$globalPtr, ROCDLBufferLDS:$ldsPtr, I32Attr:$offset,
+      I32Attr:$aux, OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
+  let assemblyFormat = [{
+    $globalPtr `,` $ldsPtr `,` $offset `,` $aux attr-dict `:` qualified(type($globalPtr)) `,`
+    qualified(type($ldsPtr))
+  }];
+}
+def ROCDL_GlobalLoadAsyncToLDSB32Op : Op<ROCDL_Dialect, "global.load.async.to.lds.b32",
+    [AliasAnalysisOpInterface]>, LLVM_IntrOpBase, ROCDL_IntrOp {
+  let arguments = (ins ROCDLGlobalBuffer:$globalPtr, ROCDLBufferLDS:$ldsPtr, I32Attr:$offset,
+      I32Attr:$aux, OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
+  let assemblyFormat = [{
+    $globalPtr `,` $ldsPtr `,` $offset `,` $aux attr-dict `:` qualified(type($globalPtr)) `,`
+    qualified(type($ldsPtr))
+  }];
+}
+def ROCDL_GlobalLoadAsyncToLDSB64Op : Op<ROCDL_Dialect, "global.load.async.to.lds.b64",
+    [AliasAnalysisOpInterface]>, LLVM_IntrOpBase, ROCDL_IntrOp {
+  let arguments = (ins ROCDLGlobalBuffer:$globalPtr, ROCDLBufferLDS:$ldsPtr, I32Attr:$offset,
+      I32Attr:$aux, OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
+  let assemblyFormat = [{
+    $globalPtr `,` $ldsPtr `,` $offset `,` $aux attr-dict `:` qualified(type($globalPtr)) `,`
+    qualified(type($ldsPtr))
+  }];
+}
+def ROCDL_GlobalLoadAsyncToLDSB8Op : Op<ROCDL_Dialect, "global.load.async.to.lds.b8",
+    [AliasAnalysisOpInterface]>, LLVM_IntrOpBase, ROCDL_IntrOp {
+  let arguments = (ins ROCDLGlobalBuffer:$globalPtr, ROCDLBufferLDS:$ldsPtr, I32Attr:$offset,
+      I32Attr:$aux, OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
+  let assemblyFormat = [{
+    $globalPtr `,` $ldsPtr `,` $offset `,` $aux attr-dict `:` qualified(type($globalPtr)) `,`
+    qualified(type($ldsPtr))
+  }];
+}
+def ROCDL_GlobalLoadLDSOp : Op<ROCDL_Dialect, "global.load.lds", [AliasAnalysisOpInterface]>,
+    LLVM_IntrOpBase, ROCDL_IntrOp {
+  let arguments = (ins ROCDLGlobalBuffer:$globalPtr, ROCDLBufferLDS:$ldsPtr, I32Attr:$size,
+      I32Attr:$offset, I32Attr:$aux, OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
+  let assemblyFormat = "$globalPtr `,` $ldsPtr `,` $size `,` $offset `,` $aux attr-dict";
+}
+def LLVM_PointerInAddressSpace_3 : Type<And<[NameIs<"llvm.ptr">, Has<"addressSpace", 1>]>,
+    "LLVM pointer in address space 1"> {
+  let dialectName = "llvm.ptr";
+  let builderCall = "!llvm.ptr<1>";
+}
+def ROCDL_GlobalLoadTr8_B128 : Op<ROCDL_Dialect, "global.load.tr.b128", [AliasAnalysisOpInterface]>,
+    ROCDL_IntrOp, ROCDL_TrLoadOp {
+  let arguments = (ins LLVM_PointerInAddressSpace_3:$ptr,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$ptr attr-dict `:` qualified(type($ptr)) `->` type($res)";
+}
+def ROCDL_GlobalLoadTr8_B64 : Op<ROCDL_Dialect, "global.load.tr.b64", [AliasAnalysisOpInterface]>,
+    ROCDL_IntrOp, ROCDL_TrLoadOp {
+  let arguments = (ins LLVM_PointerInAddressSpace_3:$ptr,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$ptr attr-dict `:` qualified(type($ptr)) `->` type($res)";
+}
+def ROCDL_GlobalLoadTr4_B64 : Op<ROCDL_Dialect, "global.load.tr4.b64", [AliasAnalysisOpInterface]>,
+    ROCDL_IntrOp, ROCDL_TrLoadOp {
+  let arguments = (ins LLVM_PointerInAddressSpace_3:$ptr,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$ptr attr-dict `:` qualified(type($ptr)) `->` type($res)";
+}
+def ROCDL_GlobalLoadTr6_B96 : Op<ROCDL_Dialect, "global.load.tr6.b96", [AliasAnalysisOpInterface]>,
+    ROCDL_IntrOp, ROCDL_TrLoadOp {
+  let arguments = (ins LLVM_PointerInAddressSpace_3:$ptr,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$ptr attr-dict `:` qualified(type($ptr)) `->` type($res)";
+}
+def ROCDL_GlobalPrefetchOp : Op<ROCDL_Dialect, "global.prefetch", [AliasAnalysisOpInterface]>,
+    LLVM_IntrOpBase, ROCDL_IntrOp {
+  let arguments = (ins LLVM_PointerInAddressSpace_3:$ptr, I32Attr:$scope,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
+  let assemblyFormat = "$ptr `,` `scope` $scope attr-dict `:` qualified(type($ptr))";
+}
+def ROCDL_GridDimXOp : Op<ROCDL_Dialect, "grid.dim.x", [NoMemoryEffect]> {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+}
+def ROCDL_GridDimYOp : Op<ROCDL_Dialect, "grid.dim.y", [NoMemoryEffect]> {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+}
+def ROCDL_GridDimZOp : Op<ROCDL_Dialect, "grid.dim.z", [NoMemoryEffect]> {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+}
+def ROCDL_IglpOpt : Op<ROCDL_Dialect, "iglp.opt"> {
+  let arguments = (ins I32Attr:$variant);
+  let assemblyFormat = "$variant attr-dict";
+}
+def LLVM_AnyPointer : Type<NameIs<"llvm.ptr">, "LLVM pointer type"> {
+  let dialectName = "llvm.ptr";
+}
+def ROCDL_LoadToLDSOp : Op<ROCDL_Dialect, "load.to.lds", [AliasAnalysisOpInterface]>,
+    LLVM_IntrOpBase, ROCDL_IntrOp {
+  let arguments = (ins LLVM_AnyPointer:$globalPtr, ROCDLBufferLDS:$ldsPtr, I32Attr:$size,
+      I32Attr:$offset, I32Attr:$aux, OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
+  let assemblyFormat = [{
+    $globalPtr `,` $ldsPtr `,` $size `,` $offset `,` $aux attr-dict `:` type($globalPtr)
+  }];
+}
+def ROCDLLog : Op<ROCDL_Dialect, "log", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_AnyFloat:$arg);
+  let results = (outs LLVM_AnyFloat:$res);
+  let assemblyFormat = "$arg qualified(type($arg)) attr-dict `->` qualified(type($res))";
+}
+def ROCDL_MakeBufferRsrcOp : Op<ROCDL_Dialect, "make.buffer.rsrc", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_AnyPointer:$base, I16:$stride, I64:$numRecords, I32:$flags);
+  let results = (outs LLVM_AnyPointer:$res);
+  let assemblyFormat = "operands attr-dict `:` type($base) `to` type($res)";
+}
+def ROCDL_MbcntHiOp : Op<ROCDL_Dialect, "mbcnt.hi", [NoMemoryEffect]> {
+  let arguments = (ins I32:$in0, I32:$in1, OptionalAttr<DictArrayAttr>:$arg_attrs,
+      OptionalAttr<DictArrayAttr>:$res_attrs);
+  let results = (outs I32:$res);
+  let assemblyFormat = [{
+    $in0 `,` $in1 attr-dict `:` `(` type($in0) `,` type($in1) `)` `->` type($res)
+  }];
+}
+def ROCDL_MbcntLoOp : Op<ROCDL_Dialect, "mbcnt.lo", [NoMemoryEffect]> {
+  let arguments = (ins I32:$in0, I32:$in1, OptionalAttr<DictArrayAttr>:$arg_attrs,
+      OptionalAttr<DictArrayAttr>:$res_attrs);
+  let results = (outs I32:$res);
+  let assemblyFormat = [{
+    $in0 `,` $in1 attr-dict `:` `(` type($in0) `,` type($in1) `)` `->` type($res)
+  }];
+}
+def ROCDL_mfma_f32_16x16x16bf16_1k : Op<ROCDL_Dialect, "mfma.f32.16x16x16bf16.1k"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_mfma_f32_16x16x16f16 : Op<ROCDL_Dialect, "mfma.f32.16x16x16f16"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_mfma_f32_16x16x1f32 : Op<ROCDL_Dialect, "mfma.f32.16x16x1f32"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_mfma_f32_16x16x2bf16 : Op<ROCDL_Dialect, "mfma.f32.16x16x2bf16"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_mfma_f32_16x16x32_bf16 : Op<ROCDL_Dialect, "mfma.f32.16x16x32.bf16"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_mfma_f32_16x16x32_bf8_bf8 : Op<ROCDL_Dialect, "mfma.f32.16x16x32.bf8.bf8"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_mfma_f32_16x16x32_bf8_fp8 : Op<ROCDL_Dialect, "mfma.f32.16x16x32.bf8.fp8"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_mfma_f32_16x16x32_f16 : Op<ROCDL_Dialect, "mfma.f32.16x16x32.f16"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_mfma_f32_16x16x32_fp8_bf8 : Op<ROCDL_Dialect, "mfma.f32.16x16x32.fp8.bf8"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_mfma_f32_16x16x32_fp8_fp8 : Op<ROCDL_Dialect, "mfma.f32.16x16x32.fp8.fp8"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_mfma_f32_16x16x4bf16_1k : Op<ROCDL_Dialect, "mfma.f32.16x16x4bf16.1k"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_mfma_f32_16x16x4f16 : Op<ROCDL_Dialect, "mfma.f32.16x16x4f16"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_mfma_f32_16x16x4f32 : Op<ROCDL_Dialect, "mfma.f32.16x16x4f32"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_mfma_f32_16x16x8_xf32 : Op<ROCDL_Dialect, "mfma.f32.16x16x8.xf32"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_mfma_f32_16x16x8bf16 : Op<ROCDL_Dialect, "mfma.f32.16x16x8bf16"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_mfma_f32_32x32x16_bf16 : Op<ROCDL_Dialect, "mfma.f32.32x32x16.bf16"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_mfma_f32_32x32x16_bf8_bf8 : Op<ROCDL_Dialect, "mfma.f32.32x32x16.bf8.bf8"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_mfma_f32_32x32x16_bf8_fp8 : Op<ROCDL_Dialect, "mfma.f32.32x32x16.bf8.fp8"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_mfma_f32_32x32x16_f16 : Op<ROCDL_Dialect, "mfma.f32.32x32x16.f16"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_mfma_f32_32x32x16_fp8_bf8 : Op<ROCDL_Dialect, "mfma.f32.32x32x16.fp8.bf8"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_mfma_f32_32x32x16_fp8_fp8 : Op<ROCDL_Dialect, "mfma.f32.32x32x16.fp8.fp8"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_mfma_f32_32x32x1f32 : Op<ROCDL_Dialect, "mfma.f32.32x32x1f32"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_mfma_f32_32x32x2bf16 : Op<ROCDL_Dialect, "mfma.f32.32x32x2bf16"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_mfma_f32_32x32x2f32 : Op<ROCDL_Dialect, "mfma.f32.32x32x2f32"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_mfma_f32_32x32x4_xf32 : Op<ROCDL_Dialect, "mfma.f32.32x32x4.xf32"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_mfma_f32_32x32x4bf16 : Op<ROCDL_Dialect, "mfma.f32.32x32x4bf16"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_mfma_f32_32x32x4bf16_1k : Op<ROCDL_Dialect, "mfma.f32.32x32x4bf16.1k"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_mfma_f32_32x32x4f16 : Op<ROCDL_Dialect, "mfma.f32.32x32x4f16"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_mfma_f32_32x32x8bf16_1k : Op<ROCDL_Dialect, "mfma.f32.32x32x8bf16.1k"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_mfma_f32_32x32x8f16 : Op<ROCDL_Dialect, "mfma.f32.32x32x8f16"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_mfma_f32_4x4x1f32 : Op<ROCDL_Dialect, "mfma.f32.4x4x1f32"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_mfma_f32_4x4x2bf16 : Op<ROCDL_Dialect, "mfma.f32.4x4x2bf16"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_mfma_f32_4x4x4bf16_1k : Op<ROCDL_Dialect, "mfma.f32.4x4x4bf16.1k"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_mfma_f32_4x4x4f16 : Op<ROCDL_Dialect, "mfma.f32.4x4x4f16"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_mfma_f64_16x16x4f64 : Op<ROCDL_Dialect, "mfma.f64.16x16x4f64"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_mfma_f64_4x4x4f64 : Op<ROCDL_Dialect, "mfma.f64.4x4x4f64"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_mfma_i32_16x16x16i8 : Op<ROCDL_Dialect, "mfma.i32.16x16x16i8"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_mfma_i32_16x16x32_i8 : Op<ROCDL_Dialect, "mfma.i32.16x16x32.i8"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_mfma_i32_16x16x4i8 : Op<ROCDL_Dialect, "mfma.i32.16x16x4i8"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_mfma_i32_16x16x64_i8 : Op<ROCDL_Dialect, "mfma.i32.16x16x64.i8"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_mfma_i32_32x32x16_i8 : Op<ROCDL_Dialect, "mfma.i32.32x32x16.i8"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_mfma_i32_32x32x32_i8 : Op<ROCDL_Dialect, "mfma.i32.32x32x32.i8"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_mfma_i32_32x32x4i8 : Op<ROCDL_Dialect, "mfma.i32.32x32x4i8"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_mfma_i32_32x32x8i8 : Op<ROCDL_Dialect, "mfma.i32.32x32x8i8"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_mfma_i32_4x4x4i8 : Op<ROCDL_Dialect, "mfma.i32.4x4x4i8"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_mfma_scale_f32_16x16x128_f8f6f4 : Op<ROCDL_Dialect, "mfma.scale.f32.16x16x128.f8f6f4"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_mfma_scale_f32_32x32x64_f8f6f4 : Op<ROCDL_Dialect, "mfma.scale.f32.32x32x64.f8f6f4"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_ConcretePair_1 : Type<And<[NameIs<"llvm.struct">, Of<"body", Nth<0, I<32>.predicate>>,
+    Of<"body", Nth<1, I<32>.predicate>>]>,
+    "LLVM dialect-compatible struct of 32-bit signless integerand32-bit signless integer"> {
+  let dialectName = "llvm.struct";
+  let builderCall = "!llvm.struct<(i32, i32)>";
+}
+def ROCDL_Permlane16SwapOp : Op<ROCDL_Dialect, "permlane16.swap"> {
+  let arguments = (ins I32:$old, I32:$src, I1Attr:$fi, I1Attr:$boundControl);
+  let results = (outs ROCDL_ConcretePair_1:$res);
+  let assemblyFormat = [{
+    attr-dict $old `,` $src `,` $fi `,` $boundControl `:` `(` type($old) `,` type($src) `)` `->` type($res)
+  }];
+}
+def ROCDL_Permlane32SwapOp : Op<ROCDL_Dialect, "permlane32.swap"> {
+  let arguments = (ins I32:$old, I32:$src, I1Attr:$fi, I1Attr:$boundControl);
+  let results = (outs ROCDL_ConcretePair_1:$res);
+  let assemblyFormat = [{
+    attr-dict $old `,` $src `,` $fi `,` $boundControl `:` `(` type($old) `,` type($src) `)` `->` type($res)
+  }];
+}
+def ROCDL_PermlaneX16Op : Op<ROCDL_Dialect, "permlanex16", [AllTypesMatch<["res", "old", "src0"]>,
+    AllTypesMatch<["src1", "src2"]>]> {
+  let arguments = (ins LLVM_Type:$old, LLVM_Type:$src0, LLVM_Type:$src1, LLVM_Type:$src2,
+      I1Attr:$fi, I1Attr:$boundControl);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = [{
+    attr-dict $old `,` $src0 `,` $src1 `,` $src2 `,` $fi `,` $boundControl `:` type($src0) `,` type($src1)
+  }];
+}
+def ROCDL_RawBufferAtomicCmpSwap : Op<ROCDL_Dialect, "raw.buffer.atomic.cmpswap",
+    [AllTypesMatch<["res", "src", "cmp"]>]> {
+  let arguments = (ins LLVM_Type:$src, LLVM_Type:$cmp, LLVM_Type:$rsrc, I32:$offset, I32:$soffset,
+      I32:$aux);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "attr-dict `(` operands `)` `:` type($res) `,` type($rsrc)";
+}
+def ROCDL_RawBufferAtomicFAddOp : Op<ROCDL_Dialect, "raw.buffer.atomic.fadd">, LLVM_IntrOpBase,
+    ROCDL_IntrOp {
+  let arguments = (ins LLVM_Type:$vdata, LLVM_Type:$rsrc, LLVM_Type:$offset, LLVM_Type:$soffset,
+      LLVM_Type:$aux);
+  let hasCustomAssemblyFormat = 1;
+}
+def ROCDL_RawBufferAtomicFMaxOp : Op<ROCDL_Dialect, "raw.buffer.atomic.fmax">, LLVM_IntrOpBase,
+    ROCDL_IntrOp {
+  let arguments = (ins LLVM_Type:$vdata, LLVM_Type:$rsrc, LLVM_Type:$offset, LLVM_Type:$soffset,
+      LLVM_Type:$aux);
+  let hasCustomAssemblyFormat = 1;
+}
+def ROCDL_RawBufferAtomicSMaxOp : Op<ROCDL_Dialect, "raw.buffer.atomic.smax">, LLVM_IntrOpBase,
+    ROCDL_IntrOp {
+  let arguments = (ins LLVM_Type:$vdata, LLVM_Type:$rsrc, LLVM_Type:$offset, LLVM_Type:$soffset,
+      LLVM_Type:$aux);
+  let hasCustomAssemblyFormat = 1;
+}
+def ROCDL_RawBufferAtomicUMinOp : Op<ROCDL_Dialect, "raw.buffer.atomic.umin">, LLVM_IntrOpBase,
+    ROCDL_IntrOp {
+  let arguments = (ins LLVM_Type:$vdata, LLVM_Type:$rsrc, LLVM_Type:$offset, LLVM_Type:$soffset,
+      LLVM_Type:$aux);
+  let hasCustomAssemblyFormat = 1;
+}
+def ROCDL_RawBufferLoadOp : Op<ROCDL_Dialect, "raw.buffer.load">, LLVM_IntrOpBase, ROCDL_IntrOp {
+  let arguments = (ins LLVM_Type:$rsrc, LLVM_Type:$offset, LLVM_Type:$soffset, LLVM_Type:$aux);
+  let results = (outs LLVM_Type:$res);
+  let hasCustomAssemblyFormat = 1;
+}
+def ROCDL_RawBufferStoreOp : Op<ROCDL_Dialect, "raw.buffer.store">, LLVM_IntrOpBase, ROCDL_IntrOp {
+  let arguments = (ins LLVM_Type:$vdata, LLVM_Type:$rsrc, LLVM_Type:$offset, LLVM_Type:$soffset,
+      LLVM_Type:$aux);
+  let hasCustomAssemblyFormat = 1;
+}
+def ROCDLBufferRsrc : Type<And<[NameIs<"llvm.ptr">, Has<"addressSpace", 8>]>,
+    "LLVM pointer in address space 8"> {
+  let dialectName = "llvm.ptr";
+  let builderCall = "!llvm.ptr<8>";
+}
+def ROCDL_RawPtrBufferAtomicCmpSwap : Op<ROCDL_Dialect, "raw.ptr.buffer.atomic.cmpswap",
+    [AliasAnalysisOpInterface, AllTypesMatch<["res", "src", "cmp"]>]>, LLVM_IntrOpBase,
+    ROCDL_IntrOp {
+  let arguments = (ins LLVM_Type:$src, LLVM_Type:$cmp, ROCDLBufferRsrc:$rsrc, I32:$offset,
+      I32:$soffset, I32:$aux, OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "operands attr-dict `:` type($res)";
+}
+class ROCDL_RawPtrBufferAtomicNoRet : Family;
+def ROCDL_RawPtrBufferAtomicFaddOp : Op<ROCDL_Dialect, "raw.ptr.buffer.atomic.fadd",
+    [AliasAnalysisOpInterface]>, ROCDL_IntrOp, ROCDL_RawPtrBufferAtomicNoRet {
+  let arguments = (ins LLVM_Type:$vdata, ROCDLBufferRsrc:$rsrc, I32:$offset, I32:$soffset, I32:$aux,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
+  let assemblyFormat = "operands attr-dict `:` type($vdata)";
+}
+def ROCDL_RawPtrBufferAtomicFmaxOp : Op<ROCDL_Dialect, "raw.ptr.buffer.atomic.fmax",
+    [AliasAnalysisOpInterface]>, ROCDL_IntrOp, ROCDL_RawPtrBufferAtomicNoRet {
+  let arguments = (ins LLVM_Type:$vdata, ROCDLBufferRsrc:$rsrc, I32:$offset, I32:$soffset, I32:$aux,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
+  let assemblyFormat = "operands attr-dict `:` type($vdata)";
+}
+def ROCDL_RawPtrBufferAtomicSmaxOp : Op<ROCDL_Dialect, "raw.ptr.buffer.atomic.smax",
+    [AliasAnalysisOpInterface]>, ROCDL_IntrOp, ROCDL_RawPtrBufferAtomicNoRet {
+  let arguments = (ins LLVM_Type:$vdata, ROCDLBufferRsrc:$rsrc, I32:$offset, I32:$soffset, I32:$aux,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
+  let assemblyFormat = "operands attr-dict `:` type($vdata)";
+}
+def ROCDL_RawPtrBufferAtomicUminOp : Op<ROCDL_Dialect, "raw.ptr.buffer.atomic.umin",
+    [AliasAnalysisOpInterface]>, ROCDL_IntrOp, ROCDL_RawPtrBufferAtomicNoRet {
+  let arguments = (ins LLVM_Type:$vdata, ROCDLBufferRsrc:$rsrc, I32:$offset, I32:$soffset, I32:$aux,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
+  let assemblyFormat = "operands attr-dict `:` type($vdata)";
+}
+def ROCDL_RawPtrBufferLoadOp : Op<ROCDL_Dialect, "raw.ptr.buffer.load", [AliasAnalysisOpInterface]>,
+    LLVM_IntrOpBase, ROCDL_IntrOp {
+  let arguments = (ins ROCDLBufferRsrc:$rsrc, I32:$offset, I32:$soffset, I32:$aux,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "operands attr-dict `:` type($res)";
+}
+def ROCDL_RawPtrBufferLoadLdsOp : Op<ROCDL_Dialect, "raw.ptr.buffer.load.lds",
+    [AliasAnalysisOpInterface]>, LLVM_IntrOpBase, ROCDL_IntrOp {
+  let arguments = (ins ROCDLBufferRsrc:$rsrc, ROCDLBufferLDS:$ldsPtr, I32:$size, I32:$voffset,
+      I32:$soffset, I32:$offset, I32:$aux, OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
+  let assemblyFormat = "operands attr-dict";
+}
+def ROCDL_RawPtrBufferStoreOp : Op<ROCDL_Dialect, "raw.ptr.buffer.store",
+    [AliasAnalysisOpInterface]>, LLVM_IntrOpBase, ROCDL_IntrOp {
+  let arguments = (ins LLVM_Type:$vdata, ROCDLBufferRsrc:$rsrc, I32:$offset, I32:$soffset, I32:$aux,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
+  let assemblyFormat = "operands attr-dict `:` type($vdata)";
+}
+def ROCDLRcp : Op<ROCDL_Dialect, "rcp", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_AnyFloat:$arg);
+  let results = (outs LLVM_AnyFloat:$res);
+  let assemblyFormat = "$arg qualified(type($arg)) attr-dict `->` qualified(type($res))";
+}
+def ROCDL_ReadfirstlaneOp : Op<ROCDL_Dialect, "readfirstlane", [AllTypesMatch<["res", "src"]>]> {
+  let arguments = (ins LLVM_Type:$src);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$src attr-dict `:` type($res)";
+}
+def ROCDL_ReadlaneOp : Op<ROCDL_Dialect, "readlane", [AllTypesMatch<["res", "src0"]>]> {
+  let arguments = (ins LLVM_Type:$src0, I32:$src1);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = [{
+    $src0 `,` $src1 attr-dict `:` `(` type($src0) `,` type($src1) `)` `->` type($res)
+  }];
+}
+def ROCDL_SBarrierOp : Op<ROCDL_Dialect, "s.barrier"> {
+  let assemblyFormat = "attr-dict";
+}
+def ROCDL_BarrierInitOp : Op<ROCDL_Dialect, "s.barrier.init"> {
+  let arguments = (ins ROCDLBufferLDS:$ptr, I32Attr:$memberCnt);
+  let assemblyFormat = "$ptr `member_cnt` `=` $memberCnt attr-dict `:` qualified(type($ptr))";
+}
+def ROCDL_BarrierJoinOp : Op<ROCDL_Dialect, "s.barrier.join"> {
+  let arguments = (ins ROCDLBufferLDS:$ptr);
+  let assemblyFormat = "$ptr attr-dict `:` qualified(type($ptr))";
+}
+def I16Attr : Attr<And<[Is<"IntegerAttr">, Of<"type", I<16>.predicate>]>,
+    "16-bit signless integer attribute"> {
+  let storedAs = "IntegerAttr";
+  let valueType = BuildableType<"i16">;
+}
+def ROCDL_BarrierLeaveOp : Op<ROCDL_Dialect, "s.barrier.leave"> {
+  let arguments = (ins I16Attr:$id);
+  let assemblyFormat = "`id` `=` $id attr-dict";
+}
+def ROCDL_BarrierSignalOp : Op<ROCDL_Dialect, "s.barrier.signal"> {
+  let arguments = (ins I32Attr:$id);
+  let assemblyFormat = "`id` `=` $id attr-dict";
+}
+def ROCDL_BarrierSignalIsfirstOp : Op<ROCDL_Dialect, "s.barrier.signal.isfirst"> {
+  let arguments = (ins I32Attr:$id);
+  let results = (outs I1:$res);
+  let assemblyFormat = "`id` `=` $id attr-dict `->` type($res)";
+}
+def ROCDL_BarrierSignalVarOp : Op<ROCDL_Dialect, "s.barrier.signal.var"> {
+  let arguments = (ins ROCDLBufferLDS:$ptr, I32Attr:$memberCnt);
+  let assemblyFormat = "$ptr `member_cnt` `=` $memberCnt attr-dict `:` qualified(type($ptr))";
+}
+def ROCDL_BarrierWaitOp : Op<ROCDL_Dialect, "s.barrier.wait"> {
+  let arguments = (ins I16Attr:$id);
+  let assemblyFormat = "`id` `=` $id attr-dict";
+}
+def ROCDL_GetBarrierStateOp : Op<ROCDL_Dialect, "s.get.barrier.state"> {
+  let arguments = (ins I32Attr:$id);
+  let results = (outs I32:$res);
+  let assemblyFormat = "`id` `=` $id attr-dict `->` type($res)";
+}
+def ROCDL_GetNamedBarrierStateOp : Op<ROCDL_Dialect, "s.get.named.barrier.state"> {
+  let arguments = (ins ROCDLBufferLDS:$ptr);
+  let results = (outs I32:$res);
+  let assemblyFormat = "$ptr attr-dict `:` qualified(type($ptr)) `->` type($res)";
+}
+def ROCDL_SNopOp : Op<ROCDL_Dialect, "s.nop"> {
+  let arguments = (ins I16Attr:$count);
+  let assemblyFormat = "attr-dict $count";
+}
+def ROCDL_SetPrioOp : Op<ROCDL_Dialect, "s.setprio"> {
+  let arguments = (ins I16Attr:$priority);
+  let assemblyFormat = "$priority attr-dict";
+}
+def ROCDL_SSleepOp : Op<ROCDL_Dialect, "s.sleep"> {
+  let arguments = (ins I32Attr:$count);
+  let assemblyFormat = "attr-dict $count";
+}
+def ROCDL_WaitAsynccntOp : Op<ROCDL_Dialect, "s.wait.asynccnt"> {
+  let arguments = (ins I16Attr:$count);
+  let assemblyFormat = "$count attr-dict";
+}
+def ROCDL_WaitDscntOp : Op<ROCDL_Dialect, "s.wait.dscnt"> {
+  let arguments = (ins I16Attr:$count);
+  let assemblyFormat = "$count attr-dict";
+}
+def ROCDL_WaitExpcntOp : Op<ROCDL_Dialect, "s.wait.expcnt"> {
+  let arguments = (ins I16Attr:$count);
+  let assemblyFormat = "$count attr-dict";
+}
+def ROCDL_WaitLoadcntOp : Op<ROCDL_Dialect, "s.wait.loadcnt"> {
+  let arguments = (ins I16Attr:$count);
+  let assemblyFormat = "$count attr-dict";
+}
+def ROCDL_WaitStorecntOp : Op<ROCDL_Dialect, "s.wait.storecnt"> {
+  let arguments = (ins I16Attr:$count);
+  let assemblyFormat = "$count attr-dict";
+}
+def ROCDL_WaitTensorcntOp : Op<ROCDL_Dialect, "s.wait.tensorcnt"> {
+  let arguments = (ins I16Attr:$count);
+  let assemblyFormat = "$count attr-dict";
+}
+def ROCDL_SWaitcntOp : Op<ROCDL_Dialect, "s.waitcnt"> {
+  let arguments = (ins I32Attr:$bitfield);
+  let assemblyFormat = "attr-dict $bitfield";
+}
+def ROCDL_WakeupBarrierOp : Op<ROCDL_Dialect, "s.wakeup.barrier"> {
+  let arguments = (ins ROCDLBufferLDS:$ptr);
+  let assemblyFormat = "$ptr attr-dict `:` qualified(type($ptr))";
+}
+def ROCDL_SchedBarrier : Op<ROCDL_Dialect, "sched.barrier"> {
+  let arguments = (ins I32Attr:$mask);
+  let assemblyFormat = "$mask attr-dict";
+}
+def ROCDL_SchedGroupBarrier : Op<ROCDL_Dialect, "sched.group.barrier"> {
+  let arguments = (ins I32Attr:$mask, I32Attr:$size, I32Attr:$groupId);
+  let assemblyFormat = "$mask `,` $size `,` $groupId attr-dict";
+}
+def ROCDLSin : Op<ROCDL_Dialect, "sin", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_AnyFloat:$arg);
+  let results = (outs LLVM_AnyFloat:$res);
+  let assemblyFormat = "$arg qualified(type($arg)) attr-dict `->` qualified(type($res))";
+}
+def ROCDL_smfmac_f32_16x16x128_bf8_bf8 : Op<ROCDL_Dialect, "smfmac.f32.16x16x128.bf8.bf8"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_smfmac_f32_16x16x128_bf8_fp8 : Op<ROCDL_Dialect, "smfmac.f32.16x16x128.bf8.fp8"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_smfmac_f32_16x16x128_fp8_bf8 : Op<ROCDL_Dialect, "smfmac.f32.16x16x128.fp8.bf8"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_smfmac_f32_16x16x128_fp8_fp8 : Op<ROCDL_Dialect, "smfmac.f32.16x16x128.fp8.fp8"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_smfmac_f32_16x16x32_bf16 : Op<ROCDL_Dialect, "smfmac.f32.16x16x32.bf16"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_smfmac_f32_16x16x32_f16 : Op<ROCDL_Dialect, "smfmac.f32.16x16x32.f16"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_smfmac_f32_16x16x64_bf16 : Op<ROCDL_Dialect, "smfmac.f32.16x16x64.bf16"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_smfmac_f32_16x16x64_bf8_bf8 : Op<ROCDL_Dialect, "smfmac.f32.16x16x64.bf8.bf8"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_smfmac_f32_16x16x64_bf8_fp8 : Op<ROCDL_Dialect, "smfmac.f32.16x16x64.bf8.fp8"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_smfmac_f32_16x16x64_f16 : Op<ROCDL_Dialect, "smfmac.f32.16x16x64.f16"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_smfmac_f32_16x16x64_fp8_bf8 : Op<ROCDL_Dialect, "smfmac.f32.16x16x64.fp8.bf8"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_smfmac_f32_16x16x64_fp8_fp8 : Op<ROCDL_Dialect, "smfmac.f32.16x16x64.fp8.fp8"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_smfmac_f32_32x32x16_bf16 : Op<ROCDL_Dialect, "smfmac.f32.32x32x16.bf16"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_smfmac_f32_32x32x16_f16 : Op<ROCDL_Dialect, "smfmac.f32.32x32x16.f16"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_smfmac_f32_32x32x32_bf16 : Op<ROCDL_Dialect, "smfmac.f32.32x32x32.bf16"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_smfmac_f32_32x32x32_bf8_bf8 : Op<ROCDL_Dialect, "smfmac.f32.32x32x32.bf8.bf8"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_smfmac_f32_32x32x32_bf8_fp8 : Op<ROCDL_Dialect, "smfmac.f32.32x32x32.bf8.fp8"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_smfmac_f32_32x32x32_f16 : Op<ROCDL_Dialect, "smfmac.f32.32x32x32.f16"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_smfmac_f32_32x32x32_fp8_bf8 : Op<ROCDL_Dialect, "smfmac.f32.32x32x32.fp8.bf8"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_smfmac_f32_32x32x32_fp8_fp8 : Op<ROCDL_Dialect, "smfmac.f32.32x32x32.fp8.fp8"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_smfmac_f32_32x32x64_bf8_bf8 : Op<ROCDL_Dialect, "smfmac.f32.32x32x64.bf8.bf8"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_smfmac_f32_32x32x64_bf8_fp8 : Op<ROCDL_Dialect, "smfmac.f32.32x32x64.bf8.fp8"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_smfmac_f32_32x32x64_fp8_bf8 : Op<ROCDL_Dialect, "smfmac.f32.32x32x64.fp8.bf8"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_smfmac_f32_32x32x64_fp8_fp8 : Op<ROCDL_Dialect, "smfmac.f32.32x32x64.fp8.fp8"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_smfmac_i32_16x16x128_i8 : Op<ROCDL_Dialect, "smfmac.i32.16x16x128.i8"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_smfmac_i32_16x16x64_i8 : Op<ROCDL_Dialect, "smfmac.i32.16x16x64.i8"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_smfmac_i32_32x32x32_i8 : Op<ROCDL_Dialect, "smfmac.i32.32x32x32.i8"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDL_smfmac_i32_32x32x64_i8 : Op<ROCDL_Dialect, "smfmac.i32.32x32x64.i8"> {
+  let arguments = (ins Variadic<LLVM_Type>:$args);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
+}
+def ROCDLSqrt : Op<ROCDL_Dialect, "sqrt", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_AnyFloat:$arg);
+  let results = (outs LLVM_AnyFloat:$res);
+  let assemblyFormat = "$arg qualified(type($arg)) attr-dict `->` qualified(type($res))";
+}
+def ROCDLTanh : Op<ROCDL_Dialect, "tanh", [NoMemoryEffect]> {
+  let arguments = (ins LLVM_AnyFloat:$arg);
+  let results = (outs LLVM_AnyFloat:$res);
+  let assemblyFormat = "$arg qualified(type($arg)) attr-dict `->` qualified(type($res))";
+}
+def ROCDL_V4I32Type : Type<And<[Is<"FixedVectorType">, Of<"element", I<32>.predicate>,
+    Is<"FixedVectorType">, Has<"elements", 4>]>,
+    "fixed-length vector of 32-bit signless integer values of length 4"> {
+  let storedAs = "VectorType";
+  let builderCall = "vector<4xi32>";
+}
+def ROCDL_V8I32Type : Type<And<[Is<"FixedVectorType">, Of<"element", I<32>.predicate>,
+    Is<"FixedVectorType">, Has<"elements", 8>]>,
+    "fixed-length vector of 32-bit signless integer values of length 8"> {
+  let storedAs = "VectorType";
+  let builderCall = "vector<8xi32>";
+}
+def ROCDL_TensorLoadToLDSOp : Op<ROCDL_Dialect, "tensor.load.to.lds", [AliasAnalysisOpInterface]>,
+    LLVM_IntrOpBase, ROCDL_IntrOp {
+  let arguments = (ins ROCDL_V4I32Type:$dgroup0, ROCDL_V8I32Type:$dgroup1, ROCDL_V4I32Type:$dgroup2,
+      ROCDL_V4I32Type:$dgroup3, I32Attr:$cachePolicy,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
+  let assemblyFormat = [{
+    attr-dict operands `cachepolicy` $cachePolicy `:` type($dgroup0) `,` type($dgroup1)
+  }];
+}
+def ROCDL_TensorLoadToLDSD2Op : Op<ROCDL_Dialect, "tensor.load.to.lds.d2",
+    [AliasAnalysisOpInterface]>, LLVM_IntrOpBase, ROCDL_IntrOp {
+  let arguments = (ins ROCDL_V4I32Type:$dgroup0, ROCDL_V8I32Type:$dgroup1, I32Attr:$cachePolicy,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
+  let assemblyFormat = [{
+    attr-dict operands `cachepolicy` $cachePolicy `:` type($dgroup0) `,` type($dgroup1)
+  }];
+}
+def ROCDL_TensorStoreFromLDSOp : Op<ROCDL_Dialect, "tensor.store.from.lds",
+    [AliasAnalysisOpInterface]>, LLVM_IntrOpBase, ROCDL_IntrOp {
+  let arguments = (ins ROCDL_V4I32Type:$dgroup0, ROCDL_V8I32Type:$dgroup1, ROCDL_V4I32Type:$dgroup2,
+      ROCDL_V4I32Type:$dgroup3, I32Attr:$cachePolicy,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
+  let assemblyFormat = [{
+    attr-dict operands `cachepolicy` $cachePolicy `:` type($dgroup0) `,` type($dgroup1)
+  }];
+}
+def ROCDL_TensorStoreFromLDSD2Op : Op<ROCDL_Dialect, "tensor.store.from.lds.d2",
+    [AliasAnalysisOpInterface]>, LLVM_IntrOpBase, ROCDL_IntrOp {
+  let arguments = (ins ROCDL_V4I32Type:$dgroup0, ROCDL_V8I32Type:$dgroup1, I32Attr:$cachePolicy,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
+      OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
+      OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
+  let assemblyFormat = [{
+    attr-dict operands `cachepolicy` $cachePolicy `:` type($dgroup0) `,` type($dgroup1)
+  }];
+}
+def ROCDL_DPPUpdateOp : Op<ROCDL_Dialect, "update.dpp", [AllTypesMatch<["res", "src", "old"]>]> {
+  let arguments = (ins LLVM_Type:$old, LLVM_Type:$src, I32Attr:$dppCtrl, I32Attr:$rowMask,
+      I32Attr:$bankMask, I1Attr:$boundCtrl);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = [{
+    attr-dict $old `,` $src `with` $dppCtrl `,` $rowMask `,` $bankMask `,` $boundCtrl `:` type($src)
+  }];
+}
+def ROCDL_WavefrontSizeOp : Op<ROCDL_Dialect, "wavefrontsize", [NoMemoryEffect]> {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+}
+def LLVM_ScalarOrVectorOf_2 : Type<Or<[Is<"IntegerType">,
+    And<[Native<"LLVM.isCompatibleVectorType">, Of<"element", Is<"IntegerType">>]>]>,
+    "integer or LLVM dialect-compatible vector of integer">;
+def ROCDL_wmma_bf16_16x16x16_bf16 : Op<ROCDL_Dialect, "wmma.bf16.16x16x16.bf16"> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_2:$a, LLVM_ScalarOrVectorOf_2:$b,
+      LLVM_ScalarOrVectorOf_2:$c, DefaultValuedAttr<I1Attr, "0 : i1">:$opsel);
+  let results = (outs LLVM_ScalarOrVectorOf_2:$res);
+  let assemblyFormat = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)";
+}
+def LLVM_ScalarOrVectorOf_3 : Type<Or<[Is<"BFloat16Type">,
+    And<[Native<"LLVM.isCompatibleVectorType">, Of<"element", Is<"BFloat16Type">>]>]>,
+    "bfloat16 type or LLVM dialect-compatible vector of bfloat16 type">;
+def ROCDL_wmma_bf16_16x16x32_bf16 : Op<ROCDL_Dialect, "wmma.bf16.16x16x32.bf16"> {
+  let arguments = (ins DefaultValuedAttr<I1Attr, "0 : i1">:$signA, LLVM_ScalarOrVectorOf_3:$a,
+      DefaultValuedAttr<I1Attr, "0 : i1">:$signB, LLVM_ScalarOrVectorOf_3:$b,
+      DefaultValuedAttr<I16Attr, "0 : i16">:$modC, LLVM_ScalarOrVectorOf_3:$c,
+      DefaultValuedAttr<I1Attr, "0 : i1">:$reuseA, DefaultValuedAttr<I1Attr, "0 : i1">:$reuseB);
+  let results = (outs LLVM_ScalarOrVectorOf_3:$res);
+  let assemblyFormat = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)";
+}
+def LLVM_ScalarOrVectorOf_4 : Type<Or<[F32.predicate, And<[Native<"LLVM.isCompatibleVectorType">,
+    Of<"element", F32.predicate>]>]>,
+    "32-bit float or LLVM dialect-compatible vector of 32-bit float">;
+def ROCDL_wmma_bf16f32_16x16x32_bf16 : Op<ROCDL_Dialect, "wmma.bf16f32.16x16x32.bf16"> {
+  let arguments = (ins DefaultValuedAttr<I1Attr, "0 : i1">:$signA, LLVM_ScalarOrVectorOf_3:$a,
+      DefaultValuedAttr<I1Attr, "0 : i1">:$signB, LLVM_ScalarOrVectorOf_3:$b,
+      DefaultValuedAttr<I16Attr, "0 : i16">:$modC, LLVM_ScalarOrVectorOf_4:$c,
+      DefaultValuedAttr<I1Attr, "0 : i1">:$reuseA, DefaultValuedAttr<I1Attr, "0 : i1">:$reuseB);
+  let results = (outs LLVM_ScalarOrVectorOf_3:$res);
+  let assemblyFormat = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)";
+}
+def LLVM_ScalarOrVectorOf_5 : Type<Or<[F16.predicate, And<[Native<"LLVM.isCompatibleVectorType">,
+    Of<"element", F16.predicate>]>]>,
+    "16-bit float or LLVM dialect-compatible vector of 16-bit float">;
+def ROCDL_wmma_f16_16x16x128_bf8_bf8 : Op<ROCDL_Dialect, "wmma.f16.16x16x128.bf8_bf8"> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_2:$a, LLVM_ScalarOrVectorOf_2:$b,
+      DefaultValuedAttr<I16Attr, "0 : i16">:$modC, LLVM_ScalarOrVectorOf_5:$c,
+      DefaultValuedAttr<I1Attr, "0 : i1">:$reuseA, DefaultValuedAttr<I1Attr, "0 : i1">:$reuseB);
+  let results = (outs LLVM_ScalarOrVectorOf_5:$res);
+  let assemblyFormat = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)";
+}
+def ROCDL_wmma_f16_16x16x128_bf8_fp8 : Op<ROCDL_Dialect, "wmma.f16.16x16x128.bf8_fp8"> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_2:$a, LLVM_ScalarOrVectorOf_2:$b,
+      DefaultValuedAttr<I16Attr, "0 : i16">:$modC, LLVM_ScalarOrVectorOf_5:$c,
+      DefaultValuedAttr<I1Attr, "0 : i1">:$reuseA, DefaultValuedAttr<I1Attr, "0 : i1">:$reuseB);
+  let results = (outs LLVM_ScalarOrVectorOf_5:$res);
+  let assemblyFormat = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)";
+}
+def ROCDL_wmma_f16_16x16x128_fp8_bf8 : Op<ROCDL_Dialect, "wmma.f16.16x16x128.fp8_bf8"> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_2:$a, LLVM_ScalarOrVectorOf_2:$b,
+      DefaultValuedAttr<I16Attr, "0 : i16">:$modC, LLVM_ScalarOrVectorOf_5:$c,
+      DefaultValuedAttr<I1Attr, "0 : i1">:$reuseA, DefaultValuedAttr<I1Attr, "0 : i1">:$reuseB);
+  let results = (outs LLVM_ScalarOrVectorOf_5:$res);
+  let assemblyFormat = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)";
+}
+def ROCDL_wmma_f16_16x16x128_fp8_fp8 : Op<ROCDL_Dialect, "wmma.f16.16x16x128.fp8_fp8"> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_2:$a, LLVM_ScalarOrVectorOf_2:$b,
+      DefaultValuedAttr<I16Attr, "0 : i16">:$modC, LLVM_ScalarOrVectorOf_5:$c,
+      DefaultValuedAttr<I1Attr, "0 : i1">:$reuseA, DefaultValuedAttr<I1Attr, "0 : i1">:$reuseB);
+  let results = (outs LLVM_ScalarOrVectorOf_5:$res);
+  let assemblyFormat = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)";
+}
+def ROCDL_wmma_f16_16x16x16_f16 : Op<ROCDL_Dialect, "wmma.f16.16x16x16.f16"> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_5:$a, LLVM_ScalarOrVectorOf_5:$b,
+      LLVM_ScalarOrVectorOf_5:$c, DefaultValuedAttr<I1Attr, "0 : i1">:$opsel);
+  let results = (outs LLVM_ScalarOrVectorOf_5:$res);
+  let assemblyFormat = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)";
+}
+def ROCDL_wmma_f16_16x16x32_f16 : Op<ROCDL_Dialect, "wmma.f16.16x16x32.f16"> {
+  let arguments = (ins DefaultValuedAttr<I1Attr, "0 : i1">:$signA, LLVM_ScalarOrVectorOf_5:$a,
+      DefaultValuedAttr<I1Attr, "0 : i1">:$signB, LLVM_ScalarOrVectorOf_5:$b,
+      DefaultValuedAttr<I16Attr, "0 : i16">:$modC, LLVM_ScalarOrVectorOf_5:$c,
+      DefaultValuedAttr<I1Attr, "0 : i1">:$reuseA, DefaultValuedAttr<I1Attr, "0 : i1">:$reuseB);
+  let results = (outs LLVM_ScalarOrVectorOf_5:$res);
+  let assemblyFormat = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)";
+}
+def ROCDL_wmma_f16_16x16x64_bf8_bf8 : Op<ROCDL_Dialect, "wmma.f16.16x16x64.bf8_bf8"> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_2:$a, LLVM_ScalarOrVectorOf_2:$b,
+      DefaultValuedAttr<I16Attr, "0 : i16">:$modC, LLVM_ScalarOrVectorOf_5:$c,
+      DefaultValuedAttr<I1Attr, "0 : i1">:$reuseA, DefaultValuedAttr<I1Attr, "0 : i1">:$reuseB);
+  let results = (outs LLVM_ScalarOrVectorOf_5:$res);
+  let assemblyFormat = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)";
+}
+def ROCDL_wmma_f16_16x16x64_bf8_fp8 : Op<ROCDL_Dialect, "wmma.f16.16x16x64.bf8_fp8"> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_2:$a, LLVM_ScalarOrVectorOf_2:$b,
+      DefaultValuedAttr<I16Attr, "0 : i16">:$modC, LLVM_ScalarOrVectorOf_5:$c,
+      DefaultValuedAttr<I1Attr, "0 : i1">:$reuseA, DefaultValuedAttr<I1Attr, "0 : i1">:$reuseB);
+  let results = (outs LLVM_ScalarOrVectorOf_5:$res);
+  let assemblyFormat = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)";
+}
+def ROCDL_wmma_f16_16x16x64_fp8_bf8 : Op<ROCDL_Dialect, "wmma.f16.16x16x64.fp8_bf8"> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_2:$a, LLVM_ScalarOrVectorOf_2:$b,
+      DefaultValuedAttr<I16Attr, "0 : i16">:$modC, LLVM_ScalarOrVectorOf_5:$c,
+      DefaultValuedAttr<I1Attr, "0 : i1">:$reuseA, DefaultValuedAttr<I1Attr, "0 : i1">:$reuseB);
+  let results = (outs LLVM_ScalarOrVectorOf_5:$res);
+  let assemblyFormat = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)";
+}
+def ROCDL_wmma_f16_16x16x64_fp8_fp8 : Op<ROCDL_Dialect, "wmma.f16.16x16x64.fp8_fp8"> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_2:$a, LLVM_ScalarOrVectorOf_2:$b,
+      DefaultValuedAttr<I16Attr, "0 : i16">:$modC, LLVM_ScalarOrVectorOf_5:$c,
+      DefaultValuedAttr<I1Attr, "0 : i1">:$reuseA, DefaultValuedAttr<I1Attr, "0 : i1">:$reuseB);
+  let results = (outs LLVM_ScalarOrVectorOf_5:$res);
+  let assemblyFormat = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)";
+}
+def ROCDL_wmma_f32_16x16x128_bf8_bf8 : Op<ROCDL_Dialect, "wmma.f32.16x16x128.bf8_bf8"> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_2:$a, LLVM_ScalarOrVectorOf_2:$b,
+      DefaultValuedAttr<I16Attr, "0 : i16">:$modC, LLVM_ScalarOrVectorOf_4:$c,
+      DefaultValuedAttr<I1Attr, "0 : i1">:$reuseA, DefaultValuedAttr<I1Attr, "0 : i1">:$reuseB);
+  let results = (outs LLVM_ScalarOrVectorOf_4:$res);
+  let assemblyFormat = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)";
+}
+def ROCDL_wmma_f32_16x16x128_bf8_fp8 : Op<ROCDL_Dialect, "wmma.f32.16x16x128.bf8_fp8"> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_2:$a, LLVM_ScalarOrVectorOf_2:$b,
+      DefaultValuedAttr<I16Attr, "0 : i16">:$modC, LLVM_ScalarOrVectorOf_4:$c,
+      DefaultValuedAttr<I1Attr, "0 : i1">:$reuseA, DefaultValuedAttr<I1Attr, "0 : i1">:$reuseB);
+  let results = (outs LLVM_ScalarOrVectorOf_4:$res);
+  let assemblyFormat = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)";
+}
+def ROCDL_wmma_f32_16x16x128_fp8_bf8 : Op<ROCDL_Dialect, "wmma.f32.16x16x128.fp8_bf8"> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_2:$a, LLVM_ScalarOrVectorOf_2:$b,
+      DefaultValuedAttr<I16Attr, "0 : i16">:$modC, LLVM_ScalarOrVectorOf_4:$c,
+      DefaultValuedAttr<I1Attr, "0 : i1">:$reuseA, DefaultValuedAttr<I1Attr, "0 : i1">:$reuseB);
+  let results = (outs LLVM_ScalarOrVectorOf_4:$res);
+  let assemblyFormat = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)";
+}
+def ROCDL_wmma_f32_16x16x128_fp8_fp8 : Op<ROCDL_Dialect, "wmma.f32.16x16x128.fp8_fp8"> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_2:$a, LLVM_ScalarOrVectorOf_2:$b,
+      DefaultValuedAttr<I16Attr, "0 : i16">:$modC, LLVM_ScalarOrVectorOf_4:$c,
+      DefaultValuedAttr<I1Attr, "0 : i1">:$reuseA, DefaultValuedAttr<I1Attr, "0 : i1">:$reuseB);
+  let results = (outs LLVM_ScalarOrVectorOf_4:$res);
+  let assemblyFormat = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)";
+}
+def ROCDL_wmma_f32_16x16x16_bf16 : Op<ROCDL_Dialect, "wmma.f32.16x16x16.bf16"> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_2:$a, LLVM_ScalarOrVectorOf_2:$b,
+      LLVM_ScalarOrVectorOf_4:$c);
+  let results = (outs LLVM_ScalarOrVectorOf_4:$res);
+  let assemblyFormat = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)";
+}
+def ROCDL_wmma_f32_16x16x16_bf8_bf8 : Op<ROCDL_Dialect, "wmma.f32.16x16x16.bf8_bf8"> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_2:$a, LLVM_ScalarOrVectorOf_2:$b,
+      LLVM_ScalarOrVectorOf_4:$c);
+  let results = (outs LLVM_ScalarOrVectorOf_4:$res);
+  let assemblyFormat = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)";
+}
+def ROCDL_wmma_f32_16x16x16_bf8_fp8 : Op<ROCDL_Dialect, "wmma.f32.16x16x16.bf8_fp8"> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_2:$a, LLVM_ScalarOrVectorOf_2:$b,
+      LLVM_ScalarOrVectorOf_4:$c);
+  let results = (outs LLVM_ScalarOrVectorOf_4:$res);
+  let assemblyFormat = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)";
+}
+def ROCDL_wmma_f32_16x16x16_f16 : Op<ROCDL_Dialect, "wmma.f32.16x16x16.f16"> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_5:$a, LLVM_ScalarOrVectorOf_5:$b,
+      LLVM_ScalarOrVectorOf_4:$c);
+  let results = (outs LLVM_ScalarOrVectorOf_4:$res);
+  let assemblyFormat = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)";
+}
+def ROCDL_wmma_f32_16x16x16_fp8_bf8 : Op<ROCDL_Dialect, "wmma.f32.16x16x16.fp8_bf8"> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_2:$a, LLVM_ScalarOrVectorOf_2:$b,
+      LLVM_ScalarOrVectorOf_4:$c);
+  let results = (outs LLVM_ScalarOrVectorOf_4:$res);
+  let assemblyFormat = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)";
+}
+def ROCDL_wmma_f32_16x16x16_fp8_fp8 : Op<ROCDL_Dialect, "wmma.f32.16x16x16.fp8_fp8"> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_2:$a, LLVM_ScalarOrVectorOf_2:$b,
+      LLVM_ScalarOrVectorOf_4:$c);
+  let results = (outs LLVM_ScalarOrVectorOf_4:$res);
+  let assemblyFormat = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)";
+}
+def ROCDL_wmma_f32_16x16x32_bf16 : Op<ROCDL_Dialect, "wmma.f32.16x16x32.bf16"> {
+  let arguments = (ins DefaultValuedAttr<I1Attr, "0 : i1">:$signA, LLVM_ScalarOrVectorOf_3:$a,
+      DefaultValuedAttr<I1Attr, "0 : i1">:$signB, LLVM_ScalarOrVectorOf_3:$b,
+      DefaultValuedAttr<I16Attr, "0 : i16">:$modC, LLVM_ScalarOrVectorOf_4:$c,
+      DefaultValuedAttr<I1Attr, "0 : i1">:$reuseA, DefaultValuedAttr<I1Attr, "0 : i1">:$reuseB);
+  let results = (outs LLVM_ScalarOrVectorOf_4:$res);
+  let assemblyFormat = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)";
+}
+def ROCDL_wmma_f32_16x16x32_f16 : Op<ROCDL_Dialect, "wmma.f32.16x16x32.f16"> {
+  let arguments = (ins DefaultValuedAttr<I1Attr, "0 : i1">:$signA, LLVM_ScalarOrVectorOf_5:$a,
+      DefaultValuedAttr<I1Attr, "0 : i1">:$signB, LLVM_ScalarOrVectorOf_5:$b,
+      DefaultValuedAttr<I16Attr, "0 : i16">:$modC, LLVM_ScalarOrVectorOf_4:$c,
+      DefaultValuedAttr<I1Attr, "0 : i1">:$reuseA, DefaultValuedAttr<I1Attr, "0 : i1">:$reuseB);
+  let results = (outs LLVM_ScalarOrVectorOf_4:$res);
+  let assemblyFormat = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)";
+}
+def ROCDL_wmma_f32_16x16x4_f32 : Op<ROCDL_Dialect, "wmma.f32.16x16x4.f32"> {
+  let arguments = (ins DefaultValuedAttr<I1Attr, "0 : i1">:$signA, LLVM_ScalarOrVectorOf_4:$a,
+      DefaultValuedAttr<I1Attr, "0 : i1">:$signB, LLVM_ScalarOrVectorOf_4:$b,
+      DefaultValuedAttr<I16Attr, "0 : i16">:$modC, LLVM_ScalarOrVectorOf_4:$c,
+      DefaultValuedAttr<I1Attr, "0 : i1">:$reuseA, DefaultValuedAttr<I1Attr, "0 : i1">:$reuseB);
+  let results = (outs LLVM_ScalarOrVectorOf_4:$res);
+  let assemblyFormat = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)";
+}
+def ROCDL_wmma_f32_16x16x64_bf8_bf8 : Op<ROCDL_Dialect, "wmma.f32.16x16x64.bf8_bf8"> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_2:$a, LLVM_ScalarOrVectorOf_2:$b,
+      DefaultValuedAttr<I16Attr, "0 : i16">:$modC, LLVM_ScalarOrVectorOf_4:$c,
+      DefaultValuedAttr<I1Attr, "0 : i1">:$reuseA, DefaultValuedAttr<I1Attr, "0 : i1">:$reuseB);
+  let results = (outs LLVM_ScalarOrVectorOf_4:$res);
+  let assemblyFormat = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)";
+}
+def ROCDL_wmma_f32_16x16x64_bf8_fp8 : Op<ROCDL_Dialect, "wmma.f32.16x16x64.bf8_fp8"> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_2:$a, LLVM_ScalarOrVectorOf_2:$b,
+      DefaultValuedAttr<I16Attr, "0 : i16">:$modC, LLVM_ScalarOrVectorOf_4:$c,
+      DefaultValuedAttr<I1Attr, "0 : i1">:$reuseA, DefaultValuedAttr<I1Attr, "0 : i1">:$reuseB);
+  let results = (outs LLVM_ScalarOrVectorOf_4:$res);
+  let assemblyFormat = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)";
+}
+def ROCDL_wmma_f32_16x16x64_fp8_bf8 : Op<ROCDL_Dialect, "wmma.f32.16x16x64.fp8_bf8"> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_2:$a, LLVM_ScalarOrVectorOf_2:$b,
+      DefaultValuedAttr<I16Attr, "0 : i16">:$modC, LLVM_ScalarOrVectorOf_4:$c,
+      DefaultValuedAttr<I1Attr, "0 : i1">:$reuseA, DefaultValuedAttr<I1Attr, "0 : i1">:$reuseB);
+  let results = (outs LLVM_ScalarOrVectorOf_4:$res);
+  let assemblyFormat = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)";
+}
+def ROCDL_wmma_f32_16x16x64_fp8_fp8 : Op<ROCDL_Dialect, "wmma.f32.16x16x64.fp8_fp8"> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_2:$a, LLVM_ScalarOrVectorOf_2:$b,
+      DefaultValuedAttr<I16Attr, "0 : i16">:$modC, LLVM_ScalarOrVectorOf_4:$c,
+      DefaultValuedAttr<I1Attr, "0 : i1">:$reuseA, DefaultValuedAttr<I1Attr, "0 : i1">:$reuseB);
+  let results = (outs LLVM_ScalarOrVectorOf_4:$res);
+  let assemblyFormat = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)";
+}
+def ROCDL_wmma_i32_16x16x16_iu4 : Op<ROCDL_Dialect, "wmma.i32.16x16x16.iu4"> {
+  let arguments = (ins DefaultValuedAttr<I1Attr, "0 : i1">:$signA, LLVM_ScalarOrVectorOf_2:$a,
+      DefaultValuedAttr<I1Attr, "0 : i1">:$signB, LLVM_ScalarOrVectorOf_2:$b,
+      LLVM_ScalarOrVectorOf_2:$c, DefaultValuedAttr<I1Attr, "0 : i1">:$clamp);
+  let results = (outs LLVM_ScalarOrVectorOf_2:$res);
+  let assemblyFormat = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)";
+}
+def ROCDL_wmma_i32_16x16x16_iu8 : Op<ROCDL_Dialect, "wmma.i32.16x16x16.iu8"> {
+  let arguments = (ins DefaultValuedAttr<I1Attr, "0 : i1">:$signA, LLVM_ScalarOrVectorOf_2:$a,
+      DefaultValuedAttr<I1Attr, "0 : i1">:$signB, LLVM_ScalarOrVectorOf_2:$b,
+      LLVM_ScalarOrVectorOf_2:$c, DefaultValuedAttr<I1Attr, "0 : i1">:$clamp);
+  let results = (outs LLVM_ScalarOrVectorOf_2:$res);
+  let assemblyFormat = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)";
+}
+def ROCDL_wmma_i32_16x16x32_iu4 : Op<ROCDL_Dialect, "wmma.i32.16x16x32.iu4"> {
+  let arguments = (ins DefaultValuedAttr<I1Attr, "0 : i1">:$signA, LLVM_ScalarOrVectorOf_2:$a,
+      DefaultValuedAttr<I1Attr, "0 : i1">:$signB, LLVM_ScalarOrVectorOf_2:$b,
+      LLVM_ScalarOrVectorOf_2:$c, DefaultValuedAttr<I1Attr, "0 : i1">:$clamp);
+  let results = (outs LLVM_ScalarOrVectorOf_2:$res);
+  let assemblyFormat = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)";
+}
+def ROCDL_wmma_i32_16x16x64_iu8 : Op<ROCDL_Dialect, "wmma.i32.16x16x64.iu8"> {
+  let arguments = (ins DefaultValuedAttr<I1Attr, "0 : i1">:$signA, LLVM_ScalarOrVectorOf_2:$a,
+      DefaultValuedAttr<I1Attr, "0 : i1">:$signB, LLVM_ScalarOrVectorOf_2:$b,
+      LLVM_ScalarOrVectorOf_2:$c, DefaultValuedAttr<I1Attr, "0 : i1">:$reuseA,
+      DefaultValuedAttr<I1Attr, "0 : i1">:$reuseB, DefaultValuedAttr<I1Attr, "0 : i1">:$clamp);
+  let results = (outs LLVM_ScalarOrVectorOf_2:$res);
+  let assemblyFormat = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)";
+}
+def ROCDL_wmma_scale_f32_16x16x128_f8f6f4 : Op<ROCDL_Dialect, "wmma.scale.f32.16x16x128.f8f6f4"> {
+  let arguments = (ins DefaultValuedAttr<I32Attr, "0 : i32">:$fmtA, LLVM_ScalarOrVectorOf_2:$a,
+      DefaultValuedAttr<I32Attr, "0 : i32">:$fmtB, LLVM_ScalarOrVectorOf_2:$b,
+      DefaultValuedAttr<I16Attr, "0 : i16">:$modC, LLVM_ScalarOrVectorOf_4:$c,
+      DefaultValuedAttr<I32Attr, "0 : i32">:$scaleAType, DefaultValuedAttr<I32Attr,
+      "0 : i32">:$fmtScaleA, I32:$scaleA, DefaultValuedAttr<I32Attr, "0 : i32">:$scaleBType,
+      DefaultValuedAttr<I32Attr, "0 : i32">:$fmtScaleB, I32:$scaleB, DefaultValuedAttr<I1Attr,
+      "0 : i1">:$reuseA, DefaultValuedAttr<I1Attr, "0 : i1">:$reuseB);
+  let results = (outs LLVM_ScalarOrVectorOf_4:$res);
+  let assemblyFormat = [{
+    $a `,` $b `,` $c `,` $scaleA `,` $scaleB attr-dict `:` functional-type(operands, $res)
+  }];
+}
+def ROCDL_wmma_scale_f32_32x16x128_f4 : Op<ROCDL_Dialect, "wmma.scale.f32.32x16x128.f4"> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_2:$a, LLVM_ScalarOrVectorOf_2:$b,
+      DefaultValuedAttr<I16Attr, "0 : i16">:$modC, LLVM_ScalarOrVectorOf_4:$c,
+      DefaultValuedAttr<I32Attr, "0 : i32">:$scaleAType, DefaultValuedAttr<I32Attr,
+      "0 : i32">:$fmtScaleA, I32:$scaleA, DefaultValuedAttr<I32Attr, "0 : i32">:$scaleBType,
+      DefaultValuedAttr<I32Attr, "0 : i32">:$fmtScaleB, I32:$scaleB, DefaultValuedAttr<I1Attr,
+      "0 : i1">:$reuseA, DefaultValuedAttr<I1Attr, "0 : i1">:$reuseB);
+  let results = (outs LLVM_ScalarOrVectorOf_4:$res);
+  let assemblyFormat = [{
+    $a `,` $b `,` $c `,` $scaleA `,` $scaleB attr-dict `:` functional-type(operands, $res)
+  }];
+}
+def ROCDL_wmma_scale16_f32_16x16x128_f8f6f4 : Op<ROCDL_Dialect,
+    "wmma.scale16.f32.16x16x128.f8f6f4"> {
+  let arguments = (ins DefaultValuedAttr<I32Attr, "0 : i32">:$fmtA, LLVM_ScalarOrVectorOf_2:$a,
+      DefaultValuedAttr<I32Attr, "0 : i32">:$fmtB, LLVM_ScalarOrVectorOf_2:$b,
+      DefaultValuedAttr<I16Attr, "0 : i16">:$modC, LLVM_ScalarOrVectorOf_4:$c,
+      DefaultValuedAttr<I32Attr, "0 : i32">:$scaleAType, DefaultValuedAttr<I32Attr,
+      "0 : i32">:$fmtScaleA, I64:$scaleA, DefaultValuedAttr<I32Attr, "0 : i32">:$scaleBType,
+      DefaultValuedAttr<I32Attr, "0 : i32">:$fmtScaleB, I64:$scaleB, DefaultValuedAttr<I1Attr,
+      "0 : i1">:$reuseA, DefaultValuedAttr<I1Attr, "0 : i1">:$reuseB);
+  let results = (outs LLVM_ScalarOrVectorOf_4:$res);
+  let assemblyFormat = [{
+    $a `,` $b `,` $c `,` $scaleA `,` $scaleB attr-dict `:` functional-type(operands, $res)
+  }];
+}
+def ROCDL_wmma_scale16_f32_32x16x128_f4 : Op<ROCDL_Dialect, "wmma.scale16.f32.32x16x128.f4"> {
+  let arguments = (ins LLVM_ScalarOrVectorOf_2:$a, LLVM_ScalarOrVectorOf_2:$b,
+      DefaultValuedAttr<I16Attr, "0 : i16">:$modC, LLVM_ScalarOrVectorOf_4:$c,
+      DefaultValuedAttr<I32Attr, "0 : i32">:$scaleAType, DefaultValuedAttr<I32Attr,
+      "0 : i32">:$fmtScaleA, I64:$scaleA, DefaultValuedAttr<I32Attr, "0 : i32">:$scaleBType,
+      DefaultValuedAttr<I32Attr, "0 : i32">:$fmtScaleB, I64:$scaleB, DefaultValuedAttr<I1Attr,
+      "0 : i1">:$reuseA, DefaultValuedAttr<I1Attr, "0 : i1">:$reuseB);
+  let results = (outs LLVM_ScalarOrVectorOf_4:$res);
+  let assemblyFormat = [{
+    $a `,` $b `,` $c `,` $scaleA `,` $scaleB attr-dict `:` functional-type(operands, $res)
+  }];
+}
+def ROCDL_BlockDimXOp : Op<ROCDL_Dialect, "workgroup.dim.x", [NoMemoryEffect]> {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+}
+def ROCDL_BlockDimYOp : Op<ROCDL_Dialect, "workgroup.dim.y", [NoMemoryEffect]> {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+}
+def ROCDL_BlockDimZOp : Op<ROCDL_Dialect, "workgroup.dim.z", [NoMemoryEffect]> {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+}
+def ROCDL_BlockIdXOp : Op<ROCDL_Dialect, "workgroup.id.x", [NoMemoryEffect]> {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+}
+def ROCDL_BlockIdYOp : Op<ROCDL_Dialect, "workgroup.id.y", [NoMemoryEffect]> {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+}
+def ROCDL_BlockIdZOp : Op<ROCDL_Dialect, "workgroup.id.z", [NoMemoryEffect]> {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+}
+def ROCDL_ThreadIdXOp : Op<ROCDL_Dialect, "workitem.id.x", [NoMemoryEffect]> {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+}
+def ROCDL_ThreadIdYOp : Op<ROCDL_Dialect, "workitem.id.y", [NoMemoryEffect]> {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+}
+def ROCDL_ThreadIdZOp : Op<ROCDL_Dialect, "workitem.id.z", [NoMemoryEffect]> {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+}

@@ -1,7 +1,7 @@
 // The syntax and the verifiers of scf's ops with regions.
 #include <stdlib.h>
 
-#include "parse/op_syntax.h"
+#include "parse/directive.h"
 #include "verify/control_flow.h"
 
 // Syntax
@@ -109,13 +109,8 @@ static bool parse_execute_region(Parser *p) {
   return parse_region(p, (Slice){0}, false) && parse_attribute_dictionary(p);
 }
 
-static bool parse_index_switch(Parser *p) {
-  Operand selector;
-  Slice results = {0};
-  if (!parse_operand(p, &selector) || !parse_attr_dict(p)) return false;
-  if (accept(p, TOKEN_ARROW) && !parse_types(p, &results)) return false;
-  add_results(p, parser_types(p, results));
-
+// `case 1 {...} case 2 {...}`
+static bool parse_switch_cases(Parser *p, Directive *directive) {
   uint32_t first = p->integers.count;
   while (accept_keyword(p, "case")) {
     int64_t value;
@@ -125,11 +120,8 @@ static bool parse_index_switch(Parser *p) {
   Attr cases = {.kind = ATTR_DENSE_ARRAY, .type = type_integer(p->doc, 64)};
   cases.count = p->integers.count - first;
   if (cases.count) cases.integers = p->integers.items + first;
-  add_attribute(p, "cases", attr_intern(p->doc, &cases));
-
-  if (!expect_keyword(p, "default") || !parse_yielding_region(p, (Slice){0})) return false;
-  move_last_region_first(p);
-  return resolve_operand(p, selector, type_index(p->doc));
+  give_attribute(p, directive, 0, attr_intern(p->doc, &cases), 0);
+  return true;
 }
 
 // Verifiers
@@ -137,15 +129,13 @@ static bool parse_index_switch(Parser *p) {
 enum { FOR_BOUNDS = 3 };
 
 static bool verify_for(Verifier *v, Op *op) {
-  return assume(v, "operands") &&
-         (op->operands.count - FOR_BOUNDS == op->results.count ||
-          op_error(v, "mismatch in number of loop-carried values and defined values"));
+  return op_values(op, "initArgs").count == op->results.count ||
+         op_error(v, "mismatch in number of loop-carried values and defined values");
 }
 
 static bool verify_for_body(Verifier *v, Op *op) {
   const Block *body = op_entry_block(op, 0);
-  if (!body || body->is_damaged) return true;
-  if (!body->arguments.count) return assume(v, "LoopLikeOpInterface");
+  if (!block_is_certain(body) || !body->arguments.count) return true;
   if (!types_match(body->arguments.items[0]->type, op_operand_type(op, 0)))
     return op_error(v, "expected induction variable to be same type as bounds and step");
   ValueList carried = values_after(body->arguments, 1);
@@ -161,8 +151,7 @@ static bool verify_for_body(Verifier *v, Op *op) {
 
 static bool verify_if(Verifier *v, Op *op) {
   if (!op->results.count) return true;
-  return assume(v, "regions") &&
-         (op->regions[1]->first || op_error(v, "must have an else block if defining values"));
+  return op_region(op, 1)->first || op_error(v, "must have an else block if defining values");
 }
 
 // The last op of a region, which the verifier takes to exist; NULL if it cannot be relied on.
@@ -173,20 +162,18 @@ static const Op *region_end(const Op *op, uint32_t region) {
 
 static bool verify_while_end(Verifier *v, Op *op, uint32_t region, const char *field,
                              const char *terminator) {
-  if (!assume(v, field) || !assume(v, "SingleBlock")) return false;
   const Op *last = region_end(op, region);
   if (!last || op_is(last, terminator)) return true;
-  op_error(v, "expects the '%s' region to terminate with '%s'", field + 1, terminator);
+  op_error(v, "expects the '%s' region to terminate with '%s'", field, terminator);
   return add_note(v, last, "terminator here");
 }
 
 static bool verify_while(Verifier *v, Op *op) {
-  return verify_while_end(v, op, 0, "$before", "scf.condition") &&
-         verify_while_end(v, op, 1, "$after", "scf.yield");
+  return verify_while_end(v, op, 0, "before", "scf.condition") &&
+         verify_while_end(v, op, 1, "after", "scf.yield");
 }
 
 static bool verify_execute_region(Verifier *v, Op *op) {
-  if (!assume(v, "regions")) return false;
   const Block *entry = op_entry_block(op, 0);
   if (!entry) return op_error(v, "region needs to have at least one block");
   return !entry->arguments.count || op_error(v, "region cannot have any arguments");
@@ -221,7 +208,7 @@ static Str case_name(Verifier *v, uint32_t region) {
 
 static bool verify_case(Verifier *v, Op *op, uint32_t region) {
   const Op *yield = region_end(op, region);
-  if (!yield) return assume(v, region ? "$caseRegions SingleBlock" : "$defaultRegion SingleBlock");
+  if (!yield) return true;
   if (!op_is(yield, "scf.yield"))
     return op_error(v, "expected region to end with scf.yield, but got %O", yield);
   if (!op_is_sound(yield)) return true;
@@ -237,8 +224,8 @@ static bool verify_case(Verifier *v, Op *op, uint32_t region) {
 }
 
 static bool verify_index_switch(Verifier *v, Op *op) {
-  if (!assume(v, "$cases regions")) return false;
   const Attr *cases = op_attribute(op, "cases");
+  op_region(op, 0);
   if (cases->count != op->region_count - 1)
     return op_error(v, "has %u case regions but %u case values", op->region_count - 1,
                     cases->count);
@@ -255,6 +242,7 @@ const Hook scf_hooks[] = {
     {"scf.if", .parse = parse_if, .verify = verify_if},
     {"scf.while", .parse = parse_while, .verify = verify_while},
     {"scf.execute_region", .parse = parse_execute_region, .verify = verify_execute_region},
-    {"scf.index_switch", .parse = parse_index_switch, .verify = verify_index_switch},
+    {"scf.SwitchCases", .parse_directive = parse_switch_cases},
+    {"scf.index_switch", .verify = verify_index_switch},
     {0},
 };

@@ -4,3 +4,114 @@ def SCF_Dialect : Dialect {
   let name = "scf";
   let isImported = 1;
 }
+def ConditionOp : Op<SCF_Dialect, "condition", [HasParent<"scf.while">,
+    RegionBranchTerminatorOpInterface, NoMemoryEffect, Terminator]> {
+  let arguments = (ins I1:$condition, Variadic<AnyType>:$args);
+  let assemblyFormat = "`(` $condition `)` attr-dict ($args^ `:` type($args))?";
+}
+def ExecuteRegionOp : Op<SCF_Dialect, "execute_region", [RegionBranchOpInterface,
+    RecursiveMemoryEffects]> {
+  let arguments = (ins UnitAttr:$no_inline);
+  let results = (outs Variadic<AnyType>);
+  let regions = (region AnyRegion:$region);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def ForOp : Op<SCF_Dialect, "for", [AutomaticAllocationScope, LoopLikeOpInterface,
+    AllTypesMatch<["lowerBound", "upperBound", "step"]>, RegionBranchOpInterface, SingleBlock,
+    SingleBlockImplicitTerminator<"scf.yield">, RecursiveMemoryEffects]> {
+  let arguments = (ins AnySignlessIntegerOrIndex:$lowerBound, AnySignlessIntegerOrIndex:$upperBound,
+      AnySignlessIntegerOrIndex:$step, Variadic<AnyType>:$initArgs, UnitAttr:$unsignedCmp);
+  let results = (outs Variadic<AnyType>:$results);
+  let regions = (region SizedRegion<1>:$region);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+  let hasRegionVerifier = 1;
+}
+def DeviceMappingArrayAttr : Attr<And<[Is<"ArrayAttr">, Of<"items",
+    Or<[Is<"DeviceMappingAttrInterface">, Is<"DeviceMaskingAttrInterface">]>>]>,
+    "Device Mapping array attribute"> {
+  let storedAs = "ArrayAttr";
+  let valueType = BuildableType<"none">;
+}
+def DestinationStyleOpInterface : CheckedTrait {
+  let verifyWithRegions = 1;
+}
+def ForallOp : Op<SCF_Dialect, "forall", [AttrSizedOperandSegments, AutomaticAllocationScope,
+    LoopLikeOpInterface, RecursiveMemoryEffects, SingleBlock,
+    SingleBlockImplicitTerminator<"scf.forall.in_parallel">, RegionBranchOpInterface,
+    DestinationStyleOpInterface]> {
+  let arguments = (ins Variadic<Index>:$dynamicLowerBound, Variadic<Index>:$dynamicUpperBound,
+      Variadic<Index>:$dynamicStep, DenseI64ArrayAttr:$staticLowerBound,
+      DenseI64ArrayAttr:$staticUpperBound, DenseI64ArrayAttr:$staticStep,
+      Variadic<AnyRankedTensor>:$outputs, OptionalAttr<DeviceMappingArrayAttr>:$mapping);
+  let results = (outs Variadic<AnyType>:$results);
+  let regions = (region SizedRegion<1>:$region);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def InParallelOpInterface : CheckedTrait;
+def InParallelOp : Op<SCF_Dialect, "forall.in_parallel", [NoMemoryEffect, Terminator,
+    InParallelOpInterface, HasParent<"scf.forall">, NoTerminator, SingleBlock, RegionKindInterface,
+    HasOnlyGraphRegion]> {
+  let regions = (region SizedRegion<1>:$region);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def MaxSizedRegion_1 : Region<Neg<HasAtLeast<"count", 2>>, "region with at most 1 blocks">;
+def IfOp : Op<SCF_Dialect, "if", [RegionBranchOpInterface, InferTypeOpInterface, SingleBlock,
+    SingleBlockImplicitTerminator<"scf.yield">, RecursiveMemoryEffects, NoRegionArguments]> {
+  let arguments = (ins I1:$condition);
+  let results = (outs Variadic<AnyType>:$results);
+  let regions = (region SizedRegion<1>:$thenRegion, MaxSizedRegion_1:$elseRegion);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def IndexSwitchOp : Op<SCF_Dialect, "index_switch", [RecursiveMemoryEffects, SingleBlock,
+    SingleBlockImplicitTerminator<"scf.yield">, RegionBranchOpInterface]> {
+  let arguments = (ins Index:$arg, DenseI64ArrayAttr:$cases);
+  let results = (outs Variadic<AnyType>:$results);
+  let regions = (region SizedRegion<1>:$defaultRegion, VariadicRegion<SizedRegion<1>>:$caseRegions);
+  let assemblyFormat = [{
+    $arg attr-dict (`->` type($results)^)? custom<SwitchCases>($cases, $caseRegions) `\n` `` `default`
+    $defaultRegion
+  }];
+  let hasVerifier = 1;
+}
+def ParallelOp : Op<SCF_Dialect, "parallel", [AutomaticAllocationScope, AttrSizedOperandSegments,
+    LoopLikeOpInterface, RecursiveMemoryEffects, RegionBranchOpInterface, SingleBlock,
+    SingleBlockImplicitTerminator<"scf.reduce">]> {
+  let arguments = (ins Variadic<Index>:$lowerBound, Variadic<Index>:$upperBound,
+      Variadic<Index>:$step, Variadic<AnyType>:$initVals);
+  let results = (outs Variadic<AnyType>:$results);
+  let regions = (region SizedRegion<1>:$region);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def ReduceOp : Op<SCF_Dialect, "reduce", [Terminator, HasParent<"scf.parallel">,
+    RecursiveMemoryEffects, RegionBranchTerminatorOpInterface]> {
+  let arguments = (ins Variadic<AnyType>:$operands);
+  let regions = (region VariadicRegion<SizedRegion<1>>:$reductions);
+  let assemblyFormat = "(`(` $operands^ `:` type($operands) `)`)? $reductions attr-dict";
+  let hasRegionVerifier = 1;
+}
+def ReduceReturnOp : Op<SCF_Dialect, "reduce.return", [HasParent<"scf.reduce">, NoMemoryEffect,
+    Terminator]> {
+  let arguments = (ins AnyType:$result);
+  let assemblyFormat = "$result attr-dict `:` type($result)";
+  let hasVerifier = 1;
+}
+def WhileOp : Op<SCF_Dialect, "while", [RegionBranchOpInterface, LoopLikeOpInterface,
+    RecursiveMemoryEffects, SingleBlock]> {
+  let arguments = (ins Variadic<AnyType>:$inits);
+  let results = (outs Variadic<AnyType>:$results);
+  let regions = (region SizedRegion<1>:$before, SizedRegion<1>:$after);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def YieldOp : Op<SCF_Dialect, "yield", [NoMemoryEffect, RegionBranchTerminatorOpInterface,
+    ReturnLike, Terminator, ParentOneOf<["scf.execute_region", "scf.for", "scf.if",
+    "scf.index_switch", "scf.while"]>]> {
+  let arguments = (ins Variadic<AnyType>:$results);
+  let assemblyFormat = "attr-dict ($results^ `:` type($results))?";
+}

@@ -9,3 +9,300 @@ def Shape_ShapeType : TypeNamed<ShapeDialect, "shape">;
 def Shape_SizeType : TypeNamed<ShapeDialect, "size">;
 def Shape_ValueShapeType : TypeNamed<ShapeDialect, "value_shape">;
 def Shape_WitnessType : TypeNamed<ShapeDialect, "witness">;
+def Shape_SizeOrIndexType : Type<Or<[NameIs<"shape.size">, Is<"IndexType">]>, "size or index">;
+def Shape_AddOp : Op<ShapeDialect, "add", [NoMemoryEffect, InferTypeOpInterface]> {
+  let arguments = (ins Shape_SizeOrIndexType:$lhs, Shape_SizeOrIndexType:$rhs);
+  let results = (outs Shape_SizeOrIndexType:$result);
+  let assemblyFormat = [{
+    $lhs `,` $rhs attr-dict `:` type($lhs) `,` type($rhs) `->` type($result)
+  }];
+  let hasVerifier = 1;
+}
+def Shape_ExtentTensorType : Type<And<[Is<"RankedTensorType">, HasRankPred, Has<"rank", 1>,
+    Of<"element", Is<"IndexType">>]>, "1D tensor of index values"> {
+  let storedAs = "RankedTensorType";
+}
+def Shape_ShapeOrExtentTensorType : Type<Or<[NameIs<"shape.shape">,
+    Shape_ExtentTensorType.predicate]>, "shape or extent tensor">;
+def Shape_AnyOp : Op<ShapeDialect, "any", [NoMemoryEffect]> {
+  let arguments = (ins Variadic<Shape_ShapeOrExtentTensorType>:$inputs);
+  let results = (outs Shape_ShapeOrExtentTensorType:$result);
+  let assemblyFormat = "$inputs attr-dict `:` type($inputs) `->` type($result)";
+}
+def Shape_WitnessType_Ref : Type<NameIs<"shape.witness">, ""> {
+  let dialectName = "shape.witness";
+  let builderCall = "!shape.witness";
+}
+def Shape_AssumingOp : Op<ShapeDialect, "assuming", [SingleBlock,
+    SingleBlockImplicitTerminator<"shape.assuming_yield">, RegionBranchOpInterface,
+    RecursiveMemoryEffects]> {
+  let arguments = (ins Shape_WitnessType_Ref:$witness);
+  let results = (outs Variadic<AnyType>:$results);
+  let regions = (region SizedRegion<1>:$doRegion);
+  let hasCustomAssemblyFormat = 1;
+}
+def Shape_AssumingAllOp : Op<ShapeDialect, "assuming_all", [NoMemoryEffect]> {
+  let arguments = (ins Variadic<Shape_WitnessType_Ref>:$inputs);
+  let results = (outs Shape_WitnessType_Ref:$result);
+  let assemblyFormat = "$inputs attr-dict";
+  let hasVerifier = 1;
+}
+def Shape_AssumingYieldOp : Op<ShapeDialect, "assuming_yield", [NoMemoryEffect,
+    RegionBranchTerminatorOpInterface, ReturnLike, Terminator, HasParent<"shape.assuming">]> {
+  let arguments = (ins Variadic<AnyType>:$operands);
+  let assemblyFormat = "attr-dict ($operands^ `:` type($operands))?";
+}
+def Shape_BroadcastOp : Op<ShapeDialect, "broadcast", [NoMemoryEffect]> {
+  let arguments = (ins Variadic<Shape_ShapeOrExtentTensorType>:$shapes,
+      OptionalAttr<StrAttr>:$error);
+  let results = (outs Shape_ShapeOrExtentTensorType:$result);
+  let assemblyFormat = "$shapes attr-dict `:` type($shapes) `->` type($result)";
+  let hasVerifier = 1;
+}
+def Shape_ConcatOp : Op<ShapeDialect, "concat", [NoMemoryEffect]> {
+  let arguments = (ins Shape_ShapeOrExtentTensorType:$lhs, Shape_ShapeOrExtentTensorType:$rhs);
+  let results = (outs Shape_ShapeOrExtentTensorType:$result);
+  let assemblyFormat = [{
+    $lhs `,` $rhs attr-dict `:` type($lhs) `,` type($rhs) `->` type($result)
+  }];
+}
+def IndexElementsAttr : Attr<And<[Is<"DenseIntElementsAttr">, Of<"type", Of<"element",
+    Index.predicate>>]>, "index elements attribute"> {
+  let storedAs = "DenseIntElementsAttr";
+}
+def Shape_ConstShapeOp : Op<ShapeDialect, "const_shape", [ConstantLike, NoMemoryEffect,
+    InferTypeOpInterface]> {
+  let arguments = (ins IndexElementsAttr:$shape);
+  let results = (outs Shape_ShapeOrExtentTensorType:$result);
+  let hasCustomAssemblyFormat = 1;
+}
+def Shape_SizeType_Ref : Type<NameIs<"shape.size">, ""> {
+  let dialectName = "shape.size";
+  let builderCall = "!shape.size";
+}
+def Shape_ConstSizeOp : Op<ShapeDialect, "const_size", [ConstantLike, NoMemoryEffect]> {
+  let arguments = (ins IndexAttr:$value);
+  let results = (outs Shape_SizeType_Ref:$result);
+  let assemblyFormat = "$value attr-dict";
+}
+def Shape_ConstWitnessOp : Op<ShapeDialect, "const_witness", [ConstantLike, NoMemoryEffect]> {
+  let arguments = (ins BoolAttr:$passing);
+  let results = (outs Shape_WitnessType_Ref:$result);
+  let assemblyFormat = "$passing attr-dict";
+}
+def Shape_CstrBroadcastableOp : Op<ShapeDialect, "cstr_broadcastable"> {
+  let arguments = (ins Variadic<Shape_ShapeOrExtentTensorType>:$shapes);
+  let results = (outs Shape_WitnessType_Ref:$result);
+  let assemblyFormat = "$shapes attr-dict `:` type($shapes)";
+  let hasVerifier = 1;
+}
+def Shape_CstrEqOp : Op<ShapeDialect, "cstr_eq"> {
+  let arguments = (ins Variadic<Shape_ShapeOrExtentTensorType>:$shapes);
+  let results = (outs Shape_WitnessType_Ref:$result);
+  let assemblyFormat = "$shapes attr-dict `:` type($shapes)";
+}
+def Shape_CstrRequireOp : Op<ShapeDialect, "cstr_require"> {
+  let arguments = (ins I1:$pred, StrAttr:$msg);
+  let results = (outs Shape_WitnessType_Ref:$result);
+  let assemblyFormat = "$pred `,` $msg attr-dict";
+}
+def Shape_ShapeOrSizeType : Type<Or<[NameIs<"shape.size">, NameIs<"shape.shape">]>,
+    "shape or size">;
+def Shape_DebugPrintOp : Op<ShapeDialect, "debug_print"> {
+  let arguments = (ins Shape_ShapeOrSizeType:$input);
+  let results = (outs Shape_ShapeOrSizeType:$output);
+}
+def AnyShaped : Type<Is<"ShapedType">, "shaped of any type values"> {
+  let storedAs = "ShapedType";
+}
+def Shape_DimOp : Op<ShapeDialect, "dim", [NoMemoryEffect, InferTypeOpInterface]> {
+  let arguments = (ins AnyShaped:$value, Shape_SizeOrIndexType:$index);
+  let results = (outs Shape_SizeOrIndexType:$extent);
+  let assemblyFormat = [{
+    $value `,` $index attr-dict `:` type($value) `,`type($index) `->` type($extent)
+  }];
+}
+def Shape_DivOp : Op<ShapeDialect, "div", [NoMemoryEffect, InferTypeOpInterface]> {
+  let arguments = (ins Shape_SizeOrIndexType:$lhs, Shape_SizeOrIndexType:$rhs);
+  let results = (outs Shape_SizeOrIndexType:$result);
+  let assemblyFormat = [{
+    $lhs `,` $rhs attr-dict `:` type($lhs) `,` type($rhs) `->` type($result)
+  }];
+  let hasVerifier = 1;
+}
+def 1DTensorOf_1 : Type<And<[Is<"RankedTensorType">, HasRankPred, Has<"rank", 1>, Of<"element",
+    Is<"IndexType">>]>, "1D tensor of index values"> {
+  let storedAs = "RankedTensorType";
+}
+def Shape_ShapeType_Ref : Type<NameIs<"shape.shape">, ""> {
+  let dialectName = "shape.shape";
+  let builderCall = "!shape.shape";
+}
+def Shape_FromExtentTensorOp : Op<ShapeDialect, "from_extent_tensor", [NoMemoryEffect]> {
+  let arguments = (ins 1DTensorOf_1:$input);
+  let results = (outs Shape_ShapeType_Ref:$result);
+  let assemblyFormat = "$input attr-dict `:` type($input)";
+}
+def Shape_FromExtentsOp : Op<ShapeDialect, "from_extents", [NoMemoryEffect]> {
+  let arguments = (ins Variadic<Shape_SizeOrIndexType>:$extents);
+  let results = (outs Shape_ShapeType_Ref:$shape);
+  let assemblyFormat = "$extents attr-dict `:` type($extents)";
+}
+def TypeAttrOf_1 : Attr<And<[Is<"TypeAttr">, Of<"type", Is<"FunctionType">>]>,
+    "type attribute of function type"> {
+  let storedAs = "TypeAttr";
+  let valueType = BuildableType<"none">;
+}
+def Shape_FuncOp : Op<ShapeDialect, "func", [AffineScope, AutomaticAllocationScope, Symbol,
+    CallableOpInterface, FunctionOpInterface, IsolatedFromAbove, Declarable]> {
+  let arguments = (ins SymbolNameAttr:$sym_name, TypeAttrOf_1:$function_type,
+      OptionalAttr<DictArrayAttr>:$arg_attrs, OptionalAttr<DictArrayAttr>:$res_attrs,
+      OptionalAttr<StrAttr>:$sym_visibility);
+  let regions = (region AnyRegion:$body);
+  let defaultDialect = "shape";
+  let hasCustomAssemblyFormat = 1;
+}
+def Shape_FunctionLibraryOp : Op<ShapeDialect, "function_library", [AffineScope, IsolatedFromAbove,
+    NoRegionArguments, SymbolTable, Symbol, NoTerminator, SingleBlock]> {
+  let arguments = (ins SymbolNameAttr:$sym_name, OptionalAttr<StrAttr>:$sym_visibility,
+      DictionaryAttr:$mapping);
+  let regions = (region AnyRegion:$body);
+  let defaultDialect = "shape";
+  let hasCustomAssemblyFormat = 1;
+}
+def Shape_GetExtentOp : Op<ShapeDialect, "get_extent", [NoMemoryEffect, InferTypeOpInterface]> {
+  let arguments = (ins Shape_ShapeOrExtentTensorType:$shape, Shape_SizeOrIndexType:$dim);
+  let results = (outs Shape_SizeOrIndexType:$extent);
+  let assemblyFormat = [{
+    $shape `,` $dim attr-dict `:` type($shape) `,` type($dim) `->` type($extent)
+  }];
+  let hasVerifier = 1;
+}
+def Shape_IndexToSizeOp : Op<ShapeDialect, "index_to_size", [NoMemoryEffect]> {
+  let arguments = (ins Index:$arg);
+  let results = (outs Shape_SizeType_Ref:$result);
+  let assemblyFormat = "$arg attr-dict";
+}
+def Shape_IsBroadcastableOp : Op<ShapeDialect, "is_broadcastable"> {
+  let arguments = (ins Variadic<Shape_ShapeOrExtentTensorType>:$shapes);
+  let results = (outs I1:$result);
+  let assemblyFormat = "$shapes attr-dict `:` type($shapes)";
+}
+def Shape_MaxOp : Op<ShapeDialect, "max", [NoMemoryEffect, InferTypeOpInterface]> {
+  let arguments = (ins Shape_ShapeOrSizeType:$lhs, Shape_ShapeOrSizeType:$rhs);
+  let results = (outs Shape_ShapeOrSizeType:$result);
+  let assemblyFormat = [{
+    $lhs `,` $rhs attr-dict `:` type($lhs) `,` type($rhs) `->` type($result)
+  }];
+}
+def Shape_AnyShapeOrSizeType : Type<Or<[NameIs<"shape.size">, Is<"IndexType">,
+    Shape_ShapeOrExtentTensorType.predicate]>, "any shape or size">;
+def Shape_MeetOp : Op<ShapeDialect, "meet", [InferTypeOpInterface]> {
+  let arguments = (ins Shape_AnyShapeOrSizeType:$arg0, Shape_AnyShapeOrSizeType:$arg1,
+      OptionalAttr<StrAttr>:$error);
+  let results = (outs Shape_AnyShapeOrSizeType:$result);
+  let assemblyFormat = [{
+    $arg0 `,` $arg1 (`,` `error` `=` $error^)? attr-dict `:` type($arg0) `,` type($arg1) `->` type($result)
+  }];
+}
+def Shape_MinOp : Op<ShapeDialect, "min", [NoMemoryEffect, InferTypeOpInterface]> {
+  let arguments = (ins Shape_ShapeOrSizeType:$lhs, Shape_ShapeOrSizeType:$rhs);
+  let results = (outs Shape_ShapeOrSizeType:$result);
+  let assemblyFormat = [{
+    $lhs `,` $rhs attr-dict `:` type($lhs) `,` type($rhs) `->` type($result)
+  }];
+}
+def Shape_MulOp : Op<ShapeDialect, "mul", [NoMemoryEffect, InferTypeOpInterface]> {
+  let arguments = (ins Shape_SizeOrIndexType:$lhs, Shape_SizeOrIndexType:$rhs);
+  let results = (outs Shape_SizeOrIndexType:$result);
+  let assemblyFormat = [{
+    $lhs `,` $rhs attr-dict `:` type($lhs) `,` type($rhs) `->` type($result)
+  }];
+  let hasVerifier = 1;
+}
+def Shape_NumElementsOp : Op<ShapeDialect, "num_elements", [NoMemoryEffect, InferTypeOpInterface]> {
+  let arguments = (ins Shape_ShapeOrExtentTensorType:$shape);
+  let results = (outs Shape_SizeOrIndexType:$result);
+  let assemblyFormat = "$shape attr-dict `:` type($shape) `->` type($result)";
+  let hasVerifier = 1;
+}
+def Shape_RankOp : Op<ShapeDialect, "rank", [NoMemoryEffect, InferTypeOpInterface]> {
+  let arguments = (ins Shape_ShapeOrExtentTensorType:$shape);
+  let results = (outs Shape_SizeOrIndexType:$rank);
+  let assemblyFormat = "$shape attr-dict `:` type($shape) `->` type($rank)";
+  let hasVerifier = 1;
+}
+def Shape_ReduceOp : Op<ShapeDialect, "reduce", [SingleBlock,
+    SingleBlockImplicitTerminator<"shape.yield">]> {
+  let arguments = (ins Shape_ShapeOrExtentTensorType:$shape, Variadic<AnyType>:$initVals);
+  let results = (outs Variadic<AnyType>:$result);
+  let regions = (region SizedRegion<1>:$region);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def Shape_ReturnOp : Op<ShapeDialect, "return", [NoMemoryEffect, HasParent<"shape.func">,
+    RegionBranchTerminatorOpInterface, ReturnLike, Terminator]> {
+  let arguments = (ins Variadic<AnyType>:$operands);
+  let assemblyFormat = "attr-dict ($operands^ `:` type($operands))?";
+}
+def Shape_ShapeEqOp : Op<ShapeDialect, "shape_eq", [NoMemoryEffect]> {
+  let arguments = (ins Variadic<Shape_ShapeOrExtentTensorType>:$shapes);
+  let results = (outs I1:$result);
+  let assemblyFormat = "$shapes attr-dict `:` type($shapes)";
+}
+def AnyTypeOf_1 : Type<Or<[Is<"ShapedType">, NameIs<"shape.value_shape">]>,
+    "shaped of any type values or ">;
+def Shape_ShapeOfOp : Op<ShapeDialect, "shape_of", [NoMemoryEffect, InferTypeOpInterface]> {
+  let arguments = (ins AnyTypeOf_1:$arg);
+  let results = (outs Shape_ShapeOrExtentTensorType:$result);
+  let assemblyFormat = "$arg attr-dict `:` type($arg) `->` type($result)";
+  let hasVerifier = 1;
+}
+def Shape_SizeToIndexOp : Op<ShapeDialect, "size_to_index", [CastOpInterface, NoMemoryEffect]> {
+  let arguments = (ins Shape_SizeOrIndexType:$arg);
+  let results = (outs Index:$result);
+  let assemblyFormat = "$arg attr-dict `:` type($arg)";
+}
+def Shape_SplitAtOp : Op<ShapeDialect, "split_at", [NoMemoryEffect]> {
+  let arguments = (ins Shape_ShapeOrExtentTensorType:$operand, Shape_SizeOrIndexType:$index);
+  let results = (outs Shape_ShapeOrExtentTensorType:$head, Shape_ShapeOrExtentTensorType:$tail);
+}
+def IndexTensor : Type<And<[Is<"TensorType">, Of<"element", Is<"IndexType">>]>,
+    "tensor of index values"> {
+  let storedAs = "TensorType";
+}
+def Shape_ToExtentTensorOp : Op<ShapeDialect, "to_extent_tensor", [CastOpInterface,
+    NoMemoryEffect]> {
+  let arguments = (ins Shape_ShapeOrExtentTensorType:$input);
+  let results = (outs IndexTensor:$result);
+  let assemblyFormat = "$input attr-dict `:` type($input) `->` type($result)";
+}
+def AnyTypeOf_2 : Type<Or<[And<[Is<"RankedTensorType">, HasRankPred, Has<"rank", 1>, Of<"element",
+    Or<[Is<"IntegerType">, Is<"IndexType">]>>]>, NameIs<"shape.value_shape">]>,
+    "1D tensor of integer or index values or ">;
+def Shape_ValueAsShapeOp : Op<ShapeDialect, "value_as_shape", [NoMemoryEffect]> {
+  let arguments = (ins AnyTypeOf_2:$arg);
+  let results = (outs Shape_ShapeOrExtentTensorType:$result);
+  let assemblyFormat = "$arg attr-dict `:` type($arg) `->` type($result)";
+}
+def Shape_ValueShapeType_Ref : Type<NameIs<"shape.value_shape">, ""> {
+  let dialectName = "shape.value_shape";
+  let builderCall = "!shape.value_shape";
+}
+def Shape_ValueOfOp : Op<ShapeDialect, "value_of", [NoMemoryEffect]> {
+  let arguments = (ins Shape_ValueShapeType_Ref:$arg);
+  let results = (outs AnyShaped:$result);
+  let assemblyFormat = "$arg attr-dict `:` type($result)";
+}
+def Shape_WithOp : Op<ShapeDialect, "with_shape", [NoMemoryEffect]> {
+  let arguments = (ins AnyTypeOf_1:$operand, Shape_ShapeOrExtentTensorType:$shape);
+  let results = (outs Shape_ValueShapeType_Ref:$result);
+  let assemblyFormat = "operands attr-dict `:` type($operand) `,` type($shape)";
+}
+def Shape_YieldOp : Op<ShapeDialect, "yield", [ParentOneOf<["shape.reduce",
+    "shape.function_library"]>, NoMemoryEffect, RegionBranchTerminatorOpInterface, ReturnLike,
+    Terminator]> {
+  let arguments = (ins Variadic<AnyType>:$operands);
+  let assemblyFormat = "attr-dict ($operands^ `:` type($operands))?";
+  let hasVerifier = 1;
+}

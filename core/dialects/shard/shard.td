@@ -15,3 +15,249 @@ def ReductionKind_Cases : KeywordEnumAttr<I<32>,
     "sum=1 max min product average bitwise_and bitwise_or bitwise_xor generic=100",
     "Reduction of an iterator/grid dimension.", "::mlir::shard::ReductionKind">;
 def Shard_ReductionKindAttr : EnumAttr<Shard_Dialect, ReductionKind_Cases, "partial">;
+def Shard_GridAxesAttr : Attr<Is<"DenseI16ArrayAttr">, "i16 dense array attribute"> {
+  let storedAs = "DenseI16ArrayAttr";
+}
+def AnyNon0RankedTensor : Type<And<[Is<"TensorType">, HasRankPred, HasAtLeast<"rank", 1>]>,
+    "non-0-ranked.tensor of any type values"> {
+  let storedAs = "TensorType";
+}
+class Shard_CollectiveCommunicationOpBase : Family;
+def Shard_AllGatherOp : Op<Shard_Dialect, "all_gather", [NoMemoryEffect,
+    SameOperandsAndResultElementType, SameOperandsAndResultRank, SymbolUserOpInterface]>,
+    Shard_CollectiveCommunicationOpBase {
+  let arguments = (ins FlatSymbolRefAttr:$grid, DefaultValuedAttr<Shard_GridAxesAttr,
+      "array<i16>">:$grid_axes, AnyNon0RankedTensor:$input, IndexAttr:$gather_axis);
+  let results = (outs AnyNon0RankedTensor:$result);
+  let assemblyFormat = [{
+    $input `on` $grid (`grid_axes` `=` $grid_axes^)? `gather_axis` `=` $gather_axis attr-dict `:` type($input) `->` type($result)
+  }];
+}
+def AnyTypeOf_1 : Type<Or<[Is<"MemRefType">, Is<"RankedTensorType">]>,
+    "memref of any type values or ranked tensor of any type values">;
+def Shard_ReductionKindAttr_Ref : Attr<NameIs<"shard.partial">,
+    "Reduction of an iterator/grid dimension."> {
+  let dialectName = "shard.partial";
+}
+def Shard_AllReduceOp : Op<Shard_Dialect, "all_reduce", [NoMemoryEffect, SameOperandsAndResultShape,
+    SymbolUserOpInterface]>, Shard_CollectiveCommunicationOpBase {
+  let arguments = (ins FlatSymbolRefAttr:$grid, DefaultValuedAttr<Shard_GridAxesAttr,
+      "array<i16>">:$grid_axes, AnyTypeOf_1:$input, DefaultValuedAttr<Shard_ReductionKindAttr_Ref,
+      "#shard<partial sum>">:$reduction);
+  let results = (outs AnyTypeOf_1:$result);
+  let assemblyFormat = [{
+    $input `on` $grid (`grid_axes` `=` $grid_axes^)? (`reduction` `=` $reduction^)? attr-dict `:` type($input) `->` type($result)
+  }];
+}
+def Shard_AllSliceOp : Op<Shard_Dialect, "all_slice", [NoMemoryEffect,
+    SameOperandsAndResultElementType, SameOperandsAndResultRank, SymbolUserOpInterface]>,
+    Shard_CollectiveCommunicationOpBase {
+  let arguments = (ins FlatSymbolRefAttr:$grid, DefaultValuedAttr<Shard_GridAxesAttr,
+      "array<i16>">:$grid_axes, AnyNon0RankedTensor:$input, IndexAttr:$slice_axis);
+  let results = (outs AnyNon0RankedTensor:$result);
+  let assemblyFormat = [{
+    $input `on` $grid (`grid_axes` `=` $grid_axes^)? `slice_axis` `=` $slice_axis attr-dict `:` type($input) `->` type($result)
+  }];
+}
+def Shard_AllToAllOp : Op<Shard_Dialect, "all_to_all", [NoMemoryEffect,
+    SameOperandsAndResultElementType, SameOperandsAndResultRank, SymbolUserOpInterface]>,
+    Shard_CollectiveCommunicationOpBase {
+  let arguments = (ins FlatSymbolRefAttr:$grid, DefaultValuedAttr<Shard_GridAxesAttr,
+      "array<i16>">:$grid_axes, AnyNon0RankedTensor:$input, IndexAttr:$split_axis,
+      IndexAttr:$concat_axis);
+  let results = (outs AnyNon0RankedTensor:$result);
+  let assemblyFormat = [{
+    $input `on` $grid (`grid_axes` `=` $grid_axes^)? `split_axis` `=` $split_axis `concat_axis` `=` $concat_axis attr-dict `:` type($input) `->`
+    type($result)
+  }];
+}
+def Shard_BroadcastOp : Op<Shard_Dialect, "broadcast", [NoMemoryEffect, AllShapesMatch<["input",
+    "result"]>, AllElementTypesMatch<["input", "result"]>, SymbolUserOpInterface]>,
+    Shard_CollectiveCommunicationOpBase {
+  let arguments = (ins FlatSymbolRefAttr:$grid, DefaultValuedAttr<Shard_GridAxesAttr,
+      "array<i16>">:$grid_axes, AnyRankedTensor:$input, DenseI64ArrayAttr:$root,
+      Variadic<Index>:$root_dynamic);
+  let results = (outs AnyRankedTensor:$result);
+  let assemblyFormat = [{
+    $input `on` $grid (`grid_axes` `=` $grid_axes^)? `root` `=` custom<DynamicIndexList>($root_dynamic, $root) attr-dict
+    `:` functional-type(operands, results)
+  }];
+}
+def Shard_GatherOp : Op<Shard_Dialect, "gather", [NoMemoryEffect, AllRanksMatch<["input",
+    "result"]>, AllElementTypesMatch<["input", "result"]>, SymbolUserOpInterface]>,
+    Shard_CollectiveCommunicationOpBase {
+  let arguments = (ins FlatSymbolRefAttr:$grid, DefaultValuedAttr<Shard_GridAxesAttr,
+      "array<i16>">:$grid_axes, AnyNon0RankedTensor:$input, IndexAttr:$gather_axis,
+      DenseI64ArrayAttr:$root, Variadic<Index>:$root_dynamic);
+  let results = (outs AnyNon0RankedTensor:$result);
+  let assemblyFormat = [{
+    $input `on` $grid (`grid_axes` `=` $grid_axes^)? `gather_axis` `=` $gather_axis `root` `=` custom<DynamicIndexList>($root_dynamic,
+    $root) attr-dict `:` functional-type(operands, results)
+  }];
+}
+def Shard_Sharding_Ref : Type<NameIs<"shard.sharding">, "sharding definition"> {
+  let dialectName = "shard.sharding";
+  let builderCall = "!shard.sharding";
+}
+def Shard_GetShardingOp : Op<Shard_Dialect, "get_sharding", [NoMemoryEffect]> {
+  let arguments = (ins AnyRankedTensor:$source);
+  let results = (outs Shard_Sharding_Ref:$result);
+  let assemblyFormat = "$source attr-dict `:` type($source) `->` type($result)";
+}
+def Shard_GridOp : Op<Shard_Dialect, "grid", [Symbol, NoMemoryEffect]> {
+  let arguments = (ins SymbolNameAttr:$sym_name, DenseI64ArrayAttr:$shape);
+  let assemblyFormat = "$sym_name `(` `shape` `=` custom<DimensionList>($shape) `)` attr-dict";
+  let hasVerifier = 1;
+}
+def Shard_GridShapeOp : Op<Shard_Dialect, "grid_shape", [NoMemoryEffect, SymbolUserOpInterface]> {
+  let arguments = (ins FlatSymbolRefAttr:$grid, DefaultValuedAttr<Shard_GridAxesAttr,
+      "array<i16>">:$axes);
+  let results = (outs Variadic<Index>:$result);
+  let assemblyFormat = "$grid (`axes` `=` $axes^)? attr-dict `:` type($result)";
+}
+def Shard_NeighborsLinearIndicesOp : Op<Shard_Dialect, "neighbors_linear_indices", [NoMemoryEffect,
+    SymbolUserOpInterface]> {
+  let arguments = (ins FlatSymbolRefAttr:$grid, Variadic<Index>:$device,
+      Shard_GridAxesAttr:$split_axes);
+  let results = (outs Index:$neighbor_down, Index:$neighbor_up);
+  let assemblyFormat = [{
+    `on` $grid `[` $device `]` `split_axes` `=` $split_axes attr-dict `:` type(results)
+  }];
+}
+def Shard_ProcessLinearIndexOp : Op<Shard_Dialect, "process_linear_index", [NoMemoryEffect,
+    SymbolUserOpInterface]> {
+  let arguments = (ins FlatSymbolRefAttr:$grid);
+  let results = (outs Index:$result);
+  let assemblyFormat = "`on` $grid attr-dict `:` type($result)";
+}
+def Shard_ProcessMultiIndexOp : Op<Shard_Dialect, "process_multi_index", [NoMemoryEffect,
+    SymbolUserOpInterface]> {
+  let arguments = (ins FlatSymbolRefAttr:$grid, DefaultValuedAttr<Shard_GridAxesAttr,
+      "array<i16>">:$axes);
+  let results = (outs Variadic<Index>:$result);
+  let assemblyFormat = "`on` $grid (`axes` `=` $axes^)? attr-dict `:` type($result)";
+}
+def Shard_RecvOp : Op<Shard_Dialect, "recv", [AllShapesMatch<["input", "result"]>,
+    AllElementTypesMatch<["input", "result"]>, SymbolUserOpInterface]>,
+    Shard_CollectiveCommunicationOpBase {
+  let arguments = (ins FlatSymbolRefAttr:$grid, DefaultValuedAttr<Shard_GridAxesAttr,
+      "array<i16>">:$grid_axes, AnyNon0RankedTensor:$input, OptionalAttr<DenseI64ArrayAttr>:$source,
+      Variadic<Index>:$source_dynamic);
+  let results = (outs AnyRankedTensor:$result);
+  let assemblyFormat = [{
+    $input `on` $grid (`grid_axes` `=` $grid_axes^)? (`source` `=` custom<DynamicIndexList>($source_dynamic, $source)^)?
+    attr-dict `:` functional-type(operands, results)
+  }];
+}
+def Shard_ReduceOp : Op<Shard_Dialect, "reduce", [NoMemoryEffect, AllShapesMatch<["input",
+    "result"]>, SymbolUserOpInterface]>, Shard_CollectiveCommunicationOpBase {
+  let arguments = (ins FlatSymbolRefAttr:$grid, DefaultValuedAttr<Shard_GridAxesAttr,
+      "array<i16>">:$grid_axes, AnyRankedTensor:$input,
+      DefaultValuedAttr<Shard_ReductionKindAttr_Ref, "#shard<partial sum>">:$reduction,
+      DenseI64ArrayAttr:$root, Variadic<Index>:$root_dynamic);
+  let results = (outs AnyRankedTensor:$result);
+  let assemblyFormat = [{
+    $input `on` $grid (`grid_axes` `=` $grid_axes^)? (`reduction` `=` $reduction^)? `root` `=`
+    custom<DynamicIndexList>($root_dynamic, $root) attr-dict `:` functional-type(operands, results)
+  }];
+}
+def Shard_ReduceScatterOp : Op<Shard_Dialect, "reduce_scatter", [NoMemoryEffect,
+    SameOperandsAndResultRank, SymbolUserOpInterface]>, Shard_CollectiveCommunicationOpBase {
+  let arguments = (ins FlatSymbolRefAttr:$grid, DefaultValuedAttr<Shard_GridAxesAttr,
+      "array<i16>">:$grid_axes, AnyNon0RankedTensor:$input,
+      DefaultValuedAttr<Shard_ReductionKindAttr_Ref, "#shard<partial sum>">:$reduction,
+      IndexAttr:$scatter_axis);
+  let results = (outs AnyRankedTensor:$result);
+  let assemblyFormat = [{
+    $input `on` $grid (`grid_axes` `=` $grid_axes^)? (`reduction` `=` $reduction^)? `scatter_axis` `=` $scatter_axis attr-dict `:`
+    type($input) `->` type($result)
+  }];
+}
+def Shard_ScatterOp : Op<Shard_Dialect, "scatter", [NoMemoryEffect, AllRanksMatch<["input",
+    "result"]>, AllElementTypesMatch<["input", "result"]>, SymbolUserOpInterface]>,
+    Shard_CollectiveCommunicationOpBase {
+  let arguments = (ins FlatSymbolRefAttr:$grid, DefaultValuedAttr<Shard_GridAxesAttr,
+      "array<i16>">:$grid_axes, AnyNon0RankedTensor:$input, IndexAttr:$scatter_axis,
+      DenseI64ArrayAttr:$root, Variadic<Index>:$root_dynamic);
+  let results = (outs AnyRankedTensor:$result);
+  let assemblyFormat = [{
+    $input `on` $grid (`grid_axes` `=` $grid_axes^)? `scatter_axis` `=` $scatter_axis `root` `=`
+    custom<DynamicIndexList>($root_dynamic, $root) attr-dict `:` functional-type(operands, results)
+  }];
+}
+def Shard_SendOp : Op<Shard_Dialect, "send", [AllShapesMatch<["input", "result"]>,
+    AllElementTypesMatch<["input", "result"]>, SymbolUserOpInterface]>,
+    Shard_CollectiveCommunicationOpBase {
+  let arguments = (ins FlatSymbolRefAttr:$grid, DefaultValuedAttr<Shard_GridAxesAttr,
+      "array<i16>">:$grid_axes, AnyNon0RankedTensor:$input, DenseI64ArrayAttr:$destination,
+      Variadic<Index>:$destination_dynamic);
+  let results = (outs AnyRankedTensor:$result);
+  let assemblyFormat = [{
+    $input `on` $grid (`grid_axes` `=` $grid_axes^)? `destination` `=` custom<DynamicIndexList>($destination_dynamic,
+    $destination) attr-dict `:` functional-type(operands, results)
+  }];
+}
+def Shard_ShardOp : Op<Shard_Dialect, "shard", [NoMemoryEffect, AllTypesMatch<["result", "src"]>]> {
+  let arguments = (ins AnyRankedTensor:$src, Shard_Sharding_Ref:$sharding,
+      UnitAttr:$annotate_for_users);
+  let results = (outs AnyRankedTensor:$result);
+  let assemblyFormat = [{
+    $src `to` $sharding (`annotate_for_users` $annotate_for_users^)? attr-dict `:` type($result)
+  }];
+}
+def Shard_ShardShapeOp : Op<Shard_Dialect, "shard_shape", [NoMemoryEffect,
+    AttrSizedOperandSegments]> {
+  let arguments = (ins DenseI64ArrayAttr:$dims, Variadic<Index>:$dims_dynamic,
+      Shard_Sharding_Ref:$sharding, DenseI64ArrayAttr:$device, Variadic<Index>:$device_dynamic);
+  let results = (outs Variadic<Index>:$result);
+  let assemblyFormat = [{
+    `dims` `=` custom<DynamicIndexList>($dims_dynamic, $dims) `sharding` `=` $sharding `device` `=`
+    custom<DynamicIndexList>($device_dynamic, $device) attr-dict `:` type(results)
+  }];
+}
+def Shard_GridAxesArrayAttr_Ref : Attr<NameIs<"shard.axisarray">, ""> {
+  let dialectName = "shard.axisarray";
+}
+def Shard_ShardingOp : Op<Shard_Dialect, "sharding", [NoMemoryEffect, AttrSizedOperandSegments,
+    SymbolUserOpInterface]> {
+  let arguments = (ins FlatSymbolRefAttr:$grid, Shard_GridAxesArrayAttr_Ref:$split_axes,
+      DefaultValuedAttr<DenseI64ArrayAttr, "array<i64>">:$static_sharded_dims_offsets,
+      Variadic<I64>:$dynamic_sharded_dims_offsets, DefaultValuedAttr<DenseI64ArrayAttr,
+      "array<i64>">:$static_halo_sizes, Variadic<I64>:$dynamic_halo_sizes);
+  let results = (outs Shard_Sharding_Ref:$result);
+  let assemblyFormat = [{
+    $grid `split_axes` `=` $split_axes (`halo_sizes` `=` custom<DynamicIndexList>($dynamic_halo_sizes,
+    $static_halo_sizes)^)? (`sharded_dims_offsets` `=` custom<DynamicIndexList>($dynamic_sharded_dims_offsets,
+    $static_sharded_dims_offsets)^)? attr-dict `:` type($result)
+  }];
+  let hasVerifier = 1;
+}
+def Shard_ShiftOp : Op<Shard_Dialect, "shift", [NoMemoryEffect, SameOperandsAndResultElementType,
+    SameOperandsAndResultShape, SymbolUserOpInterface]>, Shard_CollectiveCommunicationOpBase {
+  let arguments = (ins FlatSymbolRefAttr:$grid, DefaultValuedAttr<Shard_GridAxesAttr,
+      "array<i16>">:$grid_axes, AnyNon0RankedTensor:$input, IndexAttr:$shift_axis, I64Attr:$offset,
+      UnitAttr:$rotate);
+  let results = (outs AnyRankedTensor:$result);
+  let assemblyFormat = [{
+    $input `on` $grid (`grid_axes` `=` $grid_axes^)? `shift_axis` `=` $shift_axis `offset` `=` $offset (`rotate` $rotate^)? attr-dict `:`
+    type($input) `->` type($result)
+  }];
+}
+def AnyTypeOf_2 : Type<Or<[And<[Is<"MemRefType">, HasRankPred, HasAtLeast<"rank", 1>]>,
+    AnyNon0RankedTensor.predicate]>,
+    "non-0-ranked.memref of any type values or non-0-ranked.tensor of any type values">;
+def DestinationStyleOpInterface : CheckedTrait {
+  let verifyWithRegions = 1;
+}
+def Shard_UpdateHaloOp : Op<Shard_Dialect, "update_halo", [NoMemoryEffect,
+    DestinationStyleOpInterface, TypesMatchWith<"result has same type as destination", "result",
+    "destination", "$_self">, SymbolUserOpInterface]> {
+  let arguments = (ins AnyTypeOf_2:$destination, FlatSymbolRefAttr:$grid,
+      Shard_GridAxesArrayAttr_Ref:$split_axes, Variadic<I64>:$halo_sizes,
+      DefaultValuedAttr<DenseI64ArrayAttr, "array<i64>">:$static_halo_sizes);
+  let results = (outs AnyTypeOf_2:$result);
+  let assemblyFormat = [{
+    $destination `on` $grid `split_axes` `=` $split_axes (`halo_sizes` `=` custom<DynamicIndexList>($halo_sizes,
+    $static_halo_sizes)^)? attr-dict `:` type($result)
+  }];
+}

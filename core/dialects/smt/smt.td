@@ -32,3 +32,365 @@ def BitVectorAttr : AttrNamed<SMTDialect, "bv", (ins "::llvm::APInt":$value)> {
   let genVerifyDecl = 1;
   let interfaces = "TypedAttr";
 }
+def BoolType_Ref : Type<NameIs<"smt.bool">, ""> {
+  let dialectName = "smt.bool";
+  let builderCall = "!smt.bool";
+}
+def AndOp : Op<SMTDialect, "and", [NoMemoryEffect]> {
+  let arguments = (ins Variadic<BoolType_Ref>:$inputs);
+  let results = (outs BoolType_Ref:$result);
+  let assemblyFormat = "$inputs attr-dict";
+}
+def SMTFuncType_Ref : Type<NameIs<"smt.func">, ""> {
+  let dialectName = "smt.func";
+}
+def AnyNonFuncSMTType : Type<Native<"smt.isAnyNonFuncSMTValueType">,
+    "any non-function SMT value type">;
+def ApplyFuncOp : Op<SMTDialect, "apply_func", [NoMemoryEffect, TypesMatchWith<"summary", "func",
+    "result", ".rangeType">, TypesMatchWith<"summary", "func", "args", ".domainTypes">]> {
+  let arguments = (ins SMTFuncType_Ref:$func, Variadic<AnyNonFuncSMTType>:$args);
+  let results = (outs AnyNonFuncSMTType:$result);
+  let assemblyFormat = "$func `(` $args `)` attr-dict `:` qualified(type($func))";
+}
+def AnySMTType : Type<Native<"smt.isAnySMTValueType">, "any SMT value type">;
+def ArrayType_Ref : Type<NameIs<"smt.array">, ""> {
+  let dialectName = "smt.array";
+}
+def ArrayBroadcastOp : Op<SMTDialect, "array.broadcast", [NoMemoryEffect, TypesMatchWith<"summary",
+    "result", "value", ".rangeType">]> {
+  let arguments = (ins AnySMTType:$value);
+  let results = (outs ArrayType_Ref:$result);
+  let assemblyFormat = "$value attr-dict `:` qualified(type($result))";
+}
+def ArraySelectOp : Op<SMTDialect, "array.select", [NoMemoryEffect, TypesMatchWith<"summary",
+    "array", "index", ".domainType">, TypesMatchWith<"summary", "array", "result", ".rangeType">]> {
+  let arguments = (ins ArrayType_Ref:$array, AnySMTType:$index);
+  let results = (outs AnySMTType:$result);
+  let assemblyFormat = "$array `[` $index `]` attr-dict `:` qualified(type($array))";
+}
+def ArrayStoreOp : Op<SMTDialect, "array.store", [NoMemoryEffect, TypesMatchWith<"summary", "array",
+    "index", ".domainType">, TypesMatchWith<"summary", "array", "value", ".rangeType">,
+    AllTypesMatch<["array", "result"]>]> {
+  let arguments = (ins ArrayType_Ref:$array, AnySMTType:$index, AnySMTType:$value);
+  let results = (outs ArrayType_Ref:$result);
+  let assemblyFormat = [{
+    $array `[` $index `]` `,` $value attr-dict `:` qualified(type($array))
+  }];
+}
+def AssertOp : Op<SMTDialect, "assert"> {
+  let arguments = (ins BoolType_Ref:$input);
+  let assemblyFormat = "$input attr-dict";
+}
+def BitVectorType_Ref : Type<NameIs<"smt.bv">, ""> {
+  let dialectName = "smt.bv";
+}
+def BVAddOp : Op<SMTDialect, "bv.add", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins BitVectorType_Ref:$lhs, BitVectorType_Ref:$rhs);
+  let results = (outs BitVectorType_Ref:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict `:` qualified(type($result))";
+}
+def BVAndOp : Op<SMTDialect, "bv.and", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins BitVectorType_Ref:$lhs, BitVectorType_Ref:$rhs);
+  let results = (outs BitVectorType_Ref:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict `:` qualified(type($result))";
+}
+def BVAShrOp : Op<SMTDialect, "bv.ashr", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins BitVectorType_Ref:$lhs, BitVectorType_Ref:$rhs);
+  let results = (outs BitVectorType_Ref:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict `:` qualified(type($result))";
+}
+def BVCmpPredicate_Cases : KeywordEnumAttr<I<64>, "slt sle sgt sge ult ule ugt uge",
+    "smt bit-vector comparison predicate", "mlir::smt::BVCmpPredicate">;
+def BVCmpOp : Op<SMTDialect, "bv.cmp", [NoMemoryEffect, SameTypeOperands]> {
+  let arguments = (ins BVCmpPredicate_Cases:$pred, BitVectorType_Ref:$lhs, BitVectorType_Ref:$rhs);
+  let results = (outs BoolType_Ref:$result);
+  let assemblyFormat = "$pred $lhs `,` $rhs attr-dict `:` qualified(type($lhs))";
+}
+class SMTBVOp : Family;
+def ConcatOp : Op<SMTDialect, "bv.concat", [NoMemoryEffect, InferTypeOpInterface]>, SMTBVOp {
+  let arguments = (ins BitVectorType_Ref:$lhs, BitVectorType_Ref:$rhs);
+  let results = (outs BitVectorType_Ref:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict `:` qualified(type(operands))";
+}
+def BitVectorAttr_Ref : Attr<NameIs<"smt.bv">, ""> {
+  let dialectName = "smt.bv";
+}
+def BVConstantOp : Op<SMTDialect, "bv.constant", [NoMemoryEffect, ConstantLike,
+    InferTypeOpInterface, InferredFrom<"value", "result">]>, SMTBVOp {
+  let arguments = (ins BitVectorAttr_Ref:$value);
+  let results = (outs BitVectorType_Ref:$result);
+  let assemblyFormat = "qualified($value) attr-dict";
+}
+def ExtractOp : Op<SMTDialect, "bv.extract", [NoMemoryEffect]>, SMTBVOp {
+  let arguments = (ins I32Attr:$lowBit, BitVectorType_Ref:$input);
+  let results = (outs BitVectorType_Ref:$result);
+  let assemblyFormat = "$input `from` $lowBit attr-dict `:` functional-type($input, $result)";
+  let hasVerifier = 1;
+}
+def BVLShrOp : Op<SMTDialect, "bv.lshr", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins BitVectorType_Ref:$lhs, BitVectorType_Ref:$rhs);
+  let results = (outs BitVectorType_Ref:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict `:` qualified(type($result))";
+}
+def BVMulOp : Op<SMTDialect, "bv.mul", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins BitVectorType_Ref:$lhs, BitVectorType_Ref:$rhs);
+  let results = (outs BitVectorType_Ref:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict `:` qualified(type($result))";
+}
+def BVNegOp : Op<SMTDialect, "bv.neg", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins BitVectorType_Ref:$input);
+  let results = (outs BitVectorType_Ref:$result);
+  let assemblyFormat = "$input attr-dict `:` qualified(type($result))";
+}
+def BVNotOp : Op<SMTDialect, "bv.not", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins BitVectorType_Ref:$input);
+  let results = (outs BitVectorType_Ref:$result);
+  let assemblyFormat = "$input attr-dict `:` qualified(type($result))";
+}
+def BVOrOp : Op<SMTDialect, "bv.or", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins BitVectorType_Ref:$lhs, BitVectorType_Ref:$rhs);
+  let results = (outs BitVectorType_Ref:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict `:` qualified(type($result))";
+}
+def RepeatOp : Op<SMTDialect, "bv.repeat", [NoMemoryEffect]>, SMTBVOp {
+  let arguments = (ins BitVectorType_Ref:$input);
+  let results = (outs BitVectorType_Ref:$result);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def BVSDivOp : Op<SMTDialect, "bv.sdiv", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins BitVectorType_Ref:$lhs, BitVectorType_Ref:$rhs);
+  let results = (outs BitVectorType_Ref:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict `:` qualified(type($result))";
+}
+def BVShlOp : Op<SMTDialect, "bv.shl", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins BitVectorType_Ref:$lhs, BitVectorType_Ref:$rhs);
+  let results = (outs BitVectorType_Ref:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict `:` qualified(type($result))";
+}
+def BVSModOp : Op<SMTDialect, "bv.smod", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins BitVectorType_Ref:$lhs, BitVectorType_Ref:$rhs);
+  let results = (outs BitVectorType_Ref:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict `:` qualified(type($result))";
+}
+def BVSRemOp : Op<SMTDialect, "bv.srem", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins BitVectorType_Ref:$lhs, BitVectorType_Ref:$rhs);
+  let results = (outs BitVectorType_Ref:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict `:` qualified(type($result))";
+}
+def BVUDivOp : Op<SMTDialect, "bv.udiv", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins BitVectorType_Ref:$lhs, BitVectorType_Ref:$rhs);
+  let results = (outs BitVectorType_Ref:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict `:` qualified(type($result))";
+}
+def BVURemOp : Op<SMTDialect, "bv.urem", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins BitVectorType_Ref:$lhs, BitVectorType_Ref:$rhs);
+  let results = (outs BitVectorType_Ref:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict `:` qualified(type($result))";
+}
+def BVXOrOp : Op<SMTDialect, "bv.xor", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins BitVectorType_Ref:$lhs, BitVectorType_Ref:$rhs);
+  let results = (outs BitVectorType_Ref:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict `:` qualified(type($result))";
+}
+def IntType_Ref : Type<NameIs<"smt.int">, ""> {
+  let dialectName = "smt.int";
+  let builderCall = "!smt.int";
+}
+def BV2IntOp : Op<SMTDialect, "bv2int", [NoMemoryEffect]> {
+  let arguments = (ins BitVectorType_Ref:$input, UnitAttr:$is_signed);
+  let results = (outs IntType_Ref:$result);
+  let assemblyFormat = "$input (`signed` $is_signed^)? attr-dict `:` qualified(type($input))";
+}
+class SMTOp : Family;
+def CheckOp : Op<SMTDialect, "check", [NoRegionArguments, SingleBlock,
+    SingleBlockImplicitTerminator<"smt.yield">]>, SMTOp {
+  let results = (outs Variadic<AnyType>:$results);
+  let regions = (region SizedRegion<1>:$satRegion, SizedRegion<1>:$unknownRegion,
+      SizedRegion<1>:$unsatRegion);
+  let assemblyFormat = [{
+    attr-dict `sat` $satRegion `unknown` $unknownRegion `unsat` $unsatRegion (`->` qualified(type($results))^ )?
+  }];
+  let hasRegionVerifier = 1;
+}
+def BoolConstantOp : Op<SMTDialect, "constant", [NoMemoryEffect, ConstantLike]> {
+  let arguments = (ins BoolAttr:$value);
+  let results = (outs BoolType_Ref:$result);
+  let assemblyFormat = "$value attr-dict";
+}
+def DeclareFunOp : Op<SMTDialect, "declare_fun"> {
+  let arguments = (ins OptionalAttr<StrAttr>:$namePrefix);
+  let results = (outs AnySMTType:$result);
+  let assemblyFormat = "($namePrefix^)? attr-dict `:` qualified(type($result))";
+}
+def DistinctOp : Op<SMTDialect, "distinct", [NoMemoryEffect, SameTypeOperands]>, SMTOp {
+  let arguments = (ins Variadic<AnyNonFuncSMTType>:$inputs);
+  let results = (outs BoolType_Ref:$result);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def EqOp : Op<SMTDialect, "eq", [NoMemoryEffect, SameTypeOperands]>, SMTOp {
+  let arguments = (ins Variadic<AnyNonFuncSMTType>:$inputs);
+  let results = (outs BoolType_Ref:$result);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def StrArrayAttr : Attr<And<[Is<"ArrayAttr">, Of<"items", Is<"StringAttr">>]>,
+    "string array attribute"> {
+  let storedAs = "ArrayAttr";
+  let valueType = BuildableType<"none">;
+}
+def ExistsOp : Op<SMTDialect, "exists", [RecursiveMemoryEffects, SingleBlock,
+    SingleBlockImplicitTerminator<"smt.yield">]>, SMTOp {
+  let arguments = (ins DefaultValuedAttr<I32Attr, "0 : i32">:$weight, UnitAttr:$noPattern,
+      OptionalAttr<StrArrayAttr>:$boundVarNames);
+  let results = (outs BoolType_Ref:$result);
+  let regions = (region SizedRegion<1>:$body, VariadicRegion<SizedRegion<1>>:$patterns);
+  let assemblyFormat = [{
+    ($boundVarNames^)? (`no_pattern` $noPattern^)? (`weight` $weight^)? attr-dict-with-keyword $body (`patterns` $patterns^)?
+  }];
+  let hasVerifier = 1;
+  let hasRegionVerifier = 1;
+}
+def ForallOp : Op<SMTDialect, "forall", [RecursiveMemoryEffects, SingleBlock,
+    SingleBlockImplicitTerminator<"smt.yield">]>, SMTOp {
+  let arguments = (ins DefaultValuedAttr<I32Attr, "0 : i32">:$weight, UnitAttr:$noPattern,
+      OptionalAttr<StrArrayAttr>:$boundVarNames);
+  let results = (outs BoolType_Ref:$result);
+  let regions = (region SizedRegion<1>:$body, VariadicRegion<SizedRegion<1>>:$patterns);
+  let assemblyFormat = [{
+    ($boundVarNames^)? (`no_pattern` $noPattern^)? (`weight` $weight^)? attr-dict-with-keyword $body (`patterns` $patterns^)?
+  }];
+  let hasVerifier = 1;
+  let hasRegionVerifier = 1;
+}
+def ImpliesOp : Op<SMTDialect, "implies", [NoMemoryEffect]> {
+  let arguments = (ins BoolType_Ref:$lhs, BoolType_Ref:$rhs);
+  let results = (outs BoolType_Ref:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict";
+}
+def IntAbsOp : Op<SMTDialect, "int.abs", [NoMemoryEffect]> {
+  let arguments = (ins IntType_Ref:$input);
+  let results = (outs IntType_Ref:$result);
+  let assemblyFormat = "$input attr-dict";
+}
+def IntAddOp : Op<SMTDialect, "int.add", [NoMemoryEffect]> {
+  let arguments = (ins Variadic<IntType_Ref>:$inputs);
+  let results = (outs IntType_Ref:$result);
+  let assemblyFormat = "$inputs attr-dict";
+}
+def IntPredicate_Cases : KeywordEnumAttr<I<64>, "lt le gt ge",
+    "smt comparison predicate for integers", "mlir::smt::IntPredicate">;
+def IntCmpOp : Op<SMTDialect, "int.cmp", [NoMemoryEffect]> {
+  let arguments = (ins IntPredicate_Cases:$pred, IntType_Ref:$lhs, IntType_Ref:$rhs);
+  let results = (outs BoolType_Ref:$result);
+  let assemblyFormat = "$pred $lhs `,` $rhs attr-dict";
+}
+def APIntAttr : Attr<Is<"IntegerAttr">, "arbitrary integer attribute"> {
+  let storedAs = "IntegerAttr";
+}
+class SMTIntOp : Family;
+def IntConstantOp : Op<SMTDialect, "int.constant", [NoMemoryEffect, ConstantLike]>, SMTOp,
+    SMTIntOp {
+  let arguments = (ins APIntAttr:$value);
+  let results = (outs IntType_Ref:$result);
+  let hasCustomAssemblyFormat = 1;
+}
+def IntDivOp : Op<SMTDialect, "int.div", [NoMemoryEffect]> {
+  let arguments = (ins IntType_Ref:$lhs, IntType_Ref:$rhs);
+  let results = (outs IntType_Ref:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict";
+}
+def IntModOp : Op<SMTDialect, "int.mod", [NoMemoryEffect]> {
+  let arguments = (ins IntType_Ref:$lhs, IntType_Ref:$rhs);
+  let results = (outs IntType_Ref:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict";
+}
+def IntMulOp : Op<SMTDialect, "int.mul", [NoMemoryEffect]> {
+  let arguments = (ins Variadic<IntType_Ref>:$inputs);
+  let results = (outs IntType_Ref:$result);
+  let assemblyFormat = "$inputs attr-dict";
+}
+def IntSubOp : Op<SMTDialect, "int.sub", [NoMemoryEffect]> {
+  let arguments = (ins IntType_Ref:$lhs, IntType_Ref:$rhs);
+  let results = (outs IntType_Ref:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict";
+}
+def Int2BVOp : Op<SMTDialect, "int2bv", [NoMemoryEffect]> {
+  let arguments = (ins IntType_Ref:$input);
+  let results = (outs BitVectorType_Ref:$result);
+  let assemblyFormat = "$input attr-dict `:` qualified(type($result))";
+}
+def IteOp : Op<SMTDialect, "ite", [NoMemoryEffect, AllTypesMatch<["thenValue", "elseValue",
+    "result"]>]> {
+  let arguments = (ins BoolType_Ref:$cond, AnySMTType:$thenValue, AnySMTType:$elseValue);
+  let results = (outs AnySMTType:$result);
+  let assemblyFormat = [{
+    $cond `,` $thenValue `,` $elseValue attr-dict `:` qualified(type($result))
+  }];
+}
+def NotOp : Op<SMTDialect, "not", [NoMemoryEffect]> {
+  let arguments = (ins BoolType_Ref:$input);
+  let results = (outs BoolType_Ref:$result);
+  let assemblyFormat = "$input attr-dict";
+}
+def OrOp : Op<SMTDialect, "or", [NoMemoryEffect]> {
+  let arguments = (ins Variadic<BoolType_Ref>:$inputs);
+  let results = (outs BoolType_Ref:$result);
+  let assemblyFormat = "$inputs attr-dict";
+}
+def ConfinedAttr_1 : Attr<And<[I32Attr.predicate, Neg<Neg<HasAtLeast<"value", 0>>>]>,
+    "32-bit signless integer attribute whose value is non-negative"> {
+  let baseAttr = I32Attr;
+}
+def PopOp : Op<SMTDialect, "pop"> {
+  let arguments = (ins ConfinedAttr_1:$count);
+  let assemblyFormat = "$count attr-dict";
+}
+def PushOp : Op<SMTDialect, "push"> {
+  let arguments = (ins ConfinedAttr_1:$count);
+  let assemblyFormat = "$count attr-dict";
+}
+def ResetOp : Op<SMTDialect, "reset"> {
+  let assemblyFormat = "attr-dict";
+}
+def SetLogicOp : Op<SMTDialect, "set_logic", [HasParent<"smt.solver">]> {
+  let arguments = (ins StrAttr:$logic);
+  let assemblyFormat = "$logic attr-dict";
+}
+def AnyNonSMTType : Type<Neg<Native<"smt.isAnySMTValueType">>, "any non-smt type">;
+def SolverOp : Op<SMTDialect, "solver", [IsolatedFromAbove, SingleBlock,
+    SingleBlockImplicitTerminator<"smt.yield">]>, SMTOp {
+  let arguments = (ins Variadic<AnyNonSMTType>:$inputs);
+  let results = (outs Variadic<AnyNonSMTType>:$results);
+  let regions = (region SizedRegion<1>:$bodyRegion);
+  let assemblyFormat = [{
+    `(` $inputs `)` attr-dict `:` functional-type($inputs, $results) $bodyRegion
+  }];
+  let hasRegionVerifier = 1;
+}
+def XOrOp : Op<SMTDialect, "xor", [NoMemoryEffect]> {
+  let arguments = (ins Variadic<BoolType_Ref>:$inputs);
+  let results = (outs BoolType_Ref:$result);
+  let assemblyFormat = "$inputs attr-dict";
+}
+def YieldOp : Op<SMTDialect, "yield", [NoMemoryEffect, Terminator,
+    RegionBranchTerminatorOpInterface, ReturnLike]>, SMTOp {
+  let arguments = (ins Variadic<AnyType>:$values);
+  let assemblyFormat = "($values^ `:` qualified(type($values)))? attr-dict";
+}

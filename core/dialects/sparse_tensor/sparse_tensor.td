@@ -51,3 +51,398 @@ def SparseTensorDimSliceAttr : AttrNamed<SparseTensor_Dialect, "slice", (ins "in
   let hasCustomAssemblyFormat = 1;
   let genVerifyDecl = 1;
 }
+def RankedTensorOf_1 : Type<And<[Is<"RankedTensorType">, Of<"element",
+    AnySignlessIntegerOrIndex.predicate>]>, "ranked tensor of signless integer or index values"> {
+  let storedAs = "RankedTensorType";
+}
+def RankedTensorOf_2 : Type<Is<"RankedTensorType">, "ranked tensor of any type values"> {
+  let storedAs = "RankedTensorType";
+}
+def AnySparseTensor : Type<And<[Is<"RankedTensorType">,
+    Native<"sparse_tensor.getSparseTensorEncoding">]>, "sparse tensor of any type values"> {
+  let storedAs = "RankedTensorType";
+}
+def SparseTensor_AssembleOp : Op<SparseTensor_Dialect, "assemble", [NoMemoryEffect]> {
+  let arguments = (ins Variadic<RankedTensorOf_1>:$levels, RankedTensorOf_2:$values);
+  let results = (outs AnySparseTensor:$result);
+  let assemblyFormat = [{
+    ` ` `(` $levels `)` `,` $values attr-dict `:` `(` type($levels) `)` `,` type($values) `to` type($result)
+  }];
+  let hasVerifier = 1;
+}
+def SparseTensor_BinaryOp : Op<SparseTensor_Dialect, "binary", [NoMemoryEffect]> {
+  let arguments = (ins AnyType:$x, AnyType:$y, UnitAttr:$left_identity, UnitAttr:$right_identity);
+  let results = (outs AnyType:$output);
+  let regions = (region AnyRegion:$overlapRegion, AnyRegion:$leftRegion, AnyRegion:$rightRegion);
+  let assemblyFormat = [{
+    $x `,` $y `:` attr-dict type($x) `,` type($y) `to` type($output) `\n` `overlap` `=` $overlapRegion `\n` `left` `=` (`identity`
+    $left_identity^):($leftRegion)? `\n` `right` `=` (`identity` $right_identity^):($rightRegion)?
+  }];
+  let hasVerifier = 1;
+}
+def AnySparseIterSpace : Type<NameIs<"sparse_tensor.iter_space">, "sparse iteration space"> {
+  let dialectName = "sparse_tensor.iter_space";
+}
+def I64BitSetAttr : Attr<And<[Is<"IntegerAttr">, Of<"type", AnyI<64>.predicate>]>,
+    "LevelSet attribute"> {
+  let storedAs = "IntegerAttr";
+  let valueType = BuildableType<"i64">;
+}
+def AnyI64Attr : Attr<And<[Is<"IntegerAttr">, Of<"type", AnyI<64>.predicate>]>,
+    "64-bit integer attribute"> {
+  let storedAs = "IntegerAttr";
+}
+def I64BitSetArrayAttr : Attr<And<[Is<"ArrayAttr">, Of<"items", AnyI64Attr.predicate>]>,
+    "I64BitSet array attribute"> {
+  let storedAs = "ArrayAttr";
+  let valueType = BuildableType<"none">;
+}
+def SparseTensor_CoIterateOp : Op<SparseTensor_Dialect, "coiterate", [AttrSizedOperandSegments,
+    SingleBlock, SingleBlockImplicitTerminator<"sparse_tensor.yield">, RecursiveMemoryEffects]> {
+  let arguments = (ins Variadic<AnySparseIterSpace>:$iterSpaces, Variadic<AnyType>:$initArgs,
+      I64BitSetAttr:$crdUsedLvls, I64BitSetArrayAttr:$cases);
+  let results = (outs Variadic<AnyType>:$results);
+  let regions = (region VariadicRegion<SizedRegion<1>>:$caseRegions);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+  let hasRegionVerifier = 1;
+}
+def AnyStridedMemRefOfRank_1 : Type<And<[Is<"MemRefType">, Native<"isStrided">, Is<"MemRefType">,
+    HasRankPred, Has<"rank", 1>]>, "strided memref of any type values of rank 1">;
+def I1MemRef : Type<And<[Is<"MemRefType">, Of<"element", I<1>.predicate>]>,
+    "memref of 1-bit signless integer values"> {
+  let storedAs = "MemRefType";
+}
+def StridedMemRefRankOf_1 : Type<And<[I1MemRef.predicate, HasRankPred, Has<"rank", 1>]>,
+    "1D memref of 1-bit signless integer values"> {
+  let storedAs = "MemRefType";
+}
+def StridedMemRefRankOf_2 : Type<And<[Is<"MemRefType">, Of<"element", Is<"IndexType">>, HasRankPred,
+    Has<"rank", 1>]>, "1D memref of index values"> {
+  let storedAs = "MemRefType";
+}
+def SparseTensor_CompressOp : Op<SparseTensor_Dialect, "compress", [AllTypesMatch<["tensor",
+    "result"]>]> {
+  let arguments = (ins AnyStridedMemRefOfRank_1:$values, StridedMemRefRankOf_1:$filled,
+      StridedMemRefRankOf_2:$added, Index:$count, AnySparseTensor:$tensor,
+      Variadic<Index>:$lvlCoords);
+  let results = (outs AnySparseTensor:$result);
+  let assemblyFormat = [{
+    $values `,` $filled `,` $added `,` $count `into` $tensor `[` $lvlCoords `]` attr-dict `:` type($values) `,`
+    type($filled) `,` type($added) `,` type($tensor)
+  }];
+  let hasVerifier = 1;
+}
+def DimensionAttr : Attr<And<[Is<"IntegerAttr">, Of<"type", Is<"IndexType">>]>,
+    "dimension attribute"> {
+  let storedAs = "IntegerAttr";
+  let valueType = BuildableType<"index">;
+}
+def StageWithSortSparseOp : OpTrait;
+def SparseTensor_ConcatenateOp : Op<SparseTensor_Dialect, "concatenate", [NoMemoryEffect,
+    StageWithSortSparseOp]> {
+  let arguments = (ins Variadic<AnyRankedTensor>:$inputs, DimensionAttr:$dimension);
+  let results = (outs AnyRankedTensor:$result);
+  let assemblyFormat = "$inputs attr-dict `:` type($inputs) `to` type($result)";
+  let hasVerifier = 1;
+}
+def SparseTensor_ConvertOp : Op<SparseTensor_Dialect, "convert", [NoMemoryEffect,
+    StageWithSortSparseOp]> {
+  let arguments = (ins AnyRankedTensor:$source);
+  let results = (outs AnyRankedTensor:$dest);
+  let assemblyFormat = "$source attr-dict `:` type($source) `to` type($dest)";
+  let hasVerifier = 1;
+}
+def LevelAttr : Attr<And<[Is<"IntegerAttr">, Of<"type", Is<"IndexType">>]>, "level attribute"> {
+  let storedAs = "IntegerAttr";
+  let valueType = BuildableType<"index">;
+}
+def AnyNon0RankedMemRef : Type<And<[Is<"MemRefType">, HasRankPred, HasAtLeast<"rank", 1>]>,
+    "non-0-ranked.memref of any type values"> {
+  let storedAs = "MemRefType";
+}
+def SparseTensor_ToCoordinatesOp : Op<SparseTensor_Dialect, "coordinates", [NoMemoryEffect,
+    InferTypeOpInterface]> {
+  let arguments = (ins AnySparseTensor:$tensor, LevelAttr:$level);
+  let results = (outs AnyNon0RankedMemRef:$result);
+  let assemblyFormat = "$tensor attr-dict `:` type($tensor) `to` type($result)";
+  let hasVerifier = 1;
+}
+def SparseTensor_ToCoordinatesBufferOp : Op<SparseTensor_Dialect, "coordinates_buffer",
+    [NoMemoryEffect, InferTypeOpInterface]> {
+  let arguments = (ins AnySparseTensor:$tensor);
+  let results = (outs AnyNon0RankedMemRef:$result);
+  let assemblyFormat = "$tensor attr-dict `:` type($tensor) `to` type($result)";
+  let hasVerifier = 1;
+}
+def SparseTensorCrdTransDirectionAttr_Ref : Attr<NameIs<"sparse_tensor.CrdTransDirection">,
+    "sparse tensor coordinate translation direction"> {
+  let dialectName = "sparse_tensor.CrdTransDirection";
+}
+def SparseTensorEncodingAttr_Ref : Attr<NameIs<"sparse_tensor.encoding">, ""> {
+  let dialectName = "sparse_tensor.encoding";
+}
+def SparseTensor_CrdTranslateOp : Op<SparseTensor_Dialect, "crd_translate", [NoMemoryEffect]> {
+  let arguments = (ins Variadic<Index>:$in_crds, SparseTensorCrdTransDirectionAttr_Ref:$direction,
+      SparseTensorEncodingAttr_Ref:$encoder);
+  let results = (outs Variadic<Index>:$out_crds);
+  let assemblyFormat = [{
+    $direction `[` $in_crds `]` `as` $encoder attr-dict `:` type($out_crds)
+  }];
+  let hasVerifier = 1;
+}
+def AnyIndexingScalarLike : Type<Or<[And<[Is<"RankedTensorType">, HasRankPred, Has<"rank", 0>,
+    Of<"element", AnySignlessIntegerOrIndex.predicate>]>, AnySignlessIntegerOrIndex.predicate]>,
+    "scalar like">;
+def SparseTensor_DisassembleOp : Op<SparseTensor_Dialect, "disassemble", [NoMemoryEffect,
+    SameVariadicResultSize]> {
+  let arguments = (ins AnySparseTensor:$tensor, Variadic<RankedTensorOf_1>:$out_levels,
+      RankedTensorOf_2:$out_values);
+  let results = (outs Variadic<RankedTensorOf_1>:$ret_levels, RankedTensorOf_2:$ret_values,
+      Variadic<AnyIndexingScalarLike>:$lvl_lens, AnyIndexingScalarLike:$val_len);
+  let assemblyFormat = [{
+    $tensor attr-dict `:` type($tensor)`out_lvls` `(` $out_levels `:` type($out_levels) `)` `out_vals` `(` $out_values `:`
+    type($out_values) `)` `->``(` type($ret_levels) `)` `,` type($ret_values) `,` `(` type($lvl_lens) `)` `,`
+    type($val_len)
+  }];
+  let hasVerifier = 1;
+}
+def SparseTensor_ExpandOp : Op<SparseTensor_Dialect, "expand"> {
+  let arguments = (ins AnySparseTensor:$tensor);
+  let results = (outs AnyStridedMemRefOfRank_1:$values, StridedMemRefRankOf_1:$filled,
+      StridedMemRefRankOf_2:$added, Index:$count);
+  let assemblyFormat = [{
+    $tensor attr-dict `:` type($tensor) `to` type($values) `,` type($filled) `,` type($added)
+  }];
+}
+def AnySparseIterator : Type<NameIs<"sparse_tensor.iterator">, "sparse iterator"> {
+  let dialectName = "sparse_tensor.iterator";
+}
+def ExtractIterSpaceOp : Op<SparseTensor_Dialect, "extract_iteration_space", [NoMemoryEffect,
+    InferTypeOpInterface]> {
+  let arguments = (ins AnySparseTensor:$tensor, Optional<AnySparseIterator>:$parentIter,
+      LevelAttr:$loLvl, LevelAttr:$hiLvl);
+  let results = (outs AnySparseIterSpace:$extractedSpace);
+  let assemblyFormat = [{
+    $tensor (`at` $parentIter^)? `lvls` `=` custom<LevelRange>($loLvl, $hiLvl) attr-dict `:` type($tensor) (`,`
+    type($parentIter)^)? `->` qualified(type($extractedSpace))
+  }];
+  let hasVerifier = 1;
+}
+def ExtractValOp : Op<SparseTensor_Dialect, "extract_value", [NoMemoryEffect,
+    TypesMatchWith<"result type matches element type of tensor", "tensor", "result",
+    "element_type">]> {
+  let arguments = (ins AnySparseTensor:$tensor, AnySparseIterator:$iterator);
+  let results = (outs AnyType:$result);
+  let assemblyFormat = [{
+    $tensor `at` $iterator attr-dict `:` type($tensor)`,` qualified(type($iterator))
+  }];
+  let hasVerifier = 1;
+}
+def AffineMapAttr : Attr<Is<"AffineMapAttr">, "AffineMap attribute"> {
+  let storedAs = "AffineMapAttr";
+  let valueType = BuildableType<"index">;
+}
+def SparseTensor_ForeachOp : Op<SparseTensor_Dialect, "foreach", [SingleBlock,
+    SingleBlockImplicitTerminator<"sparse_tensor.yield">]> {
+  let arguments = (ins AnyRankedTensor:$tensor, Variadic<AnyType>:$initArgs,
+      OptionalAttr<AffineMapAttr>:$order);
+  let results = (outs Variadic<AnyType>:$results);
+  let regions = (region SizedRegion<1>:$region);
+  let assemblyFormat = [{
+    `in` $tensor (`init``(`$initArgs^`)`)? attr-dict `:` type($tensor) (`,` type($initArgs)^)? (`->`
+    type($results)^)? `do` $region
+  }];
+  let hasVerifier = 1;
+}
+def SparseTensor_HasRuntimeLibraryOp : Op<SparseTensor_Dialect, "has_runtime_library"> {
+  let results = (outs I1:$result);
+  let assemblyFormat = "attr-dict";
+}
+def IterateOp : Op<SparseTensor_Dialect, "iterate", [RecursiveMemoryEffects, LoopLikeOpInterface,
+    RegionBranchOpInterface, SingleBlock, SingleBlockImplicitTerminator<"sparse_tensor.yield">]> {
+  let arguments = (ins AnySparseIterSpace:$iterSpace, Variadic<AnyType>:$initArgs,
+      I64BitSetAttr:$crdUsedLvls);
+  let results = (outs Variadic<AnyType>:$results);
+  let regions = (region SizedRegion<1>:$region);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+  let hasRegionVerifier = 1;
+}
+def SparseTensor_LoadOp : Op<SparseTensor_Dialect, "load", [SameOperandsAndResultType,
+    InferredLikeFirstOperand]> {
+  let arguments = (ins AnySparseTensor:$tensor, UnitAttr:$hasInserts);
+  let results = (outs AnyTensor:$result);
+  let assemblyFormat = "$tensor (`hasInserts` $hasInserts^)? attr-dict `:` type($tensor)";
+}
+def SparseTensor_LvlOp : Op<SparseTensor_Dialect, "lvl", [NoMemoryEffect]> {
+  let arguments = (ins AnySparseTensor:$source, Index:$index);
+  let results = (outs Index:$result);
+  let assemblyFormat = "attr-dict $source `,` $index `:` type($source)";
+  let hasVerifier = 1;
+}
+def SparseTensor_NewOp : Op<SparseTensor_Dialect, "new", [NoMemoryEffect]> {
+  let arguments = (ins AnyType:$source);
+  let results = (outs AnySparseTensor:$result);
+  let assemblyFormat = "$source attr-dict `:` type($source) `to` type($result)";
+}
+def SparseTensor_NumberOfEntriesOp : Op<SparseTensor_Dialect, "number_of_entries",
+    [NoMemoryEffect]> {
+  let arguments = (ins AnySparseTensor:$tensor);
+  let results = (outs Index:$result);
+  let assemblyFormat = "$tensor attr-dict `:` type($tensor)";
+}
+def SparseTensor_OutOp : Op<SparseTensor_Dialect, "out"> {
+  let arguments = (ins AnySparseTensor:$tensor, AnyType:$dest);
+  let assemblyFormat = "$tensor `,` $dest attr-dict `:` type($tensor) `,` type($dest)";
+}
+def SparseTensor_ToPositionsOp : Op<SparseTensor_Dialect, "positions", [NoMemoryEffect,
+    InferTypeOpInterface]> {
+  let arguments = (ins AnySparseTensor:$tensor, LevelAttr:$level);
+  let results = (outs AnyNon0RankedMemRef:$result);
+  let assemblyFormat = "$tensor attr-dict `:` type($tensor) `to` type($result)";
+  let hasVerifier = 1;
+}
+def SparseTensor_PrintOp : Op<SparseTensor_Dialect, "print"> {
+  let arguments = (ins AnySparseTensor:$tensor);
+  let assemblyFormat = "$tensor attr-dict `:` type($tensor)";
+}
+def StridedMemRefRankOf_3 : Type<And<[Is<"MemRefType">, HasRankPred, Has<"rank", 1>]>,
+    "1D memref of any type values"> {
+  let storedAs = "MemRefType";
+}
+def SparseTensor_PushBackOp : Op<SparseTensor_Dialect, "push_back",
+    [TypesMatchWith<"value type matches element type of inBuffer", "inBuffer", "value",
+    "element_type">, AllTypesMatch<["inBuffer", "outBuffer"]>]> {
+  let arguments = (ins Index:$curSize, StridedMemRefRankOf_3:$inBuffer, AnyType:$value,
+      Optional<Index>:$n, UnitAttr:$inbounds);
+  let results = (outs StridedMemRefRankOf_3:$outBuffer, Index:$newSize);
+  let assemblyFormat = [{
+    (`inbounds` $inbounds^)? $curSize `,` $inBuffer `,` $value (`,` $n^ )? attr-dict `:` type($curSize) `,`
+    type($inBuffer) `,` type($value) (`,` type($n)^ )?
+  }];
+  let hasVerifier = 1;
+}
+def SparseTensor_ReduceOp : Op<SparseTensor_Dialect, "reduce", [NoMemoryEffect,
+    SameOperandsAndResultType, InferredLikeFirstOperand]> {
+  let arguments = (ins AnyType:$x, AnyType:$y, AnyType:$identity);
+  let results = (outs AnyType:$output);
+  let regions = (region SizedRegion<1>:$region);
+  let assemblyFormat = "$x `,` $y `,` $identity attr-dict `:` type($output) $region";
+  let hasVerifier = 1;
+}
+def SparseTensor_ReinterpretMapOp : Op<SparseTensor_Dialect, "reinterpret_map", [NoMemoryEffect]> {
+  let arguments = (ins AnySparseTensor:$source);
+  let results = (outs AnySparseTensor:$dest);
+  let assemblyFormat = "$source attr-dict `:` type($source) `to` type($dest)";
+  let hasVerifier = 1;
+}
+def SparseTensorSortKindAttr_Ref : Attr<NameIs<"sparse_tensor.SparseTensorSortAlgorithm">,
+    "sparse tensor sort algorithm"> {
+  let dialectName = "sparse_tensor.SparseTensorSortAlgorithm";
+}
+def SparseTensor_ReorderCOOOp : Op<SparseTensor_Dialect, "reorder_coo", [NoMemoryEffect]> {
+  let arguments = (ins AnySparseTensor:$input_coo, SparseTensorSortKindAttr_Ref:$algorithm);
+  let results = (outs AnySparseTensor:$result_coo);
+  let assemblyFormat = [{
+    $algorithm $input_coo attr-dict`:` type($input_coo) `to` type($result_coo)
+  }];
+  let hasVerifier = 1;
+}
+def SparseTensor_SelectOp : Op<SparseTensor_Dialect, "select", [NoMemoryEffect,
+    SameOperandsAndResultType, InferredLikeFirstOperand]> {
+  let arguments = (ins AnyType:$x);
+  let results = (outs AnyType:$output);
+  let regions = (region SizedRegion<1>:$region);
+  let assemblyFormat = "$x attr-dict `:` type($x) $region";
+  let hasVerifier = 1;
+}
+def AnySparseTensorSlice : Type<And<[Is<"RankedTensorType">,
+    Native<"sparse_tensor.getSparseTensorEncoding">, Native<"IsSparseTensorSlicePred">]>,
+    "sparse tensor slice of any type values"> {
+  let storedAs = "RankedTensorType";
+}
+def SparseTensor_ToSliceOffsetOp : Op<SparseTensor_Dialect, "slice.offset", [NoMemoryEffect]> {
+  let arguments = (ins AnySparseTensorSlice:$slice, IndexAttr:$dim);
+  let results = (outs Index:$offset);
+  let assemblyFormat = "$slice `at` $dim attr-dict `:` type($slice)";
+  let hasVerifier = 1;
+}
+def SparseTensor_ToSliceStrideOp : Op<SparseTensor_Dialect, "slice.stride", [NoMemoryEffect]> {
+  let arguments = (ins AnySparseTensorSlice:$slice, IndexAttr:$dim);
+  let results = (outs Index:$stride);
+  let assemblyFormat = "$slice `at` $dim attr-dict `:` type($slice)";
+  let hasVerifier = 1;
+}
+def StridedMemRefRankOf_4 : Type<And<[Is<"MemRefType">, Of<"element", Or<[Is<"IntegerType">,
+    Is<"IndexType">]>>, HasRankPred, Has<"rank", 1>]>, "1D memref of integer or index values"> {
+  let storedAs = "MemRefType";
+}
+def SparseTensor_SortOp : Op<SparseTensor_Dialect, "sort"> {
+  let arguments = (ins Index:$n, StridedMemRefRankOf_4:$xy, Variadic<StridedMemRefRankOf_3>:$ys,
+      AffineMapAttr:$perm_map, OptionalAttr<IndexAttr>:$ny,
+      SparseTensorSortKindAttr_Ref:$algorithm);
+  let assemblyFormat = [{
+    $algorithm $n`,`$xy (`jointly` $ys^)? attr-dict`:` type($xy) (`jointly` type($ys)^)?
+  }];
+  let hasVerifier = 1;
+}
+def SparseTensorStorageSpecifier : Type<NameIs<"sparse_tensor.storage_specifier">, "metadata"> {
+  let dialectName = "sparse_tensor.storage_specifier";
+}
+def SparseTensorStorageSpecifierKindAttr_Ref : Attr<NameIs<"sparse_tensor.kind">,
+    "sparse tensor storage specifier kind"> {
+  let dialectName = "sparse_tensor.kind";
+}
+def SparseTensor_GetStorageSpecifierOp : Op<SparseTensor_Dialect, "storage_specifier.get",
+    [NoMemoryEffect]> {
+  let arguments = (ins SparseTensorStorageSpecifier:$specifier,
+      SparseTensorStorageSpecifierKindAttr_Ref:$specifierKind, OptionalAttr<LevelAttr>:$level);
+  let results = (outs Index:$result);
+  let assemblyFormat = [{
+    $specifier $specifierKind (`at` $level^)? attr-dict`:` qualified(type($specifier))
+  }];
+  let hasVerifier = 1;
+}
+def SparseTensor_StorageSpecifierInitOp : Op<SparseTensor_Dialect, "storage_specifier.init",
+    [NoMemoryEffect]> {
+  let arguments = (ins Optional<SparseTensorStorageSpecifier>:$source);
+  let results = (outs SparseTensorStorageSpecifier:$result);
+  let assemblyFormat = [{
+    attr-dict (`with` $source^)? `:` (`from` qualified(type($source))^ `to`)? qualified(type($result))
+  }];
+}
+def SparseTensor_SetStorageSpecifierOp : Op<SparseTensor_Dialect, "storage_specifier.set",
+    [NoMemoryEffect, AllTypesMatch<["result", "specifier"]>]> {
+  let arguments = (ins SparseTensorStorageSpecifier:$specifier,
+      SparseTensorStorageSpecifierKindAttr_Ref:$specifierKind, OptionalAttr<LevelAttr>:$level,
+      Index:$value);
+  let results = (outs SparseTensorStorageSpecifier:$result);
+  let assemblyFormat = [{
+    $specifier $specifierKind (`at` $level^)? `with` $value attr-dict `:` qualified(type($result))
+  }];
+  let hasVerifier = 1;
+}
+def SparseTensor_UnaryOp : Op<SparseTensor_Dialect, "unary", [NoMemoryEffect]> {
+  let arguments = (ins AnyType:$x);
+  let results = (outs AnyType:$output);
+  let regions = (region AnyRegion:$presentRegion, AnyRegion:$absentRegion);
+  let assemblyFormat = [{
+    $x attr-dict `:` type($x) `to` type($output) `\n` `present` `=` $presentRegion `\n` `absent` `=` $absentRegion
+  }];
+  let hasVerifier = 1;
+}
+def SparseTensor_ToValuesOp : Op<SparseTensor_Dialect, "values", [NoMemoryEffect,
+    InferTypeOpInterface]> {
+  let arguments = (ins AnySparseTensor:$tensor);
+  let results = (outs AnyNon0RankedMemRef:$result);
+  let assemblyFormat = "$tensor attr-dict `:` type($tensor) `to` type($result)";
+  let hasVerifier = 1;
+}
+def SparseTensor_YieldOp : Op<SparseTensor_Dialect, "yield", [NoMemoryEffect, Terminator,
+    ParentOneOf<["sparse_tensor.binary", "sparse_tensor.unary", "sparse_tensor.reduce",
+    "sparse_tensor.select", "sparse_tensor.foreach", "sparse_tensor.iterate",
+    "sparse_tensor.coiterate"]>]> {
+  let arguments = (ins Variadic<AnyType>:$results);
+  let assemblyFormat = "$results attr-dict `:` type($results)";
+}

@@ -138,6 +138,7 @@ static void print_interface(Printer *printer, const Attr *const *parameters, con
 }
 
 const Hook spirv_attribute_hooks[] = {
+    {"spirv.VerCapExtAttr", .value_name = "spirv.vce"},
     {"spirv", .refuse_attribute = refuse_attribute},
     {"#spirv.vce", .parse_value = parse_triple, .print_value = print_triple},
     {"#spirv.target_env", .parse_value = parse_target, .print_value = print_target},

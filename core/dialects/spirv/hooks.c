@@ -5,33 +5,18 @@
 
 static bool may_be_pointer(const Type *type) { return type_may_be(type, "spirv.ptr"); }
 
-static bool is_value_type(const Type *type) {
-  if (type->kind == TYPE_VECTOR) {
-    int64_t length = 1;
-    for (uint32_t i = 0; i < type->rank && length <= 16; i++) {
-      length = type->shape[i] > 16 ? INT64_MAX : length * type->shape[i];
-    }
-    if (length != 2 && length != 3 && length != 4 && length != 8 && length != 16) return false;
-    type = type->element;
-  } else if (type->kind == TYPE_NONE || type->kind == TYPE_UNKNOWN) {
-    return true;
-  } else if (type->kind == TYPE_DIALECT) {
-    return str_starts_with(type->name->str, "spirv");
-  }
-  return spirv_is_scalar(type) && (type->width != 1 || type->signedness == SIGNLESS);
-}
-
-static bool verify_in_module(Verifier *v, Op *op) {
+static bool is_in_module(Document *doc, const Op *op) {
+  (void)doc;
   const Op *parent = op_parent(op);
-  return (parent && (op_has(parent, TRAIT_SYMBOL_TABLE) || op_traits_are_unknown(parent))) ||
-         op_error(v, "failed to verify that op must appear in a module-like op's block");
+  return parent && (op_has(parent, TRAIT_SYMBOL_TABLE) || op_traits_are_unknown(parent));
 }
 
-static bool verify_in_function(Verifier *v, Op *op) {
+static bool is_in_function(Document *doc, const Op *op) {
+  (void)doc;
   for (op = op_parent(op); op && !op_has(op, TRAIT_SYMBOL_TABLE); op = op_parent(op)) {
     if (op_has(op, TRAIT_FUNCTION) || op_traits_are_unknown(op)) return true;
   }
-  return op_error(v, "failed to verify that op must appear in a function-like op's block");
+  return false;
 }
 
 // Attributes with the dialect's prefix
@@ -169,7 +154,6 @@ static bool verify_call_uses(Verifier *v, Op *op) {
 static const char constant_kinds[] = "spirv.SpecConstant spirv.SpecConstantComposite";
 
 static bool verify_global_variable(Verifier *v, Op *op) {
-  if (!assume(v, "$type")) return false;
   const Type *type = op_attribute(op, "type")->type;
   if (!may_be_pointer(type)) return op_error(v, "result must be of a !spv.ptr type");
   if (type_parameter_is(type, "storageClass", "Generic Function")) {
@@ -184,13 +168,11 @@ static bool verify_global_variable(Verifier *v, Op *op) {
 
 // `type` is that of the symbol, or NULL if it is not known.
 static bool verify_referenced_type(Verifier *v, Op *op, const Type *type, const char *noun) {
-  return assume(v, "results") &&
-         (!type || types_match(op_result_type(op, 0), type) ||
-          op_error(v, "result type mismatch with the referenced %s's type", noun));
+  return !type || types_match(op_result_type(op, 0), type) ||
+         op_error(v, "result type mismatch with the referenced %s's type", noun);
 }
 
 static bool verify_address_of(Verifier *v, Op *op) {
-  if (!assume(v, "$variable")) return false;
   const Op *variable =
       verify_lookup(v, op_attribute(op, "variable"), SCOPE_FROM_PARENT, "spirv.GlobalVariable");
   if (!variable) return op_error(v, "expected spirv.GlobalVariable symbol");
@@ -199,7 +181,6 @@ static bool verify_address_of(Verifier *v, Op *op) {
 
 static bool verify_spec_constant(Verifier *v, Op *op) {
   if (op_integer(op, "spec_id") < 0) return op_error(v, "SpecId cannot be negative");
-  if (!assume(v, "$default_value")) return false;
   const Attr *value = op_attribute(op, "default_value");
   if (value->kind != ATTR_INTEGER && value->kind != ATTR_FLOAT) {
     return op_error(v, "default value can only be a bool, integer, or float scalar");
@@ -208,7 +189,6 @@ static bool verify_spec_constant(Verifier *v, Op *op) {
 }
 
 static bool verify_reference_of(Verifier *v, Op *op) {
-  if (!assume(v, "$spec_const")) return false;
   const Op *constant =
       verify_lookup(v, op_attribute(op, "spec_const"), SCOPE_FROM_PARENT, constant_kinds);
   if (!constant)
@@ -271,7 +251,6 @@ static bool verify_member(Verifier *v, Op *op, const Op *module) {
 }
 
 static bool verify_module(Verifier *v, Op *module) {
-  if (!assume(v, "SymbolTable")) return false;
   const Block *body = op_entry_block(module, 0);
   bool ok = true;
   for (Op *op = body ? body->first : NULL; ok && op; op = op->next) {
@@ -285,15 +264,12 @@ static bool verify_module(Verifier *v, Op *module) {
 const Hook spirv_hooks[] = {
     {"spirv", .verify_attribute = verify_op_attribute,
      .verify_argument_attribute = verify_parameter},
-    {"spirv_pointer", .accepts_type = may_be_pointer},
-    {"spirv_type", .accepts_type = is_value_type},
-    {"spirv_in_module", .verify = verify_in_module},
-    {"spirv_in_function", .verify = verify_in_function},
+    {"op must appear in a module-like op's block", .holds = is_in_module},
+    {"op must appear in a function-like op's block", .holds = is_in_function},
     {"spirv.module", .parse = spirv_parse_module, .verify_regions = verify_module},
     {"spirv.EntryPoint", .parse = spirv_parse_entry_point},
-    {"spirv.func", .parse = spirv_parse_func},
-    {"spirv::FuncOp::verifyType", .verify = verify_func_type},
-    {"spirv::FuncOp::verifyBody", .verify = verify_func_body},
+    {"spirv.func", .parse = spirv_parse_func, .verify_function_type = verify_func_type,
+     .verify_function_body = verify_func_body},
     {"spirv.FunctionCall", .verify = verify_call, .verify_symbol_uses = verify_call_uses},
     {"spirv.GlobalVariable", .parse = spirv_parse_global_variable,
      .verify = verify_global_variable},

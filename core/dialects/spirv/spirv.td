@@ -291,3 +291,2915 @@ def Version_Cases : KeywordEnumAttr<I<32>, "v1.0 v1.1 v1.2 v1.3 v1.4 v1.5 v1.6",
 def SPIRV_VersionAttr : EnumAttr<SPIRV_Dialect, Version_Cases, "version"> {
   let assemblyFormat = "`<` $value `>`";
 }
+def TypeAttrOf_1 : Attr<And<[Is<"TypeAttr">, Of<"type", Is<"GraphType">>]>,
+    "type attribute of graph type"> {
+  let storedAs = "TypeAttr";
+  let valueType = BuildableType<"none">;
+}
+class SPIRV_ArmVendorOp : Family;
+class SPIRV_GraphARMOp : Family;
+def SPIRV_GraphARMOp : Op<SPIRV_Dialect, "ARM.Graph", [AutomaticAllocationScope,
+    CallableOpInterface, Symbol, FunctionOpInterface,
+    NativePredOpTrait<"op must appear in a module-like op's block">, IsolatedFromAbove]>,
+    SPIRV_ArmVendorOp, SPIRV_GraphARMOp {
+  let arguments = (ins TypeAttrOf_1:$function_type, OptionalAttr<DictArrayAttr>:$arg_attrs,
+      OptionalAttr<DictArrayAttr>:$res_attrs, OptionalAttr<BoolAttr>:$entry_point,
+      StrAttr:$sym_name);
+  let regions = (region AnyRegion:$body);
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_AnyTensorArm : Type<Is<"spirv.TensorArmType">, "any SPIR-V tensorArm type">;
+def SPIRV_GraphConstantARMOp : Op<SPIRV_Dialect, "ARM.GraphConstant",
+    [NativePredOpTrait<"op must appear in a spirv.ARM.Graph op's block">, NoMemoryEffect,
+    ConstantLike]>, SPIRV_ArmVendorOp, SPIRV_GraphARMOp {
+  let arguments = (ins I32Attr:$graph_constant_id);
+  let results = (outs SPIRV_AnyTensorArm:$output);
+  let assemblyFormat = "attr-dict `:` type($output)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SymbolRefArrayAttr : Attr<And<[Is<"ArrayAttr">, Of<"items", Is<"SymbolRefAttr">>]>,
+    "symbol ref array attribute"> {
+  let storedAs = "ArrayAttr";
+  let valueType = BuildableType<"none">;
+}
+def SPIRV_GraphEntryPointARMOp : Op<SPIRV_Dialect, "ARM.GraphEntryPoint",
+    [NativePredOpTrait<"op must appear in a module-like op's block">]>, SPIRV_ArmVendorOp,
+    SPIRV_GraphARMOp {
+  let arguments = (ins FlatSymbolRefAttr:$fn, SymbolRefArrayAttr:$interface);
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GraphOutputsARMOp : Op<SPIRV_Dialect, "ARM.GraphOutputs",
+    [NativePredOpTrait<"op must appear in a spirv.ARM.Graph op's block">, NoMemoryEffect,
+    Terminator]>, SPIRV_ArmVendorOp, SPIRV_GraphARMOp {
+  let arguments = (ins Variadic<SPIRV_AnyTensorArm>:$value);
+  let assemblyFormat = "$value attr-dict `:` type($value)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_AnyPtr : Type<Is<"spirv.PointerType">, "any SPIR-V pointer type">;
+def SPIRV_Integer : Type<Or<[AnyI<8>.predicate, AnyI<16>.predicate, AnyI<32>.predicate,
+    AnyI<64>.predicate]>, "8/16/32/64-bit integer"> {
+  let storedAs = "IntegerType";
+}
+def SPIRV_AccessChainOp : Op<SPIRV_Dialect, "AccessChain", [NoMemoryEffect]> {
+  let arguments = (ins SPIRV_AnyPtr:$base_ptr, Variadic<SPIRV_Integer>:$indices);
+  let results = (outs SPIRV_AnyPtr:$component_ptr);
+  let assemblyFormat = [{
+    $base_ptr `[` $indices `]` attr-dict `:` type($base_ptr) `,` type($indices) `->` type(results)
+  }];
+  let hasVerifier = 1;
+}
+def SPIRV_ScopeAttr_Ref : Attr<NameIs<"spirv.scope">, "valid SPIR-V Scope"> {
+  let dialectName = "spirv.scope";
+}
+def SPIRV_MemorySemanticsAttr_Ref : Attr<NameIs<"spirv.memory_semantics">,
+    "valid SPIR-V MemorySemantics"> {
+  let dialectName = "spirv.memory_semantics";
+}
+class SPIRV_AtomicUpdateWithValueOp : Family;
+def SPIRV_AtomicAndOp : Op<SPIRV_Dialect, "AtomicAnd",
+    [TypesMatchWith<"`value` type matches pointee type of `pointer`", "pointer", "value",
+    ".pointeeType">, TypesMatchWith<"`result` type matches pointee type of `pointer`", "pointer",
+    "result", ".pointeeType">]>, SPIRV_AtomicUpdateWithValueOp {
+  let arguments = (ins SPIRV_AnyPtr:$pointer, SPIRV_ScopeAttr_Ref:$memory_scope,
+      SPIRV_MemorySemanticsAttr_Ref:$semantics, SPIRV_Integer:$value);
+  let results = (outs SPIRV_Integer:$result);
+  let assemblyFormat = "$memory_scope $semantics operands attr-dict `:` type($pointer)";
+  let hasVerifier = 1;
+}
+def SPIRV_AtomicCompareExchangeOp : Op<SPIRV_Dialect, "AtomicCompareExchange",
+    [TypesMatchWith<"`result` type matches pointee type of `pointer`", "pointer", "result",
+    ".pointeeType">, TypesMatchWith<"`value` type matches pointee type of `pointer`", "pointer",
+    "value", ".pointeeType">, TypesMatchWith<"`comparator` type matches pointee type of `pointer`",
+    "pointer", "comparator", ".pointeeType">]> {
+  let arguments = (ins SPIRV_AnyPtr:$pointer, SPIRV_ScopeAttr_Ref:$memory_scope,
+      SPIRV_MemorySemanticsAttr_Ref:$equal_semantics,
+      SPIRV_MemorySemanticsAttr_Ref:$unequal_semantics, SPIRV_Integer:$value,
+      SPIRV_Integer:$comparator);
+  let results = (outs SPIRV_Integer:$result);
+  let assemblyFormat = [{
+    $memory_scope $equal_semantics $unequal_semantics operands attr-dict `:` type($pointer)
+  }];
+}
+def SPIRV_AtomicCompareExchangeWeakOp : Op<SPIRV_Dialect, "AtomicCompareExchangeWeak",
+    [TypesMatchWith<"`result` type matches pointee type of `pointer`", "pointer", "result",
+    ".pointeeType">, TypesMatchWith<"`value` type matches pointee type of `pointer`", "pointer",
+    "value", ".pointeeType">, TypesMatchWith<"`comparator` type matches pointee type of `pointer`",
+    "pointer", "comparator", ".pointeeType">]> {
+  let arguments = (ins SPIRV_AnyPtr:$pointer, SPIRV_ScopeAttr_Ref:$memory_scope,
+      SPIRV_MemorySemanticsAttr_Ref:$equal_semantics,
+      SPIRV_MemorySemanticsAttr_Ref:$unequal_semantics, SPIRV_Integer:$value,
+      SPIRV_Integer:$comparator);
+  let results = (outs SPIRV_Integer:$result);
+  let assemblyFormat = [{
+    $memory_scope $equal_semantics $unequal_semantics operands attr-dict `:` type($pointer)
+  }];
+}
+def SPIRV_AnyFloat : Type<Or<[F16.predicate, F32.predicate, F64.predicate, Is<"BFloat16Type">]>,
+    "16/32/64-bit float or BFloat16">;
+def SPIRV_Numerical : Type<Or<[SPIRV_Integer.predicate, SPIRV_AnyFloat.predicate]>,
+    "8/16/32/64-bit integer or 16/32/64-bit float or BFloat16">;
+def SPIRV_AtomicExchangeOp : Op<SPIRV_Dialect, "AtomicExchange",
+    [TypesMatchWith<"`value` type matches pointee type of `pointer`", "pointer", "value",
+    ".pointeeType">, TypesMatchWith<"`result` type matches pointee type of `pointer`", "pointer",
+    "result", ".pointeeType">]> {
+  let arguments = (ins SPIRV_AnyPtr:$pointer, SPIRV_ScopeAttr_Ref:$memory_scope,
+      SPIRV_MemorySemanticsAttr_Ref:$semantics, SPIRV_Numerical:$value);
+  let results = (outs SPIRV_Numerical:$result);
+  let assemblyFormat = "$memory_scope $semantics operands attr-dict `:` type($pointer)";
+}
+def SPIRV_AtomicIAddOp : Op<SPIRV_Dialect, "AtomicIAdd",
+    [TypesMatchWith<"`value` type matches pointee type of `pointer`", "pointer", "value",
+    ".pointeeType">, TypesMatchWith<"`result` type matches pointee type of `pointer`", "pointer",
+    "result", ".pointeeType">]>, SPIRV_AtomicUpdateWithValueOp {
+  let arguments = (ins SPIRV_AnyPtr:$pointer, SPIRV_ScopeAttr_Ref:$memory_scope,
+      SPIRV_MemorySemanticsAttr_Ref:$semantics, SPIRV_Integer:$value);
+  let results = (outs SPIRV_Integer:$result);
+  let assemblyFormat = "$memory_scope $semantics operands attr-dict `:` type($pointer)";
+  let hasVerifier = 1;
+}
+def SPIRV_AtomicIDecrementOp : Op<SPIRV_Dialect, "AtomicIDecrement",
+    [TypesMatchWith<"`result` type matches pointee type of `pointer`", "pointer", "result",
+    ".pointeeType">]> {
+  let arguments = (ins SPIRV_AnyPtr:$pointer, SPIRV_ScopeAttr_Ref:$memory_scope,
+      SPIRV_MemorySemanticsAttr_Ref:$semantics);
+  let results = (outs SPIRV_Integer:$result);
+  let assemblyFormat = "$memory_scope $semantics operands attr-dict `:` type($pointer)";
+  let hasVerifier = 1;
+}
+def SPIRV_AtomicIIncrementOp : Op<SPIRV_Dialect, "AtomicIIncrement",
+    [TypesMatchWith<"`result` type matches pointee type of `pointer`", "pointer", "result",
+    ".pointeeType">]> {
+  let arguments = (ins SPIRV_AnyPtr:$pointer, SPIRV_ScopeAttr_Ref:$memory_scope,
+      SPIRV_MemorySemanticsAttr_Ref:$semantics);
+  let results = (outs SPIRV_Integer:$result);
+  let assemblyFormat = "$memory_scope $semantics operands attr-dict `:` type($pointer)";
+  let hasVerifier = 1;
+}
+def SPIRV_AtomicISubOp : Op<SPIRV_Dialect, "AtomicISub",
+    [TypesMatchWith<"`value` type matches pointee type of `pointer`", "pointer", "value",
+    ".pointeeType">, TypesMatchWith<"`result` type matches pointee type of `pointer`", "pointer",
+    "result", ".pointeeType">]>, SPIRV_AtomicUpdateWithValueOp {
+  let arguments = (ins SPIRV_AnyPtr:$pointer, SPIRV_ScopeAttr_Ref:$memory_scope,
+      SPIRV_MemorySemanticsAttr_Ref:$semantics, SPIRV_Integer:$value);
+  let results = (outs SPIRV_Integer:$result);
+  let assemblyFormat = "$memory_scope $semantics operands attr-dict `:` type($pointer)";
+  let hasVerifier = 1;
+}
+def SPIRV_AtomicOrOp : Op<SPIRV_Dialect, "AtomicOr",
+    [TypesMatchWith<"`value` type matches pointee type of `pointer`", "pointer", "value",
+    ".pointeeType">, TypesMatchWith<"`result` type matches pointee type of `pointer`", "pointer",
+    "result", ".pointeeType">]>, SPIRV_AtomicUpdateWithValueOp {
+  let arguments = (ins SPIRV_AnyPtr:$pointer, SPIRV_ScopeAttr_Ref:$memory_scope,
+      SPIRV_MemorySemanticsAttr_Ref:$semantics, SPIRV_Integer:$value);
+  let results = (outs SPIRV_Integer:$result);
+  let assemblyFormat = "$memory_scope $semantics operands attr-dict `:` type($pointer)";
+  let hasVerifier = 1;
+}
+def SPIRV_AtomicSMaxOp : Op<SPIRV_Dialect, "AtomicSMax",
+    [TypesMatchWith<"`value` type matches pointee type of `pointer`", "pointer", "value",
+    ".pointeeType">, TypesMatchWith<"`result` type matches pointee type of `pointer`", "pointer",
+    "result", ".pointeeType">]>, SPIRV_AtomicUpdateWithValueOp {
+  let arguments = (ins SPIRV_AnyPtr:$pointer, SPIRV_ScopeAttr_Ref:$memory_scope,
+      SPIRV_MemorySemanticsAttr_Ref:$semantics, SPIRV_Integer:$value);
+  let results = (outs SPIRV_Integer:$result);
+  let assemblyFormat = "$memory_scope $semantics operands attr-dict `:` type($pointer)";
+  let hasVerifier = 1;
+}
+def SPIRV_AtomicSMinOp : Op<SPIRV_Dialect, "AtomicSMin",
+    [TypesMatchWith<"`value` type matches pointee type of `pointer`", "pointer", "value",
+    ".pointeeType">, TypesMatchWith<"`result` type matches pointee type of `pointer`", "pointer",
+    "result", ".pointeeType">]>, SPIRV_AtomicUpdateWithValueOp {
+  let arguments = (ins SPIRV_AnyPtr:$pointer, SPIRV_ScopeAttr_Ref:$memory_scope,
+      SPIRV_MemorySemanticsAttr_Ref:$semantics, SPIRV_Integer:$value);
+  let results = (outs SPIRV_Integer:$result);
+  let assemblyFormat = "$memory_scope $semantics operands attr-dict `:` type($pointer)";
+  let hasVerifier = 1;
+}
+def UnsignedOp : CheckedTrait;
+def SPIRV_AtomicUMaxOp : Op<SPIRV_Dialect, "AtomicUMax", [UnsignedOp,
+    TypesMatchWith<"`value` type matches pointee type of `pointer`", "pointer", "value",
+    ".pointeeType">, TypesMatchWith<"`result` type matches pointee type of `pointer`", "pointer",
+    "result", ".pointeeType">]>, SPIRV_AtomicUpdateWithValueOp {
+  let arguments = (ins SPIRV_AnyPtr:$pointer, SPIRV_ScopeAttr_Ref:$memory_scope,
+      SPIRV_MemorySemanticsAttr_Ref:$semantics, SPIRV_Integer:$value);
+  let results = (outs SPIRV_Integer:$result);
+  let assemblyFormat = "$memory_scope $semantics operands attr-dict `:` type($pointer)";
+  let hasVerifier = 1;
+}
+def SPIRV_AtomicUMinOp : Op<SPIRV_Dialect, "AtomicUMin", [UnsignedOp,
+    TypesMatchWith<"`value` type matches pointee type of `pointer`", "pointer", "value",
+    ".pointeeType">, TypesMatchWith<"`result` type matches pointee type of `pointer`", "pointer",
+    "result", ".pointeeType">]>, SPIRV_AtomicUpdateWithValueOp {
+  let arguments = (ins SPIRV_AnyPtr:$pointer, SPIRV_ScopeAttr_Ref:$memory_scope,
+      SPIRV_MemorySemanticsAttr_Ref:$semantics, SPIRV_Integer:$value);
+  let results = (outs SPIRV_Integer:$result);
+  let assemblyFormat = "$memory_scope $semantics operands attr-dict `:` type($pointer)";
+  let hasVerifier = 1;
+}
+def SPIRV_AtomicXorOp : Op<SPIRV_Dialect, "AtomicXor",
+    [TypesMatchWith<"`value` type matches pointee type of `pointer`", "pointer", "value",
+    ".pointeeType">, TypesMatchWith<"`result` type matches pointee type of `pointer`", "pointer",
+    "result", ".pointeeType">]>, SPIRV_AtomicUpdateWithValueOp {
+  let arguments = (ins SPIRV_AnyPtr:$pointer, SPIRV_ScopeAttr_Ref:$memory_scope,
+      SPIRV_MemorySemanticsAttr_Ref:$semantics, SPIRV_Integer:$value);
+  let results = (outs SPIRV_Integer:$result);
+  let assemblyFormat = "$memory_scope $semantics operands attr-dict `:` type($pointer)";
+  let hasVerifier = 1;
+}
+def SPIRV_ScalarOrVectorOf_1 : Type<Or<[SPIRV_Integer.predicate, And<[Is<"FixedVectorType">,
+    Of<"element", SPIRV_Integer.predicate>, Is<"FixedVectorType">, Or<[Has<"elements", 2>,
+    Has<"elements", 3>, Has<"elements", 4>, Has<"elements", 8>, Has<"elements", 16>]>]>]>,
+    "8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16">;
+class SPIRV_UnaryOp : Family;
+class SPIRV_BitUnaryOp : Family;
+def SPIRV_BitCountOp : Op<SPIRV_Dialect, "BitCount", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_UnaryOp, SPIRV_BitUnaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_BitFieldInsertOp : Op<SPIRV_Dialect, "BitFieldInsert", [NoMemoryEffect,
+    AllTypesMatch<["base", "insert", "result"]>]> {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$base, SPIRV_ScalarOrVectorOf_1:$insert,
+      SPIRV_Integer:$offset, SPIRV_Integer:$count);
+  let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
+  let assemblyFormat = "operands attr-dict `:` type($base) `,` type($offset) `,` type($count)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SignedOp : CheckedTrait;
+def SPIRV_BitFieldSExtractOp : Op<SPIRV_Dialect, "BitFieldSExtract", [SignedOp, NoMemoryEffect,
+    AllTypesMatch<["base", "result"]>]> {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$base, SPIRV_Integer:$offset, SPIRV_Integer:$count);
+  let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
+  let assemblyFormat = "operands attr-dict `:` type($base) `,` type($offset) `,` type($count)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_BitFieldUExtractOp : Op<SPIRV_Dialect, "BitFieldUExtract", [UnsignedOp, NoMemoryEffect,
+    AllTypesMatch<["base", "result"]>]> {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$base, SPIRV_Integer:$offset, SPIRV_Integer:$count);
+  let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
+  let assemblyFormat = "operands attr-dict `:` type($base) `,` type($offset) `,` type($count)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_BitReverseOp : Op<SPIRV_Dialect, "BitReverse", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_UnaryOp, SPIRV_BitUnaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_Vector : Type<And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element",
+    Or<[I<1>.predicate, SPIRV_Integer.predicate, SPIRV_AnyFloat.predicate]>>, Is<"VectorType">,
+    HasAtLeast<"rank", 1>, Or<[Has<"elements", 2>, Has<"elements", 3>, Has<"elements", 4>,
+    Has<"elements", 8>, Has<"elements", 16>]>]>,
+    "vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16"> {
+  let storedAs = "VectorType";
+}
+def SPIRV_ScalarOrVector : Type<Or<[SPIRV_Numerical.predicate, I<1>.predicate,
+    SPIRV_Vector.predicate]>,
+    "8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or bool or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16">;
+def SPIRV_ScalarOrVectorOrPtr : Type<Or<[SPIRV_ScalarOrVector.predicate, Is<"spirv.PointerType">]>,
+    "8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or bool or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type">;
+def SPIRV_BitcastOp : Op<SPIRV_Dialect, "Bitcast", [NoMemoryEffect]> {
+  let arguments = (ins SPIRV_ScalarOrVectorOrPtr:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOrPtr:$result);
+  let assemblyFormat = "$operand attr-dict `:` type($operand) `to` type($result)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def UsableInSpecConstantOp : CheckedTrait;
+class SPIRV_BinaryOp : Family;
+class SPIRV_BitBinaryOp : Family;
+def SPIRV_BitwiseAndOp : Op<SPIRV_Dialect, "BitwiseAnd", [UsableInSpecConstantOp, NoMemoryEffect,
+    SameOperandsAndResultType, InferredLikeFirstOperand]>, SPIRV_BinaryOp, SPIRV_BitBinaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand1, SPIRV_ScalarOrVectorOf_1:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
+  let assemblyFormat = "operands attr-dict `:` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_BitwiseOrOp : Op<SPIRV_Dialect, "BitwiseOr", [UsableInSpecConstantOp, NoMemoryEffect,
+    SameOperandsAndResultType, InferredLikeFirstOperand]>, SPIRV_BinaryOp, SPIRV_BitBinaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand1, SPIRV_ScalarOrVectorOf_1:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
+  let assemblyFormat = "operands attr-dict `:` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_BitwiseXorOp : Op<SPIRV_Dialect, "BitwiseXor", [UsableInSpecConstantOp, NoMemoryEffect,
+    SameOperandsAndResultType, InferredLikeFirstOperand]>, SPIRV_BinaryOp, SPIRV_BitBinaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand1, SPIRV_ScalarOrVectorOf_1:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
+  let assemblyFormat = "operands attr-dict `:` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_Type : Type<Or<[Is<"NoneType">, I<1>.predicate, SPIRV_Integer.predicate,
+    SPIRV_AnyFloat.predicate, SPIRV_Vector.predicate, Is<"spirv.PointerType">,
+    Is<"spirv.ArrayType">, Is<"spirv.RuntimeArrayType">, Is<"spirv.StructType">,
+    Is<"spirv.CooperativeMatrixType">, Is<"spirv.MatrixType">, Is<"spirv.SampledImageType">,
+    Is<"spirv.ImageType">, Is<"spirv.TensorArmType">]>,
+    "void or bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V sampled image type or any SPIR-V image type or any SPIR-V tensorArm type">;
+def SPIRV_BranchOp : Op<SPIRV_Dialect, "Branch", [BranchOpInterface,
+    NativePredOpTrait<"op must appear in a function-like op's block">, NoMemoryEffect,
+    Terminator]> {
+  let arguments = (ins Variadic<SPIRV_Type>:$targetOperands);
+  let successors = (successor AnySuccessor:$target);
+  let assemblyFormat = [{
+    $target (`(` $targetOperands^ `:` type($targetOperands) `)`)? attr-dict
+  }];
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_Bool : Type<I<1>.predicate, "bool"> {
+  let storedAs = "IntegerType";
+  let builderCall = "i1";
+}
+def I32ArrayAttr : Attr<And<[Is<"ArrayAttr">, Of<"items", I32Attr.predicate>]>,
+    "32-bit integer array attribute"> {
+  let storedAs = "ArrayAttr";
+  let valueType = BuildableType<"none">;
+}
+def SPIRV_BranchConditionalOp : Op<SPIRV_Dialect, "BranchConditional", [AttrSizedOperandSegments,
+    BranchOpInterface, NativePredOpTrait<"op must appear in a function-like op's block">,
+    NoMemoryEffect, Terminator]> {
+  let arguments = (ins SPIRV_Bool:$condition, Variadic<SPIRV_Type>:$trueTargetOperands,
+      Variadic<SPIRV_Type>:$falseTargetOperands, OptionalAttr<I32ArrayAttr>:$branch_weights);
+  let successors = (successor AnySuccessor:$trueTarget, AnySuccessor:$falseTarget);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_ScalarOrVectorOf_2 : Type<Or<[F16.predicate, F32.predicate, F64.predicate,
+    And<[Is<"FixedVectorType">, Of<"element", Or<[F16.predicate, F32.predicate, F64.predicate]>>,
+    Is<"FixedVectorType">, Or<[Has<"elements", 2>, Has<"elements", 3>, Has<"elements", 4>,
+    Has<"elements", 8>, Has<"elements", 16>]>]>]>,
+    "16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16">;
+class SPIRV_CLUnaryOp : Family;
+class SPIRV_CLUnaryArithmeticOp : Family;
+def SPIRV_CLAcosOp : Op<SPIRV_Dialect, "CL.acos", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_CLUnaryOp, SPIRV_CLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_CLAcoshOp : Op<SPIRV_Dialect, "CL.acosh", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_CLUnaryOp, SPIRV_CLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_CLAsinOp : Op<SPIRV_Dialect, "CL.asin", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_CLUnaryOp, SPIRV_CLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_CLAsinhOp : Op<SPIRV_Dialect, "CL.asinh", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_CLUnaryOp, SPIRV_CLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_CLAtanOp : Op<SPIRV_Dialect, "CL.atan", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_CLUnaryOp, SPIRV_CLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+class SPIRV_CLBinaryOp : Family;
+class SPIRV_CLBinaryArithmeticOp : Family;
+def SPIRV_CLAtan2Op : Op<SPIRV_Dialect, "CL.atan2", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_CLBinaryOp, SPIRV_CLBinaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$lhs, SPIRV_ScalarOrVectorOf_2:$rhs);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "operands attr-dict `:` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_CLAtanhOp : Op<SPIRV_Dialect, "CL.atanh", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_CLUnaryOp, SPIRV_CLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_CLCeilOp : Op<SPIRV_Dialect, "CL.ceil", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_CLUnaryOp, SPIRV_CLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_CLCosOp : Op<SPIRV_Dialect, "CL.cos", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_CLUnaryOp, SPIRV_CLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_CLCoshOp : Op<SPIRV_Dialect, "CL.cosh", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_CLUnaryOp, SPIRV_CLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_CLErfOp : Op<SPIRV_Dialect, "CL.erf", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_CLUnaryOp, SPIRV_CLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_CLExpOp : Op<SPIRV_Dialect, "CL.exp", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_CLUnaryOp, SPIRV_CLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_CLFAbsOp : Op<SPIRV_Dialect, "CL.fabs", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_CLUnaryOp, SPIRV_CLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_CLFloorOp : Op<SPIRV_Dialect, "CL.floor", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_CLUnaryOp, SPIRV_CLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+class SPIRV_ExtInstOp : Family;
+class SPIRV_CLOp : Family;
+def SPIRV_CLFmaOp : Op<SPIRV_Dialect, "CL.fma", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_ExtInstOp, SPIRV_CLOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$x, SPIRV_ScalarOrVectorOf_2:$y,
+      SPIRV_ScalarOrVectorOf_2:$z);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "operands attr-dict `:` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_CLFMaxOp : Op<SPIRV_Dialect, "CL.fmax", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_CLBinaryOp, SPIRV_CLBinaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$lhs, SPIRV_ScalarOrVectorOf_2:$rhs);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "operands attr-dict `:` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_CLFMinOp : Op<SPIRV_Dialect, "CL.fmin", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_CLBinaryOp, SPIRV_CLBinaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$lhs, SPIRV_ScalarOrVectorOf_2:$rhs);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "operands attr-dict `:` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_CLLogOp : Op<SPIRV_Dialect, "CL.log", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_CLUnaryOp, SPIRV_CLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_CLMixOp : Op<SPIRV_Dialect, "CL.mix", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_ExtInstOp, SPIRV_CLOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$x, SPIRV_ScalarOrVectorOf_2:$y,
+      SPIRV_ScalarOrVectorOf_2:$z);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "operands attr-dict `:` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_CLPowOp : Op<SPIRV_Dialect, "CL.pow", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_CLBinaryOp, SPIRV_CLBinaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$lhs, SPIRV_ScalarOrVectorOf_2:$rhs);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "operands attr-dict `:` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_CLPrintfOp : Op<SPIRV_Dialect, "CL.printf">, SPIRV_ExtInstOp, SPIRV_CLOp {
+  let arguments = (ins SPIRV_AnyPtr:$format, Variadic<SPIRV_Type>:$arguments);
+  let results = (outs SPIRV_Integer:$result);
+  let assemblyFormat = [{
+    $format ( $arguments^ )? attr-dict `:` type($format) ( `,` type($arguments)^ )? `->` type($result)
+  }];
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_CLRintOp : Op<SPIRV_Dialect, "CL.rint", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_CLUnaryOp, SPIRV_CLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_CLRoundOp : Op<SPIRV_Dialect, "CL.round", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_CLUnaryOp, SPIRV_CLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_CLRsqrtOp : Op<SPIRV_Dialect, "CL.rsqrt", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_CLUnaryOp, SPIRV_CLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_CLSAbsOp : Op<SPIRV_Dialect, "CL.s_abs", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_CLUnaryOp, SPIRV_CLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_CLSMaxOp : Op<SPIRV_Dialect, "CL.s_max", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_CLBinaryOp, SPIRV_CLBinaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$lhs, SPIRV_ScalarOrVectorOf_1:$rhs);
+  let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
+  let assemblyFormat = "operands attr-dict `:` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_CLSMinOp : Op<SPIRV_Dialect, "CL.s_min", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_CLBinaryOp, SPIRV_CLBinaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$lhs, SPIRV_ScalarOrVectorOf_1:$rhs);
+  let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
+  let assemblyFormat = "operands attr-dict `:` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_CLSinOp : Op<SPIRV_Dialect, "CL.sin", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_CLUnaryOp, SPIRV_CLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_CLSinhOp : Op<SPIRV_Dialect, "CL.sinh", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_CLUnaryOp, SPIRV_CLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_CLSqrtOp : Op<SPIRV_Dialect, "CL.sqrt", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_CLUnaryOp, SPIRV_CLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_CLTanOp : Op<SPIRV_Dialect, "CL.tan", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_CLUnaryOp, SPIRV_CLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_CLTanhOp : Op<SPIRV_Dialect, "CL.tanh", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_CLUnaryOp, SPIRV_CLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_CLUMaxOp : Op<SPIRV_Dialect, "CL.u_max", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_CLBinaryOp, SPIRV_CLBinaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$lhs, SPIRV_ScalarOrVectorOf_1:$rhs);
+  let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
+  let assemblyFormat = "operands attr-dict `:` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_CLUMinOp : Op<SPIRV_Dialect, "CL.u_min", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_CLBinaryOp, SPIRV_CLBinaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$lhs, SPIRV_ScalarOrVectorOf_1:$rhs);
+  let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
+  let assemblyFormat = "operands attr-dict `:` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_Composite : Type<Or<[SPIRV_Vector.predicate, Is<"spirv.ArrayType">,
+    Is<"spirv.RuntimeArrayType">, Is<"spirv.StructType">, Is<"spirv.CooperativeMatrixType">,
+    Is<"spirv.MatrixType">, Is<"spirv.TensorArmType">]>,
+    "vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V tensorArm type">;
+def SPIRV_CompositeConstructOp : Op<SPIRV_Dialect, "CompositeConstruct", [NoMemoryEffect]> {
+  let arguments = (ins Variadic<SPIRV_Type>:$constituents);
+  let results = (outs SPIRV_Composite:$result);
+  let assemblyFormat = "$constituents attr-dict `:` `(` type(operands) `)` `->` type($result)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_CompositeExtractOp : Op<SPIRV_Dialect, "CompositeExtract", [NoMemoryEffect,
+    UsableInSpecConstantOp]> {
+  let arguments = (ins SPIRV_Composite:$composite, I32ArrayAttr:$indices);
+  let results = (outs SPIRV_Type:$component);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_CompositeInsertOp : Op<SPIRV_Dialect, "CompositeInsert", [NoMemoryEffect,
+    UsableInSpecConstantOp]> {
+  let arguments = (ins SPIRV_Type:$object, SPIRV_Composite:$composite, I32ArrayAttr:$indices);
+  let results = (outs SPIRV_Composite:$result);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_ConstantOp : Op<SPIRV_Dialect, "Constant", [ConstantLike, NoMemoryEffect]> {
+  let arguments = (ins AnyAttr:$value);
+  let results = (outs SPIRV_Type:$constant);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_ControlBarrierOp : Op<SPIRV_Dialect, "ControlBarrier"> {
+  let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope, SPIRV_ScopeAttr_Ref:$memory_scope,
+      SPIRV_MemorySemanticsAttr_Ref:$memory_semantics);
+  let assemblyFormat = "$execution_scope `,` $memory_scope `,` $memory_semantics attr-dict";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_ScalarOrVectorOrCoopMatrixOf_1 : Type<Or<[SPIRV_AnyFloat.predicate,
+    And<[Is<"FixedVectorType">, Of<"element", SPIRV_AnyFloat.predicate>, Is<"FixedVectorType">,
+    Or<[Has<"elements", 2>, Has<"elements", 3>, Has<"elements", 4>, Has<"elements", 8>,
+    Has<"elements", 16>]>]>, And<[Is<"spirv.CooperativeMatrixType">, Of<"element",
+    SPIRV_AnyFloat.predicate>]>]>,
+    "16/32/64-bit float or BFloat16 or fixed-length vector of 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float or BFloat16 values">;
+def SPIRV_ScalarOrVectorOrCoopMatrixOf_2 : Type<Or<[SPIRV_Integer.predicate,
+    And<[Is<"FixedVectorType">, Of<"element", SPIRV_Integer.predicate>, Is<"FixedVectorType">,
+    Or<[Has<"elements", 2>, Has<"elements", 3>, Has<"elements", 4>, Has<"elements", 8>,
+    Has<"elements", 16>]>]>, And<[Is<"spirv.CooperativeMatrixType">, Of<"element",
+    SPIRV_Integer.predicate>]>]>,
+    "8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values">;
+class SPIRV_CastOp : Family;
+def SPIRV_ConvertFToSOp : Op<SPIRV_Dialect, "ConvertFToS", [NoMemoryEffect,
+    SameOperandsAndResultShape]>, SPIRV_CastOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOrCoopMatrixOf_1:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$result);
+  let assemblyFormat = "$operand attr-dict `:` type($operand) `to` type($result)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_ConvertFToUOp : Op<SPIRV_Dialect, "ConvertFToU", [NoMemoryEffect,
+    SameOperandsAndResultShape]>, SPIRV_CastOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOrCoopMatrixOf_1:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$result);
+  let assemblyFormat = "$operand attr-dict `:` type($operand) `to` type($result)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_ConvertPtrToUOp : Op<SPIRV_Dialect, "ConvertPtrToU"> {
+  let arguments = (ins SPIRV_AnyPtr:$pointer);
+  let results = (outs SPIRV_Integer:$result);
+  let assemblyFormat = "$pointer attr-dict `:` type($pointer) `to` type($result)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_ConvertSToFOp : Op<SPIRV_Dialect, "ConvertSToF", [SignedOp, NoMemoryEffect,
+    SameOperandsAndResultShape]>, SPIRV_CastOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOrCoopMatrixOf_1:$result);
+  let assemblyFormat = "$operand attr-dict `:` type($operand) `to` type($result)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_ConvertUToFOp : Op<SPIRV_Dialect, "ConvertUToF", [UnsignedOp, NoMemoryEffect,
+    SameOperandsAndResultShape]>, SPIRV_CastOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOrCoopMatrixOf_1:$result);
+  let assemblyFormat = "$operand attr-dict `:` type($operand) `to` type($result)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_ConvertUToPtrOp : Op<SPIRV_Dialect, "ConvertUToPtr", [UnsignedOp]> {
+  let arguments = (ins SPIRV_Integer:$operand);
+  let results = (outs SPIRV_AnyPtr:$result);
+  let assemblyFormat = "$operand attr-dict `:` type($operand) `to` type($result)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_MemoryAccessAttr_Ref : Attr<NameIs<"spirv.memory_access">, "valid SPIR-V MemoryAccess"> {
+  let dialectName = "spirv.memory_access";
+}
+def IntValidAlignment_1 : Attr<And<[I32Attr.predicate, HasAtLeast<"value", 1>, Has<"bits", 1>]>,
+    "32-bit signless integer attribute whose value is positive and whose value is a power of two > 0"> {
+  let baseAttr = I32Attr;
+}
+def SPIRV_CopyMemoryOp : Op<SPIRV_Dialect, "CopyMemory"> {
+  let arguments = (ins SPIRV_AnyPtr:$target, SPIRV_AnyPtr:$source,
+      OptionalAttr<SPIRV_MemoryAccessAttr_Ref>:$memory_access,
+      OptionalAttr<IntValidAlignment_1>:$alignment,
+      OptionalAttr<SPIRV_MemoryAccessAttr_Ref>:$source_memory_access,
+      OptionalAttr<IntValidAlignment_1>:$source_alignment);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_VectorOf_1 : Type<And<[Is<"FixedVectorType">, Of<"element", SPIRV_AnyFloat.predicate>,
+    Is<"FixedVectorType">, Or<[Has<"elements", 2>, Has<"elements", 3>, Has<"elements", 4>,
+    Has<"elements", 8>, Has<"elements", 16>]>]>,
+    "fixed-length vector of 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16"> {
+  let storedAs = "VectorType";
+}
+def SPIRV_DotOp : Op<SPIRV_Dialect, "Dot", [NoMemoryEffect, AllTypesMatch<["vector1", "vector2"]>,
+    AllElementTypesMatch<["vector1", "result"]>]> {
+  let arguments = (ins SPIRV_VectorOf_1:$vector1, SPIRV_VectorOf_1:$vector2);
+  let results = (outs SPIRV_AnyFloat:$result);
+  let assemblyFormat = "operands attr-dict `:` type($vector1) `->` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_Float : Type<Or<[F16.predicate, F32.predicate, F64.predicate]>, "16/32/64-bit float">;
+class SPIRV_VendorOp : Family;
+class SPIRV_ExtVendorOp : Family;
+def SPIRV_EXTAtomicFAddOp : Op<SPIRV_Dialect, "EXT.AtomicFAdd",
+    [TypesMatchWith<"`result` type matches pointee type of `pointer`", "pointer", "result",
+    ".pointeeType">, TypesMatchWith<"`value` type matches pointee type of `pointer`", "pointer",
+    "value", ".pointeeType">]>, SPIRV_VendorOp, SPIRV_ExtVendorOp {
+  let arguments = (ins SPIRV_AnyPtr:$pointer, SPIRV_ScopeAttr_Ref:$memory_scope,
+      SPIRV_MemorySemanticsAttr_Ref:$semantics, SPIRV_Float:$value);
+  let results = (outs SPIRV_Float:$result);
+  let assemblyFormat = "$memory_scope $semantics operands attr-dict `:` type($pointer)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_EXTConstantCompositeReplicateOp : Op<SPIRV_Dialect, "EXT.ConstantCompositeReplicate",
+    [NoMemoryEffect]>, SPIRV_VendorOp, SPIRV_ExtVendorOp {
+  let arguments = (ins AnyAttr:$value);
+  let results = (outs SPIRV_Composite:$replicated_constant);
+  let assemblyFormat = "` ` `[` $value `]` `:` type($replicated_constant) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SignlessOrUnsignedIntOfWidths_1 : Type<Or<[I<32>.predicate, UI<32>.predicate]>,
+    "32-bit signless/unsigned integer">;
+def SPIRV_EXTEmitMeshTasksOp : Op<SPIRV_Dialect, "EXT.EmitMeshTasks", [Terminator]>, SPIRV_VendorOp,
+    SPIRV_ExtVendorOp {
+  let arguments = (ins SignlessOrUnsignedIntOfWidths_1:$group_count_x,
+      SignlessOrUnsignedIntOfWidths_1:$group_count_y,
+      SignlessOrUnsignedIntOfWidths_1:$group_count_z, Optional<SPIRV_AnyPtr>:$payload);
+  let assemblyFormat = "operands attr-dict `:` type(operands)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_EXTSetMeshOutputsOp : Op<SPIRV_Dialect, "EXT.SetMeshOutputs">, SPIRV_VendorOp,
+    SPIRV_ExtVendorOp {
+  let arguments = (ins SignlessOrUnsignedIntOfWidths_1:$vertex_count,
+      SignlessOrUnsignedIntOfWidths_1:$primitive_count);
+  let assemblyFormat = "operands attr-dict `:` type(operands)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_EXTSpecConstantCompositeReplicateOp : Op<SPIRV_Dialect,
+    "EXT.SpecConstantCompositeReplicate",
+    [NativePredOpTrait<"op must appear in a module-like op's block">, Symbol]>, SPIRV_VendorOp,
+    SPIRV_ExtVendorOp {
+  let arguments = (ins TypeAttr:$type, StrAttr:$sym_name, SymbolRefAttr:$constituent);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_EmitVertexOp : Op<SPIRV_Dialect, "EmitVertex"> {
+  let assemblyFormat = "attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_EndPrimitiveOp : Op<SPIRV_Dialect, "EndPrimitive"> {
+  let assemblyFormat = "attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_ExecutionModelAttr_Ref : Attr<NameIs<"spirv.execution_model">,
+    "valid SPIR-V ExecutionModel"> {
+  let dialectName = "spirv.execution_model";
+}
+def SPIRV_EntryPointOp : Op<SPIRV_Dialect, "EntryPoint",
+    [NativePredOpTrait<"op must appear in a module-like op's block">]> {
+  let arguments = (ins SPIRV_ExecutionModelAttr_Ref:$execution_model, FlatSymbolRefAttr:$fn,
+      SymbolRefArrayAttr:$interface);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_ExecutionModeAttr_Ref : Attr<NameIs<"spirv.execution_mode">,
+    "valid SPIR-V ExecutionMode"> {
+  let dialectName = "spirv.execution_mode";
+}
+def SPIRV_ExecutionModeOp : Op<SPIRV_Dialect, "ExecutionMode",
+    [NativePredOpTrait<"op must appear in a module-like op's block">]> {
+  let arguments = (ins FlatSymbolRefAttr:$fn, SPIRV_ExecutionModeAttr_Ref:$execution_mode,
+      I32ArrayAttr:$values);
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_ScalarOrVectorOrCoopMatrixOf_3 : Type<Or<[F16.predicate, F32.predicate, F64.predicate,
+    And<[Is<"FixedVectorType">, Of<"element", Or<[F16.predicate, F32.predicate, F64.predicate]>>,
+    Is<"FixedVectorType">, Or<[Has<"elements", 2>, Has<"elements", 3>, Has<"elements", 4>,
+    Has<"elements", 8>, Has<"elements", 16>]>]>, And<[Is<"spirv.CooperativeMatrixType">,
+    Of<"element", Or<[F16.predicate, F32.predicate, F64.predicate]>>]>]>,
+    "16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float values">;
+class SPIRV_ArithmeticBinaryOpWithCoopMatrix : Family;
+def SPIRV_FAddOp : Op<SPIRV_Dialect, "FAdd", [NoMemoryEffect, AllTypesMatch<["operand1", "operand2",
+    "result"]>]>, SPIRV_BinaryOp, SPIRV_ArithmeticBinaryOpWithCoopMatrix {
+  let arguments = (ins SPIRV_ScalarOrVectorOrCoopMatrixOf_3:$operand1,
+      SPIRV_ScalarOrVectorOrCoopMatrixOf_3:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOrCoopMatrixOf_3:$result);
+  let assemblyFormat = "operands attr-dict `:` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_FConvertOp : Op<SPIRV_Dialect, "FConvert", [UsableInSpecConstantOp, NoMemoryEffect,
+    SameOperandsAndResultShape]>, SPIRV_CastOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOrCoopMatrixOf_1:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOrCoopMatrixOf_1:$result);
+  let assemblyFormat = "$operand attr-dict `:` type($operand) `to` type($result)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_FDivOp : Op<SPIRV_Dialect, "FDiv", [NoMemoryEffect, AllTypesMatch<["operand1", "operand2",
+    "result"]>]>, SPIRV_BinaryOp, SPIRV_ArithmeticBinaryOpWithCoopMatrix {
+  let arguments = (ins SPIRV_ScalarOrVectorOrCoopMatrixOf_3:$operand1,
+      SPIRV_ScalarOrVectorOrCoopMatrixOf_3:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOrCoopMatrixOf_3:$result);
+  let assemblyFormat = "operands attr-dict `:` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+class SPIRV_ArithmeticBinaryOp : Family;
+def SPIRV_FModOp : Op<SPIRV_Dialect, "FMod", [NoMemoryEffect, AllTypesMatch<["operand1", "operand2",
+    "result"]>]>, SPIRV_BinaryOp, SPIRV_ArithmeticBinaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand1, SPIRV_ScalarOrVectorOf_2:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "operands attr-dict `:` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_FMulOp : Op<SPIRV_Dialect, "FMul", [NoMemoryEffect, AllTypesMatch<["operand1", "operand2",
+    "result"]>]>, SPIRV_BinaryOp, SPIRV_ArithmeticBinaryOpWithCoopMatrix {
+  let arguments = (ins SPIRV_ScalarOrVectorOrCoopMatrixOf_3:$operand1,
+      SPIRV_ScalarOrVectorOrCoopMatrixOf_3:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOrCoopMatrixOf_3:$result);
+  let assemblyFormat = "operands attr-dict `:` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_FNegateOp : Op<SPIRV_Dialect, "FNegate", [NoMemoryEffect, AllTypesMatch<["operand",
+    "result"]>]>, SPIRV_UnaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOrCoopMatrixOf_3:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOrCoopMatrixOf_3:$result);
+  let assemblyFormat = "operands attr-dict `:` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_ScalarOrVectorOf_3 : Type<Or<[I<1>.predicate, And<[Is<"FixedVectorType">, Of<"element",
+    I<1>.predicate>, Is<"FixedVectorType">, Or<[Has<"elements", 2>, Has<"elements", 3>,
+    Has<"elements", 4>, Has<"elements", 8>, Has<"elements", 16>]>]>]>,
+    "bool or fixed-length vector of bool values of length 2/3/4/8/16">;
+class SPIRV_LogicalBinaryOp : Family;
+def SPIRV_FOrdEqualOp : Op<SPIRV_Dialect, "FOrdEqual", [NoMemoryEffect, SameTypeOperands,
+    SameOperandsAndResultShape,
+    TypesMatchWith<"type of result to correspond to the `i1` equivalent of the operand", "operand1",
+    "result", "getUnaryOpResultType">]>, SPIRV_BinaryOp, SPIRV_LogicalBinaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand1, SPIRV_ScalarOrVectorOf_2:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOf_3:$result);
+  let assemblyFormat = "$operand1 `,` $operand2 `:` type($operand1) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_FOrdGreaterThanOp : Op<SPIRV_Dialect, "FOrdGreaterThan", [NoMemoryEffect,
+    SameTypeOperands, SameOperandsAndResultShape,
+    TypesMatchWith<"type of result to correspond to the `i1` equivalent of the operand", "operand1",
+    "result", "getUnaryOpResultType">]>, SPIRV_BinaryOp, SPIRV_LogicalBinaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand1, SPIRV_ScalarOrVectorOf_2:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOf_3:$result);
+  let assemblyFormat = "$operand1 `,` $operand2 `:` type($operand1) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_FOrdGreaterThanEqualOp : Op<SPIRV_Dialect, "FOrdGreaterThanEqual", [NoMemoryEffect,
+    SameTypeOperands, SameOperandsAndResultShape,
+    TypesMatchWith<"type of result to correspond to the `i1` equivalent of the operand", "operand1",
+    "result", "getUnaryOpResultType">]>, SPIRV_BinaryOp, SPIRV_LogicalBinaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand1, SPIRV_ScalarOrVectorOf_2:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOf_3:$result);
+  let assemblyFormat = "$operand1 `,` $operand2 `:` type($operand1) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_FOrdLessThanOp : Op<SPIRV_Dialect, "FOrdLessThan", [NoMemoryEffect, SameTypeOperands,
+    SameOperandsAndResultShape,
+    TypesMatchWith<"type of result to correspond to the `i1` equivalent of the operand", "operand1",
+    "result", "getUnaryOpResultType">]>, SPIRV_BinaryOp, SPIRV_LogicalBinaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand1, SPIRV_ScalarOrVectorOf_2:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOf_3:$result);
+  let assemblyFormat = "$operand1 `,` $operand2 `:` type($operand1) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_FOrdLessThanEqualOp : Op<SPIRV_Dialect, "FOrdLessThanEqual", [NoMemoryEffect,
+    SameTypeOperands, SameOperandsAndResultShape,
+    TypesMatchWith<"type of result to correspond to the `i1` equivalent of the operand", "operand1",
+    "result", "getUnaryOpResultType">]>, SPIRV_BinaryOp, SPIRV_LogicalBinaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand1, SPIRV_ScalarOrVectorOf_2:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOf_3:$result);
+  let assemblyFormat = "$operand1 `,` $operand2 `:` type($operand1) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_FOrdNotEqualOp : Op<SPIRV_Dialect, "FOrdNotEqual", [NoMemoryEffect, SameTypeOperands,
+    SameOperandsAndResultShape,
+    TypesMatchWith<"type of result to correspond to the `i1` equivalent of the operand", "operand1",
+    "result", "getUnaryOpResultType">]>, SPIRV_BinaryOp, SPIRV_LogicalBinaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand1, SPIRV_ScalarOrVectorOf_2:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOf_3:$result);
+  let assemblyFormat = "$operand1 `,` $operand2 `:` type($operand1) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_FRemOp : Op<SPIRV_Dialect, "FRem", [NoMemoryEffect, AllTypesMatch<["operand1", "operand2",
+    "result"]>]>, SPIRV_BinaryOp, SPIRV_ArithmeticBinaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand1, SPIRV_ScalarOrVectorOf_2:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "operands attr-dict `:` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_FSubOp : Op<SPIRV_Dialect, "FSub", [NoMemoryEffect, AllTypesMatch<["operand1", "operand2",
+    "result"]>]>, SPIRV_BinaryOp, SPIRV_ArithmeticBinaryOpWithCoopMatrix {
+  let arguments = (ins SPIRV_ScalarOrVectorOrCoopMatrixOf_3:$operand1,
+      SPIRV_ScalarOrVectorOrCoopMatrixOf_3:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOrCoopMatrixOf_3:$result);
+  let assemblyFormat = "operands attr-dict `:` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_FUnordEqualOp : Op<SPIRV_Dialect, "FUnordEqual", [NoMemoryEffect, SameTypeOperands,
+    SameOperandsAndResultShape,
+    TypesMatchWith<"type of result to correspond to the `i1` equivalent of the operand", "operand1",
+    "result", "getUnaryOpResultType">]>, SPIRV_BinaryOp, SPIRV_LogicalBinaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand1, SPIRV_ScalarOrVectorOf_2:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOf_3:$result);
+  let assemblyFormat = "$operand1 `,` $operand2 `:` type($operand1) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_FUnordGreaterThanOp : Op<SPIRV_Dialect, "FUnordGreaterThan", [NoMemoryEffect,
+    SameTypeOperands, SameOperandsAndResultShape,
+    TypesMatchWith<"type of result to correspond to the `i1` equivalent of the operand", "operand1",
+    "result", "getUnaryOpResultType">]>, SPIRV_BinaryOp, SPIRV_LogicalBinaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand1, SPIRV_ScalarOrVectorOf_2:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOf_3:$result);
+  let assemblyFormat = "$operand1 `,` $operand2 `:` type($operand1) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_FUnordGreaterThanEqualOp : Op<SPIRV_Dialect, "FUnordGreaterThanEqual", [NoMemoryEffect,
+    SameTypeOperands, SameOperandsAndResultShape,
+    TypesMatchWith<"type of result to correspond to the `i1` equivalent of the operand", "operand1",
+    "result", "getUnaryOpResultType">]>, SPIRV_BinaryOp, SPIRV_LogicalBinaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand1, SPIRV_ScalarOrVectorOf_2:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOf_3:$result);
+  let assemblyFormat = "$operand1 `,` $operand2 `:` type($operand1) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_FUnordLessThanOp : Op<SPIRV_Dialect, "FUnordLessThan", [NoMemoryEffect, SameTypeOperands,
+    SameOperandsAndResultShape,
+    TypesMatchWith<"type of result to correspond to the `i1` equivalent of the operand", "operand1",
+    "result", "getUnaryOpResultType">]>, SPIRV_BinaryOp, SPIRV_LogicalBinaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand1, SPIRV_ScalarOrVectorOf_2:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOf_3:$result);
+  let assemblyFormat = "$operand1 `,` $operand2 `:` type($operand1) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_FUnordLessThanEqualOp : Op<SPIRV_Dialect, "FUnordLessThanEqual", [NoMemoryEffect,
+    SameTypeOperands, SameOperandsAndResultShape,
+    TypesMatchWith<"type of result to correspond to the `i1` equivalent of the operand", "operand1",
+    "result", "getUnaryOpResultType">]>, SPIRV_BinaryOp, SPIRV_LogicalBinaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand1, SPIRV_ScalarOrVectorOf_2:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOf_3:$result);
+  let assemblyFormat = "$operand1 `,` $operand2 `:` type($operand1) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_FUnordNotEqualOp : Op<SPIRV_Dialect, "FUnordNotEqual", [NoMemoryEffect, SameTypeOperands,
+    SameOperandsAndResultShape,
+    TypesMatchWith<"type of result to correspond to the `i1` equivalent of the operand", "operand1",
+    "result", "getUnaryOpResultType">]>, SPIRV_BinaryOp, SPIRV_LogicalBinaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand1, SPIRV_ScalarOrVectorOf_2:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOf_3:$result);
+  let assemblyFormat = "$operand1 `,` $operand2 `:` type($operand1) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_FunctionCallOp : Op<SPIRV_Dialect, "FunctionCall",
+    [NativePredOpTrait<"op must appear in a function-like op's block">, CallOpInterface,
+    SymbolUserOpInterface]> {
+  let arguments = (ins FlatSymbolRefAttr:$callee, Variadic<SPIRV_Type>:$arguments,
+      OptionalAttr<DictArrayAttr>:$arg_attrs, OptionalAttr<DictArrayAttr>:$res_attrs);
+  let results = (outs Optional<SPIRV_Type>:$return_value);
+  let assemblyFormat = [{
+    $callee `(` $arguments `)` attr-dict `:` functional-type($arguments, results)
+  }];
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_ScalarOrVectorOf_4 : Type<Or<[F16.predicate, F32.predicate, And<[Is<"FixedVectorType">,
+    Of<"element", Or<[F16.predicate, F32.predicate]>>, Is<"FixedVectorType">, Or<[Has<"elements",
+    2>, Has<"elements", 3>, Has<"elements", 4>, Has<"elements", 8>, Has<"elements", 16>]>]>]>,
+    "16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16">;
+class SPIRV_GLUnaryOp : Family;
+class SPIRV_GLUnaryArithmeticOp : Family;
+def SPIRV_GLAcosOp : Op<SPIRV_Dialect, "GL.Acos", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_GLUnaryOp, SPIRV_GLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_4:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_4:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GLAcoshOp : Op<SPIRV_Dialect, "GL.Acosh", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_GLUnaryOp, SPIRV_GLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_4:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_4:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GLAsinOp : Op<SPIRV_Dialect, "GL.Asin", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_GLUnaryOp, SPIRV_GLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_4:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_4:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GLAsinhOp : Op<SPIRV_Dialect, "GL.Asinh", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_GLUnaryOp, SPIRV_GLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_4:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_4:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GLAtanOp : Op<SPIRV_Dialect, "GL.Atan", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_GLUnaryOp, SPIRV_GLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_4:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_4:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GLAtanhOp : Op<SPIRV_Dialect, "GL.Atanh", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_GLUnaryOp, SPIRV_GLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_4:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_4:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GLCeilOp : Op<SPIRV_Dialect, "GL.Ceil", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_GLUnaryOp, SPIRV_GLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GLCosOp : Op<SPIRV_Dialect, "GL.Cos", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_GLUnaryOp, SPIRV_GLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_4:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_4:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GLCoshOp : Op<SPIRV_Dialect, "GL.Cosh", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_GLUnaryOp, SPIRV_GLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_4:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_4:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+class SPIRV_GLBinaryOp : Family;
+class SPIRV_GLBinaryArithmeticOp : Family;
+def SPIRV_GLCrossOp : Op<SPIRV_Dialect, "GL.Cross", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_GLBinaryOp, SPIRV_GLBinaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$lhs, SPIRV_ScalarOrVectorOf_2:$rhs);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "operands attr-dict `:` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+class SPIRV_GLOp : Family;
+def SPIRV_GLDistanceOp : Op<SPIRV_Dialect, "GL.Distance", [NoMemoryEffect, AllTypesMatch<["p0",
+    "p1"]>, TypesMatchWith<"result type must match operand element type", "p0", "result",
+    "element_type_or_self">]>, SPIRV_ExtInstOp, SPIRV_GLOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$p0, SPIRV_ScalarOrVectorOf_2:$p1);
+  let results = (outs SPIRV_Float:$result);
+  let assemblyFormat = "operands attr-dict `:` type($p0) `,` type($p1) `->` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GLExpOp : Op<SPIRV_Dialect, "GL.Exp", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_GLUnaryOp, SPIRV_GLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_4:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_4:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GLExp2Op : Op<SPIRV_Dialect, "GL.Exp2", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_GLUnaryOp, SPIRV_GLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_4:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_4:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GLFAbsOp : Op<SPIRV_Dialect, "GL.FAbs", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_GLUnaryOp, SPIRV_GLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+class SPIRV_GLTernaryArithmeticOp : Family;
+def SPIRV_GLFClampOp : Op<SPIRV_Dialect, "GL.FClamp", [NoMemoryEffect]>, SPIRV_GLOp,
+    SPIRV_GLTernaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$x, SPIRV_ScalarOrVectorOf_2:$y,
+      SPIRV_ScalarOrVectorOf_2:$z);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GLFMaxOp : Op<SPIRV_Dialect, "GL.FMax", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_GLBinaryOp, SPIRV_GLBinaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$lhs, SPIRV_ScalarOrVectorOf_2:$rhs);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "operands attr-dict `:` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GLFMinOp : Op<SPIRV_Dialect, "GL.FMin", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_GLBinaryOp, SPIRV_GLBinaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$lhs, SPIRV_ScalarOrVectorOf_2:$rhs);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "operands attr-dict `:` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GLFMixOp : Op<SPIRV_Dialect, "GL.FMix", [NoMemoryEffect, AllTypesMatch<["x", "y", "a",
+    "result"]>]>, SPIRV_ExtInstOp, SPIRV_GLOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$x, SPIRV_ScalarOrVectorOf_2:$y,
+      SPIRV_ScalarOrVectorOf_2:$a);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = [{
+    attr-dict $x `:` type($x) `,` $y `:` type($y) `,` $a `:` type($a) `->` type($result)
+  }];
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GLFSignOp : Op<SPIRV_Dialect, "GL.FSign", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_GLUnaryOp, SPIRV_GLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GLFindILsbOp : Op<SPIRV_Dialect, "GL.FindILsb", [NoMemoryEffect,
+    SameOperandsAndResultType, InferredLikeFirstOperand]>, SPIRV_GLUnaryOp,
+    SPIRV_GLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_ScalarOrVectorOf_5 : Type<Or<[I<32>.predicate, And<[Is<"FixedVectorType">, Of<"element",
+    I<32>.predicate>, Is<"FixedVectorType">, Or<[Has<"elements", 2>, Has<"elements", 3>,
+    Has<"elements", 4>, Has<"elements", 8>, Has<"elements", 16>]>]>]>,
+    "Int32 or fixed-length vector of Int32 values of length 2/3/4/8/16">;
+def SPIRV_GLFindSMsbOp : Op<SPIRV_Dialect, "GL.FindSMsb", [NoMemoryEffect,
+    SameOperandsAndResultType, InferredLikeFirstOperand]>, SPIRV_GLUnaryOp,
+    SPIRV_GLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_5:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_5:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GLFindUMsbOp : Op<SPIRV_Dialect, "GL.FindUMsb", [NoMemoryEffect,
+    SameOperandsAndResultType, InferredLikeFirstOperand]>, SPIRV_GLUnaryOp,
+    SPIRV_GLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_5:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_5:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GLFloorOp : Op<SPIRV_Dialect, "GL.Floor", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_GLUnaryOp, SPIRV_GLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GLFmaOp : Op<SPIRV_Dialect, "GL.Fma", [NoMemoryEffect]>, SPIRV_GLOp,
+    SPIRV_GLTernaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$x, SPIRV_ScalarOrVectorOf_2:$y,
+      SPIRV_ScalarOrVectorOf_2:$z);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GLFractOp : Op<SPIRV_Dialect, "GL.Fract", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_GLUnaryOp, SPIRV_GLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_AnyStruct : Type<Is<"spirv.StructType">, "any SPIR-V struct type">;
+def SPIRV_GLFrexpStructOp : Op<SPIRV_Dialect, "GL.FrexpStruct", [NoMemoryEffect]>, SPIRV_ExtInstOp,
+    SPIRV_GLOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand);
+  let results = (outs SPIRV_AnyStruct:$result);
+  let assemblyFormat = "attr-dict $operand `:` type($operand) `->` type($result)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_GLInverseSqrtOp : Op<SPIRV_Dialect, "GL.InverseSqrt", [NoMemoryEffect,
+    SameOperandsAndResultType, InferredLikeFirstOperand]>, SPIRV_GLUnaryOp,
+    SPIRV_GLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GLLdexpOp : Op<SPIRV_Dialect, "GL.Ldexp", [NoMemoryEffect, AllTypesMatch<["x", "y"]>]>,
+    SPIRV_ExtInstOp, SPIRV_GLOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$x, SPIRV_ScalarOrVectorOf_1:$exp);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$y);
+  let assemblyFormat = "attr-dict $x `:` type($x) `,` $exp `:` type($exp) `->` type($y)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_GLLengthOp : Op<SPIRV_Dialect, "GL.Length", [NoMemoryEffect,
+    TypesMatchWith<"result type must match operand element type", "operand", "result",
+    "element_type_or_self">]>, SPIRV_ExtInstOp, SPIRV_GLOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand);
+  let results = (outs SPIRV_Float:$result);
+  let assemblyFormat = "$operand attr-dict `:` type($operand) `->` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GLLogOp : Op<SPIRV_Dialect, "GL.Log", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_GLUnaryOp, SPIRV_GLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_4:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_4:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GLLog2Op : Op<SPIRV_Dialect, "GL.Log2", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_GLUnaryOp, SPIRV_GLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_4:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_4:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GLNormalizeOp : Op<SPIRV_Dialect, "GL.Normalize", [NoMemoryEffect,
+    SameOperandsAndResultType, InferredLikeFirstOperand]>, SPIRV_GLUnaryOp,
+    SPIRV_GLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def VectorOfLengthAndType_1 : Type<And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element",
+    F32.predicate>, Is<"VectorType">, HasAtLeast<"rank", 1>, Has<"elements", 2>]>,
+    "vector of Float32 values of length 2"> {
+  let storedAs = "VectorType";
+}
+def SPIRV_Int32 : Type<I<32>.predicate, "Int32"> {
+  let storedAs = "IntegerType";
+  let builderCall = "i32";
+}
+def SPIRV_GLPackHalf2x16Op : Op<SPIRV_Dialect, "GL.PackHalf2x16", [NoMemoryEffect]>,
+    SPIRV_ExtInstOp, SPIRV_GLOp {
+  let arguments = (ins VectorOfLengthAndType_1:$operand);
+  let results = (outs SPIRV_Int32:$result);
+  let assemblyFormat = "attr-dict $operand `:` type($operand) `->` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def VectorOfLengthAndType_2 : Type<And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element",
+    F32.predicate>, Is<"VectorType">, HasAtLeast<"rank", 1>, Has<"elements", 4>]>,
+    "vector of Float32 values of length 4"> {
+  let storedAs = "VectorType";
+}
+def SPIRV_GLPackSnorm4x8Op : Op<SPIRV_Dialect, "GL.PackSnorm4x8", [NoMemoryEffect]>,
+    SPIRV_ExtInstOp, SPIRV_GLOp {
+  let arguments = (ins VectorOfLengthAndType_2:$operand);
+  let results = (outs SPIRV_Int32:$result);
+  let assemblyFormat = "attr-dict $operand `:` type($operand) `->` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GLPowOp : Op<SPIRV_Dialect, "GL.Pow", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_GLBinaryOp, SPIRV_GLBinaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_4:$lhs, SPIRV_ScalarOrVectorOf_4:$rhs);
+  let results = (outs SPIRV_ScalarOrVectorOf_4:$result);
+  let assemblyFormat = "operands attr-dict `:` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GLReflectOp : Op<SPIRV_Dialect, "GL.Reflect", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_GLBinaryOp, SPIRV_GLBinaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$lhs, SPIRV_ScalarOrVectorOf_2:$rhs);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "operands attr-dict `:` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GLRoundOp : Op<SPIRV_Dialect, "GL.Round", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_GLUnaryOp, SPIRV_GLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GLRoundEvenOp : Op<SPIRV_Dialect, "GL.RoundEven", [NoMemoryEffect,
+    SameOperandsAndResultType, InferredLikeFirstOperand]>, SPIRV_GLUnaryOp,
+    SPIRV_GLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GLSAbsOp : Op<SPIRV_Dialect, "GL.SAbs", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_GLUnaryOp, SPIRV_GLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GLSClampOp : Op<SPIRV_Dialect, "GL.SClamp", [NoMemoryEffect]>, SPIRV_GLOp,
+    SPIRV_GLTernaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$x, SPIRV_ScalarOrVectorOf_1:$y,
+      SPIRV_ScalarOrVectorOf_1:$z);
+  let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GLSMaxOp : Op<SPIRV_Dialect, "GL.SMax", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_GLBinaryOp, SPIRV_GLBinaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$lhs, SPIRV_ScalarOrVectorOf_1:$rhs);
+  let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
+  let assemblyFormat = "operands attr-dict `:` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GLSMinOp : Op<SPIRV_Dialect, "GL.SMin", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_GLBinaryOp, SPIRV_GLBinaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$lhs, SPIRV_ScalarOrVectorOf_1:$rhs);
+  let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
+  let assemblyFormat = "operands attr-dict `:` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GLSSignOp : Op<SPIRV_Dialect, "GL.SSign", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_GLUnaryOp, SPIRV_GLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GLSinOp : Op<SPIRV_Dialect, "GL.Sin", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_GLUnaryOp, SPIRV_GLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_4:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_4:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GLSinhOp : Op<SPIRV_Dialect, "GL.Sinh", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_GLUnaryOp, SPIRV_GLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_4:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_4:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GLSqrtOp : Op<SPIRV_Dialect, "GL.Sqrt", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_GLUnaryOp, SPIRV_GLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GLTanOp : Op<SPIRV_Dialect, "GL.Tan", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_GLUnaryOp, SPIRV_GLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_4:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_4:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GLTanhOp : Op<SPIRV_Dialect, "GL.Tanh", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_GLUnaryOp, SPIRV_GLUnaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_4:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_4:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GLUClampOp : Op<SPIRV_Dialect, "GL.UClamp", [NoMemoryEffect]>, SPIRV_GLOp,
+    SPIRV_GLTernaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$x, SPIRV_ScalarOrVectorOf_1:$y,
+      SPIRV_ScalarOrVectorOf_1:$z);
+  let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GLUMaxOp : Op<SPIRV_Dialect, "GL.UMax", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_GLBinaryOp, SPIRV_GLBinaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$lhs, SPIRV_ScalarOrVectorOf_1:$rhs);
+  let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
+  let assemblyFormat = "operands attr-dict `:` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GLUMinOp : Op<SPIRV_Dialect, "GL.UMin", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_GLBinaryOp, SPIRV_GLBinaryArithmeticOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$lhs, SPIRV_ScalarOrVectorOf_1:$rhs);
+  let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
+  let assemblyFormat = "operands attr-dict `:` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GLUnpackHalf2x16Op : Op<SPIRV_Dialect, "GL.UnpackHalf2x16", [NoMemoryEffect]>,
+    SPIRV_ExtInstOp, SPIRV_GLOp {
+  let arguments = (ins SPIRV_Int32:$operand);
+  let results = (outs VectorOfLengthAndType_1:$result);
+  let assemblyFormat = "attr-dict $operand `:` type($operand) `->` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GLUnpackSnorm4x8Op : Op<SPIRV_Dialect, "GL.UnpackSnorm4x8", [NoMemoryEffect]>,
+    SPIRV_ExtInstOp, SPIRV_GLOp {
+  let arguments = (ins SPIRV_Int32:$operand);
+  let results = (outs VectorOfLengthAndType_2:$result);
+  let assemblyFormat = "attr-dict $operand `:` type($operand) `->` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GenericCastToPtrOp : Op<SPIRV_Dialect, "GenericCastToPtr", [NoMemoryEffect]> {
+  let arguments = (ins SPIRV_AnyPtr:$pointer);
+  let results = (outs SPIRV_AnyPtr:$result);
+  let assemblyFormat = "$pointer attr-dict `:` type($pointer) `to` type($result)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_GenericCastToPtrExplicitOp : Op<SPIRV_Dialect, "GenericCastToPtrExplicit",
+    [NoMemoryEffect]> {
+  let arguments = (ins SPIRV_AnyPtr:$pointer);
+  let results = (outs SPIRV_AnyPtr:$result);
+  let assemblyFormat = "$pointer attr-dict `:` type($pointer) `to` type($result)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_LinkageAttributesAttr_Ref : Attr<NameIs<"spirv.linkage_attributes">, ""> {
+  let dialectName = "spirv.linkage_attributes";
+}
+def SPIRV_GlobalVariableOp : Op<SPIRV_Dialect, "GlobalVariable",
+    [NativePredOpTrait<"op must appear in a module-like op's block">, Symbol]> {
+  let arguments = (ins TypeAttr:$type, StrAttr:$sym_name,
+      OptionalAttr<FlatSymbolRefAttr>:$initializer, OptionalAttr<I32Attr>:$location,
+      OptionalAttr<I32Attr>:$binding, OptionalAttr<I32Attr>:$descriptor_set,
+      OptionalAttr<StrAttr>:$built_in,
+      OptionalAttr<SPIRV_LinkageAttributesAttr_Ref>:$linkage_attributes);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_GroupBroadcastOp : Op<SPIRV_Dialect, "GroupBroadcast", [NoMemoryEffect,
+    AllTypesMatch<["value", "result"]>]> {
+  let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope, SPIRV_Type:$value,
+      SPIRV_ScalarOrVectorOf_1:$localid);
+  let results = (outs SPIRV_Type:$result);
+  let assemblyFormat = [{
+    $execution_scope operands attr-dict `:` type($value) `,` type($localid)
+  }];
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_GroupOperationAttr_Ref : Attr<NameIs<"spirv.group_operation">,
+    "valid SPIR-V GroupOperation"> {
+  let dialectName = "spirv.group_operation";
+}
+def SPIRV_GroupFAddOp : Op<SPIRV_Dialect, "GroupFAdd", [NoMemoryEffect, AllTypesMatch<["x",
+    "result"]>]> {
+  let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope,
+      SPIRV_GroupOperationAttr_Ref:$group_operation, SPIRV_ScalarOrVectorOf_2:$x);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "$execution_scope $group_operation operands attr-dict `:` type($x)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_GroupFMaxOp : Op<SPIRV_Dialect, "GroupFMax", [NoMemoryEffect, AllTypesMatch<["x",
+    "result"]>]> {
+  let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope,
+      SPIRV_GroupOperationAttr_Ref:$group_operation, SPIRV_ScalarOrVectorOf_2:$x);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "$execution_scope $group_operation operands attr-dict `:` type($x)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_GroupFMinOp : Op<SPIRV_Dialect, "GroupFMin", [NoMemoryEffect, AllTypesMatch<["x",
+    "result"]>]> {
+  let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope,
+      SPIRV_GroupOperationAttr_Ref:$group_operation, SPIRV_ScalarOrVectorOf_2:$x);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "$execution_scope $group_operation operands attr-dict `:` type($x)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_GroupIAddOp : Op<SPIRV_Dialect, "GroupIAdd", [NoMemoryEffect, AllTypesMatch<["x",
+    "result"]>]> {
+  let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope,
+      SPIRV_GroupOperationAttr_Ref:$group_operation, SPIRV_ScalarOrVectorOf_1:$x);
+  let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
+  let assemblyFormat = "$execution_scope $group_operation operands attr-dict `:` type($x)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_GroupNonUniformAllOp : Op<SPIRV_Dialect, "GroupNonUniformAll",
+    [NativePredOpTrait<"execution_scope must be Scope of value Subgroup">]> {
+  let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope, SPIRV_Bool:$predicate);
+  let results = (outs SPIRV_Bool:$result);
+  let assemblyFormat = "$execution_scope $predicate attr-dict `:` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def AnyTypeOf_1 : Type<Or<[F16.predicate, F32.predicate, F64.predicate, And<[Is<"FixedVectorType">,
+    Of<"element", Or<[F16.predicate, F32.predicate, F64.predicate]>>, Is<"FixedVectorType">,
+    Or<[Has<"elements", 2>, Has<"elements", 3>, Has<"elements", 4>, Has<"elements", 8>,
+    Has<"elements", 16>]>]>, SPIRV_Integer.predicate, And<[Is<"FixedVectorType">, Of<"element",
+    SPIRV_Integer.predicate>, Is<"FixedVectorType">, Or<[Has<"elements", 2>, Has<"elements", 3>,
+    Has<"elements", 4>, Has<"elements", 8>, Has<"elements", 16>]>]>, I<1>.predicate,
+    And<[Is<"FixedVectorType">, Of<"element", I<1>.predicate>, Is<"FixedVectorType">,
+    Or<[Has<"elements", 2>, Has<"elements", 3>, Has<"elements", 4>, Has<"elements", 8>,
+    Has<"elements", 16>]>]>]>,
+    "16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16 or 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or bool or fixed-length vector of bool values of length 2/3/4/8/16">;
+def SPIRV_GroupNonUniformAllEqualOp : Op<SPIRV_Dialect, "GroupNonUniformAllEqual",
+    [NativePredOpTrait<"execution_scope must be Scope of value Subgroup">]> {
+  let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope, AnyTypeOf_1:$value);
+  let results = (outs SPIRV_Bool:$result);
+  let assemblyFormat = "$execution_scope $value attr-dict `:` type($value) `,` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GroupNonUniformAnyOp : Op<SPIRV_Dialect, "GroupNonUniformAny",
+    [NativePredOpTrait<"execution_scope must be Scope of value Subgroup">]> {
+  let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope, SPIRV_Bool:$predicate);
+  let results = (outs SPIRV_Bool:$result);
+  let assemblyFormat = "$execution_scope $predicate attr-dict `:` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_SignlessOrUnsignedInt : Type<Or<[I<8>.predicate, UI<8>.predicate, I<16>.predicate,
+    UI<16>.predicate, I<32>.predicate, UI<32>.predicate, I<64>.predicate, UI<64>.predicate]>,
+    "8/16/32/64-bit signless/unsigned integer">;
+def SPIRV_IOrUIVec4 : Type<And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element",
+    SPIRV_SignlessOrUnsignedInt.predicate>, Is<"VectorType">, HasAtLeast<"rank", 1>, Has<"elements",
+    4>]>, "vector of 8/16/32/64-bit signless/unsigned integer values of length 4"> {
+  let storedAs = "VectorType";
+}
+def SPIRV_GroupNonUniformBallotOp : Op<SPIRV_Dialect, "GroupNonUniformBallot"> {
+  let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope, SPIRV_Bool:$predicate);
+  let results = (outs SPIRV_IOrUIVec4:$result);
+  let assemblyFormat = "$execution_scope $predicate attr-dict `:` type($result)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_Vec4_1 : Type<And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element",
+    Or<[I<32>.predicate, UI<32>.predicate]>>, Is<"VectorType">, HasAtLeast<"rank", 1>,
+    Has<"elements", 4>]>, "vector of 32-bit signless/unsigned integer values of length 4"> {
+  let storedAs = "VectorType";
+}
+def SPIRV_GroupNonUniformBallotBitCountOp : Op<SPIRV_Dialect, "GroupNonUniformBallotBitCount",
+    [NativePredOpTrait<"execution_scope must be Scope of value Subgroup">]> {
+  let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope,
+      SPIRV_GroupOperationAttr_Ref:$group_operation, SPIRV_Vec4_1:$value);
+  let results = (outs SPIRV_SignlessOrUnsignedInt:$result);
+  let assemblyFormat = [{
+    $execution_scope $group_operation $value attr-dict `:` type($value) `->` type($result)
+  }];
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GroupNonUniformBallotFindLSBOp : Op<SPIRV_Dialect, "GroupNonUniformBallotFindLSB"> {
+  let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope, SPIRV_IOrUIVec4:$value);
+  let results = (outs SPIRV_SignlessOrUnsignedInt:$result);
+  let assemblyFormat = "$execution_scope $value attr-dict `:` type($value) `,` type($result)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_GroupNonUniformBallotFindMSBOp : Op<SPIRV_Dialect, "GroupNonUniformBallotFindMSB"> {
+  let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope, SPIRV_IOrUIVec4:$value);
+  let results = (outs SPIRV_SignlessOrUnsignedInt:$result);
+  let assemblyFormat = "$execution_scope $value attr-dict `:` type($value) `,` type($result)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+class SPIRV_GroupNonUniformArithmeticOp : Family;
+def SPIRV_GroupNonUniformBitwiseAndOp : Op<SPIRV_Dialect, "GroupNonUniformBitwiseAnd">,
+    SPIRV_GroupNonUniformArithmeticOp {
+  let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope,
+      SPIRV_GroupOperationAttr_Ref:$group_operation, SPIRV_ScalarOrVectorOf_1:$value,
+      Optional<SPIRV_Integer>:$cluster_size);
+  let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
+  let assemblyFormat = [{
+    $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,`
+    type($cluster_size)^)? `->` type(results)
+  }];
+  let hasVerifier = 1;
+}
+def SPIRV_GroupNonUniformBitwiseOrOp : Op<SPIRV_Dialect, "GroupNonUniformBitwiseOr">,
+    SPIRV_GroupNonUniformArithmeticOp {
+  let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope,
+      SPIRV_GroupOperationAttr_Ref:$group_operation, SPIRV_ScalarOrVectorOf_1:$value,
+      Optional<SPIRV_Integer>:$cluster_size);
+  let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
+  let assemblyFormat = [{
+    $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,`
+    type($cluster_size)^)? `->` type(results)
+  }];
+  let hasVerifier = 1;
+}
+def SPIRV_GroupNonUniformBitwiseXorOp : Op<SPIRV_Dialect, "GroupNonUniformBitwiseXor">,
+    SPIRV_GroupNonUniformArithmeticOp {
+  let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope,
+      SPIRV_GroupOperationAttr_Ref:$group_operation, SPIRV_ScalarOrVectorOf_1:$value,
+      Optional<SPIRV_Integer>:$cluster_size);
+  let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
+  let assemblyFormat = [{
+    $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,`
+    type($cluster_size)^)? `->` type(results)
+  }];
+  let hasVerifier = 1;
+}
+def SPIRV_GroupNonUniformBroadcastOp : Op<SPIRV_Dialect, "GroupNonUniformBroadcast",
+    [NoMemoryEffect, AllTypesMatch<["value", "result"]>]> {
+  let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope, SPIRV_Type:$value, SPIRV_Integer:$id);
+  let results = (outs SPIRV_Type:$result);
+  let assemblyFormat = "$execution_scope operands attr-dict `:` type($value) `,` type($id)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_GroupNonUniformElectOp : Op<SPIRV_Dialect, "GroupNonUniformElect"> {
+  let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope);
+  let results = (outs SPIRV_Bool:$result);
+  let assemblyFormat = "$execution_scope attr-dict `:` type($result)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_GroupNonUniformFAddOp : Op<SPIRV_Dialect, "GroupNonUniformFAdd">,
+    SPIRV_GroupNonUniformArithmeticOp {
+  let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope,
+      SPIRV_GroupOperationAttr_Ref:$group_operation, SPIRV_ScalarOrVectorOf_2:$value,
+      Optional<SPIRV_Integer>:$cluster_size);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = [{
+    $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,`
+    type($cluster_size)^)? `->` type(results)
+  }];
+  let hasVerifier = 1;
+}
+def SPIRV_GroupNonUniformFMaxOp : Op<SPIRV_Dialect, "GroupNonUniformFMax">,
+    SPIRV_GroupNonUniformArithmeticOp {
+  let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope,
+      SPIRV_GroupOperationAttr_Ref:$group_operation, SPIRV_ScalarOrVectorOf_2:$value,
+      Optional<SPIRV_Integer>:$cluster_size);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = [{
+    $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,`
+    type($cluster_size)^)? `->` type(results)
+  }];
+  let hasVerifier = 1;
+}
+def SPIRV_GroupNonUniformFMinOp : Op<SPIRV_Dialect, "GroupNonUniformFMin">,
+    SPIRV_GroupNonUniformArithmeticOp {
+  let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope,
+      SPIRV_GroupOperationAttr_Ref:$group_operation, SPIRV_ScalarOrVectorOf_2:$value,
+      Optional<SPIRV_Integer>:$cluster_size);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = [{
+    $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,`
+    type($cluster_size)^)? `->` type(results)
+  }];
+  let hasVerifier = 1;
+}
+def SPIRV_GroupNonUniformFMulOp : Op<SPIRV_Dialect, "GroupNonUniformFMul">,
+    SPIRV_GroupNonUniformArithmeticOp {
+  let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope,
+      SPIRV_GroupOperationAttr_Ref:$group_operation, SPIRV_ScalarOrVectorOf_2:$value,
+      Optional<SPIRV_Integer>:$cluster_size);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = [{
+    $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,`
+    type($cluster_size)^)? `->` type(results)
+  }];
+  let hasVerifier = 1;
+}
+def SPIRV_GroupNonUniformIAddOp : Op<SPIRV_Dialect, "GroupNonUniformIAdd">,
+    SPIRV_GroupNonUniformArithmeticOp {
+  let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope,
+      SPIRV_GroupOperationAttr_Ref:$group_operation, SPIRV_ScalarOrVectorOf_1:$value,
+      Optional<SPIRV_Integer>:$cluster_size);
+  let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
+  let assemblyFormat = [{
+    $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,`
+    type($cluster_size)^)? `->` type(results)
+  }];
+  let hasVerifier = 1;
+}
+def SPIRV_GroupNonUniformIMulOp : Op<SPIRV_Dialect, "GroupNonUniformIMul">,
+    SPIRV_GroupNonUniformArithmeticOp {
+  let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope,
+      SPIRV_GroupOperationAttr_Ref:$group_operation, SPIRV_ScalarOrVectorOf_1:$value,
+      Optional<SPIRV_Integer>:$cluster_size);
+  let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
+  let assemblyFormat = [{
+    $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,`
+    type($cluster_size)^)? `->` type(results)
+  }];
+  let hasVerifier = 1;
+}
+def SPIRV_GroupNonUniformLogicalAndOp : Op<SPIRV_Dialect, "GroupNonUniformLogicalAnd">,
+    SPIRV_GroupNonUniformArithmeticOp {
+  let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope,
+      SPIRV_GroupOperationAttr_Ref:$group_operation, SPIRV_ScalarOrVectorOf_3:$value,
+      Optional<SPIRV_Integer>:$cluster_size);
+  let results = (outs SPIRV_ScalarOrVectorOf_3:$result);
+  let assemblyFormat = [{
+    $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,`
+    type($cluster_size)^)? `->` type(results)
+  }];
+  let hasVerifier = 1;
+}
+def SPIRV_GroupNonUniformLogicalOrOp : Op<SPIRV_Dialect, "GroupNonUniformLogicalOr">,
+    SPIRV_GroupNonUniformArithmeticOp {
+  let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope,
+      SPIRV_GroupOperationAttr_Ref:$group_operation, SPIRV_ScalarOrVectorOf_3:$value,
+      Optional<SPIRV_Integer>:$cluster_size);
+  let results = (outs SPIRV_ScalarOrVectorOf_3:$result);
+  let assemblyFormat = [{
+    $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,`
+    type($cluster_size)^)? `->` type(results)
+  }];
+  let hasVerifier = 1;
+}
+def SPIRV_GroupNonUniformLogicalXorOp : Op<SPIRV_Dialect, "GroupNonUniformLogicalXor">,
+    SPIRV_GroupNonUniformArithmeticOp {
+  let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope,
+      SPIRV_GroupOperationAttr_Ref:$group_operation, SPIRV_ScalarOrVectorOf_3:$value,
+      Optional<SPIRV_Integer>:$cluster_size);
+  let results = (outs SPIRV_ScalarOrVectorOf_3:$result);
+  let assemblyFormat = [{
+    $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,`
+    type($cluster_size)^)? `->` type(results)
+  }];
+  let hasVerifier = 1;
+}
+def SPIRV_GroupNonUniformQuadSwapOp : Op<SPIRV_Dialect, "GroupNonUniformQuadSwap",
+    [NativePredOpTrait<"execution_scope must be Scope of value Subgroup">, AllTypesMatch<["value",
+    "result"]>]> {
+  let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope, AnyTypeOf_1:$value,
+      SPIRV_SignlessOrUnsignedInt:$direction);
+  let results = (outs AnyTypeOf_1:$result);
+  let assemblyFormat = [{
+    $execution_scope $value $direction attr-dict `:` type($value) `,` type($direction)
+  }];
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_GroupNonUniformRotateKHROp : Op<SPIRV_Dialect, "GroupNonUniformRotateKHR",
+    [NoMemoryEffect, AllTypesMatch<["value", "result"]>]> {
+  let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope, AnyTypeOf_1:$value,
+      SPIRV_SignlessOrUnsignedInt:$delta, Optional<SPIRV_SignlessOrUnsignedInt>:$cluster_size);
+  let results = (outs AnyTypeOf_1:$result);
+  let assemblyFormat = [{
+    $execution_scope $value `,` $delta (`,` `cluster_size` `(` $cluster_size^ `)`)? attr-dict `:` type($value) `,`
+    type($delta) (`,` type($cluster_size)^)? `->` type(results)
+  }];
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_GroupNonUniformSMaxOp : Op<SPIRV_Dialect, "GroupNonUniformSMax", [SignedOp]>,
+    SPIRV_GroupNonUniformArithmeticOp {
+  let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope,
+      SPIRV_GroupOperationAttr_Ref:$group_operation, SPIRV_ScalarOrVectorOf_1:$value,
+      Optional<SPIRV_Integer>:$cluster_size);
+  let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
+  let assemblyFormat = [{
+    $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,`
+    type($cluster_size)^)? `->` type(results)
+  }];
+  let hasVerifier = 1;
+}
+def SPIRV_GroupNonUniformSMinOp : Op<SPIRV_Dialect, "GroupNonUniformSMin", [SignedOp]>,
+    SPIRV_GroupNonUniformArithmeticOp {
+  let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope,
+      SPIRV_GroupOperationAttr_Ref:$group_operation, SPIRV_ScalarOrVectorOf_1:$value,
+      Optional<SPIRV_Integer>:$cluster_size);
+  let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
+  let assemblyFormat = [{
+    $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,`
+    type($cluster_size)^)? `->` type(results)
+  }];
+  let hasVerifier = 1;
+}
+def SPIRV_GroupNonUniformShuffleOp : Op<SPIRV_Dialect, "GroupNonUniformShuffle", [NoMemoryEffect,
+    AllTypesMatch<["value", "result"]>]> {
+  let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope, SPIRV_ScalarOrVector:$value,
+      SPIRV_Integer:$id);
+  let results = (outs SPIRV_ScalarOrVector:$result);
+  let assemblyFormat = "$execution_scope operands attr-dict `:` type($value) `,` type($id)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_GroupNonUniformShuffleDownOp : Op<SPIRV_Dialect, "GroupNonUniformShuffleDown",
+    [NoMemoryEffect, AllTypesMatch<["value", "result"]>]> {
+  let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope, SPIRV_ScalarOrVector:$value,
+      SPIRV_Integer:$delta);
+  let results = (outs SPIRV_Type:$result);
+  let assemblyFormat = "$execution_scope operands attr-dict `:` type($value) `,` type($delta)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_GroupNonUniformShuffleUpOp : Op<SPIRV_Dialect, "GroupNonUniformShuffleUp",
+    [NoMemoryEffect, AllTypesMatch<["value", "result"]>]> {
+  let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope, SPIRV_ScalarOrVector:$value,
+      SPIRV_Integer:$delta);
+  let results = (outs SPIRV_Type:$result);
+  let assemblyFormat = "$execution_scope operands attr-dict `:` type($value) `,` type($delta)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_GroupNonUniformShuffleXorOp : Op<SPIRV_Dialect, "GroupNonUniformShuffleXor",
+    [NoMemoryEffect, AllTypesMatch<["value", "result"]>]> {
+  let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope, SPIRV_ScalarOrVector:$value,
+      SPIRV_Integer:$mask);
+  let results = (outs SPIRV_Type:$result);
+  let assemblyFormat = "$execution_scope operands attr-dict `:` type($value) `,` type($mask)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_GroupNonUniformUMaxOp : Op<SPIRV_Dialect, "GroupNonUniformUMax", [UnsignedOp]>,
+    SPIRV_GroupNonUniformArithmeticOp {
+  let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope,
+      SPIRV_GroupOperationAttr_Ref:$group_operation, SPIRV_ScalarOrVectorOf_1:$value,
+      Optional<SPIRV_Integer>:$cluster_size);
+  let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
+  let assemblyFormat = [{
+    $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,`
+    type($cluster_size)^)? `->` type(results)
+  }];
+  let hasVerifier = 1;
+}
+def SPIRV_GroupNonUniformUMinOp : Op<SPIRV_Dialect, "GroupNonUniformUMin", [UnsignedOp]>,
+    SPIRV_GroupNonUniformArithmeticOp {
+  let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope,
+      SPIRV_GroupOperationAttr_Ref:$group_operation, SPIRV_ScalarOrVectorOf_1:$value,
+      Optional<SPIRV_Integer>:$cluster_size);
+  let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
+  let assemblyFormat = [{
+    $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,`
+    type($cluster_size)^)? `->` type(results)
+  }];
+  let hasVerifier = 1;
+}
+def SPIRV_GroupSMaxOp : Op<SPIRV_Dialect, "GroupSMax", [NoMemoryEffect, AllTypesMatch<["x",
+    "result"]>]> {
+  let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope,
+      SPIRV_GroupOperationAttr_Ref:$group_operation, SPIRV_ScalarOrVectorOf_1:$x);
+  let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
+  let assemblyFormat = "$execution_scope $group_operation operands attr-dict `:` type($x)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_GroupSMinOp : Op<SPIRV_Dialect, "GroupSMin", [NoMemoryEffect, AllTypesMatch<["x",
+    "result"]>]> {
+  let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope,
+      SPIRV_GroupOperationAttr_Ref:$group_operation, SPIRV_ScalarOrVectorOf_1:$x);
+  let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
+  let assemblyFormat = "$execution_scope $group_operation operands attr-dict `:` type($x)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_GroupUMaxOp : Op<SPIRV_Dialect, "GroupUMax", [NoMemoryEffect, AllTypesMatch<["x",
+    "result"]>]> {
+  let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope,
+      SPIRV_GroupOperationAttr_Ref:$group_operation, SPIRV_ScalarOrVectorOf_1:$x);
+  let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
+  let assemblyFormat = "$execution_scope $group_operation operands attr-dict `:` type($x)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_GroupUMinOp : Op<SPIRV_Dialect, "GroupUMin", [NoMemoryEffect, AllTypesMatch<["x",
+    "result"]>]> {
+  let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope,
+      SPIRV_GroupOperationAttr_Ref:$group_operation, SPIRV_ScalarOrVectorOf_1:$x);
+  let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
+  let assemblyFormat = "$execution_scope $group_operation operands attr-dict `:` type($x)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_IAddOp : Op<SPIRV_Dialect, "IAdd", [UsableInSpecConstantOp, NoMemoryEffect,
+    AllTypesMatch<["operand1", "operand2", "result"]>]>, SPIRV_BinaryOp,
+    SPIRV_ArithmeticBinaryOpWithCoopMatrix {
+  let arguments = (ins SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$operand1,
+      SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$result);
+  let assemblyFormat = "operands attr-dict `:` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+class SPIRV_ArithmeticExtendedBinaryOp : Family;
+def SPIRV_IAddCarryOp : Op<SPIRV_Dialect, "IAddCarry", [NoMemoryEffect]>, SPIRV_BinaryOp,
+    SPIRV_ArithmeticExtendedBinaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand1, SPIRV_ScalarOrVectorOf_1:$operand2);
+  let results = (outs SPIRV_AnyStruct:$result);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_IEqualOp : Op<SPIRV_Dialect, "IEqual", [UsableInSpecConstantOp, NoMemoryEffect,
+    SameTypeOperands, SameOperandsAndResultShape,
+    TypesMatchWith<"type of result to correspond to the `i1` equivalent of the operand", "operand1",
+    "result", "getUnaryOpResultType">]>, SPIRV_BinaryOp, SPIRV_LogicalBinaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand1, SPIRV_ScalarOrVectorOf_1:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOf_3:$result);
+  let assemblyFormat = "$operand1 `,` $operand2 `:` type($operand1) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_IMulOp : Op<SPIRV_Dialect, "IMul", [UsableInSpecConstantOp, NoMemoryEffect,
+    AllTypesMatch<["operand1", "operand2", "result"]>]>, SPIRV_BinaryOp,
+    SPIRV_ArithmeticBinaryOpWithCoopMatrix {
+  let arguments = (ins SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$operand1,
+      SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$result);
+  let assemblyFormat = "operands attr-dict `:` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+class SPIRV_IntelVendorOp : Family;
+def SPIRV_INTELControlBarrierArriveOp : Op<SPIRV_Dialect, "INTEL.ControlBarrierArrive">,
+    SPIRV_VendorOp, SPIRV_IntelVendorOp {
+  let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope, SPIRV_ScopeAttr_Ref:$memory_scope,
+      SPIRV_MemorySemanticsAttr_Ref:$memory_semantics);
+  let assemblyFormat = "$execution_scope $memory_scope $memory_semantics attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_INTELControlBarrierWaitOp : Op<SPIRV_Dialect, "INTEL.ControlBarrierWait">, SPIRV_VendorOp,
+    SPIRV_IntelVendorOp {
+  let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope, SPIRV_ScopeAttr_Ref:$memory_scope,
+      SPIRV_MemorySemanticsAttr_Ref:$memory_semantics);
+  let assemblyFormat = "$execution_scope $memory_scope $memory_semantics attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_ScalarOrVectorOf_6 : Type<Or<[I<16>.predicate, And<[Is<"FixedVectorType">, Of<"element",
+    I<16>.predicate>, Is<"FixedVectorType">, Or<[Has<"elements", 2>, Has<"elements", 3>,
+    Has<"elements", 4>, Has<"elements", 8>, Has<"elements", 16>]>]>]>,
+    "Int16 or fixed-length vector of Int16 values of length 2/3/4/8/16">;
+def SPIRV_ScalarOrVectorOf_7 : Type<Or<[F32.predicate, And<[Is<"FixedVectorType">, Of<"element",
+    F32.predicate>, Is<"FixedVectorType">, Or<[Has<"elements", 2>, Has<"elements", 3>,
+    Has<"elements", 4>, Has<"elements", 8>, Has<"elements", 16>]>]>]>,
+    "Float32 or fixed-length vector of Float32 values of length 2/3/4/8/16">;
+def SPIRV_INTELConvertBF16ToFOp : Op<SPIRV_Dialect, "INTEL.ConvertBF16ToF",
+    [SameOperandsAndResultShape]>, SPIRV_VendorOp, SPIRV_IntelVendorOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_6:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_7:$result);
+  let assemblyFormat = "$operand attr-dict `:` type($operand) `to` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_INTELConvertFToBF16Op : Op<SPIRV_Dialect, "INTEL.ConvertFToBF16",
+    [SameOperandsAndResultShape]>, SPIRV_VendorOp, SPIRV_IntelVendorOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_7:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_6:$result);
+  let assemblyFormat = "$operand attr-dict `:` type($operand) `to` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_INTELRoundFToTF32Op : Op<SPIRV_Dialect, "INTEL.RoundFToTF32",
+    [SameOperandsAndResultShape]>, SPIRV_VendorOp, SPIRV_IntelVendorOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_7:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_7:$result);
+  let assemblyFormat = "$operand attr-dict `:` type($operand) `to` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_INTELSubgroupBlockReadOp : Op<SPIRV_Dialect, "INTEL.SubgroupBlockRead">, SPIRV_VendorOp,
+    SPIRV_IntelVendorOp {
+  let arguments = (ins SPIRV_AnyPtr:$ptr);
+  let results = (outs SPIRV_Type:$value);
+  let assemblyFormat = "$ptr attr-dict `:` type($ptr) `->` type($value)";
+  let hasVerifier = 1;
+}
+def SPIRV_INTELSubgroupBlockWriteOp : Op<SPIRV_Dialect, "INTEL.SubgroupBlockWrite">, SPIRV_VendorOp,
+    SPIRV_IntelVendorOp {
+  let arguments = (ins SPIRV_AnyPtr:$ptr, SPIRV_Type:$value);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_INotEqualOp : Op<SPIRV_Dialect, "INotEqual", [UsableInSpecConstantOp, NoMemoryEffect,
+    SameTypeOperands, SameOperandsAndResultShape,
+    TypesMatchWith<"type of result to correspond to the `i1` equivalent of the operand", "operand1",
+    "result", "getUnaryOpResultType">]>, SPIRV_BinaryOp, SPIRV_LogicalBinaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand1, SPIRV_ScalarOrVectorOf_1:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOf_3:$result);
+  let assemblyFormat = "$operand1 `,` $operand2 `:` type($operand1) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_ISubOp : Op<SPIRV_Dialect, "ISub", [UsableInSpecConstantOp, NoMemoryEffect,
+    AllTypesMatch<["operand1", "operand2", "result"]>]>, SPIRV_BinaryOp,
+    SPIRV_ArithmeticBinaryOpWithCoopMatrix {
+  let arguments = (ins SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$operand1,
+      SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$result);
+  let assemblyFormat = "operands attr-dict `:` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_ISubBorrowOp : Op<SPIRV_Dialect, "ISubBorrow", [NoMemoryEffect]>, SPIRV_BinaryOp,
+    SPIRV_ArithmeticExtendedBinaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand1, SPIRV_ScalarOrVectorOf_1:$operand2);
+  let results = (outs SPIRV_AnyStruct:$result);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_AnySampledImage : Type<Is<"spirv.SampledImageType">, "any SPIR-V sampled image type">;
+def SPIRV_AnyImage : Type<Is<"spirv.ImageType">, "any SPIR-V image type">;
+def SPIRV_ImageOp : Op<SPIRV_Dialect, "Image", [NoMemoryEffect,
+    TypesMatchWith<"type of 'result' matches image type of 'sampled_image'", "sampled_image",
+    "result", ".imageType">]> {
+  let arguments = (ins SPIRV_AnySampledImage:$sampled_image);
+  let results = (outs SPIRV_AnyImage:$result);
+  let assemblyFormat = "$sampled_image attr-dict `:` type($sampled_image)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_Float32 : Type<F32.predicate, "Float32"> {
+  let storedAs = "FloatType";
+  let builderCall = "f32";
+}
+def SPIRV_ImageOperandsAttr_Ref : Attr<NameIs<"spirv.image_operands">,
+    "valid SPIR-V ImageOperands"> {
+  let dialectName = "spirv.image_operands";
+}
+def SPIRV_IntVec4 : Type<And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element",
+    SPIRV_Integer.predicate>, Is<"VectorType">, HasAtLeast<"rank", 1>, Has<"elements", 4>]>,
+    "vector of 8/16/32/64-bit integer values of length 4"> {
+  let storedAs = "VectorType";
+}
+def AnyTypeOf_2 : Type<Or<[SPIRV_IntVec4.predicate, And<[Is<"VectorType">, HasAtLeast<"rank", 1>,
+    Of<"element", Or<[F16.predicate, F32.predicate, F64.predicate]>>, Is<"VectorType">,
+    HasAtLeast<"rank", 1>, Has<"elements", 4>]>]>,
+    "vector of 8/16/32/64-bit integer values of length 4 or vector of 16/32/64-bit float values of length 4">;
+def SPIRV_ImageDrefGatherOp : Op<SPIRV_Dialect, "ImageDrefGather", [NoMemoryEffect,
+    NativePredOpTrait<"the Dim operand of the underlying image must be Dim2D or Cube or Rect">,
+    NativePredOpTrait<"the MS operand of the underlying image type must be SingleSampled">,
+    NativePredOpTrait<"the result component type must match the image sampled type">]> {
+  let arguments = (ins SPIRV_AnySampledImage:$sampled_image, SPIRV_ScalarOrVectorOf_2:$coordinate,
+      SPIRV_Float32:$dref, OptionalAttr<SPIRV_ImageOperandsAttr_Ref>:$image_operands,
+      Variadic<SPIRV_Type>:$operand_arguments);
+  let results = (outs AnyTypeOf_2:$result);
+  let assemblyFormat = [{
+    $sampled_image `,` $coordinate `,` $dref custom<ImageOperands>($image_operands) ( `,`
+    $operand_arguments^ )? attr-dict `:` type($sampled_image) `,` type($coordinate) `,` type($dref) ( `,`
+    type($operand_arguments)^ )? `->` type($result)
+  }];
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def AnyTypeOf_3 : Type<Or<[And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element",
+    Or<[F16.predicate, F32.predicate, F64.predicate]>>, Is<"VectorType">, HasAtLeast<"rank", 1>,
+    Has<"elements", 4>]>, SPIRV_IntVec4.predicate]>,
+    "vector of 16/32/64-bit float values of length 4 or vector of 8/16/32/64-bit integer values of length 4">;
+def SPIRV_ImageFetchOp : Op<SPIRV_Dialect, "ImageFetch",
+    [NativePredOpTrait<"the Dim operand of the underlying image must not be Cube">,
+    NativePredOpTrait<"the sampled operand of the underlying image must be NeedSampler">,
+    NativePredOpTrait<"the result component type must match the image sampled type">]> {
+  let arguments = (ins SPIRV_AnyImage:$image, SPIRV_ScalarOrVectorOf_1:$coordinate,
+      OptionalAttr<SPIRV_ImageOperandsAttr_Ref>:$image_operands,
+      Variadic<SPIRV_Type>:$operand_arguments);
+  let results = (outs AnyTypeOf_3:$result);
+  let assemblyFormat = [{
+    $image `,` $coordinate custom<ImageOperands>($image_operands) ( `,` $operand_arguments^ )?
+    attr-dict `:` type($image) `,` type($coordinate) ( `,` type($operand_arguments)^ )? `->` type($result)
+  }];
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_ImageQuerySizeOp : Op<SPIRV_Dialect, "ImageQuerySize", [NoMemoryEffect]> {
+  let arguments = (ins SPIRV_AnyImage:$image);
+  let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
+  let assemblyFormat = "$image attr-dict `:` type($image) `->` type($result)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def AnyTypeOf_4 : Type<Or<[F16.predicate, F32.predicate, F64.predicate, And<[Is<"FixedVectorType">,
+    Of<"element", Or<[F16.predicate, F32.predicate, F64.predicate]>>, Is<"FixedVectorType">,
+    Or<[Has<"elements", 2>, Has<"elements", 3>, Has<"elements", 4>, Has<"elements", 8>,
+    Has<"elements", 16>]>]>, SPIRV_Integer.predicate, And<[Is<"FixedVectorType">, Of<"element",
+    SPIRV_Integer.predicate>, Is<"FixedVectorType">, Or<[Has<"elements", 2>, Has<"elements", 3>,
+    Has<"elements", 4>, Has<"elements", 8>, Has<"elements", 16>]>]>]>,
+    "16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16 or 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16">;
+def SPIRV_ImageReadOp : Op<SPIRV_Dialect, "ImageRead",
+    [NativePredOpTrait<"the sampled operand of the underlying image must be SamplerUnknown or NoSampler">,
+    NativePredOpTrait<"the result component type must match the image sampled type">]> {
+  let arguments = (ins SPIRV_AnyImage:$image, AnyTypeOf_4:$coordinate,
+      OptionalAttr<SPIRV_ImageOperandsAttr_Ref>:$image_operands,
+      Variadic<SPIRV_Type>:$operand_arguments);
+  let results = (outs AnyTypeOf_4:$result);
+  let assemblyFormat = [{
+    $image `,` $coordinate custom<ImageOperands>($image_operands) ( `,` $operand_arguments^ )?
+    attr-dict `:` type($image) `,` type($coordinate) ( `,` type($operand_arguments)^ )? `->` type($result)
+  }];
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SamplingOpInterface : OpTrait;
+def ExplicitLodOpInterface : OpTrait;
+def SPIRV_ImageSampleExplicitLodOp : Op<SPIRV_Dialect, "ImageSampleExplicitLod",
+    [NativePredOpTrait<"the Dim operand of the underlying image must not be Buffer">,
+    NativePredOpTrait<"the MS operand of the underlying image type must be SingleSampled">,
+    NativePredOpTrait<"the result component type must match the image sampled type">,
+    NativePredOpTrait<"either Lod or Grad image operands must be present">, SamplingOpInterface,
+    ExplicitLodOpInterface]> {
+  let arguments = (ins SPIRV_AnySampledImage:$sampled_image, AnyTypeOf_4:$coordinate,
+      SPIRV_ImageOperandsAttr_Ref:$image_operands, Variadic<SPIRV_Type>:$operand_arguments);
+  let results = (outs AnyTypeOf_2:$result);
+  let assemblyFormat = [{
+    $sampled_image `,` $coordinate custom<ImageOperands>($image_operands) ( `,` $operand_arguments^ )?
+    attr-dict `:` type($sampled_image) `,` type($coordinate) ( `,` type($operand_arguments)^ )? `->`
+    type($result)
+  }];
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def ImplicitLodOpInterface : OpTrait;
+def SPIRV_ImageSampleImplicitLodOp : Op<SPIRV_Dialect, "ImageSampleImplicitLod",
+    [NativePredOpTrait<"the Dim operand of the underlying image must not be Buffer">,
+    NativePredOpTrait<"the MS operand of the underlying image type must be SingleSampled">,
+    NativePredOpTrait<"the result component type must match the image sampled type">,
+    SamplingOpInterface, ImplicitLodOpInterface]> {
+  let arguments = (ins SPIRV_AnySampledImage:$sampled_image, SPIRV_ScalarOrVectorOf_2:$coordinate,
+      OptionalAttr<SPIRV_ImageOperandsAttr_Ref>:$image_operands,
+      Variadic<SPIRV_Type>:$operand_arguments);
+  let results = (outs AnyTypeOf_2:$result);
+  let assemblyFormat = [{
+    $sampled_image `,` $coordinate custom<ImageOperands>($image_operands) ( `,` $operand_arguments^ )?
+    attr-dict `:` type($sampled_image) `,` type($coordinate) ( `,` type($operand_arguments)^ )? `->`
+    type($result)
+  }];
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def AnyTypeOf_5 : Type<Or<[SPIRV_Integer.predicate, F16.predicate, F32.predicate, F64.predicate]>,
+    "8/16/32/64-bit integer or 16/32/64-bit float">;
+def SPIRV_ImageSampleProjDrefImplicitLodOp : Op<SPIRV_Dialect, "ImageSampleProjDrefImplicitLod",
+    [NativePredOpTrait<"the Dim operand of the underlying image must not be Buffer">,
+    NativePredOpTrait<"the MS operand of the underlying image type must be SingleSampled">,
+    TypesMatchWith<"type of 'result' matches image type of 'sampled_image'", "sampled_image",
+    "result", "">, SamplingOpInterface, ImplicitLodOpInterface]> {
+  let arguments = (ins SPIRV_AnySampledImage:$sampled_image, AnyTypeOf_4:$coordinate,
+      SPIRV_Float32:$dref, OptionalAttr<SPIRV_ImageOperandsAttr_Ref>:$image_operands,
+      Variadic<SPIRV_Type>:$operand_arguments);
+  let results = (outs AnyTypeOf_5:$result);
+  let assemblyFormat = [{
+    $sampled_image `,` $coordinate `,` $dref custom<ImageOperands>($image_operands) ( `,`
+    $operand_arguments^ )? attr-dict `:` type($sampled_image) `,` type($coordinate) `,` type($dref) ( `,`
+    type($operand_arguments)^ )? `->` type($result)
+  }];
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_ImageWriteOp : Op<SPIRV_Dialect, "ImageWrite",
+    [NativePredOpTrait<"the sampled operand of the underlying image must be SamplerUnknown or NoSampler">,
+    NativePredOpTrait<"the Dim operand of the underlying image must not be SubpassData">,
+    NativePredOpTrait<"the texel component type must match the image sampled type">]> {
+  let arguments = (ins SPIRV_AnyImage:$image, AnyTypeOf_4:$coordinate, AnyTypeOf_4:$texel,
+      OptionalAttr<SPIRV_ImageOperandsAttr_Ref>:$image_operands,
+      Variadic<SPIRV_Type>:$operand_arguments);
+  let assemblyFormat = [{
+    $image `,` $coordinate `,` $texel custom<ImageOperands>($image_operands) ( `,` $operand_arguments^
+    )? attr-dict `:` type($image) `,` type($coordinate) `,` type($texel) ( `,` type($operand_arguments)^
+    )?
+  }];
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_InBoundsPtrAccessChainOp : Op<SPIRV_Dialect, "InBoundsPtrAccessChain", [NoMemoryEffect]> {
+  let arguments = (ins SPIRV_AnyPtr:$base_ptr, SPIRV_Integer:$element,
+      Variadic<SPIRV_Integer>:$indices);
+  let results = (outs SPIRV_AnyPtr:$result);
+  let assemblyFormat = [{
+    $base_ptr `[` $element ($indices^)? `]` attr-dict `:` type($base_ptr) `,` type($element) (`,`
+    type($indices)^)? `->` type($result)
+  }];
+  let hasVerifier = 1;
+}
+class SPIRV_LogicalUnaryOp : Family;
+def SPIRV_IsFiniteOp : Op<SPIRV_Dialect, "IsFinite", [NoMemoryEffect, SameTypeOperands,
+    SameOperandsAndResultShape,
+    TypesMatchWith<"type of result to correspond to the `i1` equivalent of the operand", "operand",
+    "result", "getUnaryOpResultType">]>, SPIRV_UnaryOp, SPIRV_LogicalUnaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_3:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_IsInfOp : Op<SPIRV_Dialect, "IsInf", [NoMemoryEffect, SameTypeOperands,
+    SameOperandsAndResultShape,
+    TypesMatchWith<"type of result to correspond to the `i1` equivalent of the operand", "operand",
+    "result", "getUnaryOpResultType">]>, SPIRV_UnaryOp, SPIRV_LogicalUnaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_3:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_IsNanOp : Op<SPIRV_Dialect, "IsNan", [NoMemoryEffect, SameTypeOperands,
+    SameOperandsAndResultShape,
+    TypesMatchWith<"type of result to correspond to the `i1` equivalent of the operand", "operand",
+    "result", "getUnaryOpResultType">]>, SPIRV_UnaryOp, SPIRV_LogicalUnaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_3:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+class SPIRV_KhrVendorOp : Family;
+def SPIRV_KHRAssumeTrueOp : Op<SPIRV_Dialect, "KHR.AssumeTrue">, SPIRV_VendorOp, SPIRV_KhrVendorOp {
+  let arguments = (ins SPIRV_Bool:$condition);
+  let assemblyFormat = "$condition attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def TypeAttrOf_2 : Attr<And<[Is<"TypeAttr">, Of<"type", Is<"spirv.CooperativeMatrixType">>]>,
+    "type attribute of any SPIR-V cooperative matrix type"> {
+  let storedAs = "TypeAttr";
+  let valueType = BuildableType<"none">;
+}
+def SPIRV_KHRCooperativeMatrixLengthOp : Op<SPIRV_Dialect, "KHR.CooperativeMatrixLength",
+    [NoMemoryEffect]>, SPIRV_VendorOp, SPIRV_KhrVendorOp {
+  let arguments = (ins TypeAttrOf_2:$cooperative_matrix_type);
+  let results = (outs SPIRV_Int32:$result);
+  let assemblyFormat = "attr-dict `:` $cooperative_matrix_type";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_KHR_CooperativeMatrixLayoutAttr_Ref : Attr<NameIs<"spirv.coop_matrix_layout_khr">,
+    "valid SPIR-V Cooperative Matrix Layout (KHR)"> {
+  let dialectName = "spirv.coop_matrix_layout_khr";
+}
+def SPIRV_AnyCooperativeMatrix : Type<Is<"spirv.CooperativeMatrixType">,
+    "any SPIR-V cooperative matrix type">;
+def SPIRV_KHRCooperativeMatrixLoadOp : Op<SPIRV_Dialect, "KHR.CooperativeMatrixLoad">,
+    SPIRV_VendorOp, SPIRV_KhrVendorOp {
+  let arguments = (ins SPIRV_AnyPtr:$pointer,
+      SPIRV_KHR_CooperativeMatrixLayoutAttr_Ref:$matrix_layout, SPIRV_Integer:$stride,
+      OptionalAttr<SPIRV_MemoryAccessAttr_Ref>:$memory_operand,
+      OptionalAttr<IntValidAlignment_1>:$alignment);
+  let results = (outs SPIRV_AnyCooperativeMatrix:$result);
+  let assemblyFormat = [{
+    $pointer `,` $stride `,` $matrix_layout ( `,` $memory_operand^ )? ( `,` $alignment^ )? attr-dict `:`
+    type(operands) `->` type($result)
+  }];
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_KHR_CooperativeMatrixOperandsAttr_Ref : Attr<NameIs<"spirv.cooperative_matrix_operands_khr">,
+    "valid SPIR-V Cooperative Matrix Operands (KHR)"> {
+  let dialectName = "spirv.cooperative_matrix_operands_khr";
+}
+def SPIRV_KHRCooperativeMatrixMulAddOp : Op<SPIRV_Dialect, "KHR.CooperativeMatrixMulAdd",
+    [NoMemoryEffect, AllTypesMatch<["c", "result"]>]>, SPIRV_VendorOp, SPIRV_KhrVendorOp {
+  let arguments = (ins SPIRV_AnyCooperativeMatrix:$a, SPIRV_AnyCooperativeMatrix:$b,
+      SPIRV_AnyCooperativeMatrix:$c,
+      OptionalAttr<SPIRV_KHR_CooperativeMatrixOperandsAttr_Ref>:$matrix_operands);
+  let results = (outs SPIRV_AnyCooperativeMatrix:$result);
+  let assemblyFormat = [{
+    $a `,` $b `,` $c ( `,` $matrix_operands^ )? attr-dict `:` type($a) `,` type($b) `->` type($c)
+  }];
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_KHRCooperativeMatrixStoreOp : Op<SPIRV_Dialect, "KHR.CooperativeMatrixStore">,
+    SPIRV_VendorOp, SPIRV_KhrVendorOp {
+  let arguments = (ins SPIRV_AnyPtr:$pointer, SPIRV_AnyCooperativeMatrix:$object,
+      SPIRV_KHR_CooperativeMatrixLayoutAttr_Ref:$matrix_layout, SPIRV_Integer:$stride,
+      OptionalAttr<SPIRV_MemoryAccessAttr_Ref>:$memory_operand,
+      OptionalAttr<IntValidAlignment_1>:$alignment);
+  let assemblyFormat = [{
+    $pointer `,` $object `,` $stride `,` $matrix_layout ( `,` $memory_operand^ )? ( `,` $alignment^ )?
+    attr-dict `:` type(operands)
+  }];
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_GroupFMulKHROp : Op<SPIRV_Dialect, "KHR.GroupFMul", [NoMemoryEffect, AllTypesMatch<["x",
+    "result"]>]>, SPIRV_VendorOp, SPIRV_KhrVendorOp {
+  let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope,
+      SPIRV_GroupOperationAttr_Ref:$group_operation, SPIRV_ScalarOrVectorOf_2:$x);
+  let results = (outs SPIRV_ScalarOrVectorOf_2:$result);
+  let assemblyFormat = "$execution_scope $group_operation operands attr-dict `:` type($x)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_GroupIMulKHROp : Op<SPIRV_Dialect, "KHR.GroupIMul", [NoMemoryEffect, AllTypesMatch<["x",
+    "result"]>]>, SPIRV_VendorOp, SPIRV_KhrVendorOp {
+  let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope,
+      SPIRV_GroupOperationAttr_Ref:$group_operation, SPIRV_ScalarOrVectorOf_1:$x);
+  let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
+  let assemblyFormat = "$execution_scope $group_operation operands attr-dict `:` type($x)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_Int32Vec4 : Type<And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element",
+    AnyI<32>.predicate>, Is<"VectorType">, HasAtLeast<"rank", 1>, Has<"elements", 4>]>,
+    "vector of 32-bit integer values of length 4"> {
+  let storedAs = "VectorType";
+}
+def SPIRV_KHRSubgroupBallotOp : Op<SPIRV_Dialect, "KHR.SubgroupBallot">, SPIRV_VendorOp,
+    SPIRV_KhrVendorOp {
+  let arguments = (ins SPIRV_Bool:$predicate);
+  let results = (outs SPIRV_Int32Vec4:$result);
+  let assemblyFormat = "$predicate attr-dict `:` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_KillOp : Op<SPIRV_Dialect, "Kill", [Terminator]> {
+  let assemblyFormat = "attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_LoadOp : Op<SPIRV_Dialect, "Load"> {
+  let arguments = (ins SPIRV_AnyPtr:$ptr, OptionalAttr<SPIRV_MemoryAccessAttr_Ref>:$memory_access,
+      OptionalAttr<IntValidAlignment_1>:$alignment);
+  let results = (outs SPIRV_Type:$value);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_LogicalAndOp : Op<SPIRV_Dialect, "LogicalAnd", [UsableInSpecConstantOp, NoMemoryEffect,
+    SameTypeOperands, SameOperandsAndResultShape,
+    TypesMatchWith<"type of result to correspond to the `i1` equivalent of the operand", "operand1",
+    "result", "getUnaryOpResultType">]>, SPIRV_BinaryOp, SPIRV_LogicalBinaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_3:$operand1, SPIRV_ScalarOrVectorOf_3:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOf_3:$result);
+  let assemblyFormat = "$operand1 `,` $operand2 `:` type($operand1) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_LogicalEqualOp : Op<SPIRV_Dialect, "LogicalEqual", [UsableInSpecConstantOp,
+    NoMemoryEffect, SameTypeOperands, SameOperandsAndResultShape,
+    TypesMatchWith<"type of result to correspond to the `i1` equivalent of the operand", "operand1",
+    "result", "getUnaryOpResultType">]>, SPIRV_BinaryOp, SPIRV_LogicalBinaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_3:$operand1, SPIRV_ScalarOrVectorOf_3:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOf_3:$result);
+  let assemblyFormat = "$operand1 `,` $operand2 `:` type($operand1) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_LogicalNotOp : Op<SPIRV_Dialect, "LogicalNot", [UsableInSpecConstantOp, NoMemoryEffect,
+    SameTypeOperands, SameOperandsAndResultShape,
+    TypesMatchWith<"type of result to correspond to the `i1` equivalent of the operand", "operand",
+    "result", "getUnaryOpResultType">]>, SPIRV_UnaryOp, SPIRV_LogicalUnaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_3:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_3:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_LogicalNotEqualOp : Op<SPIRV_Dialect, "LogicalNotEqual", [UsableInSpecConstantOp,
+    NoMemoryEffect, SameTypeOperands, SameOperandsAndResultShape,
+    TypesMatchWith<"type of result to correspond to the `i1` equivalent of the operand", "operand1",
+    "result", "getUnaryOpResultType">]>, SPIRV_BinaryOp, SPIRV_LogicalBinaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_3:$operand1, SPIRV_ScalarOrVectorOf_3:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOf_3:$result);
+  let assemblyFormat = "$operand1 `,` $operand2 `:` type($operand1) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_LogicalOrOp : Op<SPIRV_Dialect, "LogicalOr", [UsableInSpecConstantOp, NoMemoryEffect,
+    SameTypeOperands, SameOperandsAndResultShape,
+    TypesMatchWith<"type of result to correspond to the `i1` equivalent of the operand", "operand1",
+    "result", "getUnaryOpResultType">]>, SPIRV_BinaryOp, SPIRV_LogicalBinaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_3:$operand1, SPIRV_ScalarOrVectorOf_3:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOf_3:$result);
+  let assemblyFormat = "$operand1 `,` $operand2 `:` type($operand1) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_AnyMatrix : Type<Is<"spirv.MatrixType">, "any SPIR-V matrix type">;
+def SPIRV_MatrixTimesMatrixOp : Op<SPIRV_Dialect, "MatrixTimesMatrix", [NoMemoryEffect]> {
+  let arguments = (ins SPIRV_AnyMatrix:$leftmatrix, SPIRV_AnyMatrix:$rightmatrix);
+  let results = (outs SPIRV_AnyMatrix:$result);
+  let assemblyFormat = [{
+    operands attr-dict `:` type($leftmatrix) `,` type($rightmatrix) `->` type($result)
+  }];
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_MatrixOrCoopMatrixOf_1 : Type<Or<[Is<"spirv.MatrixType">,
+    And<[Is<"spirv.CooperativeMatrixType">, Of<"element", Or<[F16.predicate, F32.predicate,
+    F64.predicate]>>]>]>,
+    "any SPIR-V matrix type or Cooperative Matrix of 16/32/64-bit float values">;
+def SPIRV_MatrixTimesScalarOp : Op<SPIRV_Dialect, "MatrixTimesScalar", [NoMemoryEffect,
+    AllTypesMatch<["matrix", "result"]>]> {
+  let arguments = (ins SPIRV_MatrixOrCoopMatrixOf_1:$matrix, SPIRV_Float:$scalar);
+  let results = (outs SPIRV_MatrixOrCoopMatrixOf_1:$result);
+  let assemblyFormat = "operands attr-dict `:` type($matrix) `,` type($scalar)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_MatrixOf_1 : Type<And<[Is<"spirv.MatrixType">, Of<"element", Or<[F16.predicate,
+    F32.predicate, F64.predicate]>>]>, "Matrix of 16/32/64-bit float values">;
+def SPIRV_VectorOf_2 : Type<And<[Is<"FixedVectorType">, Of<"element", Or<[F16.predicate,
+    F32.predicate, F64.predicate]>>, Is<"FixedVectorType">, Or<[Has<"elements", 2>, Has<"elements",
+    3>, Has<"elements", 4>, Has<"elements", 8>, Has<"elements", 16>]>]>,
+    "fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16"> {
+  let storedAs = "VectorType";
+}
+def SPIRV_MatrixTimesVectorOp : Op<SPIRV_Dialect, "MatrixTimesVector", [NoMemoryEffect,
+    AllElementTypesMatch<["vector", "result"]>]> {
+  let arguments = (ins SPIRV_MatrixOf_1:$matrix, SPIRV_VectorOf_2:$vector);
+  let results = (outs SPIRV_VectorOf_2:$result);
+  let assemblyFormat = [{
+    operands attr-dict `:` type($matrix) `,` type($vector) `->` type($result)
+  }];
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_MemoryBarrierOp : Op<SPIRV_Dialect, "MemoryBarrier"> {
+  let arguments = (ins SPIRV_ScopeAttr_Ref:$memory_scope,
+      SPIRV_MemorySemanticsAttr_Ref:$memory_semantics);
+  let assemblyFormat = "$memory_scope `,` $memory_semantics attr-dict";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_NotOp : Op<SPIRV_Dialect, "Not", [UsableInSpecConstantOp, NoMemoryEffect,
+    SameOperandsAndResultType, InferredLikeFirstOperand]>, SPIRV_UnaryOp, SPIRV_BitUnaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
+  let assemblyFormat = "$operand `:` type($operand) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_OrderedOp : Op<SPIRV_Dialect, "Ordered", [NoMemoryEffect, SameTypeOperands,
+    SameOperandsAndResultShape,
+    TypesMatchWith<"type of result to correspond to the `i1` equivalent of the operand", "operand1",
+    "result", "getUnaryOpResultType">]>, SPIRV_BinaryOp, SPIRV_LogicalBinaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand1, SPIRV_ScalarOrVectorOf_2:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOf_3:$result);
+  let assemblyFormat = "$operand1 `,` $operand2 `:` type($operand1) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_PtrAccessChainOp : Op<SPIRV_Dialect, "PtrAccessChain", [NoMemoryEffect]> {
+  let arguments = (ins SPIRV_AnyPtr:$base_ptr, SPIRV_Integer:$element,
+      Variadic<SPIRV_Integer>:$indices);
+  let results = (outs SPIRV_AnyPtr:$result);
+  let assemblyFormat = [{
+    $base_ptr `[` $element ($indices^)? `]` attr-dict `:` type($base_ptr) `,` type($element) (`,`
+    type($indices)^)? `->` type($result)
+  }];
+  let hasVerifier = 1;
+}
+def SPIRV_PtrCastToGenericOp : Op<SPIRV_Dialect, "PtrCastToGeneric", [NoMemoryEffect]> {
+  let arguments = (ins SPIRV_AnyPtr:$pointer);
+  let results = (outs SPIRV_AnyPtr:$result);
+  let assemblyFormat = "$pointer attr-dict `:` type($pointer) `to` type($result)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_ReturnOp : Op<SPIRV_Dialect, "Return",
+    [NativePredOpTrait<"op must appear in a function-like op's block">, NoMemoryEffect,
+    RegionBranchTerminatorOpInterface, ReturnLike, Terminator]> {
+  let assemblyFormat = "attr-dict";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_ReturnValueOp : Op<SPIRV_Dialect, "ReturnValue",
+    [NativePredOpTrait<"op must appear in a function-like op's block">, NoMemoryEffect,
+    RegionBranchTerminatorOpInterface, ReturnLike, Terminator]> {
+  let arguments = (ins SPIRV_Type:$value);
+  let assemblyFormat = "$value attr-dict `:` type($value)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_SConvertOp : Op<SPIRV_Dialect, "SConvert", [UsableInSpecConstantOp, SignedOp,
+    NoMemoryEffect, SameOperandsAndResultShape]>, SPIRV_CastOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$result);
+  let assemblyFormat = "$operand attr-dict `:` type($operand) `to` type($result)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_SDivOp : Op<SPIRV_Dialect, "SDiv", [UsableInSpecConstantOp, NoMemoryEffect,
+    AllTypesMatch<["operand1", "operand2", "result"]>]>, SPIRV_BinaryOp,
+    SPIRV_ArithmeticBinaryOpWithCoopMatrix {
+  let arguments = (ins SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$operand1,
+      SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$result);
+  let assemblyFormat = "operands attr-dict `:` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_PackedVectorFormatAttr_Ref : Attr<NameIs<"spirv.packed_vector_format">,
+    "valid SPIR-V PackedVectorFormat"> {
+  let dialectName = "spirv.packed_vector_format";
+}
+class SPIRV_IntegerDotProductOp : Family;
+class SPIRV_IntegerDotProductBinaryOp : Family;
+def SPIRV_SDotOp : Op<SPIRV_Dialect, "SDot", [SignedOp, AllTypesMatch<["vector1", "vector2"]>,
+    NoMemoryEffect]>, SPIRV_IntegerDotProductOp, SPIRV_IntegerDotProductBinaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$vector1, SPIRV_ScalarOrVectorOf_1:$vector2,
+      OptionalAttr<SPIRV_PackedVectorFormatAttr_Ref>:$format);
+  let results = (outs SPIRV_Integer:$result);
+  let assemblyFormat = [{
+    $vector1 `,` $vector2 ( `,` $format^ )? attr-dict `:` type($vector1) `->` type($result)
+  }];
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+class SPIRV_IntegerDotProductTernaryOp : Family;
+def SPIRV_SDotAccSatOp : Op<SPIRV_Dialect, "SDotAccSat", [SignedOp, AllTypesMatch<["vector1",
+    "vector2"]>, AllTypesMatch<["accumulator", "result"]>, NoMemoryEffect]>,
+    SPIRV_IntegerDotProductOp, SPIRV_IntegerDotProductTernaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$vector1, SPIRV_ScalarOrVectorOf_1:$vector2,
+      SPIRV_Integer:$accumulator, OptionalAttr<SPIRV_PackedVectorFormatAttr_Ref>:$format);
+  let results = (outs SPIRV_Integer:$result);
+  let assemblyFormat = [{
+    $vector1 `,` $vector2 `,` $accumulator ( `,` $format^ )? attr-dict `:` type($vector1) `->` type($result)
+  }];
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_SGreaterThanOp : Op<SPIRV_Dialect, "SGreaterThan", [UsableInSpecConstantOp, SignedOp,
+    NoMemoryEffect, SameTypeOperands, SameOperandsAndResultShape,
+    TypesMatchWith<"type of result to correspond to the `i1` equivalent of the operand", "operand1",
+    "result", "getUnaryOpResultType">]>, SPIRV_BinaryOp, SPIRV_LogicalBinaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand1, SPIRV_ScalarOrVectorOf_1:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOf_3:$result);
+  let assemblyFormat = "$operand1 `,` $operand2 `:` type($operand1) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_SGreaterThanEqualOp : Op<SPIRV_Dialect, "SGreaterThanEqual", [UsableInSpecConstantOp,
+    SignedOp, NoMemoryEffect, SameTypeOperands, SameOperandsAndResultShape,
+    TypesMatchWith<"type of result to correspond to the `i1` equivalent of the operand", "operand1",
+    "result", "getUnaryOpResultType">]>, SPIRV_BinaryOp, SPIRV_LogicalBinaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand1, SPIRV_ScalarOrVectorOf_1:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOf_3:$result);
+  let assemblyFormat = "$operand1 `,` $operand2 `:` type($operand1) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_SLessThanOp : Op<SPIRV_Dialect, "SLessThan", [UsableInSpecConstantOp, SignedOp,
+    NoMemoryEffect, SameTypeOperands, SameOperandsAndResultShape,
+    TypesMatchWith<"type of result to correspond to the `i1` equivalent of the operand", "operand1",
+    "result", "getUnaryOpResultType">]>, SPIRV_BinaryOp, SPIRV_LogicalBinaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand1, SPIRV_ScalarOrVectorOf_1:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOf_3:$result);
+  let assemblyFormat = "$operand1 `,` $operand2 `:` type($operand1) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_SLessThanEqualOp : Op<SPIRV_Dialect, "SLessThanEqual", [UsableInSpecConstantOp, SignedOp,
+    NoMemoryEffect, SameTypeOperands, SameOperandsAndResultShape,
+    TypesMatchWith<"type of result to correspond to the `i1` equivalent of the operand", "operand1",
+    "result", "getUnaryOpResultType">]>, SPIRV_BinaryOp, SPIRV_LogicalBinaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand1, SPIRV_ScalarOrVectorOf_1:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOf_3:$result);
+  let assemblyFormat = "$operand1 `,` $operand2 `:` type($operand1) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_SModOp : Op<SPIRV_Dialect, "SMod", [UsableInSpecConstantOp, NoMemoryEffect,
+    AllTypesMatch<["operand1", "operand2", "result"]>]>, SPIRV_BinaryOp, SPIRV_ArithmeticBinaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand1, SPIRV_ScalarOrVectorOf_1:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
+  let assemblyFormat = "operands attr-dict `:` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_SMulExtendedOp : Op<SPIRV_Dialect, "SMulExtended", [NoMemoryEffect]>, SPIRV_BinaryOp,
+    SPIRV_ArithmeticExtendedBinaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand1, SPIRV_ScalarOrVectorOf_1:$operand2);
+  let results = (outs SPIRV_AnyStruct:$result);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_SNegateOp : Op<SPIRV_Dialect, "SNegate", [UsableInSpecConstantOp, NoMemoryEffect,
+    AllTypesMatch<["operand", "result"]>]>, SPIRV_UnaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$result);
+  let assemblyFormat = "operands attr-dict `:` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_SRemOp : Op<SPIRV_Dialect, "SRem", [UsableInSpecConstantOp, NoMemoryEffect,
+    AllTypesMatch<["operand1", "operand2", "result"]>]>, SPIRV_BinaryOp, SPIRV_ArithmeticBinaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand1, SPIRV_ScalarOrVectorOf_1:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
+  let assemblyFormat = "operands attr-dict `:` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_SUDotOp : Op<SPIRV_Dialect, "SUDot", [SignedOp, UnsignedOp, AllTypesMatch<["vector1",
+    "vector2"]>, NoMemoryEffect]>, SPIRV_IntegerDotProductOp, SPIRV_IntegerDotProductBinaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$vector1, SPIRV_ScalarOrVectorOf_1:$vector2,
+      OptionalAttr<SPIRV_PackedVectorFormatAttr_Ref>:$format);
+  let results = (outs SPIRV_Integer:$result);
+  let assemblyFormat = [{
+    $vector1 `,` $vector2 ( `,` $format^ )? attr-dict `:` type($vector1) `->` type($result)
+  }];
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_SUDotAccSatOp : Op<SPIRV_Dialect, "SUDotAccSat", [SignedOp, UnsignedOp,
+    AllTypesMatch<["vector1", "vector2"]>, AllTypesMatch<["accumulator", "result"]>,
+    NoMemoryEffect]>, SPIRV_IntegerDotProductOp, SPIRV_IntegerDotProductTernaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$vector1, SPIRV_ScalarOrVectorOf_1:$vector2,
+      SPIRV_Integer:$accumulator, OptionalAttr<SPIRV_PackedVectorFormatAttr_Ref>:$format);
+  let results = (outs SPIRV_Integer:$result);
+  let assemblyFormat = [{
+    $vector1 `,` $vector2 `,` $accumulator ( `,` $format^ )? attr-dict `:` type($vector1) `->` type($result)
+  }];
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_SelectType : Type<Or<[SPIRV_Numerical.predicate, I<1>.predicate, SPIRV_Vector.predicate,
+    Is<"spirv.PointerType">]>,
+    "8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or bool or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type">;
+def SelectLikeOpInterface : OpTrait;
+def SPIRV_SelectOp : Op<SPIRV_Dialect, "Select", [NoMemoryEffect, AllTypesMatch<["true_value",
+    "false_value", "result"]>, UsableInSpecConstantOp, SelectLikeOpInterface]> {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_3:$condition, SPIRV_SelectType:$true_value,
+      SPIRV_SelectType:$false_value);
+  let results = (outs SPIRV_SelectType:$result);
+  let assemblyFormat = "operands attr-dict `:` type($condition) `,` type($result)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+class SPIRV_ShiftOp : Family;
+def SPIRV_ShiftLeftLogicalOp : Op<SPIRV_Dialect, "ShiftLeftLogical", [UsableInSpecConstantOp,
+    NoMemoryEffect, SameOperandsAndResultShape, AllTypesMatch<["operand1", "result"]>]>,
+    SPIRV_BinaryOp, SPIRV_ShiftOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand1, SPIRV_ScalarOrVectorOf_1:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
+  let assemblyFormat = "operands attr-dict `:` type($operand1) `,` type($operand2)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_ShiftRightArithmeticOp : Op<SPIRV_Dialect, "ShiftRightArithmetic",
+    [UsableInSpecConstantOp, NoMemoryEffect, SameOperandsAndResultShape, AllTypesMatch<["operand1",
+    "result"]>]>, SPIRV_BinaryOp, SPIRV_ShiftOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand1, SPIRV_ScalarOrVectorOf_1:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
+  let assemblyFormat = "operands attr-dict `:` type($operand1) `,` type($operand2)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_ShiftRightLogicalOp : Op<SPIRV_Dialect, "ShiftRightLogical", [UsableInSpecConstantOp,
+    NoMemoryEffect, SameOperandsAndResultShape, AllTypesMatch<["operand1", "result"]>]>,
+    SPIRV_BinaryOp, SPIRV_ShiftOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand1, SPIRV_ScalarOrVectorOf_1:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
+  let assemblyFormat = "operands attr-dict `:` type($operand1) `,` type($operand2)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def TypedAttrInterface : Attr<Is<"TypedAttr">, "TypedAttr instance"> {
+  let storedAs = "TypedAttr";
+}
+def SPIRV_SpecConstantOp : Op<SPIRV_Dialect, "SpecConstant",
+    [NativePredOpTrait<"op must appear in a module-like op's block">, Symbol]> {
+  let arguments = (ins StrAttr:$sym_name, TypedAttrInterface:$default_value);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_SpecConstantCompositeOp : Op<SPIRV_Dialect, "SpecConstantComposite",
+    [NativePredOpTrait<"op must appear in a module-like op's block">, Symbol]> {
+  let arguments = (ins TypeAttr:$type, StrAttr:$sym_name, SymbolRefArrayAttr:$constituents);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_SpecConstantOperationOp : Op<SPIRV_Dialect, "SpecConstantOperation", [NoMemoryEffect,
+    NativePredOpTrait<"op must appear in a function-like op's block">, SingleBlock,
+    SingleBlockImplicitTerminator<"spirv.mlir.yield">]> {
+  let results = (outs AnyType:$result);
+  let regions = (region SizedRegion<1>:$body);
+  let hasCustomAssemblyFormat = 1;
+  let hasRegionVerifier = 1;
+}
+def SPIRV_StoreOp : Op<SPIRV_Dialect, "Store"> {
+  let arguments = (ins SPIRV_AnyPtr:$ptr, SPIRV_Type:$value,
+      OptionalAttr<SPIRV_MemoryAccessAttr_Ref>:$memory_access,
+      OptionalAttr<IntValidAlignment_1>:$alignment);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def AnyIntElementsAttr : Attr<Is<"DenseIntElementsAttr">, "integer elements attribute"> {
+  let storedAs = "DenseIntElementsAttr";
+}
+def SPIRV_SwitchOp : Op<SPIRV_Dialect, "Switch", [AttrSizedOperandSegments,
+    NativePredOpTrait<"op must appear in a function-like op's block">, BranchOpInterface,
+    NoMemoryEffect, Terminator]> {
+  let arguments = (ins SPIRV_Integer:$selector, Variadic<AnyType>:$defaultOperands,
+      VariadicOfVariadic<AnyType, "case_operand_segments">:$targetOperands,
+      OptionalAttr<AnyIntElementsAttr>:$literals, DenseI32ArrayAttr:$case_operand_segments);
+  let successors = (successor AnySuccessor:$defaultTarget,
+      VariadicSuccessor<AnySuccessor>:$targets);
+  let assemblyFormat = [{
+    $selector `:` type($selector) `,` `[` `\n` custom<SwitchOpCases>(ref(type($selector)),$defaultTarget,
+    $defaultOperands, type($defaultOperands), $literals, $targets, $targetOperands,
+    type($targetOperands)) `]` attr-dict
+  }];
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_TransposeOp : Op<SPIRV_Dialect, "Transpose", [NoMemoryEffect]> {
+  let arguments = (ins SPIRV_AnyMatrix:$matrix);
+  let results = (outs SPIRV_AnyMatrix:$result);
+  let assemblyFormat = "operands attr-dict `:` type($matrix) `->` type($result)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_UConvertOp : Op<SPIRV_Dialect, "UConvert", [UnsignedOp, UsableInSpecConstantOp,
+    NoMemoryEffect, SameOperandsAndResultShape]>, SPIRV_CastOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$operand);
+  let results = (outs SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$result);
+  let assemblyFormat = "$operand attr-dict `:` type($operand) `to` type($result)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_UDivOp : Op<SPIRV_Dialect, "UDiv", [UnsignedOp, UsableInSpecConstantOp, NoMemoryEffect,
+    AllTypesMatch<["operand1", "operand2", "result"]>]>, SPIRV_BinaryOp,
+    SPIRV_ArithmeticBinaryOpWithCoopMatrix {
+  let arguments = (ins SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$operand1,
+      SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$result);
+  let assemblyFormat = "operands attr-dict `:` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_UDotOp : Op<SPIRV_Dialect, "UDot", [UnsignedOp, AllTypesMatch<["vector1", "vector2"]>,
+    NoMemoryEffect]>, SPIRV_IntegerDotProductOp, SPIRV_IntegerDotProductBinaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$vector1, SPIRV_ScalarOrVectorOf_1:$vector2,
+      OptionalAttr<SPIRV_PackedVectorFormatAttr_Ref>:$format);
+  let results = (outs SPIRV_Integer:$result);
+  let assemblyFormat = [{
+    $vector1 `,` $vector2 ( `,` $format^ )? attr-dict `:` type($vector1) `->` type($result)
+  }];
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_UDotAccSatOp : Op<SPIRV_Dialect, "UDotAccSat", [UnsignedOp, AllTypesMatch<["vector1",
+    "vector2"]>, AllTypesMatch<["accumulator", "result"]>, NoMemoryEffect]>,
+    SPIRV_IntegerDotProductOp, SPIRV_IntegerDotProductTernaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$vector1, SPIRV_ScalarOrVectorOf_1:$vector2,
+      SPIRV_Integer:$accumulator, OptionalAttr<SPIRV_PackedVectorFormatAttr_Ref>:$format);
+  let results = (outs SPIRV_Integer:$result);
+  let assemblyFormat = [{
+    $vector1 `,` $vector2 `,` $accumulator ( `,` $format^ )? attr-dict `:` type($vector1) `->` type($result)
+  }];
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_UGreaterThanOp : Op<SPIRV_Dialect, "UGreaterThan", [UnsignedOp, UsableInSpecConstantOp,
+    NoMemoryEffect, SameTypeOperands, SameOperandsAndResultShape,
+    TypesMatchWith<"type of result to correspond to the `i1` equivalent of the operand", "operand1",
+    "result", "getUnaryOpResultType">]>, SPIRV_BinaryOp, SPIRV_LogicalBinaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand1, SPIRV_ScalarOrVectorOf_1:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOf_3:$result);
+  let assemblyFormat = "$operand1 `,` $operand2 `:` type($operand1) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_UGreaterThanEqualOp : Op<SPIRV_Dialect, "UGreaterThanEqual", [UnsignedOp,
+    UsableInSpecConstantOp, NoMemoryEffect, SameTypeOperands, SameOperandsAndResultShape,
+    TypesMatchWith<"type of result to correspond to the `i1` equivalent of the operand", "operand1",
+    "result", "getUnaryOpResultType">]>, SPIRV_BinaryOp, SPIRV_LogicalBinaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand1, SPIRV_ScalarOrVectorOf_1:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOf_3:$result);
+  let assemblyFormat = "$operand1 `,` $operand2 `:` type($operand1) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_ULessThanOp : Op<SPIRV_Dialect, "ULessThan", [UnsignedOp, UsableInSpecConstantOp,
+    NoMemoryEffect, SameTypeOperands, SameOperandsAndResultShape,
+    TypesMatchWith<"type of result to correspond to the `i1` equivalent of the operand", "operand1",
+    "result", "getUnaryOpResultType">]>, SPIRV_BinaryOp, SPIRV_LogicalBinaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand1, SPIRV_ScalarOrVectorOf_1:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOf_3:$result);
+  let assemblyFormat = "$operand1 `,` $operand2 `:` type($operand1) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_ULessThanEqualOp : Op<SPIRV_Dialect, "ULessThanEqual", [UnsignedOp,
+    UsableInSpecConstantOp, NoMemoryEffect, SameTypeOperands, SameOperandsAndResultShape,
+    TypesMatchWith<"type of result to correspond to the `i1` equivalent of the operand", "operand1",
+    "result", "getUnaryOpResultType">]>, SPIRV_BinaryOp, SPIRV_LogicalBinaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand1, SPIRV_ScalarOrVectorOf_1:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOf_3:$result);
+  let assemblyFormat = "$operand1 `,` $operand2 `:` type($operand1) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_UModOp : Op<SPIRV_Dialect, "UMod", [UnsignedOp, UsableInSpecConstantOp, NoMemoryEffect,
+    AllTypesMatch<["operand1", "operand2", "result"]>]>, SPIRV_BinaryOp, SPIRV_ArithmeticBinaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand1, SPIRV_ScalarOrVectorOf_1:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
+  let assemblyFormat = "operands attr-dict `:` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_UMulExtendedOp : Op<SPIRV_Dialect, "UMulExtended", [NoMemoryEffect]>, SPIRV_BinaryOp,
+    SPIRV_ArithmeticExtendedBinaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand1, SPIRV_ScalarOrVectorOf_1:$operand2);
+  let results = (outs SPIRV_AnyStruct:$result);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_UndefOp : Op<SPIRV_Dialect, "Undef", [NoMemoryEffect]> {
+  let results = (outs SPIRV_Type:$result);
+  let assemblyFormat = "attr-dict `:` type($result)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_UnorderedOp : Op<SPIRV_Dialect, "Unordered", [NoMemoryEffect, SameTypeOperands,
+    SameOperandsAndResultShape,
+    TypesMatchWith<"type of result to correspond to the `i1` equivalent of the operand", "operand1",
+    "result", "getUnaryOpResultType">]>, SPIRV_BinaryOp, SPIRV_LogicalBinaryOp {
+  let arguments = (ins SPIRV_ScalarOrVectorOf_2:$operand1, SPIRV_ScalarOrVectorOf_2:$operand2);
+  let results = (outs SPIRV_ScalarOrVectorOf_3:$result);
+  let assemblyFormat = "$operand1 `,` $operand2 `:` type($operand1) attr-dict";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_UnreachableOp : Op<SPIRV_Dialect, "Unreachable",
+    [NativePredOpTrait<"op must appear in a function-like op's block">, Terminator]> {
+  let assemblyFormat = "attr-dict";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_StorageClassAttr_Ref : Attr<NameIs<"spirv.storage_class">, "valid SPIR-V StorageClass"> {
+  let dialectName = "spirv.storage_class";
+}
+def SPIRV_VariableOp : Op<SPIRV_Dialect, "Variable"> {
+  let arguments = (ins SPIRV_StorageClassAttr_Ref:$storage_class, Optional<AnyType>:$initializer);
+  let results = (outs SPIRV_AnyPtr:$pointer);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_Scalar : Type<Or<[SPIRV_Numerical.predicate, I<1>.predicate]>,
+    "8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or bool">;
+def SPIRV_VectorExtractDynamicOp : Op<SPIRV_Dialect, "VectorExtractDynamic", [NoMemoryEffect,
+    TypesMatchWith<"type of 'result' matches element type of 'vector'", "vector", "result",
+    "element_type">]> {
+  let arguments = (ins SPIRV_Vector:$vector, SPIRV_Integer:$index);
+  let results = (outs SPIRV_Scalar:$result);
+  let assemblyFormat = "$vector `[` $index `]` attr-dict `:` type($vector) `,` type($index)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_VectorInsertDynamicOp : Op<SPIRV_Dialect, "VectorInsertDynamic", [NoMemoryEffect,
+    TypesMatchWith<"type of 'component' matches element type of 'vector'", "vector", "component",
+    "element_type">, AllTypesMatch<["vector", "result"]>]> {
+  let arguments = (ins SPIRV_Vector:$vector, SPIRV_Scalar:$component, SPIRV_Integer:$index);
+  let results = (outs SPIRV_Vector:$result);
+  let assemblyFormat = [{
+    $component `,` $vector `[` $index `]` attr-dict `:` type($vector) `,` type($index)
+  }];
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_VectorShuffleOp : Op<SPIRV_Dialect, "VectorShuffle", [NoMemoryEffect,
+    AllElementTypesMatch<["vector1", "vector2", "result"]>]> {
+  let arguments = (ins SPIRV_Vector:$vector1, SPIRV_Vector:$vector2, I32ArrayAttr:$components);
+  let results = (outs SPIRV_Vector:$result);
+  let assemblyFormat = [{
+    attr-dict $components $vector1 `,` $vector2 `:` type($vector1) `,` type($vector2) `->` type($result)
+  }];
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_VectorTimesMatrixOp : Op<SPIRV_Dialect, "VectorTimesMatrix", [NoMemoryEffect,
+    AllElementTypesMatch<["vector", "result"]>]> {
+  let arguments = (ins SPIRV_VectorOf_2:$vector, SPIRV_MatrixOf_1:$matrix);
+  let results = (outs SPIRV_VectorOf_2:$result);
+  let assemblyFormat = [{
+    operands attr-dict `:` type($vector) `,` type($matrix) `->` type($result)
+  }];
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def VectorOfLengthAndType_3 : Type<And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element",
+    Or<[F16.predicate, F32.predicate, F64.predicate]>>, Is<"VectorType">, HasAtLeast<"rank", 1>,
+    Or<[Has<"elements", 2>, Has<"elements", 3>, Has<"elements", 4>]>]>,
+    "vector of 16/32/64-bit float values of length 2/3/4"> {
+  let storedAs = "VectorType";
+}
+def SPIRV_VectorTimesScalarOp : Op<SPIRV_Dialect, "VectorTimesScalar", [NoMemoryEffect]> {
+  let arguments = (ins VectorOfLengthAndType_3:$vector, SPIRV_Float:$scalar);
+  let results = (outs VectorOfLengthAndType_3:$result);
+  let assemblyFormat = "operands attr-dict `:` `(` type(operands) `)` `->` type($result)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def TypeAttrOf_3 : Attr<And<[Is<"TypeAttr">, Of<"type", Is<"FunctionType">>]>,
+    "type attribute of function type"> {
+  let storedAs = "TypeAttr";
+  let valueType = BuildableType<"none">;
+}
+def SPIRV_FunctionControlAttr_Ref : Attr<NameIs<"spirv.function_control">,
+    "valid SPIR-V FunctionControl"> {
+  let dialectName = "spirv.function_control";
+}
+def SPIRV_FuncOp : Op<SPIRV_Dialect, "func", [AutomaticAllocationScope, Symbol, CallableOpInterface,
+    FunctionOpInterface, NativePredOpTrait<"op must appear in a module-like op's block">,
+    IsolatedFromAbove]> {
+  let arguments = (ins TypeAttrOf_3:$function_type, OptionalAttr<DictArrayAttr>:$arg_attrs,
+      OptionalAttr<DictArrayAttr>:$res_attrs, StrAttr:$sym_name,
+      SPIRV_FunctionControlAttr_Ref:$function_control,
+      OptionalAttr<SPIRV_LinkageAttributesAttr_Ref>:$linkage_attributes);
+  let regions = (region AnyRegion:$body);
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_AddressOfOp : Op<SPIRV_Dialect, "mlir.addressof",
+    [NativePredOpTrait<"op must appear in a function-like op's block">, NoMemoryEffect]> {
+  let arguments = (ins FlatSymbolRefAttr:$variable);
+  let results = (outs SPIRV_AnyPtr:$pointer);
+  let assemblyFormat = "$variable attr-dict `:` type($pointer)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_LoopControlAttr_Ref : Attr<NameIs<"spirv.loop_control">, "valid SPIR-V LoopControl"> {
+  let dialectName = "spirv.loop_control";
+}
+def SPIRV_LoopOp : Op<SPIRV_Dialect, "mlir.loop",
+    [NativePredOpTrait<"op must appear in a function-like op's block">]> {
+  let arguments = (ins SPIRV_LoopControlAttr_Ref:$loop_control);
+  let results = (outs Variadic<AnyType>:$results);
+  let regions = (region AnyRegion:$body);
+  let hasCustomAssemblyFormat = 1;
+  let hasRegionVerifier = 1;
+}
+def SPIRV_MergeOp : Op<SPIRV_Dialect, "mlir.merge", [NoMemoryEffect, Terminator,
+    ParentOneOf<["spirv.mlir.selection", "spirv.mlir.loop"]>, RegionBranchTerminatorOpInterface,
+    ReturnLike]> {
+  let arguments = (ins Variadic<AnyType>:$operands);
+  let assemblyFormat = "attr-dict ($operands^ `:` type($operands))?";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_ReferenceOfOp : Op<SPIRV_Dialect, "mlir.referenceof", [NoMemoryEffect]> {
+  let arguments = (ins FlatSymbolRefAttr:$spec_const);
+  let results = (outs SPIRV_Type:$reference);
+  let assemblyFormat = "$spec_const attr-dict `:` type($reference)";
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SPIRV_SelectionControlAttr_Ref : Attr<NameIs<"spirv.selection_control">,
+    "valid SPIR-V SelectionControl"> {
+  let dialectName = "spirv.selection_control";
+}
+def SPIRV_SelectionOp : Op<SPIRV_Dialect, "mlir.selection",
+    [NativePredOpTrait<"op must appear in a function-like op's block">]> {
+  let arguments = (ins SPIRV_SelectionControlAttr_Ref:$selection_control);
+  let results = (outs Variadic<AnyType>:$results);
+  let regions = (region AnyRegion:$body);
+  let hasCustomAssemblyFormat = 1;
+  let hasRegionVerifier = 1;
+}
+def SPIRV_YieldOp : Op<SPIRV_Dialect, "mlir.yield", [HasParent<"spirv.SpecConstantOperation">,
+    NoMemoryEffect, Terminator]> {
+  let arguments = (ins AnyType:$operand);
+  let assemblyFormat = "attr-dict $operand `:` type($operand)";
+  let hasCustomAssemblyFormat = 1;
+}
+def SPIRV_AddressingModelAttr_Ref : Attr<NameIs<"spirv.addressing_model">,
+    "valid SPIR-V AddressingModel"> {
+  let dialectName = "spirv.addressing_model";
+}
+def SPIRV_MemoryModelAttr_Ref : Attr<NameIs<"spirv.memory_model">, "valid SPIR-V MemoryModel"> {
+  let dialectName = "spirv.memory_model";
+}
+def SPIRV_VerCapExtAttr : Attr<Is<"spirv.VerCapExtAttr">,
+    "version-capability-extension attribute"> {
+  let storedAs = "spirv.VerCapExtAttr";
+}
+def SPIRV_ModuleOp : Op<SPIRV_Dialect, "module", [IsolatedFromAbove, NoRegionArguments,
+    NoTerminator, SingleBlock, SymbolTable, Symbol, OptionalName]> {
+  let arguments = (ins SPIRV_AddressingModelAttr_Ref:$addressing_model,
+      SPIRV_MemoryModelAttr_Ref:$memory_model, OptionalAttr<SPIRV_VerCapExtAttr>:$vce_triple,
+      OptionalAttr<StrAttr>:$sym_name);
+  let regions = (region AnyRegion);
+  let hasCustomAssemblyFormat = 1;
+  let hasRegionVerifier = 1;
+}

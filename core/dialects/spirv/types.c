@@ -396,6 +396,15 @@ static void complete_struct(Document *doc, Type *type) {
 }
 
 const Hook spirv_type_hooks[] = {
+    {"spirv.ArrayType", .value_name = "spirv.array"},
+    {"spirv.CooperativeMatrixType", .value_name = "spirv.coopmatrix"},
+    {"spirv.ImageType", .value_name = "spirv.image"},
+    {"spirv.MatrixType", .value_name = "spirv.matrix"},
+    {"spirv.PointerType", .value_name = "spirv.ptr"},
+    {"spirv.RuntimeArrayType", .value_name = "spirv.rtarray"},
+    {"spirv.SampledImageType", .value_name = "spirv.sampled_image"},
+    {"spirv.StructType", .value_name = "spirv.struct"},
+    {"spirv.TensorArmType", .value_name = "spirv.arm.tensor"},
     {"spirv", .refuse_type = refuse_type},
     {"!spirv.ptr", .parse_value = parse_pointer, .print_value = print_pointer},
     {"!spirv.array", .parse_value = parse_array, .print_value = print_array},

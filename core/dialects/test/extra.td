@@ -19,7 +19,7 @@ def Test_IsolatedScopeOp : Test_Table<"symbol_scope_isolated",
 def Test_TableRegionOp : Test_Table<"symbol_table_region", [SymbolTable]>;
 
 def Test_FinishOp : Test_Op<"finish", [Terminator]>;
-def Test_ReturnOp : Test_Op<"return", [Terminator]> { let arguments = (ins Variadic<AnyType>); }
+def Test_ReturnOp : Test_Op<"return", [ReturnLike, Terminator]> { let arguments = (ins Variadic<AnyType>); }
 
 def Test_CallOp : Test_Op<"call", [SymbolUserOpInterface]> {
   let arguments = (ins FlatSymbolRefAttr:$callee, Variadic<AnyType>:$operands);

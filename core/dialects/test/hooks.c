@@ -8,15 +8,13 @@ static bool verify_call_uses(Verifier *v, Op *op) {
 }
 
 static bool verify_result_type_trait(Verifier *v, Op *op) {
-  return assume(v, "results") &&
-         (type_is_dialect(op_result_type(op, 0), "test.test_type_with_trait") ||
-          bare_error(v, op, "result type should have trait 'TestTypeTrait'"));
+  return type_is_dialect(op_result_type(op, 0), "test.test_type_with_trait") ||
+         bare_error(v, op, "result type should have trait 'TestTypeTrait'");
 }
 
 static bool verify_attribute_trait(Verifier *v, Op *op) {
-  return assume(v, "$attr") &&
-         (attr_is_dialect(op_attribute(op, "attr"), "test.attr_with_trait") ||
-          bare_error(v, op, "'attr' attribute should have trait 'TestAttrTrait'"));
+  return attr_is_dialect(op_attribute(op, "attr"), "test.attr_with_trait") ||
+         bare_error(v, op, "'attr' attribute should have trait 'TestAttrTrait'");
 }
 
 static bool verify_reference_attribute(Verifier *v, Op *op, const OpAttr *attribute) {

@@ -73,3 +73,882 @@ def Tosa_UnaryOpQuantizationAttr : AttrNamed<Tosa_Dialect, "unary_quant", (ins "
     "int64_t":$output_zp)> {
   let assemblyFormat = "`<` struct(params) `>`";
 }
+def Tosa_Int : Type<Or<[AnyUnsignedInteger.predicate, AnySignlessInteger.predicate]>,
+    "unsigned integer or signless integer">;
+def Tosa_QuantizedInt : Type<Or<[And<[Is<"quant.QuantizedType">, Has<"storageTypeIntegralWidth",
+    8>]>, And<[Is<"quant.QuantizedType">, Has<"storageTypeIntegralWidth", 4>]>,
+    And<[Is<"quant.QuantizedType">, Has<"storageTypeIntegralWidth", 16>]>,
+    And<[Is<"quant.QuantizedType">, Has<"storageTypeIntegralWidth", 32>]>]>,
+    "Quint8 type or Qint4 type or Qint8 type or Qint16 type or Qint32 type">;
+def Tosa_AnyNumber : Type<Or<[Tosa_Int.predicate, Tosa_QuantizedInt.predicate, Is<"FloatType">,
+    NameIs<"tosa.mxint8">]>, "number">;
+def Tosa_Tensor : Type<And<[Is<"TensorType">, Or<[And<[Is<"RankedTensorType">, Of<"numbers",
+    Neg<Has<"value", 0>>>]>, Is<"UnrankedTensorType">]>, Of<"element", Tosa_AnyNumber.predicate>]>,
+    "tosa-conformant tensor of number values"> {
+  let storedAs = "TensorType";
+}
+def TosaElementwiseOperator : CheckedTrait;
+def TosaOp : OpTrait;
+def TosaResolvableShapeOperands : CheckedTrait;
+def Tosa_AbsOp : Op<Tosa_Dialect, "abs", [SameOperandsAndResultShape,
+    SameOperandsAndResultElementType, ResultsBroadcastableShape, TosaElementwiseOperator,
+    SameOperandsAndResultRank, NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
+  let arguments = (ins Tosa_Tensor:$input1);
+  let results = (outs Tosa_Tensor:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def Tosa_AddOp : Op<Tosa_Dialect, "add", [SameOperandsAndResultElementType,
+    ResultsBroadcastableShape, TosaElementwiseOperator, SameOperandsAndResultRank, NoMemoryEffect,
+    TosaOp, TosaResolvableShapeOperands]> {
+  let arguments = (ins Tosa_Tensor:$input1, Tosa_Tensor:$input2);
+  let results = (outs Tosa_Tensor:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def Tosa_Shape_Ref : Type<NameIs<"tosa.shape">, "Shape with static rank and Index element type"> {
+  let dialectName = "tosa.shape";
+}
+def TosaShapeOperatorWithSameRanks : CheckedTrait;
+def TosaShapeOperator : CheckedTrait;
+def Tosa_AddShapeOp : Op<Tosa_Dialect, "add_shape", [NoMemoryEffect, TosaShapeOperatorWithSameRanks,
+    TosaShapeOperator, TosaOp, TosaResolvableShapeOperands]> {
+  let arguments = (ins Tosa_Shape_Ref:$input1, Tosa_Shape_Ref:$input2);
+  let results = (outs Tosa_Shape_Ref:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def Tosa_IntLike : Type<Or<[Tosa_Int.predicate, And<[Is<"VectorType">, HasAtLeast<"rank", 1>,
+    Of<"element", Tosa_Int.predicate>]>, And<[Is<"TensorType">, Or<[And<[Is<"RankedTensorType">,
+    Of<"numbers", Neg<Has<"value", 0>>>]>, Is<"UnrankedTensorType">]>, Of<"element",
+    Tosa_Int.predicate>]>]>, "signless-integer-like">;
+def Tosa_Int8Like : Type<Or<[I<8>.predicate, And<[Is<"VectorType">, HasAtLeast<"rank", 1>,
+    Of<"element", I<8>.predicate>]>, And<[Is<"TensorType">, Or<[And<[Is<"RankedTensorType">,
+    Of<"numbers", Neg<Has<"value", 0>>>]>, Is<"UnrankedTensorType">]>, Of<"element",
+    I<8>.predicate>]>]>, "signless-integer-8-bit-like">;
+def Tosa_RoundingModeAttr_Ref : Attr<NameIs<"tosa.rounding_mode">, "Supported rounding modes"> {
+  let dialectName = "tosa.rounding_mode";
+}
+def Tosa_ApplyScaleOp : Op<Tosa_Dialect, "apply_scale", [NoMemoryEffect, Elementwise, TosaOp,
+    TosaResolvableShapeOperands]> {
+  let arguments = (ins Tosa_IntLike:$value, Tosa_IntLike:$multiplier, Tosa_Int8Like:$shift,
+      Tosa_RoundingModeAttr_Ref:$rounding_mode);
+  let results = (outs Tosa_IntLike:$output);
+  let hasCustomAssemblyFormat = 1;
+}
+def Tosa_UnrankedTensor : Type<And<[Is<"UnrankedTensorType">, Of<"element",
+    Tosa_AnyNumber.predicate>]>, "tosa-conformant unranked tensor of number values"> {
+  let storedAs = "UnrankedTensorType";
+}
+def Tosa_TensorAtLeast1D : Type<Or<[Tosa_UnrankedTensor.predicate, And<[Is<"RankedTensorType">,
+    Is<"RankedTensorType">, Of<"numbers", Neg<Has<"value", 0>>>, Is<"RankedTensorType">,
+    HasAtLeast<"rank", 1>, Of<"element", Tosa_AnyNumber.predicate>]>]>,
+    "tosa-conformant tensor of at least rank 1"> {
+  let storedAs = "TensorType";
+}
+def Tosa_NanPropagationModeAttr_Ref : Attr<NameIs<"tosa.nan_mode">,
+    "Supported NaN propagation strategies"> {
+  let dialectName = "tosa.nan_mode";
+}
+class Tosa_InferShapedTypeOp : Family;
+def Tosa_ArgMaxOp : Op<Tosa_Dialect, "argmax", [NoMemoryEffect, TosaOp,
+    TosaResolvableShapeOperands]>, Tosa_InferShapedTypeOp {
+  let arguments = (ins Tosa_TensorAtLeast1D:$input, I32Attr:$axis,
+      DefaultValuedAttr<Tosa_NanPropagationModeAttr_Ref, "#tosa.nan_mode<PROPAGATE>">:$nan_mode);
+  let results = (outs Tosa_Tensor:$output);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def Tosa_ArithmeticRightShiftOp : Op<Tosa_Dialect, "arithmetic_right_shift",
+    [SameOperandsAndResultElementType, ResultsBroadcastableShape, TosaElementwiseOperator,
+    SameOperandsAndResultRank, NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
+  let arguments = (ins Tosa_Tensor:$input1, Tosa_Tensor:$input2, BoolAttr:$round);
+  let results = (outs Tosa_Tensor:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def Tosa_Tensor4D : Type<Or<[Tosa_UnrankedTensor.predicate, And<[Is<"RankedTensorType">,
+    Is<"RankedTensorType">, Of<"numbers", Neg<Has<"value", 0>>>, HasRankPred, Has<"rank", 4>,
+    Of<"element", Tosa_AnyNumber.predicate>]>]>, "4-d tosa-conformant tensor"> {
+  let storedAs = "TensorType";
+}
+def Tosa_ScalarIntOrFloatTensor : Type<Or<[And<[Is<"UnrankedTensorType">, Of<"element",
+    Or<[Tosa_Int.predicate, Is<"FloatType">]>>]>, And<[Is<"RankedTensorType">,
+    Is<"RankedTensorType">, Of<"numbers", Neg<Has<"value", 0>>>, HasRankPred, Has<"rank", 1>,
+    Is<"RankedTensorType">, Of<"numbers", Has<"value", 1>>, Of<"element", Or<[Tosa_Int.predicate,
+    Is<"FloatType">]>>]>]>,
+    "tosa-conformant unranked tensor of unsigned integer or signless integer or floating-point values or tosa-conformant scalar tensor of unsigned integer or signless integer or floating-point values">;
+def Tosa_IntArrayAttr2 : Attr<And<[Is<"DenseI64ArrayAttr">, Has<"count", 2>]>,
+    "i64 dense array attribute with exactly 2 elements"> {
+  let baseAttr = DenseI64ArrayAttr;
+}
+def Tosa_IntArrayAttr4 : Attr<And<[Is<"DenseI64ArrayAttr">, Has<"count", 4>]>,
+    "i64 dense array attribute with exactly 4 elements"> {
+  let baseAttr = DenseI64ArrayAttr;
+}
+def Tosa_AccType : Type<Or<[I<32>.predicate, I<48>.predicate, F16.predicate, F32.predicate]>,
+    "32-bit signless integer or 48-bit signless integer or 16-bit float or 32-bit float">;
+def TypeAttrOf_1 : Attr<And<[Is<"TypeAttr">, Of<"type", Tosa_AccType.predicate>]>,
+    "type attribute of 32-bit signless integer or 48-bit signless integer or 16-bit float or 32-bit float"> {
+  let storedAs = "TypeAttr";
+  let valueType = BuildableType<"none">;
+}
+def Tosa_AvgPool2dOp : Op<Tosa_Dialect, "avg_pool2d", [NoMemoryEffect, TosaOp,
+    TosaResolvableShapeOperands]>, Tosa_InferShapedTypeOp {
+  let arguments = (ins Tosa_Tensor4D:$input, Tosa_ScalarIntOrFloatTensor:$input_zp,
+      Tosa_ScalarIntOrFloatTensor:$output_zp, Tosa_IntArrayAttr2:$kernel,
+      Tosa_IntArrayAttr2:$stride, Tosa_IntArrayAttr4:$pad, TypeAttrOf_1:$acc_type);
+  let results = (outs Tosa_Tensor4D:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+  let hasVerifier = 1;
+}
+def Tosa_BitwiseAndOp : Op<Tosa_Dialect, "bitwise_and", [SameOperandsAndResultElementType,
+    ResultsBroadcastableShape, TosaElementwiseOperator, SameOperandsAndResultRank, NoMemoryEffect,
+    TosaOp, TosaResolvableShapeOperands]> {
+  let arguments = (ins Tosa_Tensor:$input1, Tosa_Tensor:$input2);
+  let results = (outs Tosa_Tensor:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def Tosa_BitwiseNotOp : Op<Tosa_Dialect, "bitwise_not", [SameOperandsAndResultShape,
+    SameOperandsAndResultElementType, ResultsBroadcastableShape, TosaElementwiseOperator,
+    SameOperandsAndResultRank, NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
+  let arguments = (ins Tosa_Tensor:$input1);
+  let results = (outs Tosa_Tensor:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def Tosa_BitwiseOrOp : Op<Tosa_Dialect, "bitwise_or", [SameOperandsAndResultElementType,
+    ResultsBroadcastableShape, TosaElementwiseOperator, SameOperandsAndResultRank, NoMemoryEffect,
+    TosaOp, TosaResolvableShapeOperands]> {
+  let arguments = (ins Tosa_Tensor:$input1, Tosa_Tensor:$input2);
+  let results = (outs Tosa_Tensor:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def Tosa_BitwiseXorOp : Op<Tosa_Dialect, "bitwise_xor", [SameOperandsAndResultElementType,
+    ResultsBroadcastableShape, TosaElementwiseOperator, SameOperandsAndResultRank, NoMemoryEffect,
+    TosaOp, TosaResolvableShapeOperands]> {
+  let arguments = (ins Tosa_Tensor:$input1, Tosa_Tensor:$input2);
+  let results = (outs Tosa_Tensor:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def Tosa_CastOp : Op<Tosa_Dialect, "cast", [NoMemoryEffect, SameOperandsAndResultShape, TosaOp,
+    TosaResolvableShapeOperands]> {
+  let arguments = (ins Tosa_Tensor:$input);
+  let results = (outs Tosa_Tensor:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def Tosa_MXFPNumber : Type<Or<[Is<"Float8E4M3FNType">, Is<"Float8E5M2Type">, Is<"Float4E2M1FNType">,
+    Is<"Float6E2M3FNType">, Is<"Float6E3M2FNType">, NameIs<"tosa.mxint8">]>,
+    "micro-scaling format number">;
+def Tosa_MXFPDataTensorAtLeast1D : Type<Or<[And<[Is<"UnrankedTensorType">, Of<"element",
+    Tosa_MXFPNumber.predicate>]>, And<[Is<"RankedTensorType">, Is<"RankedTensorType">, Of<"numbers",
+    Neg<Has<"value", 0>>>, Is<"RankedTensorType">, HasAtLeast<"rank", 1>, Of<"element",
+    Tosa_MXFPNumber.predicate>]>]>, "tosa-conformant tensor of at least rank 1"> {
+  let storedAs = "TensorType";
+}
+def Tosa_MXFPScaleTensorAtLeast1D : Type<Or<[And<[Is<"UnrankedTensorType">, Of<"element",
+    Is<"Float8E8M0FNUType">>]>, And<[Is<"RankedTensorType">, Is<"RankedTensorType">, Of<"numbers",
+    Neg<Has<"value", 0>>>, Is<"RankedTensorType">, HasAtLeast<"rank", 1>, Of<"element",
+    Is<"Float8E8M0FNUType">>]>]>, "tosa-conformant tensor of at least rank 1"> {
+  let storedAs = "TensorType";
+}
+def Tosa_BlockSizeAttr_Ref : Attr<NameIs<"tosa.block_size">,
+    "Block size for the block_scaled formats"> {
+  let dialectName = "tosa.block_size";
+}
+def Tosa_CastFromBlockScaledOp : Op<Tosa_Dialect, "cast_from_block_scaled", [NoMemoryEffect, TosaOp,
+    TosaResolvableShapeOperands]>, Tosa_InferShapedTypeOp {
+  let arguments = (ins Tosa_MXFPDataTensorAtLeast1D:$input_data,
+      Tosa_MXFPScaleTensorAtLeast1D:$input_scale, Tosa_BlockSizeAttr_Ref:$block_size);
+  let results = (outs Tosa_TensorAtLeast1D:$output_data);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def Tosa_CastToBlockScaledOp : Op<Tosa_Dialect, "cast_to_block_scaled", [NoMemoryEffect, TosaOp,
+    TosaResolvableShapeOperands]>, Tosa_InferShapedTypeOp {
+  let arguments = (ins Tosa_TensorAtLeast1D:$input_data, Tosa_BlockSizeAttr_Ref:$block_size);
+  let results = (outs Tosa_MXFPDataTensorAtLeast1D:$output_data,
+      Tosa_MXFPScaleTensorAtLeast1D:$output_scale);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def Tosa_CeilOp : Op<Tosa_Dialect, "ceil", [SameOperandsAndResultShape,
+    SameOperandsAndResultElementType, ResultsBroadcastableShape, TosaElementwiseOperator,
+    SameOperandsAndResultRank, NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
+  let arguments = (ins Tosa_Tensor:$input1);
+  let results = (outs Tosa_Tensor:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def Tosa_IntOrFloatAttr : Attr<Or<[Is<"IntegerAttr">, Is<"FloatAttr">]>,
+    "arbitrary integer attribute or arbitrary float attribute">;
+class Tosa_ElementwiseOp : Family;
+class Tosa_ElementwiseUnaryOp : Family;
+def Tosa_ClampOp : Op<Tosa_Dialect, "clamp", [SameOperandsAndResultShape,
+    SameOperandsAndResultElementType, ResultsBroadcastableShape, TosaElementwiseOperator,
+    SameOperandsAndResultRank, NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]>,
+    Tosa_ElementwiseOp, Tosa_ElementwiseUnaryOp {
+  let arguments = (ins Tosa_Tensor:$input, Tosa_IntOrFloatAttr:$min_val,
+      Tosa_IntOrFloatAttr:$max_val, DefaultValuedAttr<Tosa_NanPropagationModeAttr_Ref,
+      "#tosa.nan_mode<PROPAGATE>">:$nan_mode);
+  let results = (outs Tosa_Tensor:$output);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def Tosa_ClzOp : Op<Tosa_Dialect, "clz", [SameOperandsAndResultShape,
+    SameOperandsAndResultElementType, ResultsBroadcastableShape, TosaElementwiseOperator,
+    SameOperandsAndResultRank, NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
+  let arguments = (ins Tosa_Tensor:$input1);
+  let results = (outs Tosa_Tensor:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+class Tosa_InferTensorTypeOp : Family;
+def Tosa_ConcatOp : Op<Tosa_Dialect, "concat", [InferTypeOpInterface, NoMemoryEffect, TosaOp,
+    TosaResolvableShapeOperands]>, Tosa_InferTensorTypeOp {
+  let arguments = (ins Variadic<Tosa_TensorAtLeast1D>:$input1, I32Attr:$axis);
+  let results = (outs Tosa_TensorAtLeast1D:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+  let hasVerifier = 1;
+}
+class Tosa_ShapeOp : Family;
+def Tosa_ConcatShapeOp : Op<Tosa_Dialect, "concat_shape", [NoMemoryEffect, TosaShapeOperator,
+    TosaOp, TosaResolvableShapeOperands]>, Tosa_ShapeOp {
+  let arguments = (ins Variadic<Tosa_Shape_Ref>:$input);
+  let results = (outs Tosa_Shape_Ref:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+  let hasVerifier = 1;
+}
+def Tosa_I1Tensor : Type<And<[Is<"TensorType">, Or<[And<[Is<"RankedTensorType">, Of<"numbers",
+    Neg<Has<"value", 0>>>]>, Is<"UnrankedTensorType">]>, Of<"element", I<1>.predicate>]>,
+    "tosa-conformant tensor of 1-bit signless integer values"> {
+  let storedAs = "TensorType";
+}
+def Tosa_IfOp : Op<Tosa_Dialect, "cond_if", [SingleBlock,
+    SingleBlockImplicitTerminator<"tosa.yield">, RecursiveMemoryEffects, TosaOp,
+    TosaResolvableShapeOperands]> {
+  let arguments = (ins Tosa_I1Tensor:$condition, Variadic<Tosa_Tensor>:$input_list);
+  let results = (outs Variadic<Tosa_Tensor>:$output_list);
+  let regions = (region SizedRegion<1>:$then_graph, SizedRegion<1>:$else_graph);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def ElementsAttr : Attr<Is<"ElementsAttr">, "constant vector/tensor attribute"> {
+  let storedAs = "ElementsAttr";
+}
+def Tosa_ConstOp : Op<Tosa_Dialect, "const", [ConstantLike, NoMemoryEffect,
+    AllShapesMatch<["values", "output"]>, TosaOp, TosaResolvableShapeOperands,
+    InferredFrom<"values", "output">]> {
+  let arguments = (ins ElementsAttr:$values);
+  let results = (outs Tosa_Tensor:$output);
+  let hasVerifier = 1;
+}
+def IndexElementsAttr : Attr<And<[Is<"DenseIntElementsAttr">, Of<"type", Of<"element",
+    Index.predicate>>]>, "index elements attribute"> {
+  let storedAs = "DenseIntElementsAttr";
+}
+def Tosa_ConstShapeOp : Op<Tosa_Dialect, "const_shape", [ConstantLike, NoMemoryEffect,
+    TosaShapeOperator, TosaOp, TosaResolvableShapeOperands]>, Tosa_ShapeOp {
+  let arguments = (ins IndexElementsAttr:$values);
+  let results = (outs Tosa_Shape_Ref:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+  let hasVerifier = 1;
+}
+def Tosa_Tensor1D : Type<Or<[Tosa_UnrankedTensor.predicate, And<[Is<"RankedTensorType">,
+    Is<"RankedTensorType">, Of<"numbers", Neg<Has<"value", 0>>>, HasRankPred, Has<"rank", 1>,
+    Of<"element", Tosa_AnyNumber.predicate>]>]>, "1-d tosa-conformant tensor"> {
+  let storedAs = "TensorType";
+}
+class Tosa_ConvOp : Family;
+def Tosa_Conv2DOp : Op<Tosa_Dialect, "conv2d", [SameVariadicOperandSize, NoMemoryEffect, TosaOp,
+    TosaResolvableShapeOperands]>, Tosa_InferShapedTypeOp, Tosa_ConvOp {
+  let arguments = (ins Tosa_Tensor4D:$input, Tosa_Tensor4D:$weight, Tosa_Tensor1D:$bias,
+      Tosa_ScalarIntOrFloatTensor:$input_zp, Tosa_ScalarIntOrFloatTensor:$weight_zp,
+      Tosa_IntArrayAttr4:$pad, Tosa_IntArrayAttr2:$stride, Tosa_IntArrayAttr2:$dilation,
+      TypeAttrOf_1:$acc_type, DefaultValuedOptionalAttr<BoolAttr, "false">:$local_bound);
+  let results = (outs Tosa_Tensor4D:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+  let hasVerifier = 1;
+}
+def Tosa_Tensor5D : Type<Or<[Tosa_UnrankedTensor.predicate, And<[Is<"RankedTensorType">,
+    Is<"RankedTensorType">, Of<"numbers", Neg<Has<"value", 0>>>, HasRankPred, Has<"rank", 5>,
+    Of<"element", Tosa_AnyNumber.predicate>]>]>, "5-d tosa-conformant tensor"> {
+  let storedAs = "TensorType";
+}
+def Tosa_IntArrayAttr6 : Attr<And<[Is<"DenseI64ArrayAttr">, Has<"count", 6>]>,
+    "i64 dense array attribute with exactly 6 elements"> {
+  let baseAttr = DenseI64ArrayAttr;
+}
+def Tosa_IntArrayAttr3 : Attr<And<[Is<"DenseI64ArrayAttr">, Has<"count", 3>]>,
+    "i64 dense array attribute with exactly 3 elements"> {
+  let baseAttr = DenseI64ArrayAttr;
+}
+def Tosa_Conv3DOp : Op<Tosa_Dialect, "conv3d", [SameVariadicOperandSize, NoMemoryEffect, TosaOp,
+    TosaResolvableShapeOperands]>, Tosa_InferShapedTypeOp, Tosa_ConvOp {
+  let arguments = (ins Tosa_Tensor5D:$input, Tosa_Tensor5D:$weight, Tosa_Tensor1D:$bias,
+      Tosa_ScalarIntOrFloatTensor:$input_zp, Tosa_ScalarIntOrFloatTensor:$weight_zp,
+      Tosa_IntArrayAttr6:$pad, Tosa_IntArrayAttr3:$stride, Tosa_IntArrayAttr3:$dilation,
+      TypeAttrOf_1:$acc_type, DefaultValuedOptionalAttr<BoolAttr, "false">:$local_bound);
+  let results = (outs Tosa_Tensor5D:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+  let hasVerifier = 1;
+}
+def Tosa_FloatTensor : Type<And<[Is<"TensorType">, Or<[And<[Is<"RankedTensorType">, Of<"numbers",
+    Neg<Has<"value", 0>>>]>, Is<"UnrankedTensorType">]>, Of<"element", Is<"FloatType">>]>,
+    "tosa-conformant tensor of floating-point values"> {
+  let storedAs = "TensorType";
+}
+def Tosa_CosOp : Op<Tosa_Dialect, "cos", [SameOperandsAndResultShape,
+    SameOperandsAndResultElementType, ResultsBroadcastableShape, TosaElementwiseOperator,
+    SameOperandsAndResultRank, NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
+  let arguments = (ins Tosa_FloatTensor:$input1);
+  let results = (outs Tosa_FloatTensor:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def Tosa_CustomOp : Op<Tosa_Dialect, "custom", [TosaOp, TosaResolvableShapeOperands]> {
+  let arguments = (ins StrAttr:$operator_name, StrAttr:$domain_name, StrAttr:$implementation_attrs,
+      Variadic<Tosa_Tensor>:$input_list);
+  let results = (outs Variadic<Tosa_Tensor>:$output_list);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def Tosa_DepthwiseConv2DOp : Op<Tosa_Dialect, "depthwise_conv2d", [SameVariadicOperandSize,
+    NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]>, Tosa_InferShapedTypeOp, Tosa_ConvOp {
+  let arguments = (ins Tosa_Tensor4D:$input, Tosa_Tensor4D:$weight, Tosa_Tensor1D:$bias,
+      Tosa_ScalarIntOrFloatTensor:$input_zp, Tosa_ScalarIntOrFloatTensor:$weight_zp,
+      Tosa_IntArrayAttr4:$pad, Tosa_IntArrayAttr2:$stride, Tosa_IntArrayAttr2:$dilation,
+      TypeAttrOf_1:$acc_type, DefaultValuedOptionalAttr<BoolAttr, "false">:$local_bound);
+  let results = (outs Tosa_Tensor4D:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+  let hasVerifier = 1;
+}
+def Tosa_DimOp : Op<Tosa_Dialect, "dim", [NoMemoryEffect, TosaShapeOperator, TosaOp,
+    TosaResolvableShapeOperands]>, Tosa_ShapeOp {
+  let arguments = (ins Tosa_TensorAtLeast1D:$input1, I32Attr:$axis);
+  let results = (outs Tosa_Shape_Ref:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+  let hasVerifier = 1;
+}
+def Tosa_DivCeilShapeOp : Op<Tosa_Dialect, "div_ceil_shape", [NoMemoryEffect,
+    TosaShapeOperatorWithSameRanks, TosaShapeOperator, TosaOp, TosaResolvableShapeOperands]> {
+  let arguments = (ins Tosa_Shape_Ref:$input1, Tosa_Shape_Ref:$input2);
+  let results = (outs Tosa_Shape_Ref:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def Tosa_DivFloorShapeOp : Op<Tosa_Dialect, "div_floor_shape", [NoMemoryEffect,
+    TosaShapeOperatorWithSameRanks, TosaShapeOperator, TosaOp, TosaResolvableShapeOperands]> {
+  let arguments = (ins Tosa_Shape_Ref:$input1, Tosa_Shape_Ref:$input2);
+  let results = (outs Tosa_Shape_Ref:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def Tosa_EqualOp : Op<Tosa_Dialect, "equal", [InferTypeOpInterface, SameOperandsElementType,
+    ResultsBroadcastableShape, TosaElementwiseOperator, SameOperandsAndResultRank, NoMemoryEffect,
+    TosaOp, TosaResolvableShapeOperands]>, Tosa_ElementwiseOp {
+  let arguments = (ins Tosa_Tensor:$input1, Tosa_Tensor:$input2);
+  let results = (outs Tosa_I1Tensor:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def Tosa_ErfOp : Op<Tosa_Dialect, "erf", [SameOperandsAndResultShape,
+    SameOperandsAndResultElementType, ResultsBroadcastableShape, TosaElementwiseOperator,
+    SameOperandsAndResultRank, NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
+  let arguments = (ins Tosa_Tensor:$input);
+  let results = (outs Tosa_Tensor:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def Tosa_ExpOp : Op<Tosa_Dialect, "exp", [SameOperandsAndResultShape,
+    SameOperandsAndResultElementType, ResultsBroadcastableShape, TosaElementwiseOperator,
+    SameOperandsAndResultRank, NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
+  let arguments = (ins Tosa_Tensor:$input1);
+  let results = (outs Tosa_Tensor:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def Tosa_Exp2ShapeOp : Op<Tosa_Dialect, "exp2_shape", [NoMemoryEffect,
+    TosaShapeOperatorWithSameRanks, TosaShapeOperator, TosaOp, TosaResolvableShapeOperands]> {
+  let arguments = (ins Tosa_Shape_Ref:$input);
+  let results = (outs Tosa_Shape_Ref:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def Tosa_Tensor3D : Type<Or<[Tosa_UnrankedTensor.predicate, And<[Is<"RankedTensorType">,
+    Is<"RankedTensorType">, Of<"numbers", Neg<Has<"value", 0>>>, HasRankPred, Has<"rank", 3>,
+    Of<"element", Tosa_AnyNumber.predicate>]>]>, "3-d tosa-conformant tensor"> {
+  let storedAs = "TensorType";
+}
+def Tosa_FFT2dOp : Op<Tosa_Dialect, "fft2d", [SameOperandsAndResultElementType,
+    SameOperandsAndResultShape, ResultsAreFloatLike, NoMemoryEffect, TosaOp,
+    TosaResolvableShapeOperands]>, Tosa_InferShapedTypeOp {
+  let arguments = (ins Tosa_Tensor3D:$input_real, Tosa_Tensor3D:$input_imag, BoolAttr:$inverse,
+      DefaultValuedOptionalAttr<BoolAttr, "false">:$local_bound);
+  let results = (outs Tosa_Tensor3D:$output_real, Tosa_Tensor3D:$output_imag);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+  let hasVerifier = 1;
+}
+def Tosa_FloorOp : Op<Tosa_Dialect, "floor", [SameOperandsAndResultShape,
+    SameOperandsAndResultElementType, ResultsBroadcastableShape, TosaElementwiseOperator,
+    SameOperandsAndResultRank, NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
+  let arguments = (ins Tosa_Tensor:$input1);
+  let results = (outs Tosa_Tensor:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def Tosa_IndexTensor2D : Type<Or<[Tosa_UnrankedTensor.predicate, And<[Is<"RankedTensorType">,
+    Is<"RankedTensorType">, Of<"numbers", Neg<Has<"value", 0>>>, HasRankPred, Has<"rank", 2>,
+    Of<"element", Or<[I<32>.predicate, I<64>.predicate]>>]>]>,
+    "tosa-conformant unranked tensor of number values or 2D tensor of 32-bit signless integer or 64-bit signless integer values">;
+def Tosa_GatherOp : Op<Tosa_Dialect, "gather", [NoMemoryEffect, TosaOp,
+    TosaResolvableShapeOperands]>, Tosa_InferShapedTypeOp {
+  let arguments = (ins Tosa_Tensor3D:$values, Tosa_IndexTensor2D:$indices);
+  let results = (outs Tosa_Tensor3D:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+  let hasVerifier = 1;
+}
+def Tosa_GreaterOp : Op<Tosa_Dialect, "greater", [SameOperandsElementType,
+    ResultsBroadcastableShape, TosaElementwiseOperator, SameOperandsAndResultRank, NoMemoryEffect,
+    TosaOp, TosaResolvableShapeOperands]> {
+  let arguments = (ins Tosa_Tensor:$input1, Tosa_Tensor:$input2);
+  let results = (outs Tosa_I1Tensor:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def Tosa_GreaterEqualOp : Op<Tosa_Dialect, "greater_equal", [SameOperandsElementType,
+    ResultsBroadcastableShape, TosaElementwiseOperator, SameOperandsAndResultRank, NoMemoryEffect,
+    TosaOp, TosaResolvableShapeOperands]> {
+  let arguments = (ins Tosa_Tensor:$input1, Tosa_Tensor:$input2);
+  let results = (outs Tosa_I1Tensor:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def Tosa_IdentityOp : Op<Tosa_Dialect, "identity", [NoMemoryEffect, TosaOp,
+    TosaResolvableShapeOperands]> {
+  let arguments = (ins Tosa_Tensor:$input1);
+  let results = (outs Tosa_Tensor:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def Tosa_Int32Or64Tensor : Type<And<[Is<"TensorType">, Or<[And<[Is<"RankedTensorType">,
+    Of<"numbers", Neg<Has<"value", 0>>>]>, Is<"UnrankedTensorType">]>, Of<"element",
+    Or<[I<32>.predicate, I<64>.predicate]>>]>,
+    "tosa-conformant tensor of 32-bit signless integer or 64-bit signless integer values"> {
+  let storedAs = "TensorType";
+}
+def Tosa_IntDivOp : Op<Tosa_Dialect, "intdiv", [SameOperandsAndResultElementType,
+    ResultsBroadcastableShape, TosaElementwiseOperator, SameOperandsAndResultRank, NoMemoryEffect,
+    TosaOp, TosaResolvableShapeOperands]> {
+  let arguments = (ins Tosa_Int32Or64Tensor:$input1, Tosa_Int32Or64Tensor:$input2);
+  let results = (outs Tosa_Int32Or64Tensor:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def Tosa_LogOp : Op<Tosa_Dialect, "log", [SameOperandsAndResultShape,
+    SameOperandsAndResultElementType, ResultsBroadcastableShape, TosaElementwiseOperator,
+    SameOperandsAndResultRank, NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
+  let arguments = (ins Tosa_Tensor:$input1);
+  let results = (outs Tosa_Tensor:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def Tosa_Log2CeilShapeOp : Op<Tosa_Dialect, "log2_ceil_shape", [NoMemoryEffect,
+    TosaShapeOperatorWithSameRanks, TosaShapeOperator, TosaOp, TosaResolvableShapeOperands]> {
+  let arguments = (ins Tosa_Shape_Ref:$input);
+  let results = (outs Tosa_Shape_Ref:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def Tosa_Log2FloorShapeOp : Op<Tosa_Dialect, "log2_floor_shape", [NoMemoryEffect,
+    TosaShapeOperatorWithSameRanks, TosaShapeOperator, TosaOp, TosaResolvableShapeOperands]> {
+  let arguments = (ins Tosa_Shape_Ref:$input);
+  let results = (outs Tosa_Shape_Ref:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def Tosa_LogicalAndOp : Op<Tosa_Dialect, "logical_and", [SameOperandsAndResultElementType,
+    ResultsBroadcastableShape, TosaElementwiseOperator, SameOperandsAndResultRank, NoMemoryEffect,
+    TosaOp, TosaResolvableShapeOperands]> {
+  let arguments = (ins Tosa_I1Tensor:$input1, Tosa_I1Tensor:$input2);
+  let results = (outs Tosa_I1Tensor:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def Tosa_LogicalLeftShiftOp : Op<Tosa_Dialect, "logical_left_shift",
+    [SameOperandsAndResultElementType, ResultsBroadcastableShape, TosaElementwiseOperator,
+    SameOperandsAndResultRank, NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
+  let arguments = (ins Tosa_Tensor:$input1, Tosa_Tensor:$input2);
+  let results = (outs Tosa_Tensor:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def Tosa_LogicalNotOp : Op<Tosa_Dialect, "logical_not", [SameOperandsAndResultShape,
+    SameOperandsAndResultElementType, ResultsBroadcastableShape, TosaElementwiseOperator,
+    SameOperandsAndResultRank, NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
+  let arguments = (ins Tosa_I1Tensor:$input1);
+  let results = (outs Tosa_I1Tensor:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def Tosa_LogicalOrOp : Op<Tosa_Dialect, "logical_or", [SameOperandsAndResultElementType,
+    ResultsBroadcastableShape, TosaElementwiseOperator, SameOperandsAndResultRank, NoMemoryEffect,
+    TosaOp, TosaResolvableShapeOperands]> {
+  let arguments = (ins Tosa_I1Tensor:$input1, Tosa_I1Tensor:$input2);
+  let results = (outs Tosa_I1Tensor:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def Tosa_LogicalRightShiftOp : Op<Tosa_Dialect, "logical_right_shift",
+    [SameOperandsAndResultElementType, ResultsBroadcastableShape, TosaElementwiseOperator,
+    SameOperandsAndResultRank, NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
+  let arguments = (ins Tosa_Tensor:$input1, Tosa_Tensor:$input2);
+  let results = (outs Tosa_Tensor:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def Tosa_LogicalXorOp : Op<Tosa_Dialect, "logical_xor", [SameOperandsAndResultElementType,
+    ResultsBroadcastableShape, TosaElementwiseOperator, SameOperandsAndResultRank, NoMemoryEffect,
+    TosaOp, TosaResolvableShapeOperands]> {
+  let arguments = (ins Tosa_I1Tensor:$input1, Tosa_I1Tensor:$input2);
+  let results = (outs Tosa_I1Tensor:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def Tosa_MatMulOp : Op<Tosa_Dialect, "matmul", [NoMemoryEffect, TosaOp,
+    TosaResolvableShapeOperands]>, Tosa_InferShapedTypeOp {
+  let arguments = (ins Tosa_Tensor3D:$a, Tosa_Tensor3D:$b, Tosa_ScalarIntOrFloatTensor:$a_zp,
+      Tosa_ScalarIntOrFloatTensor:$b_zp);
+  let results = (outs Tosa_Tensor3D:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+  let hasVerifier = 1;
+}
+def Tosa_MXFPDataTensor3D : Type<Or<[And<[Is<"UnrankedTensorType">, Of<"element",
+    Tosa_MXFPNumber.predicate>]>, And<[Is<"RankedTensorType">, Is<"RankedTensorType">, Of<"numbers",
+    Neg<Has<"value", 0>>>, HasRankPred, Has<"rank", 3>, Of<"element",
+    Tosa_MXFPNumber.predicate>]>]>,
+    "tosa-conformant unranked tensor of micro-scaling format number values or 3D tensor of micro-scaling format number values">;
+def Tosa_MXFPScaleTensor3D : Type<Or<[And<[Is<"UnrankedTensorType">, Of<"element",
+    Is<"Float8E8M0FNUType">>]>, And<[Is<"RankedTensorType">, Is<"RankedTensorType">, Of<"numbers",
+    Neg<Has<"value", 0>>>, HasRankPred, Has<"rank", 3>, Of<"element", Is<"Float8E8M0FNUType">>]>]>,
+    "tosa-conformant unranked tensor of micro-scaling format scale number values or 3D tensor of micro-scaling format scale number values">;
+def Tosa_MatmulTBlockScaledOp : Op<Tosa_Dialect, "matmul_t_block_scaled", [NoMemoryEffect, TosaOp,
+    TosaResolvableShapeOperands]>, Tosa_InferShapedTypeOp {
+  let arguments = (ins Tosa_MXFPDataTensor3D:$a_data, Tosa_MXFPScaleTensor3D:$a_scale,
+      Tosa_MXFPDataTensor3D:$b_data, Tosa_MXFPScaleTensor3D:$b_scale,
+      Tosa_BlockSizeAttr_Ref:$block_size);
+  let results = (outs Tosa_Tensor3D:$output_data);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def Tosa_MaxPool2dOp : Op<Tosa_Dialect, "max_pool2d", [NoMemoryEffect, TosaOp,
+    TosaResolvableShapeOperands]>, Tosa_InferShapedTypeOp {
+  let arguments = (ins Tosa_Tensor4D:$input, Tosa_IntArrayAttr2:$kernel, Tosa_IntArrayAttr2:$stride,
+      Tosa_IntArrayAttr4:$pad, DefaultValuedAttr<Tosa_NanPropagationModeAttr_Ref,
+      "#tosa.nan_mode<PROPAGATE>">:$nan_mode);
+  let results = (outs Tosa_Tensor4D:$output);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def Tosa_MaxShapeOp : Op<Tosa_Dialect, "max_shape", [NoMemoryEffect, TosaShapeOperatorWithSameRanks,
+    TosaShapeOperator, TosaOp, TosaResolvableShapeOperands]> {
+  let arguments = (ins Tosa_Shape_Ref:$input1, Tosa_Shape_Ref:$input2);
+  let results = (outs Tosa_Shape_Ref:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def Tosa_MaximumOp : Op<Tosa_Dialect, "maximum", [SameOperandsAndResultElementType,
+    ResultsBroadcastableShape, TosaElementwiseOperator, SameOperandsAndResultRank, NoMemoryEffect,
+    TosaOp, TosaResolvableShapeOperands]>, Tosa_ElementwiseOp {
+  let arguments = (ins Tosa_Tensor:$input1, Tosa_Tensor:$input2,
+      DefaultValuedAttr<Tosa_NanPropagationModeAttr_Ref, "#tosa.nan_mode<PROPAGATE>">:$nan_mode);
+  let results = (outs Tosa_Tensor:$output);
+  let hasCustomAssemblyFormat = 1;
+}
+def Tosa_MinShapeOp : Op<Tosa_Dialect, "min_shape", [NoMemoryEffect, TosaShapeOperatorWithSameRanks,
+    TosaShapeOperator, TosaOp, TosaResolvableShapeOperands]> {
+  let arguments = (ins Tosa_Shape_Ref:$input1, Tosa_Shape_Ref:$input2);
+  let results = (outs Tosa_Shape_Ref:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def Tosa_MinimumOp : Op<Tosa_Dialect, "minimum", [SameOperandsAndResultElementType,
+    ResultsBroadcastableShape, TosaElementwiseOperator, SameOperandsAndResultRank, NoMemoryEffect,
+    TosaOp, TosaResolvableShapeOperands]>, Tosa_ElementwiseOp {
+  let arguments = (ins Tosa_Tensor:$input1, Tosa_Tensor:$input2,
+      DefaultValuedAttr<Tosa_NanPropagationModeAttr_Ref, "#tosa.nan_mode<PROPAGATE>">:$nan_mode);
+  let results = (outs Tosa_Tensor:$output);
+  let hasCustomAssemblyFormat = 1;
+}
+def Tosa_ModShapeOp : Op<Tosa_Dialect, "mod_shape", [NoMemoryEffect, TosaShapeOperatorWithSameRanks,
+    TosaShapeOperator, TosaOp, TosaResolvableShapeOperands]> {
+  let arguments = (ins Tosa_Shape_Ref:$input1, Tosa_Shape_Ref:$input2);
+  let results = (outs Tosa_Shape_Ref:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def Tosa_ScalarInt8Tensor : Type<Or<[And<[Is<"UnrankedTensorType">, Of<"element", I<8>.predicate>]>,
+    And<[Is<"RankedTensorType">, Is<"RankedTensorType">, Of<"numbers", Neg<Has<"value", 0>>>,
+    HasRankPred, Has<"rank", 1>, Is<"RankedTensorType">, Of<"numbers", Has<"value", 1>>,
+    Of<"element", I<8>.predicate>]>]>,
+    "tosa-conformant unranked tensor of 8-bit signless integer values or tosa-conformant scalar tensor of 8-bit signless integer values">;
+def Tosa_MulOp : Op<Tosa_Dialect, "mul", [NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
+  let arguments = (ins Tosa_Tensor:$input1, Tosa_Tensor:$input2, Tosa_ScalarInt8Tensor:$shift);
+  let results = (outs Tosa_Tensor:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+  let hasVerifier = 1;
+}
+def Tosa_MulShapeOp : Op<Tosa_Dialect, "mul_shape", [NoMemoryEffect, TosaShapeOperatorWithSameRanks,
+    TosaShapeOperator, TosaOp, TosaResolvableShapeOperands]> {
+  let arguments = (ins Tosa_Shape_Ref:$input1, Tosa_Shape_Ref:$input2);
+  let results = (outs Tosa_Shape_Ref:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def Tosa_NegateOp : Op<Tosa_Dialect, "negate", [TosaElementwiseOperator, NoMemoryEffect, TosaOp,
+    TosaResolvableShapeOperands]>, Tosa_InferShapedTypeOp {
+  let arguments = (ins Tosa_Tensor:$input1, Tosa_ScalarIntOrFloatTensor:$input1_zp,
+      Tosa_ScalarIntOrFloatTensor:$output_zp);
+  let results = (outs Tosa_Tensor:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+  let hasVerifier = 1;
+}
+def Tosa_ScalarTensor : Type<Or<[And<[Is<"UnrankedTensorType">, Of<"element",
+    Or<[Tosa_Int.predicate, Is<"FloatType">]>>]>, And<[Is<"RankedTensorType">,
+    Is<"RankedTensorType">, Of<"numbers", Neg<Has<"value", 0>>>, HasRankPred, Has<"rank", 1>,
+    Is<"RankedTensorType">, Of<"numbers", Has<"value", 1>>, Of<"element",
+    Tosa_AnyNumber.predicate>]>]>,
+    "tosa-conformant unranked tensor of unsigned integer or signless integer or floating-point values or tosa-conformant scalar tensor of number values">;
+def Tosa_PadOp : Op<Tosa_Dialect, "pad", [NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]>,
+    Tosa_InferShapedTypeOp {
+  let arguments = (ins Tosa_TensorAtLeast1D:$input1, Tosa_Shape_Ref:$padding,
+      Tosa_ScalarTensor:$pad_const);
+  let results = (outs Tosa_TensorAtLeast1D:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+  let hasVerifier = 1;
+}
+def Tosa_PowOp : Op<Tosa_Dialect, "pow", [SameOperandsAndResultElementType,
+    ResultsBroadcastableShape, TosaElementwiseOperator, SameOperandsAndResultRank, NoMemoryEffect,
+    TosaOp, TosaResolvableShapeOperands]> {
+  let arguments = (ins Tosa_Tensor:$input1, Tosa_Tensor:$input2);
+  let results = (outs Tosa_Tensor:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def Tosa_ReciprocalOp : Op<Tosa_Dialect, "reciprocal", [SameOperandsAndResultShape,
+    SameOperandsAndResultElementType, ResultsBroadcastableShape, TosaElementwiseOperator,
+    SameOperandsAndResultRank, NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
+  let arguments = (ins Tosa_Tensor:$input1);
+  let results = (outs Tosa_Tensor:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def Tosa_ReduceAllOp : Op<Tosa_Dialect, "reduce_all", [InferTypeOpInterface, NoMemoryEffect, TosaOp,
+    TosaResolvableShapeOperands]>, Tosa_InferTensorTypeOp {
+  let arguments = (ins Tosa_TensorAtLeast1D:$input, I32Attr:$axis);
+  let results = (outs Tosa_TensorAtLeast1D:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+  let hasVerifier = 1;
+}
+def Tosa_ReduceAnyOp : Op<Tosa_Dialect, "reduce_any", [InferTypeOpInterface, NoMemoryEffect, TosaOp,
+    TosaResolvableShapeOperands]>, Tosa_InferTensorTypeOp {
+  let arguments = (ins Tosa_TensorAtLeast1D:$input, I32Attr:$axis);
+  let results = (outs Tosa_TensorAtLeast1D:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+  let hasVerifier = 1;
+}
+def Tosa_ReduceMaxOp : Op<Tosa_Dialect, "reduce_max", [InferTypeOpInterface, NoMemoryEffect, TosaOp,
+    TosaResolvableShapeOperands]>, Tosa_InferTensorTypeOp {
+  let arguments = (ins Tosa_TensorAtLeast1D:$input, I32Attr:$axis,
+      DefaultValuedAttr<Tosa_NanPropagationModeAttr_Ref, "#tosa.nan_mode<PROPAGATE>">:$nan_mode);
+  let results = (outs Tosa_TensorAtLeast1D:$output);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def Tosa_ReduceMinOp : Op<Tosa_Dialect, "reduce_min", [InferTypeOpInterface, NoMemoryEffect, TosaOp,
+    TosaResolvableShapeOperands]>, Tosa_InferTensorTypeOp {
+  let arguments = (ins Tosa_TensorAtLeast1D:$input, I32Attr:$axis,
+      DefaultValuedAttr<Tosa_NanPropagationModeAttr_Ref, "#tosa.nan_mode<PROPAGATE>">:$nan_mode);
+  let results = (outs Tosa_TensorAtLeast1D:$output);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def Tosa_ReduceProductOp : Op<Tosa_Dialect, "reduce_product", [InferTypeOpInterface, NoMemoryEffect,
+    TosaOp, TosaResolvableShapeOperands]>, Tosa_InferTensorTypeOp {
+  let arguments = (ins Tosa_TensorAtLeast1D:$input, I32Attr:$axis);
+  let results = (outs Tosa_TensorAtLeast1D:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+  let hasVerifier = 1;
+}
+def Tosa_ReduceSumOp : Op<Tosa_Dialect, "reduce_sum", [InferTypeOpInterface, NoMemoryEffect, TosaOp,
+    TosaResolvableShapeOperands]>, Tosa_InferTensorTypeOp {
+  let arguments = (ins Tosa_TensorAtLeast1D:$input, I32Attr:$axis);
+  let results = (outs Tosa_TensorAtLeast1D:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+  let hasVerifier = 1;
+}
+def Tosa_1DInt16Or32Tensor : Type<And<[Is<"RankedTensorType">, HasRankPred, Has<"rank", 1>,
+    Of<"element", Or<[I<16>.predicate, I<32>.predicate]>>]>,
+    "1D tensor of 16-bit signless integer or 32-bit signless integer values"> {
+  let storedAs = "RankedTensorType";
+}
+def Tosa_1DInt8Tensor : Type<And<[Is<"RankedTensorType">, HasRankPred, Has<"rank", 1>, Of<"element",
+    I<8>.predicate>]>, "1D tensor of 8-bit signless integer values"> {
+  let storedAs = "RankedTensorType";
+}
+def Tosa_RescaleOp : Op<Tosa_Dialect, "rescale", [NoMemoryEffect, TosaOp,
+    TosaResolvableShapeOperands]>, Tosa_InferShapedTypeOp {
+  let arguments = (ins Tosa_Tensor:$input, Tosa_1DInt16Or32Tensor:$multiplier,
+      Tosa_1DInt8Tensor:$shift, Tosa_ScalarIntOrFloatTensor:$input_zp,
+      Tosa_ScalarIntOrFloatTensor:$output_zp, BoolAttr:$scale32,
+      Tosa_RoundingModeAttr_Ref:$rounding_mode, BoolAttr:$per_channel, BoolAttr:$input_unsigned,
+      BoolAttr:$output_unsigned);
+  let results = (outs Tosa_Tensor:$output);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def Tosa_ReshapeOp : Op<Tosa_Dialect, "reshape", [InferTypeOpInterface, NoMemoryEffect, TosaOp,
+    TosaResolvableShapeOperands]>, Tosa_InferTensorTypeOp {
+  let arguments = (ins Tosa_Tensor:$input1, Tosa_Shape_Ref:$shape);
+  let results = (outs Tosa_Tensor:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+  let hasVerifier = 1;
+}
+def Rank4TosaShape : Type<And<[Native<"tosa.isa_tosa_shape_type">, Has<"rank", 4>]>,
+    "Tosa shape type of rank 4">;
+def Rank2TosaShape : Type<And<[Native<"tosa.isa_tosa_shape_type">, Has<"rank", 2>]>,
+    "Tosa shape type of rank 2">;
+def Tosa_ResizeModeAttr_Ref : Attr<NameIs<"tosa.resize_mode">,
+    "Supported resize/upsampling strategies"> {
+  let dialectName = "tosa.resize_mode";
+}
+def Tosa_ResizeOp : Op<Tosa_Dialect, "resize", [NoMemoryEffect, TosaOp,
+    TosaResolvableShapeOperands]>, Tosa_InferShapedTypeOp {
+  let arguments = (ins Tosa_Tensor4D:$input, Rank4TosaShape:$scale, Rank2TosaShape:$offset,
+      Rank2TosaShape:$border, Tosa_ResizeModeAttr_Ref:$mode);
+  let results = (outs Tosa_Tensor4D:$output);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def Tosa_ReverseOp : Op<Tosa_Dialect, "reverse", [NoMemoryEffect, TosaOp,
+    TosaResolvableShapeOperands]> {
+  let arguments = (ins Tosa_TensorAtLeast1D:$input1, I32Attr:$axis);
+  let results = (outs Tosa_TensorAtLeast1D:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+  let hasVerifier = 1;
+}
+def Tosa_RFFT2dOp : Op<Tosa_Dialect, "rfft2d", [SameOperandsAndResultElementType,
+    ResultsAreFloatLike, NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]>,
+    Tosa_InferShapedTypeOp {
+  let arguments = (ins Tosa_Tensor3D:$input_real, DefaultValuedOptionalAttr<BoolAttr,
+      "false">:$local_bound);
+  let results = (outs Tosa_Tensor3D:$output_real, Tosa_Tensor3D:$output_imag);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+  let hasVerifier = 1;
+}
+def Tosa_RsqrtOp : Op<Tosa_Dialect, "rsqrt", [SameOperandsAndResultShape,
+    SameOperandsAndResultElementType, ResultsBroadcastableShape, TosaElementwiseOperator,
+    SameOperandsAndResultRank, NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
+  let arguments = (ins Tosa_Tensor:$input1);
+  let results = (outs Tosa_Tensor:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def Tosa_ScatterOp : Op<Tosa_Dialect, "scatter", [NoMemoryEffect, TosaOp,
+    TosaResolvableShapeOperands]>, Tosa_InferShapedTypeOp {
+  let arguments = (ins Tosa_Tensor3D:$values_in, Tosa_IndexTensor2D:$indices, Tosa_Tensor3D:$input);
+  let results = (outs Tosa_Tensor3D:$values_out);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+  let hasVerifier = 1;
+}
+def Tosa_SelectOp : Op<Tosa_Dialect, "select", [ResultsBroadcastableShape, TosaElementwiseOperator,
+    SameOperandsAndResultRank, NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]>,
+    Tosa_ElementwiseOp {
+  let arguments = (ins Tosa_I1Tensor:$input1, Tosa_Tensor:$input2, Tosa_Tensor:$input3);
+  let results = (outs Tosa_Tensor:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+  let hasVerifier = 1;
+}
+def Tosa_SigmoidOp : Op<Tosa_Dialect, "sigmoid", [SameOperandsAndResultShape,
+    SameOperandsAndResultElementType, ResultsBroadcastableShape, TosaElementwiseOperator,
+    SameOperandsAndResultRank, NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
+  let arguments = (ins Tosa_Tensor:$input);
+  let results = (outs Tosa_Tensor:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def Tosa_SinOp : Op<Tosa_Dialect, "sin", [SameOperandsAndResultShape,
+    SameOperandsAndResultElementType, ResultsBroadcastableShape, TosaElementwiseOperator,
+    SameOperandsAndResultRank, NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
+  let arguments = (ins Tosa_FloatTensor:$input1);
+  let results = (outs Tosa_FloatTensor:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def Tosa_SliceOp : Op<Tosa_Dialect, "slice", [NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]>,
+    Tosa_InferShapedTypeOp {
+  let arguments = (ins Tosa_TensorAtLeast1D:$input1, Tosa_Shape_Ref:$start, Tosa_Shape_Ref:$size);
+  let results = (outs Tosa_TensorAtLeast1D:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+  let hasVerifier = 1;
+}
+def Tosa_ScalarInt32Tensor : Type<Or<[And<[Is<"UnrankedTensorType">, Of<"element",
+    I<32>.predicate>]>, And<[Is<"RankedTensorType">, Is<"RankedTensorType">, Of<"numbers",
+    Neg<Has<"value", 0>>>, HasRankPred, Has<"rank", 1>, Is<"RankedTensorType">, Of<"numbers",
+    Has<"value", 1>>, Of<"element", I<32>.predicate>]>]>,
+    "tosa-conformant unranked tensor of 32-bit signless integer values or tosa-conformant scalar tensor of 32-bit signless integer values">;
+def Tosa_SliceShapeOp : Op<Tosa_Dialect, "slice_shape", [NoMemoryEffect, TosaShapeOperator, TosaOp,
+    TosaResolvableShapeOperands]>, Tosa_ShapeOp {
+  let arguments = (ins Tosa_Shape_Ref:$input, Tosa_ScalarInt32Tensor:$start,
+      Tosa_ScalarInt32Tensor:$size);
+  let results = (outs Tosa_Shape_Ref:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+  let hasVerifier = 1;
+}
+def Tosa_SubOp : Op<Tosa_Dialect, "sub", [SameOperandsAndResultElementType,
+    ResultsBroadcastableShape, TosaElementwiseOperator, SameOperandsAndResultRank, NoMemoryEffect,
+    TosaOp, TosaResolvableShapeOperands]> {
+  let arguments = (ins Tosa_Tensor:$input1, Tosa_Tensor:$input2);
+  let results = (outs Tosa_Tensor:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def Tosa_SubShapeOp : Op<Tosa_Dialect, "sub_shape", [NoMemoryEffect, TosaShapeOperatorWithSameRanks,
+    TosaShapeOperator, TosaOp, TosaResolvableShapeOperands]> {
+  let arguments = (ins Tosa_Shape_Ref:$input1, Tosa_Shape_Ref:$input2);
+  let results = (outs Tosa_Shape_Ref:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def Tosa_TableOp : Op<Tosa_Dialect, "table", [NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]>,
+    Tosa_InferShapedTypeOp {
+  let arguments = (ins Tosa_Tensor:$input1, Tosa_Tensor1D:$table);
+  let results = (outs Tosa_Tensor:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+  let hasVerifier = 1;
+}
+def Tosa_TanhOp : Op<Tosa_Dialect, "tanh", [SameOperandsAndResultShape,
+    SameOperandsAndResultElementType, ResultsBroadcastableShape, TosaElementwiseOperator,
+    SameOperandsAndResultRank, NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
+  let arguments = (ins Tosa_Tensor:$input);
+  let results = (outs Tosa_Tensor:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+}
+def Tosa_TileOp : Op<Tosa_Dialect, "tile", [NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]>,
+    Tosa_InferShapedTypeOp {
+  let arguments = (ins Tosa_TensorAtLeast1D:$input1, Tosa_Shape_Ref:$multiples);
+  let results = (outs Tosa_TensorAtLeast1D:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+  let hasVerifier = 1;
+}
+def Tosa_TransposeOp : Op<Tosa_Dialect, "transpose", [AllElementTypesMatch<["input1", "output"]>,
+    NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]>, Tosa_InferShapedTypeOp {
+  let arguments = (ins Tosa_TensorAtLeast1D:$input1, DenseI32ArrayAttr:$perms);
+  let results = (outs Tosa_TensorAtLeast1D:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+  let hasVerifier = 1;
+}
+def Tosa_TransposeConv2DOp : Op<Tosa_Dialect, "transpose_conv2d", [SameVariadicOperandSize,
+    NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]>, Tosa_InferShapedTypeOp, Tosa_ConvOp {
+  let arguments = (ins Tosa_Tensor4D:$input, Tosa_Tensor4D:$weight, Tosa_Tensor1D:$bias,
+      Tosa_ScalarIntOrFloatTensor:$input_zp, Tosa_ScalarIntOrFloatTensor:$weight_zp,
+      Tosa_IntArrayAttr4:$out_pad, Tosa_IntArrayAttr2:$stride, TypeAttrOf_1:$acc_type,
+      DefaultValuedOptionalAttr<BoolAttr, "false">:$local_bound);
+  let results = (outs Tosa_Tensor4D:$output);
+  let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+  let hasVerifier = 1;
+}
+def Tosa_VariableOp : Op<Tosa_Dialect, "variable", [Symbol, TosaOp, TosaResolvableShapeOperands]> {
+  let arguments = (ins SymbolNameAttr:$sym_name, IndexElementsAttr:$var_shape, TypeAttr:$type,
+      OptionalAttr<AnyAttr>:$initial_value);
+  let assemblyFormat = [{
+    $sym_name attr-dict custom<VariableOpTypeOrInitialValue>($var_shape, $type, $initial_value)
+  }];
+  let hasCustomAssemblyFormat = 1;
+}
+def Tosa_VariableReadOp : Op<Tosa_Dialect, "variable_read", [TosaOp, TosaResolvableShapeOperands]> {
+  let arguments = (ins SymbolNameAttr:$name);
+  let results = (outs Tosa_Tensor:$output1);
+  let assemblyFormat = "$name attr-dict `:` type($output1)";
+  let hasVerifier = 1;
+}
+def Tosa_VariableWriteOp : Op<Tosa_Dialect, "variable_write", [TosaOp,
+    TosaResolvableShapeOperands]> {
+  let arguments = (ins SymbolNameAttr:$name, Tosa_Tensor:$input1);
+  let assemblyFormat = "$name attr-dict `,` $input1 `:` type($input1)";
+  let hasVerifier = 1;
+}
+def Tosa_WhileOp : Op<Tosa_Dialect, "while_loop", [LoopLikeOpInterface, SingleBlock,
+    SingleBlockImplicitTerminator<"tosa.yield">, RecursiveMemoryEffects, TosaOp,
+    TosaResolvableShapeOperands]> {
+  let arguments = (ins Variadic<Tosa_Tensor>:$input_list);
+  let results = (outs Variadic<Tosa_Tensor>:$output_list);
+  let regions = (region SizedRegion<1>:$cond_graph, SizedRegion<1>:$body_graph);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def Tosa_YieldOp : Op<Tosa_Dialect, "yield", [Terminator, NoMemoryEffect, TosaOp,
+    TosaResolvableShapeOperands]> {
+  let arguments = (ins Variadic<Tosa_Tensor>:$inputs);
+  let assemblyFormat = "$inputs attr-dict `:` type($inputs)";
+}

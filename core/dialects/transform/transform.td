@@ -33,3 +33,1869 @@ def Transform_TypeParamType : TypeNamed<Transform_Dialect, "type"> {
 def ParamOperandAttr : AttrNamed<Transform_Dialect, "param_operand", (ins "IntegerAttr":$index)> {
   let assemblyFormat = "`<` `index` `=` $index `>`";
 }
+def TransformHandleTypeInterface : Type<Implements<"transform.TransformHandleTypeInterface">,
+    "TransformHandleTypeInterface instance"> {
+  let storedAs = "transform.TransformHandleTypeInterface";
+}
+def TransformOpInterface : CheckedTrait;
+def SimplifyBoundedAffineOpsOp : Op<Transform_Dialect, "affine.simplify_bounded_affine_ops",
+    [TransformOpInterface]> {
+  let arguments = (ins TransformHandleTypeInterface:$target,
+      Variadic<TransformHandleTypeInterface>:$bounded_values, DenseI64ArrayAttr:$lower_bounds,
+      DenseI64ArrayAttr:$upper_bounds);
+  let assemblyFormat = [{
+    $target `with` `[` ($bounded_values^ `:` type($bounded_values))? `]` `within` $lower_bounds `and` $upper_bounds
+    attr-dict `:` type($target)
+  }];
+  let hasVerifier = 1;
+}
+def SimplifyMinMaxAffineOpsOp : Op<Transform_Dialect, "affine.simplify_min_max_affine_ops",
+    [TransformOpInterface]> {
+  let arguments = (ins TransformHandleTypeInterface:$target);
+  let assemblyFormat = "$target attr-dict `:` type($target)";
+}
+def PossibleTopLevelTransformOpTrait : CheckedTrait;
+class TransformDialectOp : Family;
+def AlternativesOp : Op<Transform_Dialect, "alternatives", [RegionBranchOpInterface,
+    TransformOpInterface, IsolatedFromAbove, PossibleTopLevelTransformOpTrait, SingleBlock,
+    SingleBlockImplicitTerminator<"transform.yield">]>, TransformDialectOp {
+  let arguments = (ins Optional<TransformHandleTypeInterface>:$scope);
+  let results = (outs Variadic<TransformHandleTypeInterface>:$results);
+  let regions = (region VariadicRegion<SizedRegion<1>>:$alternatives);
+  let assemblyFormat = [{
+    ($scope^ `:` type($scope))? (`->` type($results)^)? attr-dict-with-keyword regions
+  }];
+  let hasVerifier = 1;
+}
+def TransformParamTypeInterface : Type<Implements<"transform.TransformParamTypeInterface">,
+    "TransformParamTypeInterface instance"> {
+  let storedAs = "transform.TransformParamTypeInterface";
+}
+def AnnotateOp : Op<Transform_Dialect, "annotate", [TransformOpInterface]>, TransformDialectOp {
+  let arguments = (ins TransformHandleTypeInterface:$target, StrAttr:$name,
+      Optional<TransformParamTypeInterface>:$param);
+  let assemblyFormat = [{
+    $target $name attr-dict (`=` $param^)?`:` type($target) (`,` type($param)^)?
+  }];
+}
+def StrArrayAttr : Attr<And<[Is<"ArrayAttr">, Of<"items", Is<"StringAttr">>]>,
+    "string array attribute"> {
+  let storedAs = "ArrayAttr";
+  let valueType = BuildableType<"none">;
+}
+def MaxSizedRegion_1 : Region<Neg<HasAtLeast<"count", 2>>, "region with at most 1 blocks">;
+def ReportTrackingListenerFailuresOpTrait : CheckedTrait;
+def ApplyConversionPatternsOp : Op<Transform_Dialect, "apply_conversion_patterns",
+    [TransformOpInterface, ReportTrackingListenerFailuresOpTrait, NoTerminator, SingleBlock,
+    RegionKindInterface, HasOnlyGraphRegion]>, TransformDialectOp {
+  let arguments = (ins TransformHandleTypeInterface:$target, OptionalAttr<StrArrayAttr>:$legal_ops,
+      OptionalAttr<StrArrayAttr>:$illegal_ops, OptionalAttr<StrArrayAttr>:$legal_dialects,
+      OptionalAttr<StrArrayAttr>:$illegal_dialects, UnitAttr:$partial_conversion,
+      UnitAttr:$preserve_handles);
+  let regions = (region MaxSizedRegion_1:$patterns,
+      VariadicRegion<MaxSizedRegion_1>:$default_type_converter_region);
+  let assemblyFormat = [{
+    `to` $target $patterns (`with` `type_converter` $default_type_converter_region^)? attr-dict `:` type($target)
+  }];
+  let hasVerifier = 1;
+}
+def ConversionPatternDescriptorOpInterface : OpTrait;
+def ApplyToLLVMConversionPatternsOp : Op<Transform_Dialect,
+    "apply_conversion_patterns.dialect_to_llvm", [ConversionPatternDescriptorOpInterface]> {
+  let arguments = (ins StrAttr:$dialect_name);
+  let assemblyFormat = "$dialect_name attr-dict";
+  let hasVerifier = 1;
+}
+def ApplyFuncToLLVMConversionPatternsOp : Op<Transform_Dialect,
+    "apply_conversion_patterns.func.func_to_llvm", [ConversionPatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyGPUSubgroupReduceToNVVMConversionPatternsOp : Op<Transform_Dialect,
+    "apply_conversion_patterns.gpu.gpu_subgroup_reduce_to_nvvm",
+    [ConversionPatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def I16Attr : Attr<And<[Is<"IntegerAttr">, Of<"type", I<16>.predicate>]>,
+    "16-bit signless integer attribute"> {
+  let storedAs = "IntegerAttr";
+  let valueType = BuildableType<"i16">;
+}
+def ApplyGPUToNVVMConversionPatternsOp : Op<Transform_Dialect,
+    "apply_conversion_patterns.gpu.gpu_to_nvvm", [ConversionPatternDescriptorOpInterface]> {
+  let arguments = (ins DefaultValuedAttr<I16Attr, "1 : i16">:$benefit);
+  let assemblyFormat = "attr-dict";
+}
+def ApplyGPUToROCDLConversionPatternsOp : Op<Transform_Dialect,
+    "apply_conversion_patterns.gpu.gpu_to_rocdl", [ConversionPatternDescriptorOpInterface]> {
+  let arguments = (ins StrAttr:$chipset);
+  let assemblyFormat = "`chipset` `=` $chipset attr-dict";
+}
+def ApplyGPUWwmaToNVVMConversionPatternsOp : Op<Transform_Dialect,
+    "apply_conversion_patterns.gpu.gpu_wmma_to_nvvm", [ConversionPatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def TypeConverterBuilderOpInterface : OpTrait;
+def MemrefToLLVMTypeConverterOp : Op<Transform_Dialect,
+    "apply_conversion_patterns.memref.memref_to_llvm_type_converter",
+    [TypeConverterBuilderOpInterface]> {
+  let arguments = (ins DefaultValuedOptionalAttr<BoolAttr, "false">:$use_aligned_alloc,
+      DefaultValuedOptionalAttr<I64Attr, "64 : i64">:$index_bitwidth,
+      DefaultValuedOptionalAttr<BoolAttr, "false">:$use_generic_functions,
+      DefaultValuedOptionalAttr<BoolAttr, "false">:$use_bare_ptr_call_conv,
+      OptionalAttr<StrAttr>:$data_layout);
+  let assemblyFormat = "attr-dict";
+}
+def ApplyNVGPUToNVVMConversionPatternsOp : Op<Transform_Dialect,
+    "apply_conversion_patterns.nvgpu.nvgpu_to_nvvm", [ConversionPatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplySCFToControlFlowPatternsOp : Op<Transform_Dialect,
+    "apply_conversion_patterns.scf.scf_to_control_flow", [ConversionPatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplySCFStructuralConversionPatternsOp : Op<Transform_Dialect,
+    "apply_conversion_patterns.scf.structural_conversions",
+    [ConversionPatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyVectorToLLVMConversionPatternsOp : Op<Transform_Dialect,
+    "apply_conversion_patterns.vector.vector_to_llvm", [ConversionPatternDescriptorOpInterface]> {
+  let arguments = (ins DefaultValuedAttr<BoolAttr, "false">:$reassociate_fp_reductions,
+      DefaultValuedAttr<BoolAttr, "true">:$force_32bit_vector_indices, DefaultValuedAttr<BoolAttr,
+      "false">:$use_vector_alignment);
+  let assemblyFormat = "attr-dict";
+}
+def TransformEachOpTrait : CheckedTrait;
+def ApplyCommonSubexpressionEliminationOp : Op<Transform_Dialect, "apply_cse",
+    [TransformOpInterface, TransformEachOpTrait, ReportTrackingListenerFailuresOpTrait]>,
+    TransformDialectOp {
+  let arguments = (ins TransformHandleTypeInterface:$target);
+  let assemblyFormat = "`to` $target attr-dict `:` type($target)";
+}
+def ApplyDeadCodeEliminationOp : Op<Transform_Dialect, "apply_dce", [TransformOpInterface,
+    TransformEachOpTrait, ReportTrackingListenerFailuresOpTrait]>, TransformDialectOp {
+  let arguments = (ins TransformHandleTypeInterface:$target);
+  let assemblyFormat = "`to` $target attr-dict `:` type($target)";
+}
+def ApplyLoopInvariantCodeMotionOp : Op<Transform_Dialect, "apply_licm", [TransformOpInterface,
+    TransformEachOpTrait, ReportTrackingListenerFailuresOpTrait]>, TransformDialectOp {
+  let arguments = (ins TransformHandleTypeInterface:$target);
+  let assemblyFormat = "`to` $target attr-dict `:` type($target)";
+}
+def ApplyPatternsOp : Op<Transform_Dialect, "apply_patterns", [TransformOpInterface,
+    TransformEachOpTrait, ReportTrackingListenerFailuresOpTrait, NoTerminator, SingleBlock,
+    RegionKindInterface, HasOnlyGraphRegion]>, TransformDialectOp {
+  let arguments = (ins TransformHandleTypeInterface:$target, UnitAttr:$apply_cse,
+      DefaultValuedAttr<I64Attr, "-1 : i64">:$max_iterations, DefaultValuedAttr<I64Attr,
+      "-1 : i64">:$max_num_rewrites);
+  let regions = (region MaxSizedRegion_1:$patterns);
+  let assemblyFormat = "`to` $target $patterns attr-dict `:` type($target)";
+  let hasVerifier = 1;
+}
+def PatternDescriptorOpInterface : OpTrait;
+def ApplyArmNeonContractionToBFMMLAPatternsOp : Op<Transform_Dialect,
+    "apply_patterns.arm_neon.vector_contract_to_bfmmla", [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyArmNeonContractionToI8MMPatternsOp : Op<Transform_Dialect,
+    "apply_patterns.arm_neon.vector_contract_to_i8mm", [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyArmSVELowerContractionToBFMMLAPatternsOp : Op<Transform_Dialect,
+    "apply_patterns.arm_sve.vector_contract_to_bfmmla", [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyArmSVELowerContractionToI8MMPatternsOp : Op<Transform_Dialect,
+    "apply_patterns.arm_sve.vector_contract_to_i8mm", [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyCanonicalizationPatternsOp : Op<Transform_Dialect, "apply_patterns.canonicalization",
+    [PatternDescriptorOpInterface]>, TransformDialectOp {
+  let assemblyFormat = "attr-dict";
+}
+def EliminateBarriersOp : Op<Transform_Dialect, "apply_patterns.gpu.eliminate_barriers",
+    [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyGPURewritePatternsOp : Op<Transform_Dialect, "apply_patterns.gpu.gpu_rewrite_patterns",
+    [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyGPUPromoteShuffleToAMDGPUPatternsOp : Op<Transform_Dialect,
+    "apply_patterns.gpu.gpu_shuffle_to_amdgpu", [PatternDescriptorOpInterface]> {
+  let arguments = (ins OptionalAttr<StrAttr>:$chipset);
+  let assemblyFormat = "(`chipset` `=` $chipset^)? attr-dict";
+}
+def ApplyUnrollVectorsSubgroupMmaOp : Op<Transform_Dialect,
+    "apply_patterns.gpu.unroll_vectors_subgroup_mma", [PatternDescriptorOpInterface]> {
+  let arguments = (ins I64Attr:$m, I64Attr:$n, I64Attr:$k);
+  let assemblyFormat = "`[` $m `,` $n `,` $k `]` attr-dict";
+}
+def ApplyDecomposeTensorPackUnpackPatternsOp : Op<Transform_Dialect,
+    "apply_patterns.linalg.decompose_pack_unpack", [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyDecomposeTensorPadPatternsOp : Op<Transform_Dialect, "apply_patterns.linalg.decompose_pad",
+    [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyEraseUnnecessaryInputsPatternsOp : Op<Transform_Dialect,
+    "apply_patterns.linalg.erase_unnecessary_inputs", [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyFoldAddIntoDestPatternsOp : Op<Transform_Dialect,
+    "apply_patterns.linalg.fold_add_into_dest", [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyFoldPackUnpackIntoEmptyPatternsOp : Op<Transform_Dialect,
+    "apply_patterns.linalg.fold_pack_unpack_into_empty", [PatternDescriptorOpInterface]> {
+  let arguments = (ins DefaultValuedAttr<BoolAttr, "false">:$fold_single_use_only);
+  let assemblyFormat = "attr-dict";
+}
+def ApplyFoldUnitExtentDimsViaReshapesPatternsOp : Op<Transform_Dialect,
+    "apply_patterns.linalg.fold_unit_extent_dims_via_reshapes", [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyFoldUnitExtentDimsViaSlicesPatternsOp : Op<Transform_Dialect,
+    "apply_patterns.linalg.fold_unit_extent_dims_via_slices", [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyPadVectorizationPatternsOp : Op<Transform_Dialect,
+    "apply_patterns.linalg.pad_vectorization", [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyTilingCanonicalizationPatternsOp : Op<Transform_Dialect,
+    "apply_patterns.linalg.tiling_canonicalization", [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyAllocToAllocaOp : Op<Transform_Dialect, "apply_patterns.memref.alloc_to_alloca",
+    [PatternDescriptorOpInterface]> {
+  let arguments = (ins OptionalAttr<I64Attr>:$size_limit);
+  let assemblyFormat = "(`size_limit` `(` $size_limit^ `)`)? attr-dict";
+}
+def ApplyExpandOpsPatternsOp : Op<Transform_Dialect, "apply_patterns.memref.expand_ops",
+    [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyExpandStridedMetadataPatternsOp : Op<Transform_Dialect,
+    "apply_patterns.memref.expand_strided_metadata", [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyExtractAddressComputationsPatternsOp : Op<Transform_Dialect,
+    "apply_patterns.memref.extract_address_computations", [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyFoldMemrefAliasOpsPatternsOp : Op<Transform_Dialect,
+    "apply_patterns.memref.fold_memref_alias_ops", [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyResolveRankedShapedTypeResultDimsPatternsOp : Op<Transform_Dialect,
+    "apply_patterns.memref.resolve_ranked_shaped_type_result_dims",
+    [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyForLoopCanonicalizationPatternsOp : Op<Transform_Dialect,
+    "apply_patterns.scf.for_loop_canonicalization", [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyBubbleUpExtractSlicePatternsOp : Op<Transform_Dialect,
+    "apply_patterns.tensor.bubble_up_extract_slice", [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyDecomposeTensorConcatPatternsOp : Op<Transform_Dialect,
+    "apply_patterns.tensor.decompose_concat", [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyDropRedundantInsertSliceRankExpansionPatternsOp : Op<Transform_Dialect,
+    "apply_patterns.tensor.drop_redundant_insert_slice_rank_expansion",
+    [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyFoldIntoPackAndUnpackPatternsOp : Op<Transform_Dialect,
+    "apply_patterns.tensor.fold_into_pack_and_unpack", [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyFoldTensorEmptyPatternsOp : Op<Transform_Dialect,
+    "apply_patterns.tensor.fold_tensor_empty", [PatternDescriptorOpInterface]> {
+  let arguments = (ins DefaultValuedAttr<BoolAttr, "false">:$fold_single_use_only);
+  let assemblyFormat = "attr-dict";
+}
+def ApplyFoldTensorSubsetOpsPatternsOp : Op<Transform_Dialect,
+    "apply_patterns.tensor.fold_tensor_subset_ops", [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyFoldTensorSubsetOpsIntoVectorTransfersPatternsOp : Op<Transform_Dialect,
+    "apply_patterns.tensor.fold_tensor_subset_ops_into_vector_transfers",
+    [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyMergeConsecutiveInsertExtractSlicePatternsOp : Op<Transform_Dialect,
+    "apply_patterns.tensor.merge_consecutive_insert_extract_slice",
+    [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyReassociativeReshapeFoldingPatternsOp : Op<Transform_Dialect,
+    "apply_patterns.tensor.reassociative_reshape_folding", [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyRewriteTensorOpsAsConstantPatternsOp : Op<Transform_Dialect,
+    "apply_patterns.tensor.rewrite_as_constant", [PatternDescriptorOpInterface]> {
+  let arguments = (ins UnitAttr:$aggressive);
+  let assemblyFormat = "(`aggressive` $aggressive^)? attr-dict";
+}
+def ApplyCastAwayVectorLeadingOneDimPatternsOp : Op<Transform_Dialect,
+    "apply_patterns.vector.cast_away_vector_leading_one_dim", [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyDropInnerMostUnitDimsFromXferOpsPatternsOp : Op<Transform_Dialect,
+    "apply_patterns.vector.drop_inner_most_unit_dims_from_xfer_ops",
+    [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyDropUnitDimWithShapeCastPatternsOp : Op<Transform_Dialect,
+    "apply_patterns.vector.drop_unit_dims_with_shape_cast", [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyFoldElementwiseToVectorPatternsOp : Op<Transform_Dialect,
+    "apply_patterns.vector.elementwise_to_vector", [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyFoldArithExtensionPatternsOp : Op<Transform_Dialect,
+    "apply_patterns.vector.fold_arith_extension", [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyInterleaveToShufflePatternsOp : Op<Transform_Dialect,
+    "apply_patterns.vector.interleave_to_shuffle", [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyLowerBitCastPatternsOp : Op<Transform_Dialect, "apply_patterns.vector.lower_bitcast",
+    [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyLowerBroadcastPatternsOp : Op<Transform_Dialect, "apply_patterns.vector.lower_broadcast",
+    [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def VectorContractLowering_Cases : KeywordEnumAttr<I<32>, "dot llvmintr outerproduct parallelarith",
+    "control the lowering of `vector.contract` operations.",
+    "::mlir::vector::VectorContractLowering">;
+def ApplyLowerContractionPatternsOp : Op<Transform_Dialect,
+    "apply_patterns.vector.lower_contraction", [PatternDescriptorOpInterface]> {
+  let arguments = (ins DefaultValuedAttr<VectorContractLowering_Cases,
+      "2 : i32">:$lowering_strategy);
+  let assemblyFormat = "(`lowering_strategy` `=` $lowering_strategy^)? attr-dict";
+}
+def ApplyLowerCreateMaskPatternsOp : Op<Transform_Dialect,
+    "apply_patterns.vector.lower_create_mask", [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyLowerGatherPatternsOp : Op<Transform_Dialect, "apply_patterns.vector.lower_gather",
+    [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyLowerInterleavePatternsOp : Op<Transform_Dialect, "apply_patterns.vector.lower_interleave",
+    [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyLowerMaskedTransfersPatternsOp : Op<Transform_Dialect,
+    "apply_patterns.vector.lower_masked_transfers", [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyLowerMasksPatternsOp : Op<Transform_Dialect, "apply_patterns.vector.lower_masks",
+    [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def VectorMultiReductionLowering_Cases : KeywordEnumAttr<I<32>, "innerparallel innerreduction",
+    "control the lowering of `vector.multi_reduction`.",
+    "::mlir::vector::VectorMultiReductionLowering">;
+def ApplyLowerMultiReductionPatternsOp : Op<Transform_Dialect,
+    "apply_patterns.vector.lower_multi_reduction", [PatternDescriptorOpInterface]> {
+  let arguments = (ins DefaultValuedAttr<VectorMultiReductionLowering_Cases,
+      "0 : i32">:$lowering_strategy);
+  let assemblyFormat = "(`lowering_strategy` `=` $lowering_strategy^)? attr-dict";
+}
+def ApplyLowerOuterProductPatternsOp : Op<Transform_Dialect,
+    "apply_patterns.vector.lower_outerproduct", [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyLowerScanPatternsOp : Op<Transform_Dialect, "apply_patterns.vector.lower_scan",
+    [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyLowerShapeCastPatternsOp : Op<Transform_Dialect, "apply_patterns.vector.lower_shape_cast",
+    [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyLowerTransferPatternsOp : Op<Transform_Dialect, "apply_patterns.vector.lower_transfer",
+    [PatternDescriptorOpInterface]> {
+  let arguments = (ins DefaultValuedAttr<I64Attr, "1 : i64">:$max_transfer_rank);
+  let assemblyFormat = "(`max_transfer_rank` `=` $max_transfer_rank^)? attr-dict";
+}
+def VectorTransposeLowering_Cases : KeywordEnumAttr<I<32>,
+    "eltwise llvmintr shuffle_1d shuffle_16x16",
+    "control the lowering of `vector.transpose` operations.",
+    "::mlir::vector::VectorTransposeLowering">;
+def ApplyLowerTransposePatternsOp : Op<Transform_Dialect, "apply_patterns.vector.lower_transpose",
+    [PatternDescriptorOpInterface]> {
+  let arguments = (ins DefaultValuedAttr<VectorTransposeLowering_Cases,
+      "0 : i32">:$lowering_strategy, DefaultValuedAttr<BoolAttr, "false">:$avx2_lowering_strategy);
+  let assemblyFormat = [{
+    oilist ( `lowering_strategy` `=` $lowering_strategy | `avx2_lowering_strategy` `=` $avx2_lowering_strategy ) attr-dict
+  }];
+}
+def ApplyMaterializeMasksPatternsOp : Op<Transform_Dialect,
+    "apply_patterns.vector.materialize_masks", [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyRankReducingSubviewPatternsOp : Op<Transform_Dialect,
+    "apply_patterns.vector.rank_reducing_subview_patterns", [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyVectorReductionToContractPatternsOp : Op<Transform_Dialect,
+    "apply_patterns.vector.reduction_to_contract", [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyRewriteNarrowTypePatternsOp : Op<Transform_Dialect,
+    "apply_patterns.vector.rewrite_narrow_types", [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplySinkVectorMemPatternsOp : Op<Transform_Dialect, "apply_patterns.vector.sink_mem_ops",
+    [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplySinkVectorPatternsOp : Op<Transform_Dialect, "apply_patterns.vector.sink_ops",
+    [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def VectorTransferSplit_Cases : KeywordEnumAttr<I<32>,
+    "none vector-transfer linalg-copy force-in-bounds",
+    "control the splitting of `vector.transfer` operations into in-bounds and out-of-bounds variants.",
+    "::mlir::vector::VectorTransferSplit">;
+def ApplySplitTransferFullPartialPatternsOp : Op<Transform_Dialect,
+    "apply_patterns.vector.split_transfer_full_partial", [PatternDescriptorOpInterface]> {
+  let arguments = (ins DefaultValuedAttr<VectorTransferSplit_Cases,
+      "2 : i32">:$split_transfer_strategy);
+  let assemblyFormat = "(`split_transfer_strategy` `=` $split_transfer_strategy^)? attr-dict";
+}
+def ApplyTransferPermutationPatternsOp : Op<Transform_Dialect,
+    "apply_patterns.vector.transfer_permutation_patterns", [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyTransferToScfPatternsOp : Op<Transform_Dialect, "apply_patterns.vector.transfer_to_scf",
+    [PatternDescriptorOpInterface]> {
+  let arguments = (ins DefaultValuedAttr<I64Attr, "1 : i64">:$max_transfer_rank,
+      DefaultValuedAttr<BoolAttr, "false">:$full_unroll);
+  let assemblyFormat = [{
+    oilist ( `max_transfer_rank` `=` $max_transfer_rank | `full_unroll` `=` $full_unroll ) attr-dict
+  }];
+}
+def ApplyUnrollFromElementsPatternsOp : Op<Transform_Dialect,
+    "apply_patterns.vector.unroll_from_elements", [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyUnrollToElementsPatternsOp : Op<Transform_Dialect,
+    "apply_patterns.vector.unroll_to_elements", [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplySinkVectorProducerOpsPatternsOp : Op<Transform_Dialect,
+    "apply_patterns.x86vector.sink_vector_producer_ops", [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyVectorContractBF16ToFMAPatternsOp : Op<Transform_Dialect,
+    "apply_patterns.x86vector.vector_contract_bf16_to_fma", [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyVectorContractToFMAPatternsOp : Op<Transform_Dialect,
+    "apply_patterns.x86vector.vector_contract_to_fma", [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyVectorContractToPackedTypeDotProductPatternsOp : Op<Transform_Dialect,
+    "apply_patterns.x86vector.vector_contract_to_packed_type_dot_product",
+    [PatternDescriptorOpInterface]> {
+  let assemblyFormat = "attr-dict";
+}
+def ApplyRegisteredPassOp : Op<Transform_Dialect, "apply_registered_pass", [TransformOpInterface]>,
+    TransformDialectOp {
+  let arguments = (ins TransformHandleTypeInterface:$target, StrAttr:$pass_name,
+      DefaultValuedAttr<DictionaryAttr, "{}">:$options,
+      Variadic<TransformParamTypeInterface>:$dynamic_options);
+  let results = (outs TransformHandleTypeInterface:$result);
+  let assemblyFormat = [{
+    $pass_name (`with` `options` `=` custom<ApplyRegisteredPassOptions>($options, $dynamic_options)^)? `to` $target
+    attr-dict `:` functional-type(operands, results)
+  }];
+  let hasVerifier = 1;
+}
+def BufferLoopHoistingOp : Op<Transform_Dialect, "bufferization.buffer_loop_hoisting",
+    [TransformEachOpTrait, TransformOpInterface]> {
+  let arguments = (ins TransformHandleTypeInterface:$target);
+  let assemblyFormat = "$target attr-dict `:` type($target)";
+}
+def EliminateEmptyTensorsOp : Op<Transform_Dialect, "bufferization.eliminate_empty_tensors",
+    [TransformOpInterface]> {
+  let arguments = (ins TransformHandleTypeInterface:$target);
+  let assemblyFormat = "$target attr-dict `:` type($target)";
+}
+def Transform_EmptyOp : Type<And<[NameIs<"transform.op">, Of<"operationName",
+    NameIs<"tensor.empty">>]>, "Transform IR handle to tensor.empty operations"> {
+  let dialectName = "transform.op";
+}
+def Transform_AllocTensorOp : Type<And<[NameIs<"transform.op">, Of<"operationName",
+    NameIs<"bufferization.alloc_tensor">>]>,
+    "Transform IR handle to bufferization.alloc_tensor operations"> {
+  let dialectName = "transform.op";
+}
+def FunctionalStyleTransformOpTrait : CheckedTrait;
+def EmptyTensorToAllocTensorOp : Op<Transform_Dialect, "bufferization.empty_tensor_to_alloc_tensor",
+    [FunctionalStyleTransformOpTrait, TransformOpInterface, TransformEachOpTrait]> {
+  let arguments = (ins Transform_EmptyOp:$target);
+  let results = (outs Transform_AllocTensorOp:$transformed);
+  let assemblyFormat = "$target attr-dict `:` functional-type(operands, results)";
+}
+def LayoutMapOption_Cases : KeywordEnumAttr<I<32>,
+    "InferLayoutMap IdentityLayoutMap FullyDynamicLayoutMap", "option for map layout",
+    "::mlir::bufferization::LayoutMapOption">;
+def OneShotBufferizeOp : Op<Transform_Dialect, "bufferization.one_shot_bufferize",
+    [FunctionalStyleTransformOpTrait, TransformOpInterface]> {
+  let arguments = (ins TransformHandleTypeInterface:$target,
+      OptionalAttr<LayoutMapOption_Cases>:$function_boundary_type_conversion,
+      DefaultValuedAttr<BoolAttr, "false">:$allow_return_allocs_from_loops,
+      DefaultValuedAttr<BoolAttr, "false">:$allow_unknown_ops, DefaultValuedAttr<BoolAttr,
+      "false">:$bufferize_function_boundaries, DefaultValuedAttr<BoolAttr,
+      "false">:$dump_alias_sets, DefaultValuedAttr<BoolAttr, "false">:$test_analysis_only,
+      DefaultValuedAttr<BoolAttr, "false">:$print_conflicts, DefaultValuedAttr<BoolAttr,
+      "true">:$check_parallel_regions, DefaultValuedAttr<StrAttr, "\"memref.copy\"">:$memcpy_op);
+  let results = (outs TransformHandleTypeInterface:$transformed);
+  let assemblyFormat = [{
+    (`layout` `{` $function_boundary_type_conversion^ `}`)? $target attr-dict `:` functional-type($target,
+    results)
+  }];
+  let hasVerifier = 1;
+}
+def CastOp : Op<Transform_Dialect, "cast", [TransformOpInterface, TransformEachOpTrait,
+    CastOpInterface]>, TransformDialectOp {
+  let arguments = (ins TransformHandleTypeInterface:$input);
+  let results = (outs TransformHandleTypeInterface:$output);
+  let assemblyFormat = "$input attr-dict `:` type($input) `to` type($output)";
+}
+def TransformValueHandleTypeInterface : Type<Implements<"transform.TransformValueHandleTypeInterface">,
+    "TransformValueHandleTypeInterface instance"> {
+  let storedAs = "transform.TransformValueHandleTypeInterface";
+}
+def Transform_AnyHandleOrParamType : Type<Or<[TransformParamTypeInterface.predicate,
+    TransformHandleTypeInterface.predicate, TransformValueHandleTypeInterface.predicate]>,
+    "any transform handle or parameter">;
+def CollectMatchingOp : Op<Transform_Dialect, "collect_matching", [SymbolUserOpInterface,
+    TransformOpInterface]>, TransformDialectOp {
+  let arguments = (ins TransformHandleTypeInterface:$root, SymbolRefAttr:$matcher);
+  let results = (outs Variadic<Transform_AnyHandleOrParamType>:$results);
+  let assemblyFormat = "$matcher `in` $root attr-dict `:` functional-type($root, $results)";
+}
+def MatchOpInterface : OpTrait;
+def NavigationTransformOpTrait : CheckedTrait;
+def EmitParamAsRemarkOp : Op<Transform_Dialect, "debug.emit_param_as_remark", [TransformOpInterface,
+    MatchOpInterface, NavigationTransformOpTrait]>, TransformDialectOp {
+  let arguments = (ins TransformParamTypeInterface:$param,
+      Optional<TransformHandleTypeInterface>:$anchor, OptionalAttr<StrAttr>:$message);
+  let assemblyFormat = [{
+    $param (`,` $message^)? (`at` $anchor^)?attr-dict `:` type($param) (`,` type($anchor)^)?
+  }];
+}
+def Transform_AnyHandleType : Type<Or<[TransformHandleTypeInterface.predicate,
+    TransformValueHandleTypeInterface.predicate]>, "any transform handle">;
+def EmitRemarkAtOp : Op<Transform_Dialect, "debug.emit_remark_at", [TransformOpInterface,
+    MatchOpInterface, NavigationTransformOpTrait]>, TransformDialectOp {
+  let arguments = (ins Transform_AnyHandleType:$at, StrAttr:$message);
+  let assemblyFormat = "$at `,` $message attr-dict `:` type($at)";
+}
+def QueryOp : Op<Transform_Dialect, "dlti.query", [TransformOpInterface, TransformEachOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target, ArrayAttr:$keys);
+  let results = (outs TransformParamTypeInterface:$associated_attr);
+  let assemblyFormat = "$keys `at` $target attr-dict `:` functional-type(operands, results)";
+}
+def ForeachOp : Op<Transform_Dialect, "foreach", [TransformOpInterface, RegionBranchOpInterface,
+    SingleBlock, SingleBlockImplicitTerminator<"transform.yield">]>, TransformDialectOp {
+  let arguments = (ins Variadic<Transform_AnyHandleOrParamType>:$targets,
+      UnitAttr:$with_zip_shortest);
+  let results = (outs Variadic<Transform_AnyHandleOrParamType>:$results);
+  let regions = (region SizedRegion<1>:$body);
+  let assemblyFormat = [{
+    $targets oilist(`with_zip_shortest` $with_zip_shortest) `:` type($targets) (`->` type($results)^)? $body attr-dict
+  }];
+  let defaultDialect = "transform";
+  let hasVerifier = 1;
+}
+def SymbolRefArrayAttr : Attr<And<[Is<"ArrayAttr">, Of<"items", Is<"SymbolRefAttr">>]>,
+    "symbol ref array attribute"> {
+  let storedAs = "ArrayAttr";
+  let valueType = BuildableType<"none">;
+}
+def ForeachMatchOp : Op<Transform_Dialect, "foreach_match", [SymbolUserOpInterface,
+    TransformOpInterface]>, TransformDialectOp {
+  let arguments = (ins TransformHandleTypeInterface:$root,
+      Variadic<Transform_AnyHandleOrParamType>:$forwarded_inputs, UnitAttr:$restrict_root,
+      UnitAttr:$flatten_results, SymbolRefArrayAttr:$matchers, SymbolRefArrayAttr:$actions);
+  let results = (outs TransformHandleTypeInterface:$updated,
+      Variadic<Transform_AnyHandleOrParamType>:$forwarded_outputs);
+  let assemblyFormat = [{
+    oilist( `restrict_root` $restrict_root | `flatten_results` $flatten_results ) `in` $root (`,` $forwarded_inputs^)?
+    custom<ForeachMatchSymbols>($matchers, $actions) attr-dict `:` functional-type(operands,
+    results)
+  }];
+  let hasVerifier = 1;
+}
+def CastAndCallOp : Op<Transform_Dialect, "func.cast_and_call", [TransformOpInterface,
+    AttrSizedOperandSegments, ReportTrackingListenerFailuresOpTrait, NoTerminator, SingleBlock,
+    RegionKindInterface, HasOnlyGraphRegion]> {
+  let arguments = (ins TransformHandleTypeInterface:$insertion_point, UnitAttr:$insert_after,
+      Optional<TransformValueHandleTypeInterface>:$inputs,
+      Optional<TransformValueHandleTypeInterface>:$outputs,
+      OptionalAttr<SymbolRefAttr>:$function_name, Optional<TransformHandleTypeInterface>:$function);
+  let results = (outs TransformHandleTypeInterface:$result);
+  let regions = (region MaxSizedRegion_1:$conversions);
+  let assemblyFormat = [{
+    ($function_name^)? ($function^)? ( `(` $inputs^ `)` )? ( `->` $outputs^ )? (`after` $insert_after^):(`before`)?
+    $insertion_point ($conversions^)? attr-dict `:` functional-type(operands, results)
+  }];
+  let hasVerifier = 1;
+}
+def DeduplicateFuncArgsOp : Op<Transform_Dialect, "func.deduplicate_func_args",
+    [TransformOpInterface]> {
+  let arguments = (ins TransformHandleTypeInterface:$module, SymbolRefAttr:$function_name);
+  let results = (outs TransformHandleTypeInterface:$transformed_module,
+      TransformHandleTypeInterface:$transformed_function);
+  let assemblyFormat = [{
+    $function_name `at` $module attr-dict `:` functional-type(operands, results)
+  }];
+}
+def ReplaceFuncSignatureOp : Op<Transform_Dialect, "func.replace_func_signature",
+    [TransformOpInterface]> {
+  let arguments = (ins TransformHandleTypeInterface:$module, SymbolRefAttr:$function_name,
+      DenseI32ArrayAttr:$args_interchange, DenseI32ArrayAttr:$results_interchange,
+      UnitAttr:$adjust_func_calls);
+  let results = (outs TransformHandleTypeInterface:$transformed_module,
+      TransformHandleTypeInterface:$transformed_function);
+  let assemblyFormat = [{
+    $function_name `args_interchange` `=` $args_interchange `results_interchange` `=` $results_interchange `at` $module attr-dict `:`
+    functional-type(operands, results)
+  }];
+}
+def GetConsumersOfResult : Op<Transform_Dialect, "get_consumers_of_result", [TransformOpInterface,
+    NavigationTransformOpTrait]>, TransformDialectOp {
+  let arguments = (ins TransformHandleTypeInterface:$target, I64Attr:$result_number);
+  let results = (outs TransformHandleTypeInterface:$consumers);
+  let assemblyFormat = [{
+    $target `[` $result_number `]` attr-dict `:` functional-type(operands, results)
+  }];
+}
+def GetDefiningOp : Op<Transform_Dialect, "get_defining_op", [TransformOpInterface,
+    MatchOpInterface, NavigationTransformOpTrait]>, TransformDialectOp {
+  let arguments = (ins TransformValueHandleTypeInterface:$target);
+  let results = (outs TransformHandleTypeInterface:$result);
+  let assemblyFormat = "$target attr-dict `:` functional-type(operands, results)";
+}
+def GetOperandOp : Op<Transform_Dialect, "get_operand", [TransformOpInterface,
+    NavigationTransformOpTrait, MatchOpInterface]>, TransformDialectOp {
+  let arguments = (ins TransformHandleTypeInterface:$target, DenseI64ArrayAttr:$raw_position_list,
+      UnitAttr:$is_inverted, UnitAttr:$is_all);
+  let results = (outs TransformValueHandleTypeInterface:$result);
+  let assemblyFormat = [{
+    $target `[`custom<TransformMatchDims>($raw_position_list, $is_inverted, $is_all)`]` attr-dict `:`
+    functional-type(operands, results)
+  }];
+  let hasVerifier = 1;
+}
+def ConfinedAttr_1 : Attr<And<[I64Attr.predicate, HasAtLeast<"value", 1>]>,
+    "64-bit signless integer attribute whose value is positive"> {
+  let baseAttr = I64Attr;
+}
+def GetParentOp : Op<Transform_Dialect, "get_parent_op", [TransformOpInterface, MatchOpInterface,
+    NavigationTransformOpTrait]>, TransformDialectOp {
+  let arguments = (ins TransformHandleTypeInterface:$target, UnitAttr:$isolated_from_above,
+      UnitAttr:$allow_empty_results, OptionalAttr<StrAttr>:$op_name, UnitAttr:$deduplicate,
+      DefaultValuedAttr<ConfinedAttr_1, "1 : i64">:$nth_parent);
+  let results = (outs TransformHandleTypeInterface:$parent);
+  let assemblyFormat = "$target attr-dict `:` functional-type(operands, results)";
+}
+def GetProducerOfOperand : Op<Transform_Dialect, "get_producer_of_operand", [TransformOpInterface,
+    NavigationTransformOpTrait, MatchOpInterface]>, TransformDialectOp {
+  let arguments = (ins TransformHandleTypeInterface:$target, I64Attr:$operand_number);
+  let results = (outs TransformHandleTypeInterface:$producer);
+  let assemblyFormat = [{
+    $target `[` $operand_number `]` attr-dict `:` functional-type(operands, results)
+  }];
+}
+def GetResultOp : Op<Transform_Dialect, "get_result", [TransformOpInterface,
+    NavigationTransformOpTrait]>, TransformDialectOp {
+  let arguments = (ins TransformHandleTypeInterface:$target, DenseI64ArrayAttr:$raw_position_list,
+      UnitAttr:$is_inverted, UnitAttr:$is_all);
+  let results = (outs TransformValueHandleTypeInterface:$result);
+  let assemblyFormat = [{
+    $target `[`custom<TransformMatchDims>($raw_position_list, $is_inverted, $is_all)`]` attr-dict `:`
+    functional-type(operands, results)
+  }];
+  let hasVerifier = 1;
+}
+def GetTypeOp : Op<Transform_Dialect, "get_type", [TransformOpInterface, MatchOpInterface]>,
+    TransformDialectOp {
+  let arguments = (ins TransformValueHandleTypeInterface:$value, UnitAttr:$elemental);
+  let results = (outs TransformParamTypeInterface:$type_param);
+  let assemblyFormat = [{
+    (`elemental` $elemental^)? $value attr-dict `:`functional-type(operands, results)
+  }];
+}
+def MapForallToBlocks : Op<Transform_Dialect, "gpu.map_forall_to_blocks",
+    [FunctionalStyleTransformOpTrait, TransformOpInterface, TransformEachOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target,
+      DefaultValuedOptionalAttr<DenseI64ArrayAttr, "array<i64>">:$grid_dims,
+      UnitAttr:$generate_gpu_launch);
+  let results = (outs TransformHandleTypeInterface:$result);
+  let assemblyFormat = [{
+    $target (`generate_gpu_launch` $generate_gpu_launch^)? (`grid_dims` `=` $grid_dims^)? attr-dict `:` functional-type($target,
+    $result)
+  }];
+  let hasVerifier = 1;
+}
+def MapNestedForallToThreads : Op<Transform_Dialect, "gpu.map_nested_forall_to_threads",
+    [FunctionalStyleTransformOpTrait, TransformEachOpTrait, TransformOpInterface]> {
+  let arguments = (ins TransformHandleTypeInterface:$target, DefaultValuedAttr<DenseI64ArrayAttr,
+      "array<i64>">:$block_dims, DefaultValuedAttr<BoolAttr, "true">:$sync_after_distribute,
+      DefaultValuedAttr<I64Attr, "32 : i64">:$warp_size);
+  let results = (outs TransformHandleTypeInterface:$result);
+  let assemblyFormat = [{
+    $target `block_dims` `=` $block_dims (`sync_after_distribute` `=` $sync_after_distribute^)? (`warp_size` `=` $warp_size^)? attr-dict `:`
+    functional-type($target, $result)
+  }];
+}
+def FailurePropagationMode_Cases : KeywordEnumAttr<I<32>, "propagate=1 suppress",
+    "Silenceable error propagation policy", "::mlir::transform::FailurePropagationMode">;
+def IncludeOp : Op<Transform_Dialect, "include", [CallOpInterface, TransformOpInterface,
+    MatchOpInterface, SymbolUserOpInterface]>, TransformDialectOp {
+  let arguments = (ins SymbolRefAttr:$target,
+      FailurePropagationMode_Cases:$failure_propagation_mode,
+      Variadic<Transform_AnyHandleOrParamType>:$operands, OptionalAttr<DictArrayAttr>:$arg_attrs,
+      OptionalAttr<DictArrayAttr>:$res_attrs);
+  let results = (outs Variadic<Transform_AnyHandleOrParamType>:$results);
+  let assemblyFormat = [{
+    $target `failures` `(` $failure_propagation_mode `)``(` $operands `)` attr-dict `:` functional-type($operands,
+    $results)
+  }];
+}
+def IRDLCollectMatchingOp : Op<Transform_Dialect, "irdl.collect_matching", [TransformOpInterface,
+    SymbolTable, NoTerminator]>, TransformDialectOp {
+  let arguments = (ins TransformHandleTypeInterface:$root);
+  let results = (outs TransformHandleTypeInterface:$matched);
+  let regions = (region SizedRegion<1>:$body);
+  let assemblyFormat = [{
+    `in` $root `:` functional-type(operands, results) attr-dict-with-keyword regions
+  }];
+  let hasVerifier = 1;
+}
+def LoopCoalesceOp : Op<Transform_Dialect, "loop.coalesce", [FunctionalStyleTransformOpTrait,
+    TransformOpInterface, TransformEachOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target);
+  let results = (outs TransformHandleTypeInterface:$transformed);
+  let assemblyFormat = "$target attr-dict `:` functional-type($target, $transformed)";
+}
+def ForallToForOp : Op<Transform_Dialect, "loop.forall_to_for", [FunctionalStyleTransformOpTrait,
+    TransformOpInterface]> {
+  let arguments = (ins TransformHandleTypeInterface:$target);
+  let results = (outs Variadic<TransformHandleTypeInterface>:$transformed);
+  let assemblyFormat = "$target attr-dict `:` functional-type(operands, results)";
+}
+def ForallToParallelOp : Op<Transform_Dialect, "loop.forall_to_parallel",
+    [FunctionalStyleTransformOpTrait, TransformOpInterface]> {
+  let arguments = (ins TransformHandleTypeInterface:$target);
+  let results = (outs Variadic<TransformHandleTypeInterface>:$transformed);
+  let assemblyFormat = "$target attr-dict `:` functional-type(operands, results)";
+}
+def LoopFuseSiblingOp : Op<Transform_Dialect, "loop.fuse_sibling", [FunctionalStyleTransformOpTrait,
+    TransformOpInterface]> {
+  let arguments = (ins TransformHandleTypeInterface:$target, TransformHandleTypeInterface:$source);
+  let results = (outs TransformHandleTypeInterface:$fused_loop);
+  let assemblyFormat = [{
+    $target `into` $source attr-dict `:` functional-type(operands, results)
+  }];
+}
+def HoistLoopInvariantSubsetsOp : Op<Transform_Dialect, "loop.hoist_loop_invariant_subsets",
+    [TransformOpInterface, TransformEachOpTrait, ReportTrackingListenerFailuresOpTrait]>,
+    TransformDialectOp {
+  let arguments = (ins TransformHandleTypeInterface:$target);
+  let assemblyFormat = "$target attr-dict `:` type($target)";
+}
+def LoopOutlineOp : Op<Transform_Dialect, "loop.outline", [FunctionalStyleTransformOpTrait,
+    TransformOpInterface]> {
+  let arguments = (ins TransformHandleTypeInterface:$target, StrAttr:$func_name);
+  let results = (outs TransformHandleTypeInterface:$function, TransformHandleTypeInterface:$call);
+  let assemblyFormat = "$target attr-dict `:` functional-type(operands, results)";
+}
+def ParallelForToNestedForOps : Op<Transform_Dialect, "loop.parallel_for_to_nested_fors",
+    [FunctionalStyleTransformOpTrait, TransformOpInterface]> {
+  let arguments = (ins TransformHandleTypeInterface:$target);
+  let results = (outs Variadic<TransformHandleTypeInterface>:$transformed);
+  let assemblyFormat = "$target attr-dict `:` functional-type(operands, results)";
+}
+def Transform_ScfForOp : Type<And<[NameIs<"transform.op">, Of<"operationName", NameIs<"scf.for">>]>,
+    "Transform IR handle to scf.for operations"> {
+  let dialectName = "transform.op";
+}
+def LoopPeelOp : Op<Transform_Dialect, "loop.peel", [FunctionalStyleTransformOpTrait,
+    TransformOpInterface, TransformEachOpTrait]> {
+  let arguments = (ins Transform_ScfForOp:$target, DefaultValuedAttr<BoolAttr, "false">:$peel_front,
+      DefaultValuedAttr<BoolAttr, "false">:$fail_if_already_divisible);
+  let results = (outs TransformHandleTypeInterface:$peeled_loop,
+      TransformHandleTypeInterface:$remainder_loop);
+  let assemblyFormat = "$target attr-dict `:` functional-type(operands, results)";
+}
+def LoopPipelineOp : Op<Transform_Dialect, "loop.pipeline", [FunctionalStyleTransformOpTrait,
+    TransformOpInterface, TransformEachOpTrait]> {
+  let arguments = (ins Transform_ScfForOp:$target, DefaultValuedAttr<I64Attr,
+      "1 : i64">:$iteration_interval, DefaultValuedAttr<I64Attr, "10 : i64">:$read_latency);
+  let results = (outs TransformHandleTypeInterface:$transformed);
+  let assemblyFormat = "$target attr-dict `:` functional-type(operands, results)";
+}
+def LoopPromoteIfOneIterationOp : Op<Transform_Dialect, "loop.promote_if_one_iteration",
+    [TransformOpInterface, TransformEachOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target);
+  let assemblyFormat = "$target attr-dict `:` type($target)";
+}
+def LoopUnrollOp : Op<Transform_Dialect, "loop.unroll", [FunctionalStyleTransformOpTrait,
+    TransformOpInterface, TransformEachOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target, ConfinedAttr_1:$factor);
+  let assemblyFormat = "$target attr-dict `:` type($target)";
+}
+def LoopUnrollAndJamOp : Op<Transform_Dialect, "loop.unroll_and_jam",
+    [FunctionalStyleTransformOpTrait, TransformOpInterface, TransformEachOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target, ConfinedAttr_1:$factor);
+  let assemblyFormat = "$target attr-dict `:` type($target)";
+}
+def AtMostOneOpMatcherOpTrait : CheckedTrait;
+def MatchOperationEmptyOp : Op<Transform_Dialect, "match.operation_empty",
+    [AtMostOneOpMatcherOpTrait, TransformOpInterface, MatchOpInterface]> {
+  let arguments = (ins TransformHandleTypeInterface:$operand_handle);
+  let assemblyFormat = "$operand_handle attr-dict `:` type($operand_handle)";
+}
+def SingleOpMatcherOpTrait : CheckedTrait;
+def MatchOperationNameOp : Op<Transform_Dialect, "match.operation_name", [SingleOpMatcherOpTrait,
+    TransformOpInterface, MatchOpInterface]>, TransformDialectOp {
+  let arguments = (ins TransformHandleTypeInterface:$operand_handle, StrArrayAttr:$op_names);
+  let assemblyFormat = "$operand_handle $op_names attr-dict `:` type($operand_handle)";
+}
+def MatchCmpIPredicate_Cases : KeywordEnumAttr<I<32>, "eq ne lt le gt ge",
+    "allowed 32-bit signless integer cases: 0, 1, 2, 3, 4, 5",
+    "::mlir::transform::MatchCmpIPredicate">;
+def MatchParamCmpIOp : Op<Transform_Dialect, "match.param.cmpi", [TransformOpInterface,
+    MatchOpInterface, SameTypeOperands]> {
+  let arguments = (ins TransformParamTypeInterface:$param, TransformParamTypeInterface:$reference,
+      MatchCmpIPredicate_Cases:$predicate);
+  let assemblyFormat = "$predicate $param `,` $reference attr-dict `:` type($param)";
+}
+def MatchStructuredOp : Op<Transform_Dialect, "match.structured", [TransformOpInterface,
+    MatchOpInterface, SingleOpMatcherOpTrait, SingleBlock,
+    SingleBlockImplicitTerminator<"transform.match.structured.yield">]> {
+  let arguments = (ins TransformHandleTypeInterface:$current,
+      OptionalAttr<FailurePropagationMode_Cases>:$failure_propagation_mode);
+  let results = (outs Variadic<Transform_AnyHandleOrParamType>:$outputs);
+  let regions = (region SizedRegion<1>:$body_region);
+  let assemblyFormat = [{
+    (`failures` `(` $failure_propagation_mode^ `)`)?$current `:` custom<SemiFunctionType>(type($current),
+    type($outputs))attr-dict-with-keyword regions
+  }];
+  let hasVerifier = 1;
+}
+def StructuredOpPredicateOpTrait : CheckedTrait;
+def MatchStructuredBodyOp : Op<Transform_Dialect, "match.structured.body", [SingleOpMatcherOpTrait,
+    StructuredOpPredicateOpTrait, TransformOpInterface, MatchOpInterface]> {
+  let arguments = (ins TransformHandleTypeInterface:$operand_handle,
+      OptionalAttr<I64Attr>:$reduction_position, UnitAttr:$passthrough, UnitAttr:$elementwise,
+      OptionalAttr<StrArrayAttr>:$contraction);
+  let assemblyFormat = "$operand_handle attr-dict `:` type($operand_handle)";
+  let hasVerifier = 1;
+}
+def MatchStructuredClassifyContractionDimsOp : Op<Transform_Dialect,
+    "match.structured.classify_contraction_dims", [SingleOpMatcherOpTrait,
+    StructuredOpPredicateOpTrait, TransformOpInterface, MatchOpInterface]> {
+  let arguments = (ins TransformHandleTypeInterface:$operand_handle);
+  let results = (outs TransformParamTypeInterface:$batch, TransformParamTypeInterface:$m,
+      TransformParamTypeInterface:$n, TransformParamTypeInterface:$k);
+  let assemblyFormat = "$operand_handle attr-dict `:` functional-type(operands, results)";
+}
+def MatchStructuredClassifyConvolutionDimsOp : Op<Transform_Dialect,
+    "match.structured.classify_convolution_dims", [SingleOpMatcherOpTrait,
+    StructuredOpPredicateOpTrait, TransformOpInterface, MatchOpInterface]> {
+  let arguments = (ins TransformHandleTypeInterface:$operand_handle);
+  let results = (outs TransformParamTypeInterface:$batch, TransformParamTypeInterface:$output_image,
+      TransformParamTypeInterface:$output_channel, TransformParamTypeInterface:$filter_loop,
+      TransformParamTypeInterface:$input_channel, TransformParamTypeInterface:$depth,
+      TransformParamTypeInterface:$strides, TransformParamTypeInterface:$dilations);
+  let assemblyFormat = "$operand_handle attr-dict `:` functional-type(operands, results)";
+}
+def MatchStructuredDimOp : Op<Transform_Dialect, "match.structured.dim",
+    [StructuredOpPredicateOpTrait, SingleOpMatcherOpTrait, TransformOpInterface,
+    MatchOpInterface]> {
+  let arguments = (ins TransformHandleTypeInterface:$operand_handle,
+      DenseI64ArrayAttr:$raw_dim_list, UnitAttr:$is_inverted, UnitAttr:$is_all, UnitAttr:$parallel,
+      UnitAttr:$reduction);
+  let results = (outs Optional<TransformParamTypeInterface>:$result);
+  let assemblyFormat = [{
+    $operand_handle `[`custom<TransformMatchDims>($raw_dim_list, $is_inverted, $is_all)`]` attr-dict `:`
+    custom<SemiFunctionType>(type($operand_handle), type($result))
+  }];
+  let hasVerifier = 1;
+}
+def SingleValueMatcherOpTrait : CheckedTrait;
+def MatchStructuredElementalBitwidthOp : Op<Transform_Dialect,
+    "match.structured.elemental_bitwidth", [SingleValueMatcherOpTrait, TransformOpInterface,
+    MatchOpInterface]> {
+  let arguments = (ins TransformValueHandleTypeInterface:$operand_handle);
+  let results = (outs TransformParamTypeInterface:$result);
+  let assemblyFormat = "$operand_handle attr-dict `:` functional-type(operands, results)";
+}
+def TransformAnyHandle : Type<Or<[TransformHandleTypeInterface.predicate,
+    TransformValueHandleTypeInterface.predicate]>, "transform operation or value handle">;
+def AnyTypeOf_1 : Type<Or<[TransformAnyHandle.predicate, NameIs<"transform.affine_map">]>,
+    "transform operation or value handle or ">;
+def MatchStructuredInitOp : Op<Transform_Dialect, "match.structured.init",
+    [StructuredOpPredicateOpTrait, SingleOpMatcherOpTrait, TransformOpInterface,
+    MatchOpInterface]> {
+  let arguments = (ins TransformHandleTypeInterface:$operand_handle,
+      DenseI64ArrayAttr:$raw_position_list, UnitAttr:$is_inverted, UnitAttr:$is_all,
+      UnitAttr:$permutation, UnitAttr:$projected_permutation);
+  let results = (outs Optional<AnyTypeOf_1>:$result);
+  let assemblyFormat = [{
+    $operand_handle `[`custom<TransformMatchDims>($raw_position_list, $is_inverted, $is_all)`]`
+    attr-dict `:` custom<SemiFunctionType>(type($operand_handle), type($result))
+  }];
+  let hasVerifier = 1;
+}
+def MatchStructuredInputOp : Op<Transform_Dialect, "match.structured.input",
+    [StructuredOpPredicateOpTrait, SingleOpMatcherOpTrait, TransformOpInterface,
+    MatchOpInterface]> {
+  let arguments = (ins TransformHandleTypeInterface:$operand_handle,
+      DenseI64ArrayAttr:$raw_position_list, UnitAttr:$is_inverted, UnitAttr:$is_all,
+      UnitAttr:$permutation, UnitAttr:$projected_permutation);
+  let results = (outs Optional<AnyTypeOf_1>:$result);
+  let assemblyFormat = [{
+    $operand_handle `[`custom<TransformMatchDims>($raw_position_list, $is_inverted, $is_all)`]`
+    attr-dict `:` custom<SemiFunctionType>(type($operand_handle), type($result))
+  }];
+  let hasVerifier = 1;
+}
+def MatchStructuredNumInitsOp : Op<Transform_Dialect, "match.structured.num_inits",
+    [StructuredOpPredicateOpTrait, SingleOpMatcherOpTrait, TransformOpInterface,
+    MatchOpInterface]> {
+  let arguments = (ins TransformHandleTypeInterface:$operand_handle);
+  let results = (outs TransformParamTypeInterface:$result);
+  let assemblyFormat = "$operand_handle attr-dict `:` functional-type(operands, results)";
+}
+def MatchStructuredNumInputsOp : Op<Transform_Dialect, "match.structured.num_inputs",
+    [StructuredOpPredicateOpTrait, SingleOpMatcherOpTrait, TransformOpInterface,
+    MatchOpInterface]> {
+  let arguments = (ins TransformHandleTypeInterface:$operand_handle);
+  let results = (outs TransformParamTypeInterface:$result);
+  let assemblyFormat = "$operand_handle attr-dict `:` functional-type(operands, results)";
+}
+def MatchStructuredRankOp : Op<Transform_Dialect, "match.structured.rank",
+    [StructuredOpPredicateOpTrait, SingleOpMatcherOpTrait, TransformOpInterface,
+    MatchOpInterface]> {
+  let arguments = (ins TransformHandleTypeInterface:$operand_handle);
+  let results = (outs TransformParamTypeInterface:$rank);
+  let assemblyFormat = [{
+    $operand_handle attr-dict `:` custom<SemiFunctionType>(type($operand_handle), type($rank),
+    "false")
+  }];
+}
+def MatchStructuredResultOp : Op<Transform_Dialect, "match.structured.result",
+    [StructuredOpPredicateOpTrait, SingleOpMatcherOpTrait, TransformOpInterface,
+    MatchOpInterface]> {
+  let arguments = (ins TransformHandleTypeInterface:$operand_handle, I64Attr:$position,
+      UnitAttr:$any, UnitAttr:$single);
+  let results = (outs TransformAnyHandle:$result);
+  let assemblyFormat = [{
+    $operand_handle `[` $position `]` (`any` $any^)? (`single` $single^)?attr-dict `:` functional-type(operands,
+    results)
+  }];
+  let hasVerifier = 1;
+}
+def MatchStructuredYieldOp : Op<Transform_Dialect, "match.structured.yield", [Terminator]> {
+  let arguments = (ins Variadic<Transform_AnyHandleOrParamType>:$handles);
+  let assemblyFormat = "$handles attr-dict (`:` type($handles)^)?";
+}
+def Transform_MemRefAllocaOp : Type<And<[NameIs<"transform.op">, Of<"operationName",
+    NameIs<"memref.alloca">>]>, "Transform IR handle to memref.alloca operations"> {
+  let dialectName = "transform.op";
+}
+def MemRefAllocaToGlobalOp : Op<Transform_Dialect, "memref.alloca_to_global",
+    [TransformOpInterface]> {
+  let arguments = (ins Transform_MemRefAllocaOp:$alloca);
+  let results = (outs TransformHandleTypeInterface:$getGlobal,
+      TransformHandleTypeInterface:$global);
+  let assemblyFormat = "$alloca attr-dict `:` functional-type(operands, results)";
+}
+def MemRefEraseDeadAllocAndStoresOp : Op<Transform_Dialect, "memref.erase_dead_alloc_and_stores",
+    [TransformEachOpTrait, TransformOpInterface, ReportTrackingListenerFailuresOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target);
+  let assemblyFormat = "$target attr-dict `:` functional-type($target, results)";
+}
+def MemRefMakeLoopIndependentOp : Op<Transform_Dialect, "memref.make_loop_independent",
+    [FunctionalStyleTransformOpTrait, TransformOpInterface, TransformEachOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target, I64Attr:$num_loops);
+  let results = (outs TransformHandleTypeInterface:$transformed);
+  let assemblyFormat = "$target attr-dict `:` functional-type($target, $transformed)";
+}
+def Transform_MemRefAllocOp : Type<And<[NameIs<"transform.op">, Of<"operationName",
+    NameIs<"memref.alloc">>]>, "Transform IR handle to memref.alloc operations"> {
+  let dialectName = "transform.op";
+}
+def MemRefMultiBufferOp : Op<Transform_Dialect, "memref.multibuffer",
+    [FunctionalStyleTransformOpTrait, TransformOpInterface]> {
+  let arguments = (ins Transform_MemRefAllocOp:$target, ConfinedAttr_1:$factor,
+      UnitAttr:$skip_analysis);
+  let results = (outs TransformHandleTypeInterface:$transformed);
+  let assemblyFormat = "$target attr-dict `:` functional-type(operands, results)";
+}
+def MergeHandlesOp : Op<Transform_Dialect, "merge_handles", [TransformOpInterface, MatchOpInterface,
+    SameOperandsAndResultType, InferredLikeFirstOperand]>, TransformDialectOp {
+  let arguments = (ins Variadic<Transform_AnyHandleOrParamType>:$handles, UnitAttr:$deduplicate);
+  let results = (outs Transform_AnyHandleOrParamType:$result);
+  let assemblyFormat = "(`deduplicate` $deduplicate^)? $handles attr-dict `:` type($result)";
+}
+def TypeAttrBase_1 : Attr<And<[Is<"TypeAttr">, Of<"type", Is<"FunctionType">>]>,
+    "function type attribute"> {
+  let storedAs = "TypeAttr";
+  let valueType = BuildableType<"none">;
+}
+def NamedSequenceOp : Op<Transform_Dialect, "named_sequence", [Symbol, CallableOpInterface,
+    FunctionOpInterface, IsolatedFromAbove, TransformOpInterface]>, TransformDialectOp {
+  let arguments = (ins SymbolNameAttr:$sym_name, TypeAttrBase_1:$function_type,
+      OptionalAttr<StrAttr>:$sym_visibility, OptionalAttr<DictArrayAttr>:$arg_attrs,
+      OptionalAttr<DictArrayAttr>:$res_attrs);
+  let regions = (region MaxSizedRegion_1:$body);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def ParamProducerTransformOpTrait : CheckedTrait;
+def NumAssociationsOp : Op<Transform_Dialect, "num_associations", [ParamProducerTransformOpTrait,
+    TransformOpInterface, MatchOpInterface]>, TransformDialectOp {
+  let arguments = (ins Transform_AnyHandleOrParamType:$handle);
+  let results = (outs TransformParamTypeInterface:$num);
+  let assemblyFormat = "$handle attr-dict `:` functional-type(operands, results)";
+  let hasVerifier = 1;
+}
+def CreateAsyncGroupsOp : Op<Transform_Dialect, "nvgpu.create_async_groups", [TransformEachOpTrait,
+    TransformOpInterface, ReportTrackingListenerFailuresOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target, UnitAttr:$bypass_l1);
+  let results = (outs TransformHandleTypeInterface:$result);
+  let assemblyFormat = "$target attr-dict `:` functional-type(operands, results)";
+}
+def PipelineSharedMemoryCopiesOp : Op<Transform_Dialect, "nvgpu.pipeline_shared_memory_copies",
+    [FunctionalStyleTransformOpTrait, TransformEachOpTrait, TransformOpInterface,
+    ReportTrackingListenerFailuresOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$for_op, I64Attr:$depth,
+      UnitAttr:$peel_epilogue, DefaultValuedAttr<FailurePropagationMode_Cases,
+      "2 : i32">:$failure_propagation_mode);
+  let results = (outs TransformHandleTypeInterface:$result);
+  let assemblyFormat = [{
+    `failures` `(` $failure_propagation_mode `)` $for_op attr-dict `:` functional-type(operands, results)
+  }];
+}
+def RewriteCopyAsTmaOp : Op<Transform_Dialect, "nvgpu.rewrite_copy_as_tma",
+    [FunctionalStyleTransformOpTrait, TransformEachOpTrait, TransformOpInterface,
+    ReportTrackingListenerFailuresOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target);
+  let assemblyFormat = "$target attr-dict `:` functional-type(operands, results)";
+}
+def RewriteMatmulAsMmaSyncOp : Op<Transform_Dialect, "nvgpu.rewrite_matmul_as_mma_sync",
+    [FunctionalStyleTransformOpTrait, TransformEachOpTrait, TransformOpInterface,
+    ReportTrackingListenerFailuresOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target);
+  let assemblyFormat = "$target attr-dict `:` functional-type(operands, results)";
+}
+def ParamConstantOp : Op<Transform_Dialect, "param.constant", [TransformOpInterface,
+    MatchOpInterface, ParamProducerTransformOpTrait]> {
+  let arguments = (ins AnyAttr:$value);
+  let results = (outs TransformParamTypeInterface:$param);
+  let assemblyFormat = "$value attr-dict `->` type($param)";
+}
+def PDLMatchOp : Op<Transform_Dialect, "pdl_match", [TransformOpInterface]>, TransformDialectOp {
+  let arguments = (ins TransformHandleTypeInterface:$root, SymbolRefAttr:$pattern_name);
+  let results = (outs TransformHandleTypeInterface:$matched);
+  let assemblyFormat = [{
+    $pattern_name `in` $root attr-dict `:` functional-type(operands, results)
+  }];
+}
+def PrintOp : Op<Transform_Dialect, "print", [TransformOpInterface, MatchOpInterface]>,
+    TransformDialectOp {
+  let arguments = (ins Optional<TransformHandleTypeInterface>:$target, OptionalAttr<StrAttr>:$name,
+      UnitAttr:$assume_verified, UnitAttr:$use_local_scope, UnitAttr:$skip_regions);
+  let assemblyFormat = "$target attr-dict (`:` type($target)^)?";
+}
+def ReplicateOp : Op<Transform_Dialect, "replicate", [TransformOpInterface,
+    AllTypesMatch<["handles", "replicated"]>]>, TransformDialectOp {
+  let arguments = (ins TransformHandleTypeInterface:$pattern,
+      Variadic<Transform_AnyHandleOrParamType>:$handles);
+  let results = (outs Variadic<Transform_AnyHandleOrParamType>:$replicated);
+  let assemblyFormat = [{
+    `num` `(` $pattern `)` $handles attr-dict `:` type($pattern) `,` type($handles)
+  }];
+}
+def TakeAssumedBranchOp : Op<Transform_Dialect, "scf.take_assumed_branch", [TransformOpInterface,
+    TransformEachOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target, UnitAttr:$take_else_branch);
+  let assemblyFormat = [{
+    $target (`take_else_branch` $take_else_branch^)? attr-dict `:` functional-type(operands, results)
+  }];
+}
+def SelectOp : Op<Transform_Dialect, "select", [TransformOpInterface, NavigationTransformOpTrait]>,
+    TransformDialectOp {
+  let arguments = (ins TransformHandleTypeInterface:$target, StrAttr:$op_name);
+  let results = (outs TransformHandleTypeInterface:$result);
+  let assemblyFormat = [{
+    $op_name `in` $target attr-dict `:` functional-type(operands, results)
+  }];
+}
+def SequenceOp : Op<Transform_Dialect, "sequence", [RegionBranchOpInterface, TransformOpInterface,
+    MatchOpInterface, PossibleTopLevelTransformOpTrait, SingleBlock,
+    SingleBlockImplicitTerminator<"transform.yield">, AttrSizedOperandSegments]>,
+    TransformDialectOp {
+  let arguments = (ins FailurePropagationMode_Cases:$failure_propagation_mode,
+      Optional<TransformHandleTypeInterface>:$root,
+      Variadic<Transform_AnyHandleOrParamType>:$extra_bindings);
+  let results = (outs Variadic<TransformHandleTypeInterface>:$results);
+  let regions = (region SizedRegion<1>:$body);
+  let assemblyFormat = [{
+    custom<SequenceOpOperands>($root, type($root), $extra_bindings, type($extra_bindings)) (`->`
+    type($results)^)? `failures` `(` $failure_propagation_mode `)` attr-dict-with-keyword regions
+  }];
+  let defaultDialect = "transform";
+  let hasVerifier = 1;
+}
+def ConstrainParamsOp : Op<Transform_Dialect, "smt.constrain_params", [TransformOpInterface,
+    SingleBlock, SingleBlockImplicitTerminator<"smt.yield">]> {
+  let arguments = (ins Variadic<TransformParamTypeInterface>:$params);
+  let results = (outs Variadic<TransformParamTypeInterface>:$results);
+  let regions = (region SizedRegion<1>:$body);
+  let assemblyFormat = [{
+    `(` $params `)` attr-dict `:` functional-type(operands, results) $body
+  }];
+  let hasVerifier = 1;
+}
+def MatchSparseInOut : Op<Transform_Dialect, "sparse_tensor.match.sparse_inout",
+    [TransformOpInterface, MatchOpInterface, SingleOpMatcherOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target);
+  let results = (outs TransformHandleTypeInterface:$result);
+  let assemblyFormat = [{
+    $target attr-dict `:` custom<SemiFunctionType>(type($target), type($result), "false")
+  }];
+}
+def SplitHandleOp : Op<Transform_Dialect, "split_handle", [FunctionalStyleTransformOpTrait,
+    TransformOpInterface]>, TransformDialectOp {
+  let arguments = (ins Transform_AnyHandleOrParamType:$handle, DefaultValuedAttr<BoolAttr,
+      "true">:$pass_through_empty_handle, DefaultValuedAttr<BoolAttr,
+      "true">:$fail_on_payload_too_small, OptionalAttr<I64Attr>:$overflow_result);
+  let results = (outs Variadic<Transform_AnyHandleOrParamType>:$results);
+  let assemblyFormat = "$handle attr-dict `:` functional-type(operands, results)";
+  let hasVerifier = 1;
+}
+def Transform_AnyValue_Ref : Type<NameIs<"transform.any_value">, ""> {
+  let dialectName = "transform.any_value";
+  let builderCall = "!transform.any_value";
+}
+def Transform_AnyOpType_Ref : Type<NameIs<"transform.any_op">, ""> {
+  let dialectName = "transform.any_op";
+  let builderCall = "!transform.any_op";
+}
+def BufferizeToAllocationOp : Op<Transform_Dialect, "structured.bufferize_to_allocation",
+    [TransformOpInterface, ReportTrackingListenerFailuresOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target, OptionalAttr<AnyAttr>:$memory_space,
+      DefaultValuedAttr<StrAttr, "\"bufferization.materialize_in_destination\"">:$memcpy_op,
+      DefaultValuedAttr<StrAttr, "\"memref.alloc\"">:$alloc_op,
+      UnitAttr:$bufferize_destination_only, UnitAttr:$emit_dealloc);
+  let results = (outs Transform_AnyValue_Ref:$allocated_buffer, Transform_AnyOpType_Ref:$new_ops);
+  let assemblyFormat = "$target attr-dict `:` type($target)";
+  let hasVerifier = 1;
+}
+def ConfinedAttr_2 : Attr<And<[I64Attr.predicate, Neg<Neg<HasAtLeast<"value", 0>>>]>,
+    "64-bit signless integer attribute whose value is non-negative"> {
+  let baseAttr = I64Attr;
+}
+def TransformAnyParamTypeOrAnyHandle : Type<Or<[TransformHandleTypeInterface.predicate,
+    TransformParamTypeInterface.predicate]>, "transform any param type or any handle type">;
+def ContinuousTileSizesOp : Op<Transform_Dialect, "structured.continuous_tile_sizes",
+    [TransformOpInterface, ReportTrackingListenerFailuresOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target, ConfinedAttr_2:$dimension,
+      ConfinedAttr_2:$target_size);
+  let results = (outs TransformAnyParamTypeOrAnyHandle:$tile_sizes,
+      TransformAnyParamTypeOrAnyHandle:$chunk_sizes);
+  let assemblyFormat = [{
+    $target attr-dict `:` custom<ContinuousTileSizeTypes>(type($target), type($tile_sizes),
+    type($chunk_sizes))
+  }];
+  let hasVerifier = 1;
+}
+def ConvertConv2DToImg2ColOp : Op<Transform_Dialect, "structured.convert_conv2d_to_img2col",
+    [FunctionalStyleTransformOpTrait, TransformOpInterface, TransformEachOpTrait,
+    ReportTrackingListenerFailuresOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target);
+  let results = (outs TransformHandleTypeInterface:$img2col_tensor,
+      TransformHandleTypeInterface:$transformed);
+  let assemblyFormat = "$target attr-dict `:` functional-type($target, results)";
+}
+def ConvertToLoopsOp : Op<Transform_Dialect, "structured.convert_to_loops",
+    [FunctionalStyleTransformOpTrait, TransformOpInterface,
+    ReportTrackingListenerFailuresOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target);
+  let results = (outs TransformHandleTypeInterface:$result);
+  let assemblyFormat = "$target attr-dict `:` functional-type(operands, results)";
+}
+def DecomposeOp : Op<Transform_Dialect, "structured.decompose", [FunctionalStyleTransformOpTrait,
+    TransformOpInterface, TransformEachOpTrait, ReportTrackingListenerFailuresOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target);
+  let results = (outs TransformHandleTypeInterface:$transformed);
+  let assemblyFormat = "$target attr-dict `:` functional-type(operands, results)";
+}
+def DecomposeInterfaceOp : Op<Transform_Dialect, "structured.decompose_interface",
+    [FunctionalStyleTransformOpTrait, TransformOpInterface, TransformEachOpTrait,
+    ReportTrackingListenerFailuresOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target);
+  let results = (outs TransformHandleTypeInterface:$transformed);
+  let assemblyFormat = "$target attr-dict `:` functional-type(operands, results)";
+}
+def DecomposeWinogradOp : Op<Transform_Dialect, "structured.decompose_winograd_op",
+    [FunctionalStyleTransformOpTrait, TransformOpInterface, TransformEachOpTrait,
+    ReportTrackingListenerFailuresOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target);
+  let results = (outs TransformHandleTypeInterface:$transformed);
+  let assemblyFormat = "$target attr-dict `:` functional-type($target, results)";
+}
+def EliminateLinalgOpAnchoredEmptyTensorsOp : Op<Transform_Dialect,
+    "structured.eliminate_empty_tensors", [TransformOpInterface]> {
+  let arguments = (ins TransformHandleTypeInterface:$target);
+  let assemblyFormat = "$target attr-dict `:` type($target)";
+}
+def FlattenElementwiseLinalgOp : Op<Transform_Dialect, "structured.flatten_elementwise",
+    [FunctionalStyleTransformOpTrait, TransformOpInterface, TransformEachOpTrait,
+    ReportTrackingListenerFailuresOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target);
+  let results = (outs TransformHandleTypeInterface:$transformed);
+  let assemblyFormat = "$target attr-dict `:` functional-type($target, results)";
+}
+def FuseOp : Op<Transform_Dialect, "structured.fuse", [AttrSizedOperandSegments,
+    TransformOpInterface, ReportTrackingListenerFailuresOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target,
+      Variadic<TransformAnyParamTypeOrAnyHandle>:$tile_sizes,
+      Variadic<TransformAnyParamTypeOrAnyHandle>:$tile_interchange,
+      DefaultValuedOptionalAttr<DenseI64ArrayAttr, "array<i64>">:$static_tile_sizes,
+      DefaultValuedOptionalAttr<DenseI64ArrayAttr, "array<i64>">:$static_tile_interchange,
+      UnitAttr:$apply_cleanup, UnitAttr:$use_forall);
+  let results = (outs TransformHandleTypeInterface:$transformed,
+      Variadic<TransformHandleTypeInterface>:$loops);
+  let assemblyFormat = [{
+    $target oilist( `tile_sizes` custom<DynamicIndexList>($tile_sizes, $static_tile_sizes) | `interchange`
+    custom<DynamicIndexList>($tile_interchange, $static_tile_interchange) ) attr-dict `:`
+    functional-type(operands, results)
+  }];
+  let hasVerifier = 1;
+}
+def FuseIntoContainingOp : Op<Transform_Dialect, "structured.fuse_into_containing_op",
+    [TransformOpInterface, ReportTrackingListenerFailuresOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$producer_op,
+      TransformHandleTypeInterface:$containing_op);
+  let results = (outs TransformHandleTypeInterface:$fused_op,
+      TransformHandleTypeInterface:$new_containing_op);
+  let assemblyFormat = [{
+    $producer_op `into` $containing_op attr-dict `:` functional-type(operands, results)
+  }];
+}
+def GeneralizeOp : Op<Transform_Dialect, "structured.generalize", [FunctionalStyleTransformOpTrait,
+    TransformOpInterface, TransformEachOpTrait, ReportTrackingListenerFailuresOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target);
+  let results = (outs TransformHandleTypeInterface:$transformed);
+  let assemblyFormat = [{
+    $target attr-dict `:` custom<SemiFunctionType>(type($target), type($transformed), "false")
+  }];
+}
+def MapCopyToThreadsOp : Op<Transform_Dialect, "structured.gpu.map_copy_to_threads",
+    [FunctionalStyleTransformOpTrait, TransformEachOpTrait, TransformOpInterface]> {
+  let arguments = (ins TransformHandleTypeInterface:$target, I64Attr:$total_num_threads,
+      I64Attr:$desired_bit_alignment);
+  let results = (outs TransformHandleTypeInterface:$forall_op,
+      TransformHandleTypeInterface:$tiled_op);
+  let assemblyFormat = [{
+    $target `total_num_threads` `=` $total_num_threads `desired_bit_alignment` `=` $desired_bit_alignment attr-dict `:`
+    functional-type(operands, results)
+  }];
+}
+def HoistPadOp : Op<Transform_Dialect, "structured.hoist_pad", [FunctionalStyleTransformOpTrait,
+    TransformOpInterface, TransformEachOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target, I64Attr:$num_loops,
+      DefaultValuedAttr<DenseI64ArrayAttr, "array<i64>">:$transpose);
+  let results = (outs TransformHandleTypeInterface:$transformed);
+  let assemblyFormat = [{
+    $target `by` $num_loops `loops` (`,` `transpose` `by` $transpose^)? attr-dict `:` functional-type(operands, results)
+  }];
+  let hasVerifier = 1;
+}
+def HoistPadBuildPackingLoopNestOp : Op<Transform_Dialect,
+    "structured.hoist_pad.build_packing_loop_nest", [TransformOpInterface,
+    ReportTrackingListenerFailuresOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target, TransformHandleTypeInterface:$loop,
+      DefaultValuedAttr<DenseI64ArrayAttr, "array<i64>">:$transpose);
+  let results = (outs TransformHandleTypeInterface:$packing_loop);
+  let assemblyFormat = [{
+    $target `above` $loop (`,` `transpose` `by` $transpose^)? attr-dict `:` functional-type(operands, results)
+  }];
+  let hasVerifier = 1;
+}
+def HoistRedundantVectorBroadcastsOp : Op<Transform_Dialect,
+    "structured.hoist_redundant_vector_broadcasts", [FunctionalStyleTransformOpTrait,
+    TransformEachOpTrait, TransformOpInterface, ReportTrackingListenerFailuresOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target);
+  let results = (outs TransformHandleTypeInterface:$transformed);
+  let assemblyFormat = "$target attr-dict `:` functional-type(operands, results)";
+}
+def HoistRedundantVectorTransfersOp : Op<Transform_Dialect,
+    "structured.hoist_redundant_vector_transfers", [FunctionalStyleTransformOpTrait,
+    TransformEachOpTrait, TransformOpInterface, ReportTrackingListenerFailuresOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target, UnitAttr:$verify_non_zero_trip);
+  let results = (outs TransformHandleTypeInterface:$transformed);
+  let assemblyFormat = "$target attr-dict `:` functional-type(operands, results)";
+}
+def InsertSliceToCopyOp : Op<Transform_Dialect, "structured.insert_slice_to_copy",
+    [FunctionalStyleTransformOpTrait, TransformEachOpTrait, TransformOpInterface]> {
+  let arguments = (ins TransformHandleTypeInterface:$target);
+  let results = (outs TransformHandleTypeInterface:$transformed);
+  let assemblyFormat = "$target attr-dict `:` functional-type(operands, results)";
+}
+def ConfinedAttr_3 : Attr<And<[Is<"DenseI64ArrayAttr">, Of<"numbers", HasAtLeast<"value", 0>>]>,
+    "i64 dense array attribute whose value is non-negative"> {
+  let baseAttr = DefaultValuedOptionalAttr<DenseI64ArrayAttr, "array<i64>">;
+}
+def InterchangeOp : Op<Transform_Dialect, "structured.interchange",
+    [FunctionalStyleTransformOpTrait, TransformOpInterface, TransformEachOpTrait,
+    ReportTrackingListenerFailuresOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target,
+      OptionalAttr<ConfinedAttr_3>:$iterator_interchange);
+  let results = (outs TransformHandleTypeInterface:$transformed);
+  let assemblyFormat = [{
+    $target (`iterator_interchange` `=` $iterator_interchange^)? attr-dict `:` custom<SemiFunctionType>(type($target),
+    type($transformed), "false")
+  }];
+  let hasVerifier = 1;
+}
+def LinalgCopyToMemrefOp : Op<Transform_Dialect, "structured.linalg_copy_to_memref",
+    [FunctionalStyleTransformOpTrait, TransformEachOpTrait, TransformOpInterface]> {
+  let arguments = (ins TransformHandleTypeInterface:$target);
+  let results = (outs TransformHandleTypeInterface:$transformed);
+  let assemblyFormat = "$target attr-dict `:` functional-type(operands, results)";
+}
+def Transform_ConcreteOpType_1 : Type<And<[NameIs<"transform.op">, Of<"operationName",
+    NameIs<"linalg.pack">>]>, "Transform IR handle to linalg.pack operations"> {
+  let dialectName = "transform.op";
+}
+def Transform_ConcreteOpType_2 : Type<And<[NameIs<"transform.op">, Of<"operationName",
+    NameIs<"tensor.pad">>]>, "Transform IR handle to tensor.pad operations"> {
+  let dialectName = "transform.op";
+}
+def Transform_ConcreteOpType_3 : Type<And<[NameIs<"transform.op">, Of<"operationName",
+    NameIs<"tensor.expand_shape">>]>, "Transform IR handle to tensor.expand_shape operations"> {
+  let dialectName = "transform.op";
+}
+def Transform_ConcreteOpType_4 : Type<And<[NameIs<"transform.op">, Of<"operationName",
+    NameIs<"linalg.transpose">>]>, "Transform IR handle to linalg.transpose operations"> {
+  let dialectName = "transform.op";
+}
+def LowerPackOp : Op<Transform_Dialect, "structured.lower_pack", [FunctionalStyleTransformOpTrait,
+    TransformEachOpTrait, TransformOpInterface, ReportTrackingListenerFailuresOpTrait]> {
+  let arguments = (ins Transform_ConcreteOpType_1:$target, DefaultValuedAttr<BoolAttr,
+      "true">:$lowerPadLikeWithInsertSlice);
+  let results = (outs Transform_ConcreteOpType_2:$pad_op,
+      Transform_ConcreteOpType_3:$expand_shape_op, Transform_ConcreteOpType_4:$transpose_op);
+  let assemblyFormat = "$target attr-dict `:` functional-type(operands, results)";
+}
+def Transform_ConcreteOpType_5 : Type<And<[NameIs<"transform.op">, Of<"operationName",
+    NameIs<"linalg.unpack">>]>, "Transform IR handle to linalg.unpack operations"> {
+  let dialectName = "transform.op";
+}
+def Transform_ConcreteOpType_6 : Type<And<[NameIs<"transform.op">, Of<"operationName",
+    NameIs<"tensor.empty">>]>, "Transform IR handle to tensor.empty operations"> {
+  let dialectName = "transform.op";
+}
+def Transform_ConcreteOpType_7 : Type<And<[NameIs<"transform.op">, Of<"operationName",
+    NameIs<"tensor.collapse_shape">>]>, "Transform IR handle to tensor.collapse_shape operations"> {
+  let dialectName = "transform.op";
+}
+def Transform_ConcreteOpType_8 : Type<And<[NameIs<"transform.op">, Of<"operationName",
+    NameIs<"tensor.extract_slice">>]>, "Transform IR handle to tensor.extract_slice operations"> {
+  let dialectName = "transform.op";
+}
+def LowerUnPackOp : Op<Transform_Dialect, "structured.lower_unpack",
+    [FunctionalStyleTransformOpTrait, TransformEachOpTrait, TransformOpInterface,
+    ReportTrackingListenerFailuresOpTrait]> {
+  let arguments = (ins Transform_ConcreteOpType_5:$target, DefaultValuedAttr<BoolAttr,
+      "true">:$lowerUnpadLikeWithExtractSlice);
+  let results = (outs Transform_ConcreteOpType_6:$empty_op,
+      Transform_ConcreteOpType_4:$transpose_op, Transform_ConcreteOpType_7:$collapse_shape_op,
+      Transform_ConcreteOpType_8:$extract_slice_op);
+  let assemblyFormat = "$target attr-dict `:` functional-type(operands, results)";
+}
+def MatchInterfaceEnum_Cases : KeywordEnumAttr<I<32>, "LinalgOp TilingInterface LoopLikeInterface",
+    "An interface to match", "mlir::transform::MatchInterfaceEnum">;
+def TypeArrayAttr : Attr<And<[Is<"ArrayAttr">, Of<"items", Is<"TypeAttr">>]>,
+    "type array attribute"> {
+  let storedAs = "ArrayAttr";
+  let valueType = BuildableType<"none">;
+}
+def MatchOp : Op<Transform_Dialect, "structured.match", [NavigationTransformOpTrait,
+    TransformOpInterface]> {
+  let arguments = (ins TransformHandleTypeInterface:$target, OptionalAttr<StrArrayAttr>:$ops,
+      OptionalAttr<MatchInterfaceEnum_Cases>:$interface, OptionalAttr<DictionaryAttr>:$op_attrs,
+      OptionalAttr<TypeAttr>:$filter_result_type,
+      OptionalAttr<TypeArrayAttr>:$filter_operand_types);
+  let results = (outs TransformHandleTypeInterface:$results);
+  let assemblyFormat = [{
+    (`ops` `{` $ops^ `}`)? (`interface` `{` $interface^ `}`)? (`attributes` $op_attrs^)? (`filter_result_type` `=` $filter_result_type^)? (`filter_operand_types` `=`
+    $filter_operand_types^)? `in` $target attr-dict `:` functional-type($target, results)
+  }];
+}
+def MultiTileSizesOp : Op<Transform_Dialect, "structured.multitile_sizes", [TransformOpInterface,
+    TransformEachOpTrait, ReportTrackingListenerFailuresOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target, I64Attr:$dimension,
+      I64Attr:$target_size, DefaultValuedAttr<I64Attr, "1 : i64">:$divisor);
+  let results = (outs TransformAnyParamTypeOrAnyHandle:$low_size,
+      TransformAnyParamTypeOrAnyHandle:$high_size, TransformAnyParamTypeOrAnyHandle:$split_point);
+  let assemblyFormat = [{
+    $target attr-dict `:` custom<MultitileSizesTypes>(type($target), type($low_size),
+    type($high_size), type($split_point))
+  }];
+  let hasVerifier = 1;
+}
+def PackOp : Op<Transform_Dialect, "structured.pack", [TransformOpInterface,
+    ReportTrackingListenerFailuresOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target,
+      Variadic<TransformHandleTypeInterface>:$packed_sizes, DefaultValuedAttr<DenseI64ArrayAttr,
+      "array<i64>">:$static_packed_sizes);
+  let results = (outs TransformHandleTypeInterface:$packed_op);
+  let assemblyFormat = [{
+    $target `packed_sizes` `=` custom<DynamicIndexList>($packed_sizes, $static_packed_sizes) attr-dict `:`
+    functional-type(operands, results)
+  }];
+}
+def ConfinedAttr_4 : Attr<And<[Is<"DenseI64ArrayAttr">, Has<"count", 3>]>,
+    "i64 dense array attribute with exactly 3 elements"> {
+  let baseAttr = DefaultValuedAttr<DenseI64ArrayAttr, "array<i64>">;
+}
+def ConfinedAttr_5 : Attr<And<[Is<"DenseI64ArrayAttr">, Or<[Has<"count", 0>, Has<"count", 3>]>]>,
+    "i64 dense array attribute with 0 or 3 elements"> {
+  let baseAttr = DefaultValuedAttr<DenseI64ArrayAttr, "array<i64>">;
+}
+def PackGreedilyOp : Op<Transform_Dialect, "structured.pack_greedily", [TransformOpInterface,
+    ReportTrackingListenerFailuresOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target,
+      Variadic<TransformHandleTypeInterface>:$matmul_packed_sizes,
+      OptionalAttr<ConfinedAttr_4>:$static_matmul_packed_sizes,
+      OptionalAttr<ConfinedAttr_5>:$matmul_padded_sizes_next_multiple_of,
+      OptionalAttr<ConfinedAttr_4>:$matmul_inner_dims_order);
+  let results = (outs TransformHandleTypeInterface:$packed_op);
+  let assemblyFormat = [{
+    $target oilist( `matmul_packed_sizes` `=` custom<DynamicIndexList>($matmul_packed_sizes,
+    $static_matmul_packed_sizes) (`matmul_padded_sizes_next_multiple_of` `=` $matmul_padded_sizes_next_multiple_of^)? `matmul_inner_dims_order` `=`
+    $matmul_inner_dims_order ) attr-dict `:` functional-type(operands, results)
+  }];
+  let hasVerifier = 1;
+}
+def PackTransposeOp : Op<Transform_Dialect, "structured.pack_transpose",
+    [FunctionalStyleTransformOpTrait, TransformOpInterface,
+    ReportTrackingListenerFailuresOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target_pack_or_un_pack_op,
+      TransformHandleTypeInterface:$target_linalg_op, DefaultValuedOptionalAttr<DenseI64ArrayAttr,
+      "array<i64>">:$outer_perm, DefaultValuedOptionalAttr<DenseI64ArrayAttr,
+      "array<i64>">:$inner_perm);
+  let results = (outs TransformHandleTypeInterface:$packed_op,
+      TransformHandleTypeInterface:$pack_op, TransformHandleTypeInterface:$un_pack_op);
+  let assemblyFormat = [{
+    $target_pack_or_un_pack_op `with_compute_op` `(` $target_linalg_op `)` (`outer_perm` `=` $outer_perm^ )? (`inner_perm` `=` $inner_perm^ )?
+    attr-dict `:` functional-type(operands, results)
+  }];
+  let hasVerifier = 1;
+}
+def TypedArrayAttrBase_1 : Attr<And<[Is<"ArrayAttr">, Of<"items", I64ArrayAttr.predicate>]>,
+    "array of arrays of i64"> {
+  let storedAs = "ArrayAttr";
+  let valueType = BuildableType<"none">;
+}
+def PadOp : Op<Transform_Dialect, "structured.pad", [FunctionalStyleTransformOpTrait,
+    TransformOpInterface, ReportTrackingListenerFailuresOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target, DefaultValuedAttr<ArrayAttr,
+      "[]">:$padding_values, DefaultValuedAttr<I64ArrayAttr, "[]">:$padding_dimensions,
+      Variadic<TransformAnyParamTypeOrAnyHandle>:$pad_to_multiple_of,
+      DefaultValuedOptionalAttr<DenseI64ArrayAttr, "array<i64>">:$static_pad_to_multiple_of,
+      DefaultValuedAttr<I64ArrayAttr, "[]">:$nofold_flags, DefaultValuedAttr<TypedArrayAttrBase_1,
+      "[]">:$transpose_paddings, OptionalAttr<StrAttr>:$copy_back_op,
+      UnitAttr:$use_prescribed_tensor_shapes);
+  let results = (outs TransformHandleTypeInterface:$padded, TransformHandleTypeInterface:$pad,
+      TransformHandleTypeInterface:$copy);
+  let assemblyFormat = [{
+    $target (`pad_to_multiple_of` custom<DynamicIndexList>($pad_to_multiple_of, $static_pad_to_multiple_of)^)? (`use_prescribed_tensor_shapes`
+    $use_prescribed_tensor_shapes^)? attr-dict `:` functional-type(operands, results)
+  }];
+  let hasVerifier = 1;
+}
+def PadTilingInterfaceOp : Op<Transform_Dialect, "structured.pad_tiling_interface",
+    [FunctionalStyleTransformOpTrait, TransformOpInterface,
+    ReportTrackingListenerFailuresOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target, DefaultValuedAttr<ArrayAttr,
+      "[]">:$padding_values, Variadic<TransformAnyParamTypeOrAnyHandle>:$padding_sizes,
+      DefaultValuedOptionalAttr<DenseI64ArrayAttr, "array<i64>">:$static_padding_sizes,
+      UnitAttr:$pad_to_multiple_of);
+  let results = (outs TransformHandleTypeInterface:$padded, TransformHandleTypeInterface:$pad);
+  let assemblyFormat = [{
+    $target `to` (`padding_sizes` custom<DynamicIndexList>($padding_sizes, $static_padding_sizes)^)? (`pad_to_multiple_of`
+    $pad_to_multiple_of^)? attr-dict `:` functional-type(operands, results)
+  }];
+  let hasVerifier = 1;
+}
+def BoolArrayAttr : Attr<And<[Is<"ArrayAttr">, Of<"items", Is<"BoolAttr">>]>,
+    "1-bit boolean array attribute"> {
+  let storedAs = "ArrayAttr";
+  let valueType = BuildableType<"none">;
+}
+def DeviceMappingArrayAttr : Attr<And<[Is<"ArrayAttr">, Of<"items",
+    Or<[Is<"DeviceMappingAttrInterface">, Is<"DeviceMaskingAttrInterface">]>>]>,
+    "Device Mapping array attribute"> {
+  let storedAs = "ArrayAttr";
+  let valueType = BuildableType<"none">;
+}
+def PromoteOp : Op<Transform_Dialect, "structured.promote", [FunctionalStyleTransformOpTrait,
+    TransformOpInterface, TransformEachOpTrait, ReportTrackingListenerFailuresOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target, DefaultValuedAttr<I64ArrayAttr,
+      "[]">:$operands_to_promote, DefaultValuedAttr<BoolArrayAttr, "[]">:$use_full_tile_buffers,
+      UnitAttr:$use_full_tiles_by_default, UnitAttr:$use_original_subview_size,
+      UnitAttr:$use_alloca, OptionalAttr<AnyAttr>:$memory_space,
+      OptionalAttr<DeviceMappingArrayAttr>:$mapping, OptionalAttr<I64Attr>:$alignment);
+  let results = (outs TransformHandleTypeInterface:$transformed);
+  let assemblyFormat = [{
+    $target attr-dict `:` custom<SemiFunctionType>(type($target), type($transformed), "false")
+  }];
+}
+def PromoteTensorOp : Op<Transform_Dialect, "structured.promote_tensor", [TransformOpInterface,
+    SameOperandsAndResultType, InferredLikeFirstOperand]> {
+  let arguments = (ins TransformValueHandleTypeInterface:$tensor,
+      OptionalAttr<AnyAttr>:$memory_space);
+  let results = (outs TransformValueHandleTypeInterface:$promoted);
+  let assemblyFormat = "(`to` $memory_space^)? $tensor attr-dict `:` type($tensor)";
+}
+def ReplaceOp : Op<Transform_Dialect, "structured.replace", [IsolatedFromAbove,
+    TransformOpInterface, ReportTrackingListenerFailuresOpTrait, NoTerminator, SingleBlock,
+    RegionKindInterface, HasOnlyGraphRegion]> {
+  let arguments = (ins TransformHandleTypeInterface:$target);
+  let results = (outs TransformHandleTypeInterface:$replacement);
+  let regions = (region SizedRegion<1>:$bodyRegion);
+  let assemblyFormat = [{
+    $target attr-dict-with-keyword regions `:` custom<SemiFunctionType>(type($target),
+    type($replacement), "false")
+  }];
+  let hasVerifier = 1;
+}
+def RewriteInDestinationPassingStyleOp : Op<Transform_Dialect,
+    "structured.rewrite_in_destination_passing_style", [FunctionalStyleTransformOpTrait,
+    TransformOpInterface, TransformEachOpTrait, ReportTrackingListenerFailuresOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target);
+  let results = (outs TransformHandleTypeInterface:$transformed);
+  let assemblyFormat = "$target attr-dict `:` functional-type($target, results)";
+}
+def ScalarizeOp : Op<Transform_Dialect, "structured.scalarize", [FunctionalStyleTransformOpTrait,
+    TransformOpInterface, TransformEachOpTrait, ReportTrackingListenerFailuresOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target);
+  let results = (outs TransformHandleTypeInterface:$result);
+  let assemblyFormat = [{
+    $target attr-dict `:` custom<SemiFunctionType>(type($target), type($result), "false")
+  }];
+}
+def SpecializeOp : Op<Transform_Dialect, "structured.specialize", [FunctionalStyleTransformOpTrait,
+    TransformOpInterface, TransformEachOpTrait, ReportTrackingListenerFailuresOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target);
+  let results = (outs TransformHandleTypeInterface:$transformed);
+  let assemblyFormat = [{
+    $target attr-dict `:` custom<SemiFunctionType>(type($target), type($transformed), "false")
+  }];
+}
+def SplitOp : Op<Transform_Dialect, "structured.split", [TransformOpInterface,
+    ReportTrackingListenerFailuresOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target, I64Attr:$dimension,
+      Optional<TransformAnyParamTypeOrAnyHandle>:$dynamic_chunk_sizes, I64Attr:$static_chunk_sizes,
+      UnitAttr:$multiway);
+  let results = (outs TransformHandleTypeInterface:$split_list);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def SplitReductionOp : Op<Transform_Dialect, "structured.split_reduction",
+    [FunctionalStyleTransformOpTrait, TransformEachOpTrait, TransformOpInterface,
+    ReportTrackingListenerFailuresOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target, OptionalAttr<I64Attr>:$split_factor,
+      OptionalAttr<I64Attr>:$insert_split_dimension, UnitAttr:$inner_parallel,
+      UnitAttr:$use_scaling_algorithm, UnitAttr:$use_alloc);
+  let results = (outs TransformHandleTypeInterface:$init_or_alloc_op,
+      TransformHandleTypeInterface:$fill_op, TransformHandleTypeInterface:$split_linalg_op,
+      TransformHandleTypeInterface:$combining_linalg_op);
+  let assemblyFormat = "$target attr-dict `:`functional-type(operands, results)";
+}
+def TileReductionUsingForOp : Op<Transform_Dialect, "structured.tile_reduction_using_for",
+    [FunctionalStyleTransformOpTrait, TransformEachOpTrait, TransformOpInterface,
+    ReportTrackingListenerFailuresOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target, DefaultValuedAttr<I64ArrayAttr,
+      "[]">:$reduction_dims, DefaultValuedAttr<I64ArrayAttr, "[]">:$tile_sizes);
+  let results = (outs Variadic<TransformHandleTypeInterface>:$fill_op,
+      TransformHandleTypeInterface:$split_op, TransformHandleTypeInterface:$combining_op,
+      TransformHandleTypeInterface:$for_op);
+  let assemblyFormat = [{
+    $target (`reduction_dims` `=` $reduction_dims^)? `by` `tile_sizes` `=` $tile_sizes attr-dict `:` functional-type(operands,
+    results)
+  }];
+}
+def TileReductionUsingForallOp : Op<Transform_Dialect, "structured.tile_reduction_using_forall",
+    [FunctionalStyleTransformOpTrait, TransformEachOpTrait, TransformOpInterface,
+    ReportTrackingListenerFailuresOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target, DefaultValuedAttr<I64ArrayAttr,
+      "[]">:$reduction_dims, DefaultValuedAttr<DenseI64ArrayAttr, "array<i64>">:$num_threads,
+      DefaultValuedAttr<DenseI64ArrayAttr, "array<i64>">:$tile_sizes,
+      OptionalAttr<DeviceMappingArrayAttr>:$mapping);
+  let results = (outs Variadic<TransformHandleTypeInterface>:$fill_op,
+      TransformHandleTypeInterface:$split_op, TransformHandleTypeInterface:$combining_op,
+      TransformHandleTypeInterface:$forall_op);
+  let assemblyFormat = [{
+    $target (`reduction_dims` `=` $reduction_dims^)? `by` (`num_threads` `=` $num_threads^)? (`tile_sizes` `=` $tile_sizes^)? (`mapping` `=` $mapping^)?
+    attr-dict `:` functional-type(operands, results)
+  }];
+}
+def TileUsingForOp : Op<Transform_Dialect, "structured.tile_using_for", [TransformOpInterface,
+    ReportTrackingListenerFailuresOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target,
+      Variadic<TransformAnyParamTypeOrAnyHandle>:$dynamic_sizes,
+      DefaultValuedOptionalAttr<DenseI64ArrayAttr, "array<i64>">:$static_sizes,
+      DefaultValuedOptionalAttr<DenseI64ArrayAttr, "array<i64>">:$interchange,
+      DefaultValuedOptionalAttr<DenseBoolArrayAttr, "array<i1>">:$scalable_sizes);
+  let results = (outs TransformHandleTypeInterface:$tiled_linalg_op,
+      Variadic<TransformHandleTypeInterface>:$loops);
+  let assemblyFormat = [{
+    $target `tile_sizes` custom<DynamicIndexList>( $dynamic_sizes, $static_sizes, $scalable_sizes) (`interchange` `=`
+    $interchange^)? attr-dict `:` functional-type(operands, results)
+  }];
+  let hasVerifier = 1;
+}
+def TileUsingForallOp : Op<Transform_Dialect, "structured.tile_using_forall",
+    [AttrSizedOperandSegments, TransformOpInterface, ReportTrackingListenerFailuresOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target,
+      Variadic<TransformAnyParamTypeOrAnyHandle>:$num_threads,
+      Variadic<TransformAnyParamTypeOrAnyHandle>:$tile_sizes,
+      Optional<TransformAnyParamTypeOrAnyHandle>:$packed_num_threads,
+      Optional<TransformAnyParamTypeOrAnyHandle>:$packed_tile_sizes,
+      DefaultValuedOptionalAttr<DenseI64ArrayAttr, "array<i64>">:$static_num_threads,
+      DefaultValuedOptionalAttr<DenseI64ArrayAttr, "array<i64>">:$static_tile_sizes,
+      OptionalAttr<DeviceMappingArrayAttr>:$mapping);
+  let results = (outs TransformHandleTypeInterface:$tiled_op,
+      TransformHandleTypeInterface:$forall_op);
+  let assemblyFormat = [{
+    $target oilist( `num_threads` custom<PackedOrDynamicIndexList>($packed_num_threads, $num_threads,
+    $static_num_threads) | `tile_sizes` custom<PackedOrDynamicIndexList>($packed_tile_sizes, $tile_sizes,
+    $static_tile_sizes)) (`(` `mapping` `=` $mapping^ `)`)? attr-dict `:` functional-type(operands, results)
+  }];
+  let hasVerifier = 1;
+}
+def TransposeConv2DOp : Op<Transform_Dialect, "structured.transpose_conv2d",
+    [FunctionalStyleTransformOpTrait, TransformOpInterface, TransformEachOpTrait,
+    ReportTrackingListenerFailuresOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target);
+  let results = (outs TransformHandleTypeInterface:$transformed);
+  let assemblyFormat = "$target attr-dict `:` functional-type($target, results)";
+}
+def TransposeMatmulInput_Cases : KeywordEnumAttr<I<32>, "lhs rhs",
+    "Input to transpose when converting matmul ops to transposed variants",
+    "mlir::transform::TransposeMatmulInput">;
+def TransposeMatmulOp : Op<Transform_Dialect, "structured.transpose_matmul",
+    [FunctionalStyleTransformOpTrait, TransformOpInterface, TransformEachOpTrait,
+    ReportTrackingListenerFailuresOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target,
+      DefaultValuedAttr<TransposeMatmulInput_Cases, "0 : i32">:$inputToTranspose);
+  let results = (outs TransformHandleTypeInterface:$transformed);
+  let assemblyFormat = [{
+    $target (`<` $inputToTranspose^ `>`)? attr-dict `:` functional-type($target, results)
+  }];
+}
+def VectorizeOp : Op<Transform_Dialect, "structured.vectorize", [TransformOpInterface,
+    ReportTrackingListenerFailuresOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target,
+      Variadic<TransformAnyParamTypeOrAnyHandle>:$vector_sizes,
+      DefaultValuedOptionalAttr<DenseI64ArrayAttr, "array<i64>">:$static_vector_sizes,
+      UnitAttr:$vectorize_nd_extract, UnitAttr:$assume_dynamic_dims_match_vec_sizes,
+      UnitAttr:$create_named_contraction, DefaultValuedOptionalAttr<DenseBoolArrayAttr,
+      "array<i1>">:$scalable_sizes);
+  let assemblyFormat = [{
+    $target oilist( `vector_sizes` custom<DynamicIndexList>( $vector_sizes, $static_vector_sizes,
+    $scalable_sizes)) attr-dict `:` type($target)(`,`type($vector_sizes)^)?
+  }];
+  let hasVerifier = 1;
+}
+def VectorizeChildrenAndApplyPatternsOp : Op<Transform_Dialect,
+    "structured.vectorize_children_and_apply_patterns", [FunctionalStyleTransformOpTrait,
+    TransformEachOpTrait, TransformOpInterface, ReportTrackingListenerFailuresOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target,
+      UnitAttr:$fold_type_extensions_into_contract, UnitAttr:$vectorize_padding,
+      UnitAttr:$vectorize_nd_extract, UnitAttr:$flatten_1d_depthwise_conv,
+      UnitAttr:$disable_multi_reduction_to_contract_patterns,
+      UnitAttr:$disable_transfer_permutation_map_lowering_patterns);
+  let results = (outs TransformHandleTypeInterface:$transformed);
+  let assemblyFormat = "$target attr-dict `:`functional-type(operands, results)";
+}
+def WinogradConv2DFmr_Cases : KeywordEnumAttr<I<32>, "F_2_3 F_4_3 F_2_5",
+    "allowed 32-bit signless integer cases: 0, 1, 2", "mlir::linalg::WinogradConv2DFmr">;
+def WinogradConv2DOp : Op<Transform_Dialect, "structured.winograd_conv2d",
+    [FunctionalStyleTransformOpTrait, TransformOpInterface, TransformEachOpTrait,
+    ReportTrackingListenerFailuresOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target, WinogradConv2DFmr_Cases:$fmr);
+  let results = (outs TransformHandleTypeInterface:$transformed);
+  let assemblyFormat = "$target attr-dict `:` functional-type($target, results)";
+}
+def MakeLoopIndependentOp : Op<Transform_Dialect, "tensor.make_loop_independent",
+    [FunctionalStyleTransformOpTrait, TransformOpInterface, TransformEachOpTrait]> {
+  let arguments = (ins TransformHandleTypeInterface:$target, I64Attr:$num_loops);
+  let results = (outs TransformHandleTypeInterface:$transformed);
+  let assemblyFormat = "$target attr-dict `:` functional-type($target, $transformed)";
+}
+def Builtin_StringAttr_Ref : Attr<Is<"StringAttr">, "An Attribute containing a string"> {
+  let storedAs = "StringAttr";
+}
+def APIntAttr : Attr<Is<"IntegerAttr">, "arbitrary integer attribute"> {
+  let storedAs = "IntegerAttr";
+}
+def AlternativesOp_2 : Op<Transform_Dialect, "tune.alternatives", [RegionBranchOpInterface,
+    TransformOpInterface, SingleBlock, SingleBlockImplicitTerminator<"transform.yield">,
+    NoRegionArguments]> {
+  let arguments = (ins Builtin_StringAttr_Ref:$name, OptionalAttr<APIntAttr>:$selected_region_attr,
+      Optional<TransformParamTypeInterface>:$selected_region_param);
+  let results = (outs Variadic<Transform_AnyHandleOrParamType>:$results);
+  let regions = (region VariadicRegion<SizedRegion<1>>:$alternatives);
+  let assemblyFormat = [{
+    `<` $name `>` (`selected_region` `=` custom<AlternativesOpSelectedRegion>( $selected_region_attr,
+    $selected_region_param)^)? attr-dict-with-keyword (`:` type($selected_region_param)^)? (`->`
+    type($results)^)? regions
+  }];
+  let hasVerifier = 1;
+}
+def KnobOp : Op<Transform_Dialect, "tune.knob", [TransformOpInterface]> {
+  let arguments = (ins Builtin_StringAttr_Ref:$name, AnyAttr:$options,
+      OptionalAttr<AnyAttr>:$selected);
+  let results = (outs TransformParamTypeInterface:$result);
+  let assemblyFormat = [{
+    `<` $name `>` (`=` $selected^ `from`)? `options` `=` $options attr-dict `->` type(results)
+  }];
+  let hasVerifier = 1;
+}
+def TypeConversionCastShapeDynamicDimsOp : Op<Transform_Dialect,
+    "type_conversion.tensor.cast_shape_dynamic_dims", [TypeConverterBuilderOpInterface]> {
+  let arguments = (ins UnitAttr:$ignore_dynamic_info);
+  let assemblyFormat = "(`ignore_dynamic_info` $ignore_dynamic_info^)? attr-dict";
+}
+def VerifyOp : Op<Transform_Dialect, "verify", [TransformOpInterface, TransformEachOpTrait,
+    ReportTrackingListenerFailuresOpTrait]>, TransformDialectOp {
+  let arguments = (ins TransformHandleTypeInterface:$target);
+  let assemblyFormat = "$target attr-dict `:` type($target)";
+}
+def WithPDLPatternsOp : Op<Transform_Dialect, "with_pdl_patterns", [TransformOpInterface,
+    NoTerminator, PossibleTopLevelTransformOpTrait, SymbolTable]>, TransformDialectOp {
+  let arguments = (ins Optional<TransformHandleTypeInterface>:$root);
+  let regions = (region SizedRegion<1>:$body);
+  let assemblyFormat = "($root^ `:` type($root))? attr-dict-with-keyword regions";
+  let defaultDialect = "transform";
+  let hasVerifier = 1;
+}
+def ConvertLayoutOp : Op<Transform_Dialect, "xegpu.convert_layout", [AttrSizedOperandSegments,
+    TransformOpInterface]> {
+  let arguments = (ins TransformValueHandleTypeInterface:$target,
+      Variadic<TransformAnyParamTypeOrAnyHandle>:$input_sg_layout,
+      Variadic<TransformAnyParamTypeOrAnyHandle>:$input_sg_data,
+      Variadic<TransformAnyParamTypeOrAnyHandle>:$input_inst_data,
+      Variadic<TransformAnyParamTypeOrAnyHandle>:$target_sg_layout,
+      Variadic<TransformAnyParamTypeOrAnyHandle>:$target_sg_data,
+      Variadic<TransformAnyParamTypeOrAnyHandle>:$target_inst_data,
+      DefaultValuedOptionalAttr<DenseI64ArrayAttr, "array<i64>">:$static_input_sg_layout,
+      DefaultValuedOptionalAttr<DenseI64ArrayAttr, "array<i64>">:$static_input_sg_data,
+      DefaultValuedOptionalAttr<DenseI64ArrayAttr, "array<i64>">:$static_input_inst_data,
+      DefaultValuedOptionalAttr<DenseI64ArrayAttr, "array<i64>">:$static_target_sg_layout,
+      DefaultValuedOptionalAttr<DenseI64ArrayAttr, "array<i64>">:$static_target_sg_data,
+      DefaultValuedOptionalAttr<DenseI64ArrayAttr, "array<i64>">:$static_target_inst_data);
+  let results = (outs TransformHandleTypeInterface:$newConvertOp);
+  let assemblyFormat = [{
+    $target `input_sg_layout` `=` custom<DynamicIndexList>($input_sg_layout, $static_input_sg_layout) `input_sg_data` `=`
+    custom<DynamicIndexList>($input_sg_data, $static_input_sg_data) (`input_inst_data` `=`
+    custom<DynamicIndexList>($input_inst_data, $static_input_inst_data)^)? `target_sg_layout` `=`
+    custom<DynamicIndexList>($target_sg_layout, $static_target_sg_layout) `target_sg_data` `=`
+    custom<DynamicIndexList>($target_sg_data, $static_target_sg_data) (`target_inst_data` `=`
+    custom<DynamicIndexList>($target_inst_data, $static_target_inst_data)^)? attr-dict `:`
+    functional-type(operands, results)
+  }];
+}
+def GetDescOp : Op<Transform_Dialect, "xegpu.get_desc_op", [TransformOpInterface,
+    NavigationTransformOpTrait]> {
+  let arguments = (ins TransformValueHandleTypeInterface:$target);
+  let results = (outs TransformHandleTypeInterface:$descHandle);
+  let assemblyFormat = "$target attr-dict `:` functional-type(operands, results)";
+}
+def InsertPrefetchOp : Op<Transform_Dialect, "xegpu.insert_prefetch", [TransformOpInterface]> {
+  let arguments = (ins TransformValueHandleTypeInterface:$target,
+      Optional<TransformAnyParamTypeOrAnyHandle>:$dynamic_nb_prefetch,
+      DefaultValuedOptionalAttr<I64Attr, "1 : i64">:$static_nb_prefetch);
+  let results = (outs TransformHandleTypeInterface:$desc_op);
+  let assemblyFormat = [{
+    $target `nb_prefetch` `=` ($dynamic_nb_prefetch^):($static_nb_prefetch)? attr-dict `:`
+    functional-type(operands, results)
+  }];
+}
+def SetDescLayoutOp : Op<Transform_Dialect, "xegpu.set_desc_layout", [AttrSizedOperandSegments,
+    TransformOpInterface]> {
+  let arguments = (ins TransformHandleTypeInterface:$target,
+      Variadic<TransformAnyParamTypeOrAnyHandle>:$sg_layout,
+      Variadic<TransformAnyParamTypeOrAnyHandle>:$sg_data,
+      Variadic<TransformAnyParamTypeOrAnyHandle>:$inst_data,
+      DefaultValuedOptionalAttr<DenseI64ArrayAttr, "array<i64>">:$static_sg_layout,
+      DefaultValuedOptionalAttr<DenseI64ArrayAttr, "array<i64>">:$static_sg_data,
+      DefaultValuedOptionalAttr<DenseI64ArrayAttr, "array<i64>">:$static_inst_data,
+      DefaultValuedOptionalAttr<DenseI64ArrayAttr, "array<i64>">:$slice_dims);
+  let results = (outs TransformHandleTypeInterface:$transformed);
+  let assemblyFormat = [{
+    $target `sg_layout` `=` custom<DynamicIndexList>($sg_layout, $static_sg_layout) `sg_data` `=`
+    custom<DynamicIndexList>($sg_data, $static_sg_data) (`inst_data` `=` custom<DynamicIndexList>($inst_data,
+    $static_inst_data)^)? (`slice_dims` `=` $slice_dims^)? attr-dict `:` functional-type(operands, results)
+  }];
+}
+def SetGPULaunchThreadsOp : Op<Transform_Dialect, "xegpu.set_gpu_launch_threads",
+    [TransformOpInterface]> {
+  let arguments = (ins TransformHandleTypeInterface:$target,
+      Variadic<TransformAnyParamTypeOrAnyHandle>:$threads,
+      DefaultValuedOptionalAttr<DenseI64ArrayAttr, "array<i64>">:$static_threads);
+  let assemblyFormat = [{
+    $target `threads` `=` custom<DynamicIndexList>($threads, $static_threads) attr-dict `:`
+    qualified(type(operands))
+  }];
+}
+def SetOpLayoutAttrOp : Op<Transform_Dialect, "xegpu.set_op_layout_attr", [AttrSizedOperandSegments,
+    TransformOpInterface]> {
+  let arguments = (ins TransformHandleTypeInterface:$target, DefaultValuedOptionalAttr<I64Attr,
+      "0 : i64">:$index, Variadic<TransformAnyParamTypeOrAnyHandle>:$sg_layout,
+      Variadic<TransformAnyParamTypeOrAnyHandle>:$sg_data,
+      Variadic<TransformAnyParamTypeOrAnyHandle>:$inst_data,
+      DefaultValuedOptionalAttr<DenseI64ArrayAttr, "array<i64>">:$static_sg_layout,
+      DefaultValuedOptionalAttr<DenseI64ArrayAttr, "array<i64>">:$static_sg_data,
+      DefaultValuedOptionalAttr<DenseI64ArrayAttr, "array<i64>">:$static_inst_data,
+      DefaultValuedOptionalAttr<DenseI64ArrayAttr, "array<i64>">:$slice_dims, UnitAttr:$result);
+  let assemblyFormat = [{
+    $target (`result` $result^)? (`index` `=` $index^)? `sg_layout` `=` custom<DynamicIndexList>($sg_layout,
+    $static_sg_layout) `sg_data` `=` custom<DynamicIndexList>($sg_data, $static_sg_data) (`inst_data` `=`
+    custom<DynamicIndexList>($inst_data, $static_inst_data)^)? (`slice_dims` `=` $slice_dims^)? attr-dict `:`
+    qualified(type(operands))
+  }];
+}
+def YieldOp : Op<Transform_Dialect, "yield", [Terminator]> {
+  let arguments = (ins Variadic<Transform_AnyHandleOrParamType>:$operands);
+  let assemblyFormat = "operands attr-dict (`:` type($operands)^)?";
+}

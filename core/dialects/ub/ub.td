@@ -8,3 +8,15 @@ def UB_Dialect : Dialect {
 def PoisonAttr : AttrNamed<UB_Dialect, "poison"> {
   let interfaces = "PoisonAttrInterface";
 }
+def PoisonAttrInterface : Attr<Implements<"ub.PoisonAttrInterface">,
+    "PoisonAttrInterface instance"> {
+  let storedAs = "ub.PoisonAttrInterface";
+}
+def PoisonOp : Op<UB_Dialect, "poison", [ConstantLike, NoMemoryEffect]> {
+  let arguments = (ins OptionalAttr<PoisonAttrInterface>:$value);
+  let results = (outs AnyType:$result);
+  let assemblyFormat = "attr-dict (`<` $value^ `>`)? `:` type($result)";
+}
+def UnreachableOp : Op<UB_Dialect, "unreachable", [Terminator]> {
+  let assemblyFormat = "attr-dict";
+}

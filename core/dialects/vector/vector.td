@@ -21,3 +21,429 @@ def PrintPunctuation_Cases : KeywordEnumAttr<I<32>, "no_punctuation newline comm
 def Vector_PrintPunctuation : EnumAttr<Vector_Dialect, PrintPunctuation_Cases, "punctuation"> {
   let assemblyFormat = "`<` $value `>`";
 }
+def AnyVectorOfAnyRank : Type<Is<"VectorType">, "vector of any type values"> {
+  let storedAs = "VectorType";
+}
+def Vector_BitCastOp : Op<Vector_Dialect, "bitcast", [NoMemoryEffect, AllRanksMatch<["source",
+    "result"]>]> {
+  let arguments = (ins AnyVectorOfAnyRank:$source);
+  let results = (outs AnyVectorOfAnyRank:$result);
+  let assemblyFormat = "$source attr-dict `:` type($source) `to` type($result)";
+  let hasVerifier = 1;
+}
+def Vector_BroadcastOp : Op<Vector_Dialect, "broadcast", [NoMemoryEffect, Relation<"element",
+    ["vector", "source"], "source operand and result have same element type">]> {
+  let arguments = (ins AnyType:$source);
+  let results = (outs AnyVectorOfAnyRank:$vector);
+  let assemblyFormat = "$source attr-dict `:` type($source) `to` type($vector)";
+  let hasVerifier = 1;
+}
+def FixedVectorOfNonZeroRankOf_1 : Type<And<[Is<"FixedVectorType">, HasAtLeast<"rank", 1>,
+    Of<"element", I<1>.predicate>]>, "fixed-length vector of 1-bit signless integer values"> {
+  let storedAs = "VectorType";
+}
+def AnyVectorOfNonZeroRank : Type<And<[Is<"VectorType">, HasAtLeast<"rank", 1>]>,
+    "vector of any type values"> {
+  let storedAs = "VectorType";
+}
+def IntValidAlignment_1 : Attr<And<[I64Attr.predicate, HasAtLeast<"value", 1>, Has<"bits", 1>]>,
+    "64-bit signless integer attribute whose value is positive and whose value is a power of two > 0"> {
+  let baseAttr = I64Attr;
+}
+def Vector_CompressStoreOp : Op<Vector_Dialect, "compressstore"> {
+  let arguments = (ins AnyMemRef:$base, Variadic<Index>:$indices,
+      FixedVectorOfNonZeroRankOf_1:$mask, AnyVectorOfNonZeroRank:$valueToStore,
+      OptionalAttr<IntValidAlignment_1>:$alignment);
+  let assemblyFormat = [{
+    $base `[` $indices `]` `,` $mask `,` $valueToStore attr-dict `:` type($base) `,` type($mask) `,`
+    type($valueToStore)
+  }];
+  let hasVerifier = 1;
+}
+def VectorOfAnyRankOf_1 : Type<And<[Is<"VectorType">, Of<"element", I<1>.predicate>]>,
+    "vector of 1-bit signless integer values"> {
+  let storedAs = "VectorType";
+}
+def Vector_ConstantMaskOp : Op<Vector_Dialect, "constant_mask", [NoMemoryEffect]> {
+  let arguments = (ins DenseI64ArrayAttr:$mask_dim_sizes);
+  let results = (outs VectorOfAnyRankOf_1);
+  let assemblyFormat = "$mask_dim_sizes attr-dict `:` type(results)";
+  let hasVerifier = 1;
+}
+def Vector_IteratorTypeArrayAttr : Attr<And<[Is<"ArrayAttr">, Of<"items",
+    NameIs<"vector.iterator_type">>]>, "Iterator type should be an enum."> {
+  let storedAs = "ArrayAttr";
+  let valueType = BuildableType<"none">;
+}
+def Vector_CombiningKindAttr_Ref : Attr<NameIs<"vector.kind">,
+    "Kind of combining function for contractions and reductions"> {
+  let dialectName = "vector.kind";
+}
+def IndexingMapOpInterface : OpTrait;
+def MaskableOpInterface : OpTrait;
+def Vector_ContractionOp : Op<Vector_Dialect, "contract", [IndexingMapOpInterface, NoMemoryEffect,
+    Relation<"element", ["lhs", "rhs"], "lhs and rhs have same element type">, Relation<"element",
+    ["#result", "acc"], "third operand acc and result have same element type">,
+    MaskableOpInterface]> {
+  let arguments = (ins AnyVectorOfNonZeroRank:$lhs, AnyVectorOfNonZeroRank:$rhs, AnyType:$acc,
+      ArrayAttr:$indexing_maps, Vector_IteratorTypeArrayAttr:$iterator_types,
+      DefaultValuedAttr<Vector_CombiningKindAttr_Ref, "#vector.kind<add>">:$kind);
+  let results = (outs AnyType);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def Vector_CreateMaskOp : Op<Vector_Dialect, "create_mask", [NoMemoryEffect]> {
+  let arguments = (ins Variadic<Index>:$operands);
+  let results = (outs VectorOfAnyRankOf_1);
+  let assemblyFormat = "$operands attr-dict `:` type(results)";
+  let hasVerifier = 1;
+}
+def Vector_DeinterleaveOp : Op<Vector_Dialect, "deinterleave", [NoMemoryEffect,
+    NativePredOpTrait<"the trailing dimension of the source vector has an even number of elements">,
+    TypesMatchWith<"the trailing dimension of the results is half the width of source trailing dimension",
+    "source", "res1", "">, AllTypesMatch<["res1", "res2"]>]> {
+  let arguments = (ins AnyVectorOfNonZeroRank:$source);
+  let results = (outs AnyVectorOfNonZeroRank:$res1, AnyVectorOfNonZeroRank:$res2);
+  let assemblyFormat = "$source attr-dict `:` type($source) `->` type($res1)";
+}
+def Vector_ExpandLoadOp : Op<Vector_Dialect, "expandload"> {
+  let arguments = (ins AnyMemRef:$base, Variadic<Index>:$indices,
+      FixedVectorOfNonZeroRankOf_1:$mask, AnyVectorOfNonZeroRank:$pass_thru,
+      OptionalAttr<IntValidAlignment_1>:$alignment);
+  let results = (outs AnyVectorOfNonZeroRank:$result);
+  let assemblyFormat = [{
+    $base `[` $indices `]` `,` $mask `,` $pass_thru attr-dict `:` type($base) `,` type($mask) `,`
+    type($pass_thru) `into` type($result)
+  }];
+  let hasVerifier = 1;
+}
+def Vector_ExtractOp : Op<Vector_Dialect, "extract", [NoMemoryEffect, Relation<"element", ["result",
+    "source"], "operand and result have same element type">, InferTypeOpInterface]> {
+  let arguments = (ins AnyVectorOfAnyRank:$source, Variadic<Index>:$dynamic_position,
+      DenseI64ArrayAttr:$static_position);
+  let results = (outs AnyType:$result);
+  let assemblyFormat = [{
+    $source `` custom<DynamicIndexList>($dynamic_position, $static_position) attr-dict `:`
+    type($result) `from` type($source)
+  }];
+  let hasVerifier = 1;
+}
+def Vector_ExtractStridedSliceOp : Op<Vector_Dialect, "extract_strided_slice", [NoMemoryEffect,
+    Relation<"element", ["#result", "source"], "operand and result have same element type">]> {
+  let arguments = (ins AnyVectorOfNonZeroRank:$source, I64ArrayAttr:$offsets, I64ArrayAttr:$sizes,
+      I64ArrayAttr:$strides);
+  let results = (outs AnyVectorOfNonZeroRank);
+  let assemblyFormat = "$source attr-dict `:` type($source) `to` type(results)";
+  let hasVerifier = 1;
+}
+def VectorOfAnyRankOf_2 : Type<And<[Is<"VectorType">, Of<"element", Is<"FloatType">>]>,
+    "vector of floating-point values"> {
+  let storedAs = "VectorType";
+}
+def Vector_FMAOp : Op<Vector_Dialect, "fma", [NoMemoryEffect, AllTypesMatch<["lhs", "rhs", "acc",
+    "result"]>, Elementwise]> {
+  let arguments = (ins VectorOfAnyRankOf_2:$lhs, VectorOfAnyRankOf_2:$rhs,
+      VectorOfAnyRankOf_2:$acc);
+  let results = (outs VectorOfAnyRankOf_2:$result);
+  let assemblyFormat = "$lhs `,` $rhs `,` $acc attr-dict `:` type($lhs)";
+}
+def AnyFixedVectorOfAnyRank : Type<Is<"FixedVectorType">,
+    "fixed-length vector of any type values"> {
+  let storedAs = "VectorType";
+}
+def Vector_FromElementsOp : Op<Vector_Dialect, "from_elements", [NoMemoryEffect,
+    NativePredOpTrait<"shaped type 'dest' matches 'elements' element count and types">]> {
+  let arguments = (ins Variadic<AnyType>:$elements);
+  let results = (outs AnyFixedVectorOfAnyRank:$dest);
+  let assemblyFormat = "$elements attr-dict `:` type($dest)";
+}
+def TensorOrMemRef_1 : Type<Or<[Is<"TensorType">, Is<"MemRefType">]>,
+    "Tensor or MemRef of any type values"> {
+  let storedAs = "ShapedType";
+}
+def VectorOfNonZeroRankOf_1 : Type<And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element",
+    Or<[Is<"IntegerType">, Is<"IndexType">]>>]>, "vector of integer or index values"> {
+  let storedAs = "VectorType";
+}
+def VectorOfNonZeroRankOf_2 : Type<And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element",
+    I<1>.predicate>]>, "vector of 1-bit signless integer values"> {
+  let storedAs = "VectorType";
+}
+def Vector_GatherOp : Op<Vector_Dialect, "gather", [MaskableOpInterface]> {
+  let arguments = (ins TensorOrMemRef_1:$base, Variadic<Index>:$offsets,
+      VectorOfNonZeroRankOf_1:$indices, VectorOfNonZeroRankOf_2:$mask,
+      AnyVectorOfNonZeroRank:$pass_thru, OptionalAttr<IntValidAlignment_1>:$alignment);
+  let results = (outs AnyVectorOfNonZeroRank:$result);
+  let assemblyFormat = [{
+    $base `[` $offsets `]` `[` $indices `]` `,` $mask `,` $pass_thru attr-dict `:` type($base) `,` type($indices)
+    `,` type($mask) `,` type($pass_thru) `into` type($result)
+  }];
+  let hasVerifier = 1;
+}
+def Vector_InsertOp : Op<Vector_Dialect, "insert", [NoMemoryEffect, Relation<"element", ["result",
+    "valueToStore"], "source operand and result have same element type">, AllTypesMatch<["dest",
+    "result"]>]> {
+  let arguments = (ins AnyType:$valueToStore, AnyVectorOfAnyRank:$dest,
+      Variadic<Index>:$dynamic_position, DenseI64ArrayAttr:$static_position);
+  let results = (outs AnyVectorOfAnyRank:$result);
+  let assemblyFormat = [{
+    $valueToStore `,` $dest custom<DynamicIndexList>($dynamic_position, $static_position) attr-dict
+    `:` type($valueToStore) `into` type($dest)
+  }];
+  let hasVerifier = 1;
+}
+def Vector_InsertStridedSliceOp : Op<Vector_Dialect, "insert_strided_slice", [NoMemoryEffect,
+    Relation<"element", ["result", "valueToStore"], "operand #0 and result have same element type">,
+    AllTypesMatch<["dest", "result"]>]> {
+  let arguments = (ins AnyVectorOfNonZeroRank:$valueToStore, AnyVectorOfNonZeroRank:$dest,
+      I64ArrayAttr:$offsets, I64ArrayAttr:$strides);
+  let results = (outs AnyVectorOfNonZeroRank:$result);
+  let assemblyFormat = [{
+    $valueToStore `,` $dest attr-dict `:` type($valueToStore) `into` type($dest)
+  }];
+  let hasVerifier = 1;
+}
+def Vector_InterleaveOp : Op<Vector_Dialect, "interleave", [NoMemoryEffect, AllTypesMatch<["lhs",
+    "rhs"]>, TypesMatchWith<"type of 'result' is double the width of the inputs", "lhs", "result",
+    "">]> {
+  let arguments = (ins AnyVectorOfAnyRank:$lhs, AnyVectorOfAnyRank:$rhs);
+  let results = (outs AnyVectorOfNonZeroRank:$result);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict `:` type($lhs) `->` type($result)";
+}
+def Vector_LoadOp : Op<Vector_Dialect, "load"> {
+  let arguments = (ins AnyMemRef:$base, Variadic<Index>:$indices,
+      DefaultValuedOptionalAttr<BoolAttr, "false">:$nontemporal,
+      OptionalAttr<IntValidAlignment_1>:$alignment);
+  let results = (outs AnyVectorOfAnyRank:$result);
+  let assemblyFormat = "$base `[` $indices `]` attr-dict `:` type($base) `,` type($result)";
+  let hasVerifier = 1;
+}
+def MaskingOpInterface : OpTrait;
+def Vector_MaskOp : Op<Vector_Dialect, "mask", [SingleBlock,
+    SingleBlockImplicitTerminator<"vector.yield">, MaskingOpInterface, RecursiveMemoryEffects,
+    NoRegionArguments]> {
+  let arguments = (ins VectorOfNonZeroRankOf_2:$mask, Optional<AnyType>:$passthru);
+  let results = (outs Variadic<AnyType>:$results);
+  let regions = (region SizedRegion<1>:$maskRegion);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def Vector_MaskedLoadOp : Op<Vector_Dialect, "maskedload"> {
+  let arguments = (ins AnyMemRef:$base, Variadic<Index>:$indices, VectorOfNonZeroRankOf_2:$mask,
+      AnyVectorOfNonZeroRank:$pass_thru, OptionalAttr<IntValidAlignment_1>:$alignment);
+  let results = (outs AnyVectorOfNonZeroRank:$result);
+  let assemblyFormat = [{
+    $base `[` $indices `]` `,` $mask `,` $pass_thru attr-dict `:` type($base) `,` type($mask) `,`
+    type($pass_thru) `into` type($result)
+  }];
+  let hasVerifier = 1;
+}
+def Vector_MaskedStoreOp : Op<Vector_Dialect, "maskedstore"> {
+  let arguments = (ins AnyMemRef:$base, Variadic<Index>:$indices, VectorOfNonZeroRankOf_2:$mask,
+      AnyVectorOfNonZeroRank:$valueToStore, OptionalAttr<IntValidAlignment_1>:$alignment);
+  let assemblyFormat = [{
+    $base `[` $indices `]` `,` $mask `,` $valueToStore attr-dict `:` type($base) `,` type($mask) `,`
+    type($valueToStore)
+  }];
+  let hasVerifier = 1;
+}
+def Vector_MultiDimReductionOp : Op<Vector_Dialect, "multi_reduction", [NoMemoryEffect,
+    AllTypesMatch<["dest", "acc"]>, Relation<"element", ["dest", "source"],
+    "source operand and result have same element type">, InferTypeOpInterface,
+    MaskableOpInterface]> {
+  let arguments = (ins Vector_CombiningKindAttr_Ref:$kind, AnyVectorOfNonZeroRank:$source,
+      AnyType:$acc, DenseI64ArrayAttr:$reduction_dims);
+  let results = (outs AnyType:$dest);
+  let assemblyFormat = [{
+    $kind `,` $source `,` $acc attr-dict $reduction_dims `:` type($source) `to` type($dest)
+  }];
+  let hasVerifier = 1;
+}
+def Vector_OuterProductOp : Op<Vector_Dialect, "outerproduct", [NoMemoryEffect, Relation<"element",
+    ["#result", "lhs"], "lhs operand and result have same element type">, Relation<"element",
+    ["#result", "rhs"], "rhs operand and result have same element type">, MaskableOpInterface]> {
+  let arguments = (ins AnyVectorOfNonZeroRank:$lhs, AnyType:$rhs,
+      Optional<AnyVectorOfNonZeroRank>:$acc, DefaultValuedAttr<Vector_CombiningKindAttr_Ref,
+      "#vector.kind<add>">:$kind);
+  let results = (outs AnyVectorOfNonZeroRank);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def Type_1 : Type<Or<[Is<"VectorType">, Is<"IntegerType">, Is<"IndexType">, Is<"FloatType">]>, "">;
+def Vector_PrintPunctuation_Ref : Attr<NameIs<"vector.punctuation">,
+    "Punctuation for separating vectors or vector elements"> {
+  let dialectName = "vector.punctuation";
+}
+def Builtin_StringAttr_Ref : Attr<Is<"StringAttr">, "An Attribute containing a string"> {
+  let storedAs = "StringAttr";
+}
+def Vector_PrintOp : Op<Vector_Dialect, "print", [NoMemoryEffect,
+    NativePredOpTrait<"`source` or `punctuation` are not set when printing strings">]> {
+  let arguments = (ins Optional<Type_1>:$source, DefaultValuedAttr<Vector_PrintPunctuation_Ref,
+      "#vector.punctuation<newline>">:$punctuation,
+      OptionalAttr<Builtin_StringAttr_Ref>:$stringLiteral);
+  let assemblyFormat = [{
+    ($source^ `:` type($source))? oilist( `str` $stringLiteral | `punctuation` $punctuation) attr-dict
+  }];
+}
+def Arith_FastMathAttr_Ref : Attr<NameIs<"arith.fastmath">, "Floating point fast math flags"> {
+  let dialectName = "arith.fastmath";
+}
+def Vector_ReductionOp : Op<Vector_Dialect, "reduction", [NoMemoryEffect, Relation<"element",
+    ["dest", "vector"], "source operand and result have same element type">,
+    TypesMatchWith<"dest and acc have the same type", "dest", "acc", "$_self">,
+    MaskableOpInterface]> {
+  let arguments = (ins Vector_CombiningKindAttr_Ref:$kind, AnyVectorOfAnyRank:$vector,
+      Optional<AnyType>:$acc, DefaultValuedAttr<Arith_FastMathAttr_Ref,
+      "#arith.fastmath<none>">:$fastmath);
+  let results = (outs AnyType:$dest);
+  let assemblyFormat = [{
+    $kind `,` $vector (`,` $acc^)? (`fastmath` `` $fastmath^)? attr-dict `:` type($vector) `into` type($dest)
+  }];
+  let hasVerifier = 1;
+}
+def ScalableVectorOfRank_1 : Type<And<[Is<"ScalableVectorType">, Has<"rank", 1>]>, " of ranks 1"> {
+  let storedAs = "VectorType";
+}
+def VectorOfRank_1 : Type<And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Has<"rank", 1>]>,
+    " of ranks 1"> {
+  let storedAs = "VectorType";
+}
+def Vector_ScalableExtractOp : Op<Vector_Dialect, "scalable.extract", [NoMemoryEffect,
+    AllElementTypesMatch<["source", "result"]>,
+    NativePredOpTrait<"position is a multiple of the result length.">]> {
+  let arguments = (ins ScalableVectorOfRank_1:$source, I64Attr:$pos);
+  let results = (outs VectorOfRank_1:$result);
+  let assemblyFormat = "$source `[` $pos `]` attr-dict `:` type($result) `from` type($source)";
+}
+def Vector_ScalableInsertOp : Op<Vector_Dialect, "scalable.insert", [NoMemoryEffect,
+    AllElementTypesMatch<["valueToStore", "dest"]>, AllTypesMatch<["dest", "result"]>,
+    NativePredOpTrait<"position is a multiple of the source length.">]> {
+  let arguments = (ins VectorOfRank_1:$valueToStore, ScalableVectorOfRank_1:$dest, I64Attr:$pos);
+  let results = (outs ScalableVectorOfRank_1:$result);
+  let assemblyFormat = [{
+    $valueToStore `,` $dest `[` $pos `]` attr-dict `:` type($valueToStore) `into` type($dest)
+  }];
+}
+def Vector_ScanOp : Op<Vector_Dialect, "scan", [NoMemoryEffect, AllTypesMatch<["source", "dest"]>,
+    AllTypesMatch<["initial_value", "accumulated_value"]>]> {
+  let arguments = (ins Vector_CombiningKindAttr_Ref:$kind, AnyVectorOfNonZeroRank:$source,
+      AnyVectorOfAnyRank:$initial_value, I64Attr:$reduction_dim, BoolAttr:$inclusive);
+  let results = (outs AnyVectorOfNonZeroRank:$dest, AnyVectorOfAnyRank:$accumulated_value);
+  let assemblyFormat = [{
+    $kind `,` $source `,` $initial_value attr-dict `:` type($source) `,` type($initial_value)
+  }];
+  let hasVerifier = 1;
+}
+def Vector_ScatterOp : Op<Vector_Dialect, "scatter"> {
+  let arguments = (ins TensorOrMemRef_1:$base, Variadic<Index>:$offsets,
+      VectorOfNonZeroRankOf_1:$indices, VectorOfNonZeroRankOf_2:$mask,
+      AnyVectorOfNonZeroRank:$valueToStore, OptionalAttr<IntValidAlignment_1>:$alignment);
+  let results = (outs Optional<AnyRankedTensor>:$result);
+  let assemblyFormat = [{
+    $base `[` $offsets `]` `[` $indices `]` `,` $mask `,` $valueToStore attr-dict `:` type($base) `,`
+    type($indices) `,` type($mask) `,` type($valueToStore) (`->` type($result)^)?
+  }];
+  let hasVerifier = 1;
+}
+def Vector_ShapeCastOp : Op<Vector_Dialect, "shape_cast", [NoMemoryEffect]> {
+  let arguments = (ins AnyVectorOfAnyRank:$source);
+  let results = (outs AnyVectorOfAnyRank:$result);
+  let assemblyFormat = "$source attr-dict `:` type($source) `to` type($result)";
+  let hasVerifier = 1;
+}
+def Vector_ShuffleOp : Op<Vector_Dialect, "shuffle", [NoMemoryEffect, Relation<"element", ["vector",
+    "v1"], "first operand v1 and result have same element type">, Relation<"element", ["vector",
+    "v2"], "second operand v2 and result have same element type">, InferTypeOpInterface]> {
+  let arguments = (ins AnyFixedVectorOfAnyRank:$v1, AnyFixedVectorOfAnyRank:$v2,
+      DenseI64ArrayAttr:$mask);
+  let results = (outs AnyVectorOfNonZeroRank:$vector);
+  let assemblyFormat = "operands $mask attr-dict `:` type(operands)";
+  let hasVerifier = 1;
+}
+def VectorOfRankAndType_1 : Type<And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element",
+    Is<"IndexType">>, Is<"VectorType">, HasAtLeast<"rank", 1>, Has<"rank", 1>]>,
+    "vector of index values of ranks 1"> {
+  let storedAs = "VectorType";
+}
+def Vector_StepOp : Op<Vector_Dialect, "step", [NoMemoryEffect]> {
+  let results = (outs VectorOfRankAndType_1:$result);
+  let assemblyFormat = "attr-dict `:` type($result)";
+}
+def Vector_StoreOp : Op<Vector_Dialect, "store"> {
+  let arguments = (ins AnyVectorOfAnyRank:$valueToStore, AnyMemRef:$base, Variadic<Index>:$indices,
+      DefaultValuedOptionalAttr<BoolAttr, "false">:$nontemporal,
+      OptionalAttr<IntValidAlignment_1>:$alignment);
+  let assemblyFormat = [{
+    $valueToStore `,` $base `[` $indices `]` attr-dict `:` type($base) `,` type($valueToStore)
+  }];
+  let hasVerifier = 1;
+}
+def Vector_ToElementsOp : Op<Vector_Dialect, "to_elements", [InferTypeOpInterface, NoMemoryEffect,
+    NativePredOpTrait<"shaped type 'source' matches 'elements' element count and types">]> {
+  let arguments = (ins AnyVectorOfAnyRank:$source);
+  let results = (outs Variadic<AnyType>:$elements);
+  let assemblyFormat = "$source attr-dict `:` type($source)";
+}
+def AnyShaped : Type<Is<"ShapedType">, "shaped of any type values"> {
+  let storedAs = "ShapedType";
+}
+def AffineMapAttr : Attr<Is<"AffineMapAttr">, "AffineMap attribute"> {
+  let storedAs = "AffineMapAttr";
+  let valueType = BuildableType<"index">;
+}
+def BoolArrayAttr : Attr<And<[Is<"ArrayAttr">, Of<"items", Is<"BoolAttr">>]>,
+    "1-bit boolean array attribute"> {
+  let storedAs = "ArrayAttr";
+  let valueType = BuildableType<"none">;
+}
+def VectorTransferOpInterface : OpTrait;
+def DestinationStyleOpInterface : CheckedTrait {
+  let verifyWithRegions = 1;
+}
+def Vector_TransferReadOp : Op<Vector_Dialect, "transfer_read", [VectorTransferOpInterface,
+    MaskableOpInterface, AttrSizedOperandSegments, DestinationStyleOpInterface]> {
+  let arguments = (ins AnyShaped:$base, Variadic<Index>:$indices, AffineMapAttr:$permutation_map,
+      AnyType:$padding, Optional<VectorOfNonZeroRankOf_2>:$mask, BoolArrayAttr:$in_bounds);
+  let results = (outs AnyVectorOfAnyRank:$vector);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def Vector_TransferWriteOp : Op<Vector_Dialect, "transfer_write", [VectorTransferOpInterface,
+    MaskableOpInterface, AttrSizedOperandSegments, DestinationStyleOpInterface]> {
+  let arguments = (ins AnyVectorOfAnyRank:$valueToStore, AnyShaped:$base, Variadic<Index>:$indices,
+      AffineMapAttr:$permutation_map, Optional<VectorOfNonZeroRankOf_2>:$mask,
+      BoolArrayAttr:$in_bounds);
+  let results = (outs Optional<AnyRankedTensor>:$result);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+}
+def Vector_TransposeOp : Op<Vector_Dialect, "transpose", [NoMemoryEffect, Relation<"element",
+    ["result", "vector"], "operand and result have same element type">]> {
+  let arguments = (ins AnyVectorOfAnyRank:$vector, DenseI64ArrayAttr:$permutation);
+  let results = (outs AnyVectorOfAnyRank:$result);
+  let assemblyFormat = [{
+    $vector `,` $permutation attr-dict `:` type($vector) `to` type($result)
+  }];
+  let hasVerifier = 1;
+}
+def StaticShapeMemRefOf_1 : Type<And<[Is<"MemRefType">, HasStaticShapePred]>,
+    "statically shaped memref of any type values"> {
+  let storedAs = "MemRefType";
+}
+def ViewLikeOpInterface : OpTrait;
+def Vector_TypeCastOp : Op<Vector_Dialect, "type_cast", [NoMemoryEffect, ViewLikeOpInterface]> {
+  let arguments = (ins StaticShapeMemRefOf_1:$memref);
+  let results = (outs AnyMemRef:$result);
+  let assemblyFormat = "$memref attr-dict `:` type($memref) `to` type($result)";
+  let hasVerifier = 1;
+}
+def VectorScaleOp : Op<Vector_Dialect, "vscale", [NoMemoryEffect]> {
+  let results = (outs Index:$res);
+  let assemblyFormat = "attr-dict";
+}
+def Vector_YieldOp : Op<Vector_Dialect, "yield", [NoMemoryEffect, RegionBranchTerminatorOpInterface,
+    ReturnLike, Terminator]> {
+  let arguments = (ins Variadic<AnyType>:$operands);
+  let assemblyFormat = "attr-dict ($operands^ `:` type($operands))?";
+}

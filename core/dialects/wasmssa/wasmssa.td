@@ -20,3 +20,450 @@ def WasmSSA_TableType : TypeNamed<WasmSSA_Dialect, "tabletype",
     ParameterOf<"::mlir::wasmssa::LimitType", "!wasmssa.limit">:$limit)> {
   let assemblyFormat = "$reference $limit";
 }
+def AnyTypeOf_1 : Type<Or<[F32.predicate, F64.predicate]>, "32-bit float or 64-bit float">;
+def WasmSSA_AbsOp : Op<WasmSSA_Dialect, "abs", [AllTypesMatch<["src", "result"]>]> {
+  let arguments = (ins AnyTypeOf_1:$src);
+  let results = (outs AnyTypeOf_1:$result);
+  let assemblyFormat = "$src`:` type($src) attr-dict";
+}
+def WasmSSA_NumericType : Type<Or<[I<32>.predicate, I<64>.predicate, F32.predicate, F64.predicate]>,
+    "32-bit signless integer or 64-bit signless integer or 32-bit float or 64-bit float">;
+def AnyTypeOf_2 : Type<WasmSSA_NumericType.predicate,
+    "32-bit signless integer or 64-bit signless integer or 32-bit float or 64-bit float">;
+def WasmSSA_AddOp : Op<WasmSSA_Dialect, "add", [AllTypesMatch<["lhs", "rhs", "result"]>]> {
+  let arguments = (ins AnyTypeOf_2:$lhs, AnyTypeOf_2:$rhs);
+  let results = (outs AnyTypeOf_2:$result);
+  let assemblyFormat = "$lhs $rhs `:` type($lhs) attr-dict";
+}
+def WasmSSA_AndOp : Op<WasmSSA_Dialect, "and", [AllTypesMatch<["lhs", "rhs", "result"]>]> {
+  let arguments = (ins AnyTypeOf_2:$lhs, AnyTypeOf_2:$rhs);
+  let results = (outs AnyTypeOf_2:$result);
+  let assemblyFormat = "$lhs $rhs `:` type($lhs) attr-dict";
+}
+def WasmSSA_RefType : Type<Or<[NameIs<"wasmssa.funcref">, NameIs<"wasmssa.externref">]>,
+    "Opaque type for function reference or Opaque type for external reference">;
+def WasmSSA_ValType : Type<Or<[WasmSSA_NumericType.predicate, I<128>.predicate,
+    WasmSSA_RefType.predicate]>,
+    "32-bit signless integer or 64-bit signless integer or 32-bit float or 64-bit float or 128-bit signless integer or Opaque type for function reference or Opaque type for external reference">;
+def LabelLevelOpInterface : CheckedTrait;
+def WasmSSA_BlockOp : Op<WasmSSA_Dialect, "block", [Terminator, LabelLevelOpInterface]> {
+  let arguments = (ins Variadic<WasmSSA_ValType>:$inputs);
+  let regions = (region AnyRegion:$body);
+  let successors = (successor AnySuccessor:$target);
+  let assemblyFormat = "(`(`$inputs^`)` `:` type($inputs))? attr-dict `:` $body `>` $target";
+}
+def LabelBranchingOpInterface : CheckedTrait;
+def WasmSSA_BlockReturnOp : Op<WasmSSA_Dialect, "block_return", [Terminator,
+    LabelBranchingOpInterface]> {
+  let arguments = (ins Variadic<WasmSSA_ValType>:$inputs);
+  let assemblyFormat = "($inputs^ `:` type($inputs))? attr-dict";
+}
+def UI32Attr : Attr<And<[Is<"IntegerAttr">, Of<"type", UI<32>.predicate>]>,
+    "32-bit unsigned integer attribute"> {
+  let storedAs = "IntegerAttr";
+  let valueType = BuildableType<"ui32">;
+}
+def WasmSSA_BranchIfOp : Op<WasmSSA_Dialect, "branch_if", [Terminator, LabelBranchingOpInterface]> {
+  let arguments = (ins I32:$condition, UI32Attr:$exitLevel, Variadic<WasmSSA_ValType>:$inputs);
+  let successors = (successor AnySuccessor:$elseSuccessor);
+  let assemblyFormat = [{
+    $condition `to` `level` $exitLevel (`with` `args` `(`$inputs^ `:` type($inputs)`)`)? `else` $elseSuccessor attr-dict
+  }];
+}
+def WasmSSA_FuncCallOp : Op<WasmSSA_Dialect, "call"> {
+  let arguments = (ins FlatSymbolRefAttr:$callee, Variadic<WasmSSA_ValType>:$operands);
+  let results = (outs Variadic<WasmSSA_ValType>:$results);
+  let assemblyFormat = [{
+    $callee (`(`$operands^`)`)? attr-dict `:` functional-type($operands, $results)
+  }];
+}
+def WasmSSA_CeilOp : Op<WasmSSA_Dialect, "ceil", [AllTypesMatch<["src", "result"]>]> {
+  let arguments = (ins AnyTypeOf_1:$src);
+  let results = (outs AnyTypeOf_1:$result);
+  let assemblyFormat = "$src`:` type($src) attr-dict";
+}
+def AnyTypeOf_3 : Type<Or<[I<32>.predicate, I<64>.predicate]>,
+    "32-bit signless integer or 64-bit signless integer">;
+def WasmSSA_ClzOp : Op<WasmSSA_Dialect, "clz", [AllTypesMatch<["src", "result"]>]> {
+  let arguments = (ins AnyTypeOf_3:$src);
+  let results = (outs AnyTypeOf_3:$result);
+  let assemblyFormat = "$src`:` type($src) attr-dict";
+}
+def TypedAttrInterface : Attr<Is<"TypedAttr">, "TypedAttr instance"> {
+  let storedAs = "TypedAttr";
+}
+def ConstantExprOpTrait : CheckedTrait;
+def WasmSSA_ConstOp : Op<WasmSSA_Dialect, "const", [AllTypesMatch<["value", "result"]>,
+    ConstantExprOpTrait]> {
+  let arguments = (ins TypedAttrInterface:$value);
+  let results = (outs WasmSSA_NumericType:$result);
+  let assemblyFormat = "$value attr-dict";
+}
+def WasmSSA_ConvertSOp : Op<WasmSSA_Dialect, "convert_s"> {
+  let arguments = (ins AnyTypeOf_3:$input);
+  let results = (outs AnyTypeOf_1:$result);
+  let assemblyFormat = "$input `:` type($input) `to` type($result) attr-dict";
+}
+def WasmSSA_ConvertUOp : Op<WasmSSA_Dialect, "convert_u"> {
+  let arguments = (ins AnyTypeOf_3:$input);
+  let results = (outs AnyTypeOf_1:$result);
+  let assemblyFormat = "$input `:` type($input) `to` type($result) attr-dict";
+}
+def WasmSSA_CopySignOp : Op<WasmSSA_Dialect, "copysign", [AllTypesMatch<["lhs", "rhs",
+    "result"]>]> {
+  let arguments = (ins AnyTypeOf_1:$lhs, AnyTypeOf_1:$rhs);
+  let results = (outs AnyTypeOf_1:$result);
+  let assemblyFormat = "$lhs $rhs `:` type($lhs) attr-dict";
+}
+def WasmSSA_CtzOp : Op<WasmSSA_Dialect, "ctz", [AllTypesMatch<["src", "result"]>]> {
+  let arguments = (ins AnyTypeOf_3:$src);
+  let results = (outs AnyTypeOf_3:$result);
+  let assemblyFormat = "$src`:` type($src) attr-dict";
+}
+def AnyTypeOf_4 : Type<F64.predicate, "64-bit float">;
+def AnyTypeOf_5 : Type<F32.predicate, "32-bit float">;
+def WasmSSA_DemoteOp : Op<WasmSSA_Dialect, "demote"> {
+  let arguments = (ins AnyTypeOf_4:$input);
+  let results = (outs AnyTypeOf_5:$result);
+  let assemblyFormat = "$input `:` type($input) `to` type($result) attr-dict";
+}
+def WasmSSA_DivOp : Op<WasmSSA_Dialect, "div", [AllTypesMatch<["lhs", "rhs", "result"]>]> {
+  let arguments = (ins AnyTypeOf_1:$lhs, AnyTypeOf_1:$rhs);
+  let results = (outs AnyTypeOf_1:$result);
+  let assemblyFormat = "$lhs $rhs `:` type($lhs) attr-dict";
+}
+def WasmSSA_DivSIOp : Op<WasmSSA_Dialect, "div_si", [AllTypesMatch<["lhs", "rhs", "result"]>]> {
+  let arguments = (ins AnyTypeOf_3:$lhs, AnyTypeOf_3:$rhs);
+  let results = (outs AnyTypeOf_3:$result);
+  let assemblyFormat = "$lhs $rhs `:` type($lhs) attr-dict";
+}
+def WasmSSA_DivUIOp : Op<WasmSSA_Dialect, "div_ui", [AllTypesMatch<["lhs", "rhs", "result"]>]> {
+  let arguments = (ins AnyTypeOf_3:$lhs, AnyTypeOf_3:$rhs);
+  let results = (outs AnyTypeOf_3:$result);
+  let assemblyFormat = "$lhs $rhs `:` type($lhs) attr-dict";
+}
+def WasmSSA_EqOp : Op<WasmSSA_Dialect, "eq", [AllTypesMatch<["lhs", "rhs"]>]> {
+  let arguments = (ins AnyTypeOf_2:$lhs, AnyTypeOf_2:$rhs);
+  let results = (outs I32:$result);
+  let assemblyFormat = "$lhs $rhs `:` type($lhs) `->` type($result) attr-dict";
+}
+def WasmSSA_IntegerType : Type<Or<[I<32>.predicate, I<64>.predicate]>,
+    "32-bit signless integer or 64-bit signless integer">;
+def WasmSSA_EqzOp : Op<WasmSSA_Dialect, "eqz"> {
+  let arguments = (ins WasmSSA_IntegerType:$input);
+  let results = (outs I32:$result);
+  let assemblyFormat = "$input`:` type($input) `->` type($result) attr-dict";
+}
+def Builtin_IntegerAttr_Ref : Attr<Is<"IntegerAttr">, "An Attribute containing a integer value"> {
+  let storedAs = "IntegerAttr";
+}
+def WasmSSA_ExtendLowBitsSOp : Op<WasmSSA_Dialect, "extend", [AllTypesMatch<["input", "result"]>]> {
+  let arguments = (ins WasmSSA_IntegerType:$input, Builtin_IntegerAttr_Ref:$bitsToTake);
+  let results = (outs WasmSSA_IntegerType:$result);
+  let assemblyFormat = "$bitsToTake `low` `bits` `from` $input `:` type($input) attr-dict";
+  let hasVerifier = 1;
+}
+def WasmSSA_ExtendSI32Op : Op<WasmSSA_Dialect, "extend_i32_s"> {
+  let arguments = (ins I32:$input);
+  let results = (outs I64:$result);
+  let assemblyFormat = "$input `to` type($result) attr-dict";
+}
+def WasmSSA_ExtendUI32Op : Op<WasmSSA_Dialect, "extend_i32_u"> {
+  let arguments = (ins I32:$input);
+  let results = (outs I64:$result);
+  let assemblyFormat = "$input `to` type($result) attr-dict";
+}
+def WasmSSA_FloorOp : Op<WasmSSA_Dialect, "floor", [AllTypesMatch<["src", "result"]>]> {
+  let arguments = (ins AnyTypeOf_1:$src);
+  let results = (outs AnyTypeOf_1:$result);
+  let assemblyFormat = "$src`:` type($src) attr-dict";
+}
+def WasmSSA_FuncTypeAttr : Attr<And<[Is<"TypeAttr">, Of<"type", Is<"FunctionType">>]>,
+    "type attribute of function type"> {
+  let storedAs = "TypeAttr";
+  let valueType = BuildableType<"none">;
+}
+def WasmSSA_FuncOp : Op<WasmSSA_Dialect, "func", [AffineScope, AutomaticAllocationScope, Symbol,
+    CallableOpInterface, FunctionOpInterface, IsolatedFromAbove]> {
+  let arguments = (ins SymbolNameAttr:$sym_name, WasmSSA_FuncTypeAttr:$functionType,
+      OptionalAttr<DictArrayAttr>:$arg_attrs, OptionalAttr<DictArrayAttr>:$res_attrs,
+      UnitAttr:$exported);
+  let regions = (region AnyRegion:$body);
+  let hasCustomAssemblyFormat = 1;
+}
+def WasmSSA_GeOp : Op<WasmSSA_Dialect, "ge", [AllTypesMatch<["lhs", "rhs"]>]> {
+  let arguments = (ins AnyTypeOf_1:$lhs, AnyTypeOf_1:$rhs);
+  let results = (outs I32:$result);
+  let assemblyFormat = "$lhs $rhs `:` type($lhs) `->` type($result) attr-dict";
+}
+def WasmSSA_GeSIOp : Op<WasmSSA_Dialect, "ge_si", [AllTypesMatch<["lhs", "rhs"]>]> {
+  let arguments = (ins AnyTypeOf_3:$lhs, AnyTypeOf_3:$rhs);
+  let results = (outs I32:$result);
+  let assemblyFormat = "$lhs $rhs `:` type($lhs) `->` type($result) attr-dict";
+}
+def WasmSSA_GeUIOp : Op<WasmSSA_Dialect, "ge_ui", [AllTypesMatch<["lhs", "rhs"]>]> {
+  let arguments = (ins AnyTypeOf_3:$lhs, AnyTypeOf_3:$rhs);
+  let results = (outs I32:$result);
+  let assemblyFormat = "$lhs $rhs `:` type($lhs) `->` type($result) attr-dict";
+}
+def WasmSSA_ValTypeAttr : Attr<And<[Is<"TypeAttr">, Of<"type", WasmSSA_ValType.predicate>]>,
+    "type attribute of 32-bit signless integer or 64-bit signless integer or 32-bit float or 64-bit float or 128-bit signless integer or Opaque type for function reference or Opaque type for external reference"> {
+  let storedAs = "TypeAttr";
+  let valueType = BuildableType<"none">;
+}
+def ConstantExpressionInitializerOpTrait : CheckedTrait;
+def WasmSSA_GlobalOp : Op<WasmSSA_Dialect, "global", [AffineScope, AutomaticAllocationScope,
+    IsolatedFromAbove, Symbol, ConstantExpressionInitializerOpTrait]> {
+  let arguments = (ins SymbolNameAttr:$sym_name, WasmSSA_ValTypeAttr:$type, UnitAttr:$isMutable,
+      UnitAttr:$exported);
+  let regions = (region AnyRegion:$initializer);
+  let hasCustomAssemblyFormat = 1;
+}
+def WasmSSA_GlobalGetOp : Op<WasmSSA_Dialect, "global_get", [SymbolUserOpInterface,
+    ConstantExprOpTrait]> {
+  let arguments = (ins FlatSymbolRefAttr:$global);
+  let results = (outs WasmSSA_ValType:$global_val);
+  let assemblyFormat = "$global attr-dict `:` type($global_val)";
+}
+def WasmSSA_GtOp : Op<WasmSSA_Dialect, "gt", [AllTypesMatch<["lhs", "rhs"]>]> {
+  let arguments = (ins AnyTypeOf_1:$lhs, AnyTypeOf_1:$rhs);
+  let results = (outs I32:$result);
+  let assemblyFormat = "$lhs $rhs `:` type($lhs) `->` type($result) attr-dict";
+}
+def WasmSSA_GtSIOp : Op<WasmSSA_Dialect, "gt_si", [AllTypesMatch<["lhs", "rhs"]>]> {
+  let arguments = (ins AnyTypeOf_3:$lhs, AnyTypeOf_3:$rhs);
+  let results = (outs I32:$result);
+  let assemblyFormat = "$lhs $rhs `:` type($lhs) `->` type($result) attr-dict";
+}
+def WasmSSA_GtUIOp : Op<WasmSSA_Dialect, "gt_ui", [AllTypesMatch<["lhs", "rhs"]>]> {
+  let arguments = (ins AnyTypeOf_3:$lhs, AnyTypeOf_3:$rhs);
+  let results = (outs I32:$result);
+  let assemblyFormat = "$lhs $rhs `:` type($lhs) `->` type($result) attr-dict";
+}
+def WasmSSA_IfOp : Op<WasmSSA_Dialect, "if", [Terminator, LabelLevelOpInterface]> {
+  let arguments = (ins I32:$condition, Variadic<WasmSSA_ValType>:$inputs);
+  let regions = (region AnyRegion:$if, AnyRegion:$else);
+  let successors = (successor AnySuccessor:$target);
+  let assemblyFormat = [{
+    $condition (`(`$inputs^`)` `:` type($inputs))? attr-dict `:` $if custom<ElseRegion>($else) `>` $target
+  }];
+}
+def ImportOpInterface : OpTrait;
+def WasmSSA_FuncImportOp : Op<WasmSSA_Dialect, "import_func", [Symbol, CallableOpInterface,
+    ImportOpInterface, Declarable]> {
+  let arguments = (ins SymbolNameAttr:$sym_name, StrAttr:$moduleName, StrAttr:$importName,
+      WasmSSA_FuncTypeAttr:$type, OptionalAttr<DictArrayAttr>:$arg_attrs,
+      OptionalAttr<DictArrayAttr>:$res_attrs);
+  let assemblyFormat = "$importName `from` $moduleName `as` $sym_name attr-dict";
+}
+def WasmSSA_GlobalImportOp : Op<WasmSSA_Dialect, "import_global", [Symbol, ImportOpInterface,
+    Declarable]> {
+  let arguments = (ins SymbolNameAttr:$sym_name, StrAttr:$moduleName, StrAttr:$importName,
+      WasmSSA_ValTypeAttr:$type, UnitAttr:$isMutable);
+  let hasCustomAssemblyFormat = 1;
+}
+def WasmSSA_LimitTypeAttr : Attr<And<[Is<"TypeAttr">, Of<"type", NameIs<"wasmssa.limit">>]>,
+    "type attribute of Wasm limit type"> {
+  let storedAs = "TypeAttr";
+  let valueType = BuildableType<"none">;
+}
+def WasmSSA_MemImportOp : Op<WasmSSA_Dialect, "import_mem", [Symbol, ImportOpInterface,
+    Declarable]> {
+  let arguments = (ins SymbolNameAttr:$sym_name, StrAttr:$moduleName, StrAttr:$importName,
+      WasmSSA_LimitTypeAttr:$limits);
+  let assemblyFormat = "$importName `from` $moduleName `as` $sym_name attr-dict";
+}
+def WasmSSA_TableTypeAttr : Attr<And<[Is<"TypeAttr">, Of<"type", NameIs<"wasmssa.tabletype">>]>,
+    "type attribute of Wasm table type"> {
+  let storedAs = "TypeAttr";
+  let valueType = BuildableType<"none">;
+}
+def WasmSSA_TableImportOp : Op<WasmSSA_Dialect, "import_table", [Symbol, ImportOpInterface,
+    Declarable]> {
+  let arguments = (ins SymbolNameAttr:$sym_name, StrAttr:$moduleName, StrAttr:$importName,
+      WasmSSA_TableTypeAttr:$type);
+  let assemblyFormat = "$importName `from` $moduleName `as` $sym_name attr-dict";
+}
+def WasmSSA_LeOp : Op<WasmSSA_Dialect, "le", [AllTypesMatch<["lhs", "rhs"]>]> {
+  let arguments = (ins AnyTypeOf_1:$lhs, AnyTypeOf_1:$rhs);
+  let results = (outs I32:$result);
+  let assemblyFormat = "$lhs $rhs `:` type($lhs) `->` type($result) attr-dict";
+}
+def WasmSSA_LeSIOp : Op<WasmSSA_Dialect, "le_si", [AllTypesMatch<["lhs", "rhs"]>]> {
+  let arguments = (ins AnyTypeOf_3:$lhs, AnyTypeOf_3:$rhs);
+  let results = (outs I32:$result);
+  let assemblyFormat = "$lhs $rhs `:` type($lhs) `->` type($result) attr-dict";
+}
+def WasmSSA_LeUIOp : Op<WasmSSA_Dialect, "le_ui", [AllTypesMatch<["lhs", "rhs"]>]> {
+  let arguments = (ins AnyTypeOf_3:$lhs, AnyTypeOf_3:$rhs);
+  let results = (outs I32:$result);
+  let assemblyFormat = "$lhs $rhs `:` type($lhs) `->` type($result) attr-dict";
+}
+def WasmSSA_LocalRef_Ref : Type<NameIs<"wasmssa.local">, "Type of a local variable"> {
+  let dialectName = "wasmssa.local";
+}
+def WasmSSA_LocalOp : Op<WasmSSA_Dialect, "local", [InferTypeOpInterface]> {
+  let arguments = (ins WasmSSA_ValTypeAttr:$type);
+  let results = (outs WasmSSA_LocalRef_Ref:$result);
+  let assemblyFormat = "`of` `type` $type attr-dict";
+}
+def WasmSSA_LocalGetOp : Op<WasmSSA_Dialect, "local_get", [InferTypeOpInterface]> {
+  let arguments = (ins WasmSSA_LocalRef_Ref:$localVar);
+  let results = (outs WasmSSA_ValType:$result);
+  let assemblyFormat = "$localVar `:` type($localVar) attr-dict";
+}
+def WasmSSA_LocalSetOp : Op<WasmSSA_Dialect, "local_set"> {
+  let arguments = (ins WasmSSA_LocalRef_Ref:$localVar, WasmSSA_ValType:$value);
+  let assemblyFormat = "$localVar `:` type($localVar) `to` $value `:` type($value) attr-dict";
+  let hasVerifier = 1;
+}
+def WasmSSA_LocalTeeOp : Op<WasmSSA_Dialect, "local_tee", [InferTypeOpInterface]> {
+  let arguments = (ins WasmSSA_LocalRef_Ref:$localVar, WasmSSA_ValType:$value);
+  let results = (outs WasmSSA_ValType:$result);
+  let assemblyFormat = "$localVar `:` type($localVar) `to` $value `:` type($value) attr-dict";
+  let hasVerifier = 1;
+}
+def WasmSSA_LoopOp : Op<WasmSSA_Dialect, "loop", [Terminator, LabelLevelOpInterface]> {
+  let arguments = (ins Variadic<WasmSSA_ValType>:$inputs);
+  let regions = (region AnyRegion:$body);
+  let successors = (successor AnySuccessor:$target);
+  let assemblyFormat = "(`(`$inputs^`)` `:` type($inputs))? attr-dict `:` $body `>` $target";
+}
+def WasmSSA_LtOp : Op<WasmSSA_Dialect, "lt", [AllTypesMatch<["lhs", "rhs"]>]> {
+  let arguments = (ins AnyTypeOf_1:$lhs, AnyTypeOf_1:$rhs);
+  let results = (outs I32:$result);
+  let assemblyFormat = "$lhs $rhs `:` type($lhs) `->` type($result) attr-dict";
+}
+def WasmSSA_LtSIOp : Op<WasmSSA_Dialect, "lt_si", [AllTypesMatch<["lhs", "rhs"]>]> {
+  let arguments = (ins AnyTypeOf_3:$lhs, AnyTypeOf_3:$rhs);
+  let results = (outs I32:$result);
+  let assemblyFormat = "$lhs $rhs `:` type($lhs) `->` type($result) attr-dict";
+}
+def WasmSSA_LtUIOp : Op<WasmSSA_Dialect, "lt_ui", [AllTypesMatch<["lhs", "rhs"]>]> {
+  let arguments = (ins AnyTypeOf_3:$lhs, AnyTypeOf_3:$rhs);
+  let results = (outs I32:$result);
+  let assemblyFormat = "$lhs $rhs `:` type($lhs) `->` type($result) attr-dict";
+}
+def WasmSSA_MaxOp : Op<WasmSSA_Dialect, "max", [AllTypesMatch<["lhs", "rhs", "result"]>]> {
+  let arguments = (ins AnyTypeOf_1:$lhs, AnyTypeOf_1:$rhs);
+  let results = (outs AnyTypeOf_1:$result);
+  let assemblyFormat = "$lhs $rhs `:` type($lhs) attr-dict";
+}
+def WasmSSA_MemOp : Op<WasmSSA_Dialect, "memory", [Symbol]> {
+  let arguments = (ins SymbolNameAttr:$sym_name, WasmSSA_LimitTypeAttr:$limits, UnitAttr:$exported);
+  let assemblyFormat = "(`exported` $exported^)? $sym_name $limits attr-dict";
+}
+def WasmSSA_MinOp : Op<WasmSSA_Dialect, "min", [AllTypesMatch<["lhs", "rhs", "result"]>]> {
+  let arguments = (ins AnyTypeOf_1:$lhs, AnyTypeOf_1:$rhs);
+  let results = (outs AnyTypeOf_1:$result);
+  let assemblyFormat = "$lhs $rhs `:` type($lhs) attr-dict";
+}
+def WasmSSA_MulOp : Op<WasmSSA_Dialect, "mul", [AllTypesMatch<["lhs", "rhs", "result"]>]> {
+  let arguments = (ins AnyTypeOf_2:$lhs, AnyTypeOf_2:$rhs);
+  let results = (outs AnyTypeOf_2:$result);
+  let assemblyFormat = "$lhs $rhs `:` type($lhs) attr-dict";
+}
+def WasmSSA_NeOp : Op<WasmSSA_Dialect, "ne", [AllTypesMatch<["lhs", "rhs"]>]> {
+  let arguments = (ins AnyTypeOf_2:$lhs, AnyTypeOf_2:$rhs);
+  let results = (outs I32:$result);
+  let assemblyFormat = "$lhs $rhs `:` type($lhs) `->` type($result) attr-dict";
+}
+def WasmSSA_NegOp : Op<WasmSSA_Dialect, "neg", [AllTypesMatch<["src", "result"]>]> {
+  let arguments = (ins AnyTypeOf_1:$src);
+  let results = (outs AnyTypeOf_1:$result);
+  let assemblyFormat = "$src`:` type($src) attr-dict";
+}
+def WasmSSA_OrOp : Op<WasmSSA_Dialect, "or", [AllTypesMatch<["lhs", "rhs", "result"]>]> {
+  let arguments = (ins AnyTypeOf_2:$lhs, AnyTypeOf_2:$rhs);
+  let results = (outs AnyTypeOf_2:$result);
+  let assemblyFormat = "$lhs $rhs `:` type($lhs) attr-dict";
+}
+def WasmSSA_PopCntOp : Op<WasmSSA_Dialect, "popcnt", [AllTypesMatch<["src", "result"]>]> {
+  let arguments = (ins AnyTypeOf_3:$src);
+  let results = (outs AnyTypeOf_3:$result);
+  let assemblyFormat = "$src`:` type($src) attr-dict";
+}
+def AnyTypeOf_6 : Type<Is<"Float32Type">, "32-bit floating-point type">;
+def AnyTypeOf_7 : Type<Is<"Float64Type">, "64-bit floating-point type">;
+def WasmSSA_PromoteOp : Op<WasmSSA_Dialect, "promote"> {
+  let arguments = (ins AnyTypeOf_6:$input);
+  let results = (outs AnyTypeOf_7:$result);
+  let assemblyFormat = "$input `:` type($input) `to` type($result) attr-dict";
+}
+class WasmSSA_ConversionOp : Family;
+def WasmSSA_ReinterpretOp : Op<WasmSSA_Dialect, "reinterpret">, WasmSSA_ConversionOp {
+  let arguments = (ins AnyTypeOf_2:$input);
+  let results = (outs AnyTypeOf_2:$result);
+  let assemblyFormat = "$input `:` type($input) `as` type($result) attr-dict";
+  let hasVerifier = 1;
+}
+def WasmSSA_RemSIOp : Op<WasmSSA_Dialect, "rem_si", [AllTypesMatch<["lhs", "rhs", "result"]>]> {
+  let arguments = (ins AnyTypeOf_3:$lhs, AnyTypeOf_3:$rhs);
+  let results = (outs AnyTypeOf_3:$result);
+  let assemblyFormat = "$lhs $rhs `:` type($lhs) attr-dict";
+}
+def WasmSSA_RemUIOp : Op<WasmSSA_Dialect, "rem_ui", [AllTypesMatch<["lhs", "rhs", "result"]>]> {
+  let arguments = (ins AnyTypeOf_3:$lhs, AnyTypeOf_3:$rhs);
+  let results = (outs AnyTypeOf_3:$result);
+  let assemblyFormat = "$lhs $rhs `:` type($lhs) attr-dict";
+}
+def WasmSSA_ReturnOp : Op<WasmSSA_Dialect, "return", [Terminator]> {
+  let arguments = (ins Variadic<WasmSSA_ValType>:$operands);
+  let assemblyFormat = "attr-dict ($operands^ `:` type($operands))?";
+}
+def WasmSSA_RotlOp : Op<WasmSSA_Dialect, "rotl", [AllTypesMatch<["val", "bits", "result"]>]> {
+  let arguments = (ins WasmSSA_IntegerType:$val, WasmSSA_IntegerType:$bits);
+  let results = (outs WasmSSA_IntegerType:$result);
+  let assemblyFormat = "$val `by` $bits `bits` `:` type($val) attr-dict";
+}
+def WasmSSA_RotrOp : Op<WasmSSA_Dialect, "rotr", [AllTypesMatch<["val", "bits", "result"]>]> {
+  let arguments = (ins WasmSSA_IntegerType:$val, WasmSSA_IntegerType:$bits);
+  let results = (outs WasmSSA_IntegerType:$result);
+  let assemblyFormat = "$val `by` $bits `bits` `:` type($val) attr-dict";
+}
+def WasmSSA_ShLOp : Op<WasmSSA_Dialect, "shl", [AllTypesMatch<["val", "bits", "result"]>]> {
+  let arguments = (ins WasmSSA_IntegerType:$val, WasmSSA_IntegerType:$bits);
+  let results = (outs WasmSSA_IntegerType:$result);
+  let assemblyFormat = "$val `by` $bits `bits` `:` type($val) attr-dict";
+}
+def WasmSSA_ShRSOp : Op<WasmSSA_Dialect, "shr_s", [AllTypesMatch<["val", "bits", "result"]>]> {
+  let arguments = (ins WasmSSA_IntegerType:$val, WasmSSA_IntegerType:$bits);
+  let results = (outs WasmSSA_IntegerType:$result);
+  let assemblyFormat = "$val `by` $bits `bits` `:` type($val) attr-dict";
+}
+def WasmSSA_ShRUOp : Op<WasmSSA_Dialect, "shr_u", [AllTypesMatch<["val", "bits", "result"]>]> {
+  let arguments = (ins WasmSSA_IntegerType:$val, WasmSSA_IntegerType:$bits);
+  let results = (outs WasmSSA_IntegerType:$result);
+  let assemblyFormat = "$val `by` $bits `bits` `:` type($val) attr-dict";
+}
+def WasmSSA_SqrtOp : Op<WasmSSA_Dialect, "sqrt", [AllTypesMatch<["src", "result"]>]> {
+  let arguments = (ins AnyTypeOf_1:$src);
+  let results = (outs AnyTypeOf_1:$result);
+  let assemblyFormat = "$src`:` type($src) attr-dict";
+}
+def WasmSSA_SubOp : Op<WasmSSA_Dialect, "sub", [AllTypesMatch<["lhs", "rhs", "result"]>]> {
+  let arguments = (ins AnyTypeOf_2:$lhs, AnyTypeOf_2:$rhs);
+  let results = (outs AnyTypeOf_2:$result);
+  let assemblyFormat = "$lhs $rhs `:` type($lhs) attr-dict";
+}
+def WasmSSA_TableOp : Op<WasmSSA_Dialect, "table", [Symbol]> {
+  let arguments = (ins SymbolNameAttr:$sym_name, WasmSSA_TableTypeAttr:$type, UnitAttr:$exported);
+  let assemblyFormat = "(`exported` $exported^)? $sym_name $type attr-dict";
+}
+def WasmSSA_TruncOp : Op<WasmSSA_Dialect, "trunc", [AllTypesMatch<["src", "result"]>]> {
+  let arguments = (ins AnyTypeOf_1:$src);
+  let results = (outs AnyTypeOf_1:$result);
+  let assemblyFormat = "$src`:` type($src) attr-dict";
+}
+def AnyTypeOf_8 : Type<I<64>.predicate, "64-bit signless integer">;
+def AnyTypeOf_9 : Type<I<32>.predicate, "32-bit signless integer">;
+def WasmSSA_WrapOp : Op<WasmSSA_Dialect, "wrap"> {
+  let arguments = (ins AnyTypeOf_8:$input);
+  let results = (outs AnyTypeOf_9:$result);
+  let assemblyFormat = "$input `:` type($input) `to` type($result) attr-dict";
+}
+def WasmSSA_XOrOp : Op<WasmSSA_Dialect, "xor", [AllTypesMatch<["lhs", "rhs", "result"]>]> {
+  let arguments = (ins AnyTypeOf_2:$lhs, AnyTypeOf_2:$rhs);
+  let results = (outs AnyTypeOf_2:$result);
+  let assemblyFormat = "$lhs $rhs `:` type($lhs) attr-dict";
+}

@@ -71,3 +71,299 @@ def XeGPU_SliceAttr : AttrNamed<XeGPU_Dialect, "slice",
   let genVerifyDecl = 1;
   let interfaces = "DistributeLayoutAttr";
 }
+def XeGPU_AllocNbarrierOp : Op<XeGPU_Dialect, "alloc_nbarrier"> {
+  let arguments = (ins I64Attr:$nbarrier_num);
+  let assemblyFormat = "$nbarrier_num attr-dict";
+}
+def AtomicRMWKind_Cases : KeywordEnumAttr<I<64>,
+    "addf addi andi assign maximumf maxnumf maxs maxu minimumf minnumf mins minu mulf muli ori xori",
+    "allowed 64-bit signless integer cases: 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15",
+    "::mlir::arith::AtomicRMWKind">;
+def XeGPU_TensorDesc_Ref : Type<NameIs<"xegpu.tensor_desc">,
+    "TensorDesc describing regions of interested data."> {
+  let dialectName = "xegpu.tensor_desc";
+}
+def XeGPU_MaskType : Type<And<[Is<"FixedVectorType">, HasAtLeast<"rank", 1>, Of<"element",
+    I<1>.predicate>]>, "fixed-length vector of 1-bit signless integer values"> {
+  let storedAs = "VectorType";
+}
+def XeGPU_IntType : Type<Or<[I<1>.predicate, I<4>.predicate, I<8>.predicate, I<16>.predicate,
+    I<32>.predicate, I<64>.predicate, SI<1>.predicate, SI<8>.predicate, SI<16>.predicate,
+    SI<32>.predicate, SI<64>.predicate, UI<1>.predicate, UI<8>.predicate, UI<16>.predicate,
+    UI<32>.predicate, UI<64>.predicate]>,
+    "1-bit signless integer or 4-bit signless integer or 8-bit signless integer or 16-bit signless integer or 32-bit signless integer or 64-bit signless integer or 1-bit signed integer or 8-bit signed integer or 16-bit signed integer or 32-bit signed integer or 64-bit signed integer or 1-bit unsigned integer or 8-bit unsigned integer or 16-bit unsigned integer or 32-bit unsigned integer or 64-bit unsigned integer">;
+def XeGPU_FloatType : Type<Or<[F16.predicate, F32.predicate, F64.predicate, Is<"BFloat16Type">,
+    Is<"FloatTF32Type">]>,
+    "16-bit float or 32-bit float or 64-bit float or bfloat16 type or tf32 type">;
+def XeGPU_ScalarType : Type<Or<[XeGPU_IntType.predicate, XeGPU_FloatType.predicate]>,
+    "1-bit signless integer or 4-bit signless integer or 8-bit signless integer or 16-bit signless integer or 32-bit signless integer or 64-bit signless integer or 1-bit signed integer or 8-bit signed integer or 16-bit signed integer or 32-bit signed integer or 64-bit signed integer or 1-bit unsigned integer or 8-bit unsigned integer or 16-bit unsigned integer or 32-bit unsigned integer or 64-bit unsigned integer or 16-bit float or 32-bit float or 64-bit float or bfloat16 type or tf32 type">;
+def XeGPU_ValueType : Type<And<[Is<"FixedVectorType">, HasAtLeast<"rank", 1>, Of<"element",
+    XeGPU_ScalarType.predicate>]>,
+    "fixed-length vector of 1-bit signless integer or 4-bit signless integer or 8-bit signless integer or 16-bit signless integer or 32-bit signless integer or 64-bit signless integer or 1-bit signed integer or 8-bit signed integer or 16-bit signed integer or 32-bit signed integer or 64-bit signed integer or 1-bit unsigned integer or 8-bit unsigned integer or 16-bit unsigned integer or 32-bit unsigned integer or 64-bit unsigned integer or 16-bit float or 32-bit float or 64-bit float or bfloat16 type or tf32 type values"> {
+  let storedAs = "VectorType";
+}
+def DistributeLayoutAttr : Attr<Implements<"xegpu.DistributeLayoutAttr">,
+    "DistributeLayoutAttr instance"> {
+  let storedAs = "xegpu.DistributeLayoutAttr";
+}
+def AnchorLayoutInterface : OpTrait;
+def XeGPU_AtomicRMWOp : Op<XeGPU_Dialect, "atomic_rmw", [NoMemoryEffect,
+    AllElementTypesMatch<["tensorDesc", "value", "result"]>, AllShapesMatch<["tensorDesc", "value",
+    "result"]>, AnchorLayoutInterface]> {
+  let arguments = (ins AtomicRMWKind_Cases:$kind, XeGPU_TensorDesc_Ref:$tensorDesc,
+      XeGPU_MaskType:$mask, XeGPU_ValueType:$value, OptionalAttr<DistributeLayoutAttr>:$layout);
+  let results = (outs XeGPU_ValueType:$result);
+  let assemblyFormat = [{
+    $kind $tensorDesc `,` $mask `,` $value attr-dict `:` qualified(type($tensorDesc)) `,` type($mask) `,`
+    type($value) `->` type($result)
+  }];
+}
+def XeGPU_VectorType : Type<And<[Is<"VectorType">, HasAtLeast<"rank", 1>, Of<"element",
+    XeGPU_ScalarType.predicate>, Is<"VectorType">, HasAtLeast<"rank", 1>, Or<[Has<"rank", 1>,
+    Has<"rank", 2>, Has<"rank", 3>, Has<"rank", 4>, Has<"rank", 5>, Has<"rank", 6>]>]>,
+    "vector of 1-bit signless integer or 4-bit signless integer or 8-bit signless integer or 16-bit signless integer or 32-bit signless integer or 64-bit signless integer or 1-bit signed integer or 8-bit signed integer or 16-bit signed integer or 32-bit signed integer or 64-bit signed integer or 1-bit unsigned integer or 8-bit unsigned integer or 16-bit unsigned integer or 32-bit unsigned integer or 64-bit unsigned integer or 16-bit float or 32-bit float or 64-bit float or bfloat16 type or tf32 type values of ranks 1/2/3/4/5/6"> {
+  let storedAs = "VectorType";
+}
+def XeGPU_ConvertLayoutOp : Op<XeGPU_Dialect, "convert_layout", [NoMemoryEffect,
+    AllTypesMatch<["source", "result"]>, AnchorLayoutInterface]> {
+  let arguments = (ins XeGPU_VectorType:$source, DistributeLayoutAttr:$input_layout,
+      DistributeLayoutAttr:$target_layout);
+  let results = (outs XeGPU_VectorType:$result);
+  let assemblyFormat = "$source prop-dict attr-dict `:` type($source)";
+  let hasVerifier = 1;
+}
+def AnyTypeOf_1 : Type<Or<[And<[Is<"MemRefType">, Of<"element", XeGPU_ScalarType.predicate>,
+    HasRankPred, Has<"rank", 1>, HasStaticShapePred, Native<"isSharedMemory">]>,
+    And<[Is<"MemRefType">, Of<"element", XeGPU_ScalarType.predicate>, HasRankPred, Has<"rank", 2>,
+    HasStaticShapePred, Native<"isSharedMemory">]>]>,
+    "reside in share memory and statically 1d shaped memref of 1-bit signless integer or 4-bit signless integer or 8-bit signless integer or 16-bit signless integer or 32-bit signless integer or 64-bit signless integer or 1-bit signed integer or 8-bit signed integer or 16-bit signed integer or 32-bit signed integer or 64-bit signed integer or 1-bit unsigned integer or 8-bit unsigned integer or 16-bit unsigned integer or 32-bit unsigned integer or 64-bit unsigned integer or 16-bit float or 32-bit float or 64-bit float or bfloat16 type or tf32 type values  or reside in share memory and statically 2d shaped memref of 1-bit signless integer or 4-bit signless integer or 8-bit signless integer or 16-bit signless integer or 32-bit signless integer or 64-bit signless integer or 1-bit signed integer or 8-bit signed integer or 16-bit signed integer or 32-bit signed integer or 64-bit signed integer or 1-bit unsigned integer or 8-bit unsigned integer or 16-bit unsigned integer or 32-bit unsigned integer or 64-bit unsigned integer or 16-bit float or 32-bit float or 64-bit float or bfloat16 type or tf32 type values ">;
+def XeGPU_MemDesc_Ref : Type<NameIs<"xegpu.mem_desc">, "MemDesc describing the data in SLM"> {
+  let dialectName = "xegpu.mem_desc";
+}
+def XeGPU_CreateMemDescOp : Op<XeGPU_Dialect, "create_mem_desc", [NoMemoryEffect,
+    NativePredOpTrait<"all of {source, mem_desc} have same size in bits">]> {
+  let arguments = (ins AnyTypeOf_1:$source);
+  let results = (outs XeGPU_MemDesc_Ref:$mem_desc);
+  let assemblyFormat = [{
+    $source prop-dict attr-dict `` `:` type($source) `->` qualified(type($mem_desc))
+  }];
+}
+def XeGPU_PointerType : Type<Or<[UI<64>.predicate, UI<32>.predicate, I<64>.predicate,
+    I<32>.predicate]>,
+    "64-bit unsigned integer or 32-bit unsigned integer or 64-bit signless integer or 32-bit signless integer">;
+def XeGPU_BaseAddrType : Type<Or<[And<[Is<"MemRefType">, Of<"element", XeGPU_ScalarType.predicate>,
+    HasRankPred, HasAtLeast<"rank", 1>]>, XeGPU_PointerType.predicate]>,
+    "non-0-ranked.memref of 1-bit signless integer or 4-bit signless integer or 8-bit signless integer or 16-bit signless integer or 32-bit signless integer or 64-bit signless integer or 1-bit signed integer or 8-bit signed integer or 16-bit signed integer or 32-bit signed integer or 64-bit signed integer or 1-bit unsigned integer or 8-bit unsigned integer or 16-bit unsigned integer or 32-bit unsigned integer or 64-bit unsigned integer or 16-bit float or 32-bit float or 64-bit float or bfloat16 type or tf32 type values or 64-bit unsigned integer or 32-bit unsigned integer or 64-bit signless integer or 32-bit signless integer">;
+def ViewLikeOpInterface : OpTrait;
+def XeGPU_CreateNdDescOp : Op<XeGPU_Dialect, "create_nd_tdesc", [NoMemoryEffect,
+    ViewLikeOpInterface, AttrSizedOperandSegments]> {
+  let arguments = (ins XeGPU_BaseAddrType:$source, Variadic<Index>:$offsets, Variadic<Index>:$shape,
+      Variadic<Index>:$strides, OptionalAttr<DenseI64ArrayAttr>:$const_offsets,
+      OptionalAttr<DenseI64ArrayAttr>:$const_shape, OptionalAttr<DenseI64ArrayAttr>:$const_strides);
+  let results = (outs XeGPU_TensorDesc_Ref:$TensorDesc);
+  let assemblyFormat = [{
+    $source `` custom<OptionalDynamicIndexList>($offsets, $const_offsets) (`,` `shape` `:`
+    custom<DynamicIndexList>($shape, $const_shape)^ `,` `strides``:` custom<DynamicIndexList>($strides,
+    $const_strides))? attr-dict `:` type($source) `->` qualified(type($TensorDesc))
+  }];
+  let hasVerifier = 1;
+}
+def XeGPU_GatherScatterBaseAddrType : Type<Or<[And<[Is<"MemRefType">, Of<"element",
+    XeGPU_ScalarType.predicate>, HasRankPred, Has<"rank", 1>]>, XeGPU_PointerType.predicate]>,
+    "1D memref of 1-bit signless integer or 4-bit signless integer or 8-bit signless integer or 16-bit signless integer or 32-bit signless integer or 64-bit signless integer or 1-bit signed integer or 8-bit signed integer or 16-bit signed integer or 32-bit signed integer or 64-bit signed integer or 1-bit unsigned integer or 8-bit unsigned integer or 16-bit unsigned integer or 32-bit unsigned integer or 64-bit unsigned integer or 16-bit float or 32-bit float or 64-bit float or bfloat16 type or tf32 type values or 64-bit unsigned integer or 32-bit unsigned integer or 64-bit signless integer or 32-bit signless integer">;
+def XeGPU_OffsetType : Type<And<[Is<"FixedVectorType">, HasAtLeast<"rank", 1>, Of<"element",
+    Is<"IndexType">>]>, "fixed-length vector of index values"> {
+  let storedAs = "VectorType";
+}
+def XeGPU_CreateDescOp : Op<XeGPU_Dialect, "create_tdesc", [NoMemoryEffect, ViewLikeOpInterface]> {
+  let arguments = (ins XeGPU_GatherScatterBaseAddrType:$source, XeGPU_OffsetType:$offsets);
+  let results = (outs XeGPU_TensorDesc_Ref:$TensorDesc);
+  let assemblyFormat = [{
+    $source `,` $offsets attr-dict `:` type($source) `,` type($offsets) `->` qualified(type($TensorDesc))
+  }];
+  let hasVerifier = 1;
+}
+def XeGPU_DpasOprType : Type<And<[Is<"FixedVectorType">, Of<"element", XeGPU_ScalarType.predicate>,
+    Is<"VectorType">, HasAtLeast<"rank", 1>, Or<[Has<"rank", 1>, Has<"rank", 2>, Has<"rank", 3>]>]>,
+    "fixed-length vector of 1-bit signless integer or 4-bit signless integer or 8-bit signless integer or 16-bit signless integer or 32-bit signless integer or 64-bit signless integer or 1-bit signed integer or 8-bit signed integer or 16-bit signed integer or 32-bit signed integer or 64-bit signed integer or 1-bit unsigned integer or 8-bit unsigned integer or 16-bit unsigned integer or 32-bit unsigned integer or 64-bit unsigned integer or 16-bit float or 32-bit float or 64-bit float or bfloat16 type or tf32 type values of ranks 1/2/3"> {
+  let storedAs = "VectorType";
+}
+def XeGPU_DpasResType : Type<And<[Is<"FixedVectorType">, Of<"element", XeGPU_ScalarType.predicate>,
+    Is<"VectorType">, HasAtLeast<"rank", 1>, Or<[Has<"rank", 1>, Has<"rank", 2>]>]>,
+    "fixed-length vector of 1-bit signless integer or 4-bit signless integer or 8-bit signless integer or 16-bit signless integer or 32-bit signless integer or 64-bit signless integer or 1-bit signed integer or 8-bit signed integer or 16-bit signed integer or 32-bit signed integer or 64-bit signed integer or 1-bit unsigned integer or 8-bit unsigned integer or 16-bit unsigned integer or 32-bit unsigned integer or 64-bit unsigned integer or 16-bit float or 32-bit float or 64-bit float or bfloat16 type or tf32 type values of ranks 1/2"> {
+  let storedAs = "VectorType";
+}
+def XeGPU_DpasOp : Op<XeGPU_Dialect, "dpas", [NoMemoryEffect, AllElementTypesMatch<["lhs", "rhs"]>,
+    AnchorLayoutInterface]> {
+  let arguments = (ins XeGPU_DpasOprType:$lhs, XeGPU_DpasOprType:$rhs,
+      Optional<XeGPU_DpasResType>:$acc, OptionalAttr<DistributeLayoutAttr>:$layout_a,
+      OptionalAttr<DistributeLayoutAttr>:$layout_b, OptionalAttr<DistributeLayoutAttr>:$layout_cd);
+  let results = (outs XeGPU_DpasResType:$result);
+  let assemblyFormat = [{
+    $lhs `,` $rhs (`,` $acc^)? attr-dict `:` type($lhs)`,` type($rhs) (`,` type($acc)^)? `->` type($result)
+  }];
+  let hasVerifier = 1;
+}
+def XeGPU_MemorySpaceAttr_Ref : Attr<NameIs<"xegpu.memory_space">,
+    "Describe the location of data described by a `TensorDesc`:\n                 Global device memory (`Global`) or Shared local memory (`SLM`)."> {
+  let dialectName = "xegpu.memory_space";
+}
+def XeGPU_FenceScopeAttr_Ref : Attr<NameIs<"xegpu.fence_scope">,
+    "Describes the scope of fence.\n                    \"workgroup\" means that the scope is within each work group.\n                    \"gpu\" means the scope is across work groups within the gpu."> {
+  let dialectName = "xegpu.fence_scope";
+}
+def XeGPU_FenceOp : Op<XeGPU_Dialect, "fence"> {
+  let arguments = (ins XeGPU_MemorySpaceAttr_Ref:$memory_kind,
+      XeGPU_FenceScopeAttr_Ref:$fence_scope);
+  let assemblyFormat = [{
+    `memory_kind` `=` `` $memory_kind `,` `fence_scope` `=` `` $fence_scope attr-dict
+  }];
+}
+def XeGPU_Nbarrier_Ref : Type<NameIs<"xegpu.nbarrier">,
+    "!xegpu.nbarrier a custom XeGPU type representing a barrier."> {
+  let dialectName = "xegpu.nbarrier";
+  let builderCall = "!xegpu.nbarrier";
+}
+def XeGPU_InitNbarrierOp : Op<XeGPU_Dialect, "init_nbarrier"> {
+  let arguments = (ins I8:$nbarrier_id, I8:$participant_thread_num);
+  let results = (outs XeGPU_Nbarrier_Ref:$result);
+  let assemblyFormat = [{
+    $nbarrier_id `,` $participant_thread_num attr-dict `:` type($nbarrier_id) `,`
+    type($participant_thread_num) `->` qualified(type($result))
+  }];
+}
+def XeGPU_GatherScatterSourceType : Type<Or<[NameIs<"xegpu.tensor_desc">,
+    XeGPU_GatherScatterBaseAddrType.predicate]>,
+    "TensorDesc describing regions of interested data. or 1D memref of 1-bit signless integer or 4-bit signless integer or 8-bit signless integer or 16-bit signless integer or 32-bit signless integer or 64-bit signless integer or 1-bit signed integer or 8-bit signed integer or 16-bit signed integer or 32-bit signed integer or 64-bit signed integer or 1-bit unsigned integer or 8-bit unsigned integer or 16-bit unsigned integer or 32-bit unsigned integer or 64-bit unsigned integer or 16-bit float or 32-bit float or 64-bit float or bfloat16 type or tf32 type values or 64-bit unsigned integer or 32-bit unsigned integer or 64-bit signless integer or 32-bit signless integer">;
+def AnyTypeOf_2 : Type<Or<[XeGPU_OffsetType.predicate, Is<"IndexType">]>,
+    "fixed-length vector of index values or index">;
+def AnyTypeOf_3 : Type<Or<[XeGPU_MaskType.predicate, I<1>.predicate]>,
+    "fixed-length vector of 1-bit signless integer values or 1-bit signless integer">;
+def XeGPU_CacheHintAttr_Ref : Attr<NameIs<"xegpu.cache_hint">,
+    "Describe the cache settings for prefetch/load/store operators"> {
+  let dialectName = "xegpu.cache_hint";
+}
+def AnyTypeOf_4 : Type<Or<[XeGPU_ValueType.predicate, XeGPU_ScalarType.predicate]>,
+    "fixed-length vector of 1-bit signless integer or 4-bit signless integer or 8-bit signless integer or 16-bit signless integer or 32-bit signless integer or 64-bit signless integer or 1-bit signed integer or 8-bit signed integer or 16-bit signed integer or 32-bit signed integer or 64-bit signed integer or 1-bit unsigned integer or 8-bit unsigned integer or 16-bit unsigned integer or 32-bit unsigned integer or 64-bit unsigned integer or 16-bit float or 32-bit float or 64-bit float or bfloat16 type or tf32 type values or 1-bit signless integer or 4-bit signless integer or 8-bit signless integer or 16-bit signless integer or 32-bit signless integer or 64-bit signless integer or 1-bit signed integer or 8-bit signed integer or 16-bit signed integer or 32-bit signed integer or 64-bit signed integer or 1-bit unsigned integer or 8-bit unsigned integer or 16-bit unsigned integer or 32-bit unsigned integer or 64-bit unsigned integer or 16-bit float or 32-bit float or 64-bit float or bfloat16 type or tf32 type">;
+def XeGPU_LoadGatherOp : Op<XeGPU_Dialect, "load", [NoMemoryEffect, AnchorLayoutInterface]> {
+  let arguments = (ins XeGPU_GatherScatterSourceType:$source, Optional<AnyTypeOf_2>:$offsets,
+      AnyTypeOf_3:$mask, OptionalAttr<I64Attr>:$chunk_size,
+      OptionalAttr<XeGPU_CacheHintAttr_Ref>:$l1_hint,
+      OptionalAttr<XeGPU_CacheHintAttr_Ref>:$l2_hint,
+      OptionalAttr<XeGPU_CacheHintAttr_Ref>:$l3_hint, OptionalAttr<DistributeLayoutAttr>:$layout);
+  let results = (outs AnyTypeOf_4:$value);
+  let assemblyFormat = [{
+    $source (`[` $offsets^ `]`)? `,` $mask prop-dict attr-dict `:` type(operands) `->` type($value)
+  }];
+  let hasVerifier = 1;
+}
+def XeGPU_LoadMatrixOp : Op<XeGPU_Dialect, "load_matrix", [NoMemoryEffect,
+    AllElementTypesMatch<["mem_desc", "res"]>, AnchorLayoutInterface]> {
+  let arguments = (ins XeGPU_MemDesc_Ref:$mem_desc, Variadic<Index>:$offsets,
+      DenseI64ArrayAttr:$const_offsets, UnitAttr:$subgroup_block_io,
+      OptionalAttr<DistributeLayoutAttr>:$layout);
+  let results = (outs AnyTypeOf_4:$res);
+  let assemblyFormat = [{
+    $mem_desc `` custom<DynamicIndexList>($offsets, $const_offsets) prop-dict attr-dict `` `:`
+    type(operands) `->` type(results)
+  }];
+  let hasVerifier = 1;
+}
+def XeGPU_LoadNdOp : Op<XeGPU_Dialect, "load_nd", [AllElementTypesMatch<["value", "TensorDesc"]>,
+    NoMemoryEffect, AnchorLayoutInterface]> {
+  let arguments = (ins XeGPU_TensorDesc_Ref:$TensorDesc, Variadic<Index>:$offsets,
+      OptionalAttr<DenseI64ArrayAttr>:$const_offsets, UnitAttr:$packed,
+      OptionalAttr<DenseI64ArrayAttr>:$transpose, OptionalAttr<XeGPU_CacheHintAttr_Ref>:$l1_hint,
+      OptionalAttr<XeGPU_CacheHintAttr_Ref>:$l2_hint,
+      OptionalAttr<XeGPU_CacheHintAttr_Ref>:$l3_hint, OptionalAttr<DistributeLayoutAttr>:$layout);
+  let results = (outs XeGPU_ValueType:$value);
+  let assemblyFormat = [{
+    $TensorDesc `` custom<OptionalDynamicIndexList>($offsets, $const_offsets) prop-dict attr-dict `:`
+    qualified(type($TensorDesc)) `->` type($value)
+  }];
+  let hasVerifier = 1;
+}
+def XeGPU_NbarrierArriveOp : Op<XeGPU_Dialect, "nbarrier_arrive"> {
+  let arguments = (ins XeGPU_Nbarrier_Ref:$nbarrier);
+  let assemblyFormat = "$nbarrier attr-dict `:` qualified(type($nbarrier))";
+}
+def XeGPU_NbarrierWaitOp : Op<XeGPU_Dialect, "nbarrier_wait"> {
+  let arguments = (ins XeGPU_Nbarrier_Ref:$nbarrier);
+  let assemblyFormat = "$nbarrier attr-dict `:` qualified(type($nbarrier))";
+}
+def XeGPU_PrefetchOp : Op<XeGPU_Dialect, "prefetch", [AnchorLayoutInterface]> {
+  let arguments = (ins XeGPU_GatherScatterSourceType:$source, Optional<AnyTypeOf_2>:$offsets,
+      OptionalAttr<XeGPU_CacheHintAttr_Ref>:$l1_hint,
+      OptionalAttr<XeGPU_CacheHintAttr_Ref>:$l2_hint,
+      OptionalAttr<XeGPU_CacheHintAttr_Ref>:$l3_hint, OptionalAttr<I64Attr>:$offset_align_byte,
+      OptionalAttr<DistributeLayoutAttr>:$layout);
+  let assemblyFormat = "$source (`[` $offsets^ `]`)? prop-dict attr-dict `:` type(operands)";
+  let hasVerifier = 1;
+}
+def XeGPU_PrefetchNdOp : Op<XeGPU_Dialect, "prefetch_nd", [AnchorLayoutInterface]> {
+  let arguments = (ins XeGPU_TensorDesc_Ref:$TensorDesc, Variadic<Index>:$offsets,
+      OptionalAttr<DenseI64ArrayAttr>:$const_offsets,
+      OptionalAttr<XeGPU_CacheHintAttr_Ref>:$l1_hint,
+      OptionalAttr<XeGPU_CacheHintAttr_Ref>:$l2_hint,
+      OptionalAttr<XeGPU_CacheHintAttr_Ref>:$l3_hint, OptionalAttr<DistributeLayoutAttr>:$layout);
+  let assemblyFormat = [{
+    $TensorDesc `` custom<OptionalDynamicIndexList>($offsets, $const_offsets) prop-dict attr-dict `:`
+    qualified(type($TensorDesc))
+  }];
+  let hasVerifier = 1;
+}
+def XeGPU_StoreScatterOp : Op<XeGPU_Dialect, "store", [NoMemoryEffect, AnchorLayoutInterface]> {
+  let arguments = (ins AnyTypeOf_4:$value, XeGPU_GatherScatterSourceType:$dest,
+      Optional<AnyTypeOf_2>:$offsets, AnyTypeOf_3:$mask, OptionalAttr<I64Attr>:$chunk_size,
+      OptionalAttr<XeGPU_CacheHintAttr_Ref>:$l1_hint,
+      OptionalAttr<XeGPU_CacheHintAttr_Ref>:$l2_hint,
+      OptionalAttr<XeGPU_CacheHintAttr_Ref>:$l3_hint, OptionalAttr<DistributeLayoutAttr>:$layout);
+  let assemblyFormat = [{
+    $value `,` $dest (`[` $offsets^ `]`)? `,` $mask prop-dict attr-dict `:` type(operands)
+  }];
+  let hasVerifier = 1;
+}
+def XeGPU_StoreMatrixOp : Op<XeGPU_Dialect, "store_matrix", [NoMemoryEffect,
+    AllElementTypesMatch<["mem_desc", "data"]>, AnchorLayoutInterface]> {
+  let arguments = (ins AnyTypeOf_4:$data, XeGPU_MemDesc_Ref:$mem_desc, Variadic<Index>:$offsets,
+      DenseI64ArrayAttr:$const_offsets, UnitAttr:$subgroup_block_io,
+      OptionalAttr<DistributeLayoutAttr>:$layout);
+  let assemblyFormat = [{
+    $data `,` $mem_desc `` custom<DynamicIndexList>($offsets, $const_offsets) prop-dict attr-dict `` `:`
+    type(operands)
+  }];
+  let hasVerifier = 1;
+}
+def XeGPU_StoreNdOp : Op<XeGPU_Dialect, "store_nd", [AllElementTypesMatch<["value", "TensorDesc"]>,
+    NoMemoryEffect, AnchorLayoutInterface]> {
+  let arguments = (ins XeGPU_ValueType:$value, XeGPU_TensorDesc_Ref:$TensorDesc,
+      Variadic<Index>:$offsets, OptionalAttr<DenseI64ArrayAttr>:$const_offsets,
+      OptionalAttr<XeGPU_CacheHintAttr_Ref>:$l1_hint,
+      OptionalAttr<XeGPU_CacheHintAttr_Ref>:$l2_hint,
+      OptionalAttr<XeGPU_CacheHintAttr_Ref>:$l3_hint, OptionalAttr<DistributeLayoutAttr>:$layout);
+  let assemblyFormat = [{
+    $value `,` $TensorDesc `` custom<OptionalDynamicIndexList>($offsets, $const_offsets) prop-dict
+    attr-dict `:` type($value) `,` qualified(type($TensorDesc))
+  }];
+  let hasVerifier = 1;
+}
+def XeGPU_UpdateNdOffsetOp : Op<XeGPU_Dialect, "update_nd_offset", [NoMemoryEffect,
+    AllTypesMatch<["TensorDesc", "result"]>]> {
+  let arguments = (ins XeGPU_TensorDesc_Ref:$TensorDesc, Variadic<Index>:$offsets,
+      DenseI64ArrayAttr:$const_offsets);
+  let results = (outs XeGPU_TensorDesc_Ref:$result);
+  let assemblyFormat = [{
+    $TensorDesc `,` custom<DynamicIndexList>($offsets, $const_offsets) attr-dict `:`
+    qualified(type($result))
+  }];
+  let hasVerifier = 1;
+}
+def XeGPU_UpdateOffsetOp : Op<XeGPU_Dialect, "update_offset", [AllTypesMatch<["TensorDesc",
+    "result"]>]> {
+  let arguments = (ins XeGPU_TensorDesc_Ref:$TensorDesc, XeGPU_OffsetType:$offsets);
+  let results = (outs XeGPU_TensorDesc_Ref:$result);
+  let assemblyFormat = [{
+    $TensorDesc `,` $offsets attr-dict `:` qualified(type($TensorDesc)) `,` type($offsets)
+  }];
+  let hasVerifier = 1;
+}

@@ -48,3 +48,187 @@ def XeVM_TargetAttr : AttrNamed<XeVM_Dialect, "target", (ins DefaultValuedParame
   let assemblyFormat = "(`<` struct($O, $triple, $chip, $flags, $linkFiles)^ `>`)?";
   let genVerifyDecl = 1;
 }
+def LLVM_AnyPointer : Type<NameIs<"llvm.ptr">, "LLVM pointer type"> {
+  let dialectName = "llvm.ptr";
+}
+def XeVM_LoadCacheControlAttr_Ref : Attr<NameIs<"xevm.load_cache_control">,
+    "Describe the cache settings for load operators"> {
+  let dialectName = "xevm.load_cache_control";
+}
+def XeVM_1DBlockElemType : Type<Or<[I<8>.predicate, I<16>.predicate, I<32>.predicate,
+    I<64>.predicate]>,
+    "8-bit signless integer or 16-bit signless integer or 32-bit signless integer or 64-bit signless integer">;
+def AnyTypeOf_1 : Type<Or<[XeVM_1DBlockElemType.predicate, And<[Is<"FixedVectorType">, Of<"element",
+    XeVM_1DBlockElemType.predicate>, Is<"VectorType">, HasAtLeast<"rank", 1>, Has<"rank", 1>]>]>,
+    "8-bit signless integer or 16-bit signless integer or 32-bit signless integer or 64-bit signless integer or fixed-length vector of 8-bit signless integer or 16-bit signless integer or 32-bit signless integer or 64-bit signless integer values of ranks 1">;
+class LLVM_OpBase : Family;
+def XeVM_BlockLoadOp : Op<XeVM_Dialect, "blockload">, LLVM_OpBase {
+  let arguments = (ins LLVM_AnyPointer:$ptr,
+      OptionalAttr<XeVM_LoadCacheControlAttr_Ref>:$cache_control);
+  let results = (outs AnyTypeOf_1:$res);
+  let assemblyFormat = "operands prop-dict attr-dict `:` functional-type(operands, results)";
+  let hasVerifier = 1;
+}
+def I1Attr : Attr<And<[Is<"IntegerAttr">, Of<"type", I<1>.predicate>]>,
+    "1-bit signless integer attribute"> {
+  let storedAs = "IntegerAttr";
+  let valueType = BuildableType<"i1">;
+}
+def XeVM_ElemType : Type<Or<[AnyI<8>.predicate, AnyI<16>.predicate, AnyI<32>.predicate,
+    F32.predicate, Is<"FloatTF32Type">, F16.predicate, Is<"BFloat16Type">]>,
+    "8-bit integer or 16-bit integer or 32-bit integer or 32-bit float or tf32 type or 16-bit float or bfloat16 type">;
+def FixedVectorOfRankAndType_1 : Type<And<[Is<"FixedVectorType">, Of<"element",
+    XeVM_ElemType.predicate>, Is<"VectorType">, HasAtLeast<"rank", 1>, Has<"rank", 1>]>,
+    "fixed-length vector of 8-bit integer or 16-bit integer or 32-bit integer or 32-bit float or tf32 type or 16-bit float or bfloat16 type values of ranks 1"> {
+  let storedAs = "VectorType";
+}
+def XeVM_BlockLoad2dOp : Op<XeVM_Dialect, "blockload2d">, LLVM_OpBase {
+  let arguments = (ins LLVM_AnyPointer:$ptr, I32:$base_width, I32:$base_height, I32:$base_pitch,
+      I32:$x, I32:$y, I32Attr:$elem_size_in_bits, I32Attr:$tile_width, I32Attr:$tile_height,
+      I32Attr:$v_blocks, I1Attr:$transpose, I1Attr:$pack_register,
+      OptionalAttr<XeVM_LoadCacheControlAttr_Ref>:$cache_control);
+  let results = (outs FixedVectorOfRankAndType_1:$res);
+  let assemblyFormat = "operands prop-dict attr-dict `:` functional-type(operands, results)";
+  let hasVerifier = 1;
+}
+def XeVM_BlockPrefetch2dOp : Op<XeVM_Dialect, "blockprefetch2d">, LLVM_OpBase {
+  let arguments = (ins LLVM_AnyPointer:$ptr, I32:$base_width, I32:$base_height, I32:$base_pitch,
+      I32:$x, I32:$y, I32Attr:$elem_size_in_bits, I32Attr:$tile_width, I32Attr:$tile_height,
+      I32Attr:$v_blocks, OptionalAttr<XeVM_LoadCacheControlAttr_Ref>:$cache_control);
+  let assemblyFormat = "operands prop-dict attr-dict `:` `(` type(operands) `)`";
+  let hasVerifier = 1;
+}
+def XeVM_StoreCacheControlAttr_Ref : Attr<NameIs<"xevm.store_cache_control">,
+    "Describe the cache settings for store operators"> {
+  let dialectName = "xevm.store_cache_control";
+}
+def XeVM_BlockStoreOp : Op<XeVM_Dialect, "blockstore">, LLVM_OpBase {
+  let arguments = (ins LLVM_AnyPointer:$ptr, AnyTypeOf_1:$val,
+      OptionalAttr<XeVM_StoreCacheControlAttr_Ref>:$cache_control);
+  let assemblyFormat = "operands prop-dict attr-dict `:` `(` type(operands) `)`";
+  let hasVerifier = 1;
+}
+def XeVM_BlockStore2dOp : Op<XeVM_Dialect, "blockstore2d">, LLVM_OpBase {
+  let arguments = (ins LLVM_AnyPointer:$ptr, I32:$base_width, I32:$base_height, I32:$base_pitch,
+      I32:$x, I32:$y, I32Attr:$elem_size_in_bits, I32Attr:$tile_width, I32Attr:$tile_height,
+      FixedVectorOfRankAndType_1:$stored_val,
+      OptionalAttr<XeVM_StoreCacheControlAttr_Ref>:$cache_control);
+  let assemblyFormat = "operands prop-dict attr-dict `:` `(` type(operands) `)`";
+  let hasVerifier = 1;
+}
+def LLVM_ConstantRangeAttr_Ref : Attr<NameIs<"llvm.constant_range">,
+    "A range of two integers, corresponding to LLVM's ConstantRange"> {
+  let dialectName = "llvm.constant_range";
+}
+def AnyTypeOf_2 : Type<Or<[I<32>.predicate, I<64>.predicate]>,
+    "32-bit signless integer or 64-bit signless integer">;
+def XeVM_GridDimXOp : Op<XeVM_Dialect, "group_count.x"> {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs AnyTypeOf_2:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+}
+def XeVM_GridDimYOp : Op<XeVM_Dialect, "group_count.y"> {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs AnyTypeOf_2:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+}
+def XeVM_GridDimZOp : Op<XeVM_Dialect, "group_count.z"> {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs AnyTypeOf_2:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+}
+def XeVM_WorkgroupIdXOp : Op<XeVM_Dialect, "group_id.x"> {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs AnyTypeOf_2:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+}
+def XeVM_WorkgroupIdYOp : Op<XeVM_Dialect, "group_id.y"> {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs AnyTypeOf_2:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+}
+def XeVM_WorkgroupIdZOp : Op<XeVM_Dialect, "group_id.z"> {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs AnyTypeOf_2:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+}
+def XeVM_LaneIdOp : Op<XeVM_Dialect, "lane_id"> {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs AnyTypeOf_2:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+}
+def XeVM_WorkitemIdXOp : Op<XeVM_Dialect, "local_id.x"> {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs AnyTypeOf_2:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+}
+def XeVM_WorkitemIdYOp : Op<XeVM_Dialect, "local_id.y"> {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs AnyTypeOf_2:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+}
+def XeVM_WorkitemIdZOp : Op<XeVM_Dialect, "local_id.z"> {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs AnyTypeOf_2:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+}
+def XeVM_WorkgroupDimXOp : Op<XeVM_Dialect, "local_size.x"> {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs AnyTypeOf_2:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+}
+def XeVM_WorkgroupDimYOp : Op<XeVM_Dialect, "local_size.y"> {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs AnyTypeOf_2:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+}
+def XeVM_WorkgroupDimZOp : Op<XeVM_Dialect, "local_size.z"> {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs AnyTypeOf_2:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+}
+def XeVM_MemScopeAttr_Ref : Attr<NameIs<"xevm.mem_scope">, "Describe memory scopes"> {
+  let dialectName = "xevm.mem_scope";
+}
+def XeVM_AddrSpaceAttr_Ref : Attr<NameIs<"xevm.addr_space">, "Describe address spaces"> {
+  let dialectName = "xevm.addr_space";
+}
+def XeVM_MemfenceOp : Op<XeVM_Dialect, "memfence"> {
+  let arguments = (ins XeVM_MemScopeAttr_Ref:$scope, DefaultValuedAttr<XeVM_AddrSpaceAttr_Ref,
+      "#xevm.addr_space<generic>">:$addrspace);
+  let assemblyFormat = "prop-dict attr-dict";
+}
+def XeVM_MMAShapeAttr_Ref : Attr<NameIs<"xevm.mma_shape">, ""> {
+  let dialectName = "xevm.mma_shape";
+}
+def XeVM_MMATypesAttr_Ref : Attr<NameIs<"xevm.mma_types">, ""> {
+  let dialectName = "xevm.mma_types";
+}
+def XeVM_MMAOp : Op<XeVM_Dialect, "mma">, LLVM_OpBase {
+  let arguments = (ins FixedVectorOfRankAndType_1:$a, FixedVectorOfRankAndType_1:$b,
+      Optional<FixedVectorOfRankAndType_1>:$c, XeVM_MMAShapeAttr_Ref:$shape,
+      XeVM_MMATypesAttr_Ref:$types);
+  let results = (outs FixedVectorOfRankAndType_1:$d);
+  let assemblyFormat = [{
+    $a `,` $b (`,` $c^)? ` ` `{` `shape` `=` $shape `,` `types` `=` $types `}` attr-dict `:` functional-type(operands, results)
+  }];
+  let hasVerifier = 1;
+}
+def AnyTypeOf_3 : Type<Or<[And<[NameIs<"llvm.ptr">, Has<"addressSpace", 1>]>,
+    And<[NameIs<"llvm.ptr">, Has<"addressSpace", 4>]>]>,
+    "LLVM pointer in address space 1 or LLVM pointer in address space 4">;
+def XeVM_PrefetchOp : Op<XeVM_Dialect, "prefetch"> {
+  let arguments = (ins AnyTypeOf_3:$ptr,
+      OptionalAttr<XeVM_LoadCacheControlAttr_Ref>:$cache_control);
+  let assemblyFormat = "operands prop-dict attr-dict `:` `(` type(operands) `)`";
+}
+def XeVM_SubgroupIdOp : Op<XeVM_Dialect, "subgroup_id"> {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs AnyTypeOf_2:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+}
+def XeVM_SubgroupSizeOp : Op<XeVM_Dialect, "subgroup_size"> {
+  let arguments = (ins OptionalAttr<LLVM_ConstantRangeAttr_Ref>:$range);
+  let results = (outs AnyTypeOf_2:$res);
+  let assemblyFormat = "(`range` $range^)? attr-dict `:` type($res)";
+}

@@ -1,5 +1,5 @@
 import { createEngine } from "./engine.js";
-import { Runtime } from "./runtime.js";
+import { hostImports, Runtime } from "./runtime.js";
 import type { Engine } from "./types.js";
 
 async function read(place: URL | string): Promise<BufferSource> {
@@ -25,5 +25,9 @@ export async function load(
 ): Promise<Engine> {
   const given = typeof wasm === "string" || wasm instanceof URL ? await read(wasm) : wasm;
   const module = given instanceof WebAssembly.Module ? given : await WebAssembly.compile(given);
-  return createEngine(new Runtime(module, await WebAssembly.instantiate(module)));
+  const instance: WebAssembly.Instance = await WebAssembly.instantiate(
+    module,
+    hostImports(() => instance.exports),
+  );
+  return createEngine(new Runtime(module, instance));
 }

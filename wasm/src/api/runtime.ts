@@ -26,6 +26,11 @@ const METHODS = [
 
 export type Method = (typeof METHODS)[number];
 
+/** These change nothing in a document, so the last one can answer them without being read again. */
+const QUESTIONS: Method[] = ["describeOp", "explainSymbol", "explainUse", "callGraph", "complete"];
+/** Each answer stays in the document's memory until it is closed. */
+const QUESTIONS_PER_DOCUMENT = 200;
+
 export interface Request {
   method: Method;
   source: Source;
@@ -49,6 +54,7 @@ interface Exports {
   analysis(document: number, request: number): number;
   close(document: number): void;
   ranOutOfMemory(): number;
+  resume(body: number, argument: number): void;
 }
 
 type Reader<Result> = (answer: unknown, wasm: Exports, document: number, request: number) => Result;
@@ -69,19 +75,64 @@ function choice(options: Options, name: keyof typeof CHOICES): number {
   throw new TypeError(`${name} must be one of ${wanted}, not ${JSON.stringify(options[name])}`);
 }
 
-function start(instance: WebAssembly.Instance): Exports {
-  const exports = instance.exports as unknown as Exports;
-  exports._initialize();
-  return exports;
+const ESCAPE = Symbol("escape");
+
+/** An instance, and the document that it has open. */
+interface Session {
+  wasm: Exports;
+  kept?: Kept | undefined;
+}
+
+interface Kept {
+  request: Request;
+  /** The options that the document was opened with. */
+  settings: string;
+  document: number;
+  texts: Text[];
+  questionsLeft: number;
+}
+
+/** WebAssembly has no longjmp, so the engine leaves a call by an exception of the host's. */
+export function hostImports(exports: () => WebAssembly.Exports): WebAssembly.Imports {
+  return {
+    host: {
+      try(body: number, argument: number): boolean {
+        try {
+          (exports() as unknown as Exports).resume(body, argument);
+          return true;
+        } catch (error) {
+          if (error === ESCAPE) return false;
+          throw error;
+        }
+      },
+      throw(): never {
+        throw ESCAPE;
+      },
+    },
+  };
+}
+
+function start(instance: WebAssembly.Instance): Session {
+  const wasm = instance.exports as unknown as Exports;
+  wasm._initialize();
+  return { wasm };
+}
+
+function restart(module: WebAssembly.Module): Session {
+  const instance: WebAssembly.Instance = new WebAssembly.Instance(
+    module,
+    hostImports(() => instance.exports),
+  );
+  return start(instance);
 }
 
 export class Runtime {
   #module: WebAssembly.Module;
-  #exports: Exports | null;
+  #session: Session | null;
 
   constructor(module: WebAssembly.Module, instance: WebAssembly.Instance) {
     this.#module = module;
-    this.#exports = start(instance);
+    this.#session = start(instance);
   }
 
   ask<Answer>(request: Request): Answer {
@@ -98,57 +149,91 @@ export class Runtime {
 
   #call<Result>(request: Request, read: Reader<Result>): Result {
     const { options } = request;
-    const numbers = [
+    const settings = [
       ...(["order", "visibility", "syntax", "unknownOps"] as const).map((name) =>
         choice(options, name),
       ),
       options.splitInputFile ? 1 : 0,
       options.verifyDiagnostics ? 1 : 0,
       options.strict ? 1 : 0,
-      METHODS.indexOf(request.method),
-      Math.min(request.at ?? -1, SOURCE_LIMIT),
     ];
-    const wasm = this.#exports ?? start(new WebAssembly.Instance(this.#module));
+    const session = this.#session ?? restart(this.#module);
     // If anything throws, the instance is left half-way, and the next call starts a new one.
-    this.#exports = null;
+    this.#session = null;
     try {
-      const result = exchange(wasm, request, numbers, read);
-      if (wasm.memory.buffer.byteLength <= KEPT_MEMORY) this.#exports = wasm;
+      const result = exchange(session, request, settings, read);
+      if (session.wasm.memory.buffer.byteLength <= KEPT_MEMORY) this.#session = session;
       return result;
     } catch (error) {
-      throw wasm.ranOutOfMemory() ? new OutOfMemory() : error;
+      throw session.wasm.ranOutOfMemory() ? new OutOfMemory() : error;
     }
   }
 }
 
+function canAnswer(kept: Kept, request: Request, settings: number[]): boolean {
+  return (
+    QUESTIONS.includes(request.method) &&
+    kept.questionsLeft > 0 &&
+    kept.settings === settings.join() &&
+    kept.request.source === request.source &&
+    kept.request.options.definitions === request.options.definitions
+  );
+}
+
+/** Bytes may be changed by their owner, and matching markers replaces a document's diagnostics. */
+function canKeep({ method, source, options }: Request): boolean {
+  const isPlainCheck = method === "check" && !options.verifyDiagnostics;
+  return typeof source === "string" && (isPlainCheck || QUESTIONS.includes(method));
+}
+
+function closeKept(session: Session): void {
+  if (!session.kept) return;
+  session.wasm.close(session.kept.document);
+  for (const [address] of session.kept.texts) session.wasm.release(address);
+  session.kept = undefined;
+}
+
 function exchange<Result>(
-  wasm: Exports,
+  session: Session,
   request: Request,
-  numbers: number[],
+  settings: number[],
   read: Reader<Result>,
 ): Result {
-  const texts = [
-    request.source,
-    request.options.definitions,
-    request.key,
-    request.anchor,
-    request.text,
-  ];
-  const written = texts.map((text) => write(wasm, text ?? ""));
+  const { wasm } = session;
+  if (session.kept && !canAnswer(session.kept, request, settings)) closeKept(session);
+  const { source, options } = request;
+  const inputs = [source, options.definitions ?? ""];
+  session.kept ??= {
+    request: { ...request, options: { ...options } },
+    settings: settings.join(),
+    document: 0,
+    texts: inputs.map((text) => write(wasm, text)),
+    questionsLeft: QUESTIONS_PER_DOCUMENT,
+  };
+  const { kept } = session;
   const isAscii =
-    typeof request.source === "string" &&
-    written.every(([, length], i) => length === (texts[i] ?? "").length);
-  const words = [...written.flat(), Number(isAscii), ...numbers];
+    typeof source === "string" && kept.texts.every(([, length], i) => length === inputs[i]?.length);
+  const extras = [request.key, request.anchor, request.text].map((text) => write(wasm, text ?? ""));
+  const words = [
+    ...kept.texts.flat(),
+    ...extras.flat(),
+    Number(isAscii),
+    ...settings,
+    METHODS.indexOf(request.method),
+    Math.min(request.at ?? -1, SOURCE_LIMIT),
+    kept.document,
+  ];
   const address = wasm.allocate(4 * (words.length + 2));
   new Int32Array(wasm.memory.buffer, address).set(words);
-  const document = wasm.answer(address);
+  kept.document = wasm.answer(address);
+  kept.questionsLeft--;
   const [json = 0, length] = new Uint32Array(wasm.memory.buffer, address + 4 * words.length, 2);
   const answer = JSON.parse(decoder.decode(new Uint8Array(wasm.memory.buffer, json, length)));
-  const result = read(answer, wasm, document, address);
+  const result = read(answer, wasm, kept.document, address);
 
-  wasm.close(document);
   wasm.release(address);
-  for (const [text] of written) wasm.release(text);
+  for (const [text] of extras) wasm.release(text);
+  if (!canKeep(request)) closeKept(session);
   return result;
 }
 

@@ -1,6 +1,8 @@
 // Turns the records of `llvm-tblgen --dump-json` into definitions that the engine reads. It carries
 // facts only: names, constraints, traits, grammar and the text of diagnostics.
 
+import { Classes } from "./classes.js";
+import { importOps } from "./ops.js";
 import { Output } from "./output.js";
 import { allOf, type Def, dialectOf, fullName, RecordFile } from "./records.js";
 import { cppClasses, importValue } from "./values.js";
@@ -15,14 +17,16 @@ export interface Imported {
 
 export class Importer {
   #values: Def[];
-  #classes: Def[];
+  #valueClasses: Def[];
   #ops: Def[];
+  #classes: Classes;
 
   /** `records` are parsed JSON. Throws NotRecords. */
   constructor(records: unknown[]) {
     const files = records.map((json) => new RecordFile(json));
     this.#ops = allOf(files, "Op", fullName);
-    this.#classes = cppClasses(files);
+    this.#valueClasses = cppClasses(files);
+    this.#classes = new Classes(files, this.#ops);
     this.#values = ["TypeDef", "AttrDef"]
       .flatMap((kind) => allOf(files, kind, fullName))
       .filter((def) => def.string("mnemonic") && dialectName(def) !== "builtin");
@@ -36,12 +40,10 @@ export class Importer {
   import(isWanted: (dialect: string, op: string | undefined) => boolean): Imported {
     const out = new Output();
     for (const def of this.#values) {
-      if (isWanted(dialectName(def), undefined)) importValue(out, def, this.#classes);
+      if (isWanted(dialectName(def), undefined)) importValue(out, def, this.#valueClasses);
     }
-    for (const op of this.#ops) {
-      const dialect = dialectOf(op);
-      if (dialect && isWanted(dialectName(op), fullName(op))) out.dialect(dialect);
-    }
+    const ops = this.#ops.filter((op) => isWanted(dialectName(op), fullName(op)));
+    importOps(out, this.#classes, ops);
     return { text: out.text(), gaps: out.gaps };
   }
 }

@@ -21,7 +21,9 @@ export function wrapped(text: string, indent: string): string {
 /** What follows a def's name: its class, and a body with a `let` for each field that is given. */
 export function record(base: string, fields: Record<string, string | undefined> = {}): string {
   const lets = Object.entries(fields).filter(([, value]) => value !== undefined);
-  const body = lets.map(([name, value]) => wrapped(`  let ${name} = ${value};`, "      "));
+  const body = lets
+    .map(([name, value]) => `  let ${name} = ${value};`)
+    .map((line) => (line.includes("\n") ? line : wrapped(line, "      ")));
   return `${base}${lets.length > 0 ? ` {\n${body.join("\n")}\n}` : ";"}`;
 }
 
@@ -34,12 +36,12 @@ export class Output {
 
   /**
    * Declares `def NAME : body` unless it is there, and returns its name. That is `name`, with a
-   * number after it if another body has taken it. `body` comes from record().
+   * number after it if it ends in `_` or another body has taken it. `body` comes from record().
    */
   define(name: string, body: string, keyword = "def", parameters = ""): string {
-    let unique = name;
+    let unique = name.replace(/_$/, "_1");
     for (let n = 2; (this.#bodies.get(keyword + unique) ?? body) !== body; n++) {
-      unique = `${name}_${n}`;
+      unique = `${name.replace(/_$/, "")}_${n}`;
     }
     if (!this.#bodies.has(keyword + unique)) {
       this.#bodies.set(keyword + unique, body);
@@ -52,7 +54,7 @@ export class Output {
   /** The same for what `def` says. An anonymous one is named after its class. */
   defineFor(def: Def, body: string): string {
     if (!def.isAnonymous) return this.define(def.name, body);
-    const name = this.#anonymous.get(body) ?? this.define(`${def.classes.at(-1)}_1`, body);
+    const name = this.#anonymous.get(body) ?? this.define(`${def.classes.at(-1)}_`, body);
     this.#anonymous.set(body, name);
     return name;
   }

@@ -33,6 +33,11 @@ export class Def {
     return this.classes.includes(className);
   }
 
+  /** Whether the files that define it also define a record of that name. */
+  hasNeighbour(name: string): boolean {
+    return this.#file.get(name) !== undefined;
+  }
+
   string(field: string): string {
     const value = this.#fields[field];
     return typeof value === "string" ? value : "";
@@ -122,3 +127,6 @@ export const dialectOf = (def: Def): Def | undefined => def.def("opDialect") ?? 
 export function fullName(def: Def): string {
   return `${dialectOf(def)?.string("name")}.${def.string("opName") || def.string("mnemonic")}`;
 }
+
+/** Whether a constraint stands for any number of values, or for one at most. */
+export const isVariable = (def: Def): boolean => def.is("Variadic") || def.is("Optional");

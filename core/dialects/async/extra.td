@@ -1,0 +1,1 @@
+def Async_Func_Extra : Extends<"func", [VisibilityKeyword]>;

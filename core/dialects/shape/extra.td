@@ -1,0 +1,1 @@
+def Shape_Func_Extra : Extends<"func", [VisibilityKeyword]>;

@@ -1,0 +1,15 @@
+# Writes OUTPUT, a C file that lists each `const Hook NAME[]` under DIRECTORY as `hook_tables`.
+file(GLOB_RECURSE sources "${DIRECTORY}/*.c")
+set(declarations "")
+set(table "")
+foreach(source IN LISTS sources)
+  file(READ "${source}" text)
+  string(REGEX MATCHALL "\nconst Hook [a-z0-9_]+" found "${text}")
+  foreach(each IN LISTS found)
+    string(REPLACE "\nconst Hook " "" name "${each}")
+    string(APPEND declarations "extern const Hook ${name}[];\n")
+    string(APPEND table "  ${name},\n")
+  endforeach()
+endforeach()
+file(WRITE "${OUTPUT}" "#include \"dialects/catalog.h\"\n${declarations}"
+  "const Hook *const hook_tables[] = {\n${table}  0,\n};\n")

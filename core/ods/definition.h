@@ -76,7 +76,7 @@ struct Step {
   Str arguments;    // A trait's, as written.
   const void *data; // What its hook's `prepare` made of them.
   const Program *program;
-  bool reads_only_types; // As for Hook.
+  bool reads_only_types, guards_nothing; // As for Hook.
 };
 
 typedef struct OpDef {
@@ -107,6 +107,11 @@ typedef struct OpDef {
 } OpDef;
 
 static inline bool def_has(const OpDef *def, Trait trait) { return def->traits >> trait & 1; }
+
+// Whether all the C++ with which MLIR checks such an op has its counterpart here.
+static inline bool info_has_all_checks(const OpInfo *info) {
+  return info->def && !info->def->has_unmodelled_step;
+}
 
 // "operand", "result" and so on.
 const char *field_kind_name(FieldKind kind);

@@ -64,6 +64,8 @@ typedef struct Hook {
   bool (*prepare)(Builder *b, Step *step);
   // Its check reads only the op's counts, segment sizes, and operand and result types.
   bool reads_only_types;
+  // No verifier takes its check for granted, so one that runs ahead of it cannot crash on that.
+  bool guards_nothing;
 
   DirectiveHook *parse_directive;
 

@@ -201,6 +201,8 @@ Binding *read_parameters(Scanner *s, Scanner *given);
 const Item *instantiate(Scanner *s, Str name);
 const Item *declared_value(Ods *ods, Declaration *declaration);
 const Item *prelude_value(Ods *ods, Str name);
+// Likewise, but a def in the built-in dialect that is being compiled comes first.
+const Item *dialect_value(Ods *ods, Str name);
 
 // Values. None of these returns NULL.
 

@@ -38,6 +38,14 @@ Declaration *find_declaration(Ods *ods, Str name, bool is_class) {
   return in_other_part ? in_other_part : shared;
 }
 
+const Item *dialect_value(Ods *ods, Str name) {
+  Str dialect = dialect_around(ods, ods->subject);
+  for (Declaration *each = ods_name(ods, name)->binding; each; each = each->namesake) {
+    if (dialect.length && str_equal(each->dialect, dialect)) return declared_value(ods, each);
+  }
+  return prelude_value(ods, name);
+}
+
 static Declaration *declare(Scanner *s, DeclarationKind kind, Str name, const Binding *lets) {
   Ods *ods = s->ods;
   ods->subject = name;

@@ -61,7 +61,9 @@ static void add_predicate_trait(Builder *b, const Item *trait) {
   if (relation) VEC_PUSH(ods->arena, b->relations, relation);
   if (!summary.length) return;
   if (relation) {
-    add_step(b, STEP_PREDICATE, PHASE_CONSTRAINT, summary)->relation = relation;
+    Step *step = add_step(b, STEP_PREDICATE, PHASE_CONSTRAINT, summary);
+    step->relation = relation;
+    step->guards_nothing = relation->hook && relation->hook->guards_nothing;
   } else {
     add_unmodelled(b, PHASE_CONSTRAINT, summary);
   }
@@ -104,6 +106,7 @@ static void add_trait_step(Builder *b, const Item *trait, Phase phase) {
                name,
                .hook = check,
                .reads_only_types = hook->reads_only_types,
+               .guards_nothing = hook->guards_nothing,
                .arguments = get_string(ods, trait, "arguments")};
   uint32_t reports = ods->warning_count + ods->error_count;
   if (!hook->prepare || hook->prepare(b, &step)) {

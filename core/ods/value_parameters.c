@@ -29,7 +29,7 @@ static bool take_integer_type(Parameter *parameter, Str type) {
 }
 
 static void take_class(Ods *ods, Parameter *parameter, Str name) {
-  const Item *class = prelude_value(ods, message(ods->arena, "Cpp_%S", name));
+  const Item *class = dialect_value(ods, message(ods->arena, "Cpp_%S", name));
   if (class->kind != ITEM_RECORD) return;
   parameter->storage = compile_constraint(ods, class);
   parameter->kind = item_is(class, "CppAttr") ? PARAMETER_ATTRIBUTE : PARAMETER_TYPE;

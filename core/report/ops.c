@@ -69,14 +69,16 @@ void write_trace(Json *json, const Query *query) {
   json_close(json, '}');
 }
 
-static const char *level_of(const Op *op) {
+typedef enum { LEVEL_UNKNOWN, LEVEL_KNOWN, LEVEL_DECLARED, LEVEL_FULL } Level;
+
+static Level level_of(const Op *op) {
   const OpInfo *info = op->info;
-  if (!info->def || (op->flags & OP_LOOSE)) return info_is_registered(info) ? "known" : "unknown";
-  return op->flags & OP_UNCHECKED ? "declared" : "full";
+  if (!info->def || (op->flags & OP_LOOSE))
+    return info_is_registered(info) ? LEVEL_KNOWN : LEVEL_UNKNOWN;
+  return op->flags & OP_UNCHECKED ? LEVEL_DECLARED : LEVEL_FULL;
 }
 
 void write_op_description(Json *json, const Query *query) {
-  static const char *const levels[] = {"unknown", "known", "defined"};
   const Op *op = document_op_at(json->doc, query->at);
   if (!op) {
     json_null(json, NULL);
@@ -85,8 +87,10 @@ void write_op_description(Json *json, const Query *query) {
   json_open(json, NULL, '{');
   json_str(json, "name", op->info->name->str);
   json_range(json, "range", op->name_range);
-  json_text(json, "knowledge", levels[op->info->knowledge]);
-  json_text(json, "level", level_of(op));
+  static const char *const levels[] = {"unknown", "known", "declared", "full"};
+  static const char *const knowledge[] = {"unknown", "known", "known", "defined"};
+  json_text(json, "knowledge", knowledge[level_of(op)]);
+  json_text(json, "level", levels[level_of(op)]);
   json_open(json, "traits", '[');
   for (uint32_t trait = 0; trait < TRAIT_COUNT; trait++) {
     if (op_has(op, (Trait)trait)) json_text(json, NULL, trait_name((Trait)trait));

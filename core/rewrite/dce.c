@@ -17,7 +17,8 @@ static bool is_deleted(const Liveness *liveness, Op *op) {
 // `{}` is a region without a block, unless custom syntax adds one, and a table needs its block.
 static bool needs_block_label(const Document *doc, const Op *table) {
   if (!table->block && (table->flags & OP_IMPLICIT)) return false;
-  if (!(table->flags & OP_GENERIC) && (op_has(table, TRAIT_SINGLE_BLOCK) || !table->info->def))
+  if (!(table->flags & OP_GENERIC) &&
+      (op_has(table, TRAIT_SINGLE_BLOCK) || (table->flags & OP_LOOSE)))
     return false;
   uint32_t start =
       skip_trivia(doc->source.text, table->regions[0]->range.from + 1, doc->source.length);

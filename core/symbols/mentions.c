@@ -1,5 +1,7 @@
 #include "symbols/mentions.h"
 
+#include "ods/definition.h"
+
 #include "parse/parser.h"
 #include "symbols/lookup.h"
 #include "symbols/uses.h"
@@ -69,7 +71,8 @@ static void look_at_string(Finder *f) {
   if (op && op->uses && op->uses->status == USE_RESOLVED &&
       op->uses->reference->names[0] == decode_name(f->doc, f->token.range))
     return;
-  if (f->is_downstream || (op && !op->info->def)) add(f, f->op, NULL, f->is_downstream);
+  if (f->is_downstream || (op && (!info_has_all_checks(op->info) || (op->flags & OP_LOOSE))))
+    add(f, f->op, NULL, f->is_downstream);
 }
 
 static void look_at_name(Finder *f) {

@@ -1,4 +1,5 @@
 // Warns of what MLIR passes over in silence, and gives its failed lookups their causes.
+#include "ods/definition.h"
 #include "symbols/arity.h"
 #include "symbols/describe.h"
 #include "symbols/diagnosis.h"
@@ -41,11 +42,11 @@ static void warn_dangling(Document *doc, const Use *use) {
   bool is_user = op_has(op, TRAIT_SYMBOL_USER);
   // An op with an error of its own has not had its references checked yet.
   if (op->flags & (OP_DAMAGED | OP_INVALID)) return;
-  if (is_user && op->info->def && doc->diagnostics.counts[SEVERITY_ERROR]) return;
+  if (is_user && info_has_all_checks(op->info) && doc->diagnostics.counts[SEVERITY_ERROR]) return;
   // A compiled binary does not list its kernels.
   if (op_is(op, "gpu.launch_func") && op_is(use_path(doc, use).last, "gpu.binary")) return;
   const char *afterword = " No verifier checks this reference, so mlir-opt accepts it.";
-  if (!op->info->def && (info_is_registered(op->info) || (op->flags & OP_LOOSE))) {
+  if (!info_has_all_checks(op->info) && (info_is_registered(op->info) || (op->flags & OP_LOOSE))) {
     afterword = " Symscope does not verify this op, which may well reject that.";
   } else if (doc->source.text[use->range.from - 1] == '<') {
     afterword = " No verifier checks this reference: even an attribute that checks its own does so "

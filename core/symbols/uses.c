@@ -78,7 +78,8 @@ static bool looks_elsewhere(Document *doc, const Use *use) {
   const Op *op = use->op;
   if (is_verified_downstream(use)) return op_has(op, TRAIT_LOOKS_OUTWARD);
   bool has_unknown_lookup =
-      op_has(op, TRAIT_SYMBOL_USER) && !(op->info->def && op->info->def->symbol_uses);
+      op_has(op, TRAIT_SYMBOL_USER) && !(op->info->def && op->info->def->symbol_uses &&
+                                         op->info->def->symbol_uses->kind != STEP_UNMODELLED);
   return has_unknown_lookup || op_has(op, TRAIT_OWN_LOOKUP) || use_has_own_rules(doc, use);
 }
 
@@ -123,7 +124,7 @@ static bool surely_dangles(Document *doc, const Use *use, Path path) {
   if (path.depth == use->reference->count) return true;
   // Past a symbol that is no table, a path may go on to an inner symbol.
   if (is_verified_downstream(use)) return !path.last || op_is_table(path.last);
-  bool has_unknown_verifier = info_is_registered(op->info) && !op->info->def;
+  bool has_unknown_verifier = info_is_registered(op->info) && !info_has_all_checks(op->info);
   if (!has_unknown_verifier && !(op->flags & OP_LOOSE)) return !looks_elsewhere(doc, use);
   // It may look anywhere, but a call cannot find a name that no op has.
   return (op_has(op, TRAIT_SYMBOL_USER) || use_is_call(use)) && !op_has(op, TRAIT_OWN_LOOKUP) &&

@@ -26,9 +26,16 @@ static bool is_about_place(const Step *step) {
   return str_is(step->name, "HasParent") || is_trait(step, TRAIT_TERMINATOR);
 }
 
-static bool guards_field(const Step *step, const Field *field) {
+// With a wrong count, a field is still where it should be if it exists and none varies in length.
+static bool is_in_place(const Op *op, const Field *field) {
+  const uint32_t counts[] = {op->operands.count, op->results.count, 0, op->region_count,
+                             op->successor_count};
+  return !op->info->def->fields[field->kind].variable_count && field->index < counts[field->kind];
+}
+
+static bool guards_field(const Op *op, const Step *step, const Field *field) {
   switch (step->kind) {
-  case STEP_COUNT: return step->counted == field->kind;
+  case STEP_COUNT: return step->counted == field->kind && !is_in_place(op, field);
   case STEP_PRESENT:
   case STEP_FIELD: return step->field == field;
   default: break;
@@ -75,7 +82,8 @@ static void run_guards(Watch *watch) {
   const Step *guard = def->steps;
   if (watch->step >= def->steps + def->entry_step_count) guard += def->entry_step_count;
   for (; guard < watch->step; guard++) {
-    if (guard->kind == STEP_PROGRAM || step_is_independent(guard)) continue;
+    if (guard->kind == STEP_PROGRAM || guard->guards_nothing || step_is_independent(guard))
+      continue;
     if (watch->failed.count && !is_safe_on_any_op(guard)) {
       watch->has_skipped |= guard->kind != STEP_HOOK || !is_trait(guard, TRAIT_SYMBOL);
     } else if (!passes_silently(watch->v, watch->op, guard)) {
@@ -123,7 +131,8 @@ static void read_field(Watch *watch, const Field *field) {
   watch->read_count += !(watch->read[field->kind] & bit) && !field->is_segment_sizes;
   watch->read[field->kind] |= bit;
   for (uint32_t i = 0; i < watch->failed.count; i++) {
-    if (guards_field(watch->failed.items[i], field)) stop_at(watch, watch->failed.items[i]);
+    if (guards_field(watch->op, watch->failed.items[i], field))
+      stop_at(watch, watch->failed.items[i]);
   }
   for (uint32_t i = 0; i < watch->failed.count; i++) {
     if (guards_several(watch, watch->failed.items[i])) stop_at(watch, watch->failed.items[i]);
@@ -195,7 +204,7 @@ bool field_is_guarded(Verifier *v, const Field *field) {
   run_guards(&watch);
   for (uint32_t i = 0; i < watch.failed.count; i++) {
     const Step *guard = watch.failed.items[i];
-    if (guards_field(guard, field)) return report_crash(v, guard);
+    if (guards_field(v->op, guard, field)) return report_crash(v, guard);
   }
   return true;
 }

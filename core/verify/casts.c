@@ -73,6 +73,7 @@ static bool verify_cast(Verifier *v, Op *op) {
 }
 
 const Hook cast_hooks[] = {
-    {"CastOpInterface", .verify = verify_cast, .prepare = prepare_cast, .reads_only_types = true},
+    {"CastOpInterface", .verify = verify_cast, .prepare = prepare_cast, .reads_only_types = true,
+     .guards_nothing = true},
     {0},
 };

@@ -227,9 +227,12 @@ static bool verify_loop(Verifier *v, Op *op) {
 }
 
 const Hook control_flow_hooks[] = {
-    {"BranchOpInterface", .verify = verify_branch, .prepare = prepare_branch},
-    {"WeightedBranchOpInterface", .verify = verify_branch_weights},
-    {"RegionBranchOpInterface", .verify_regions = verify_region_edges, .prepare = prepare_edges},
-    {"LoopLikeOpInterface", .verify_regions = verify_loop, .prepare = prepare_loop},
+    {"BranchOpInterface", .verify = verify_branch, .prepare = prepare_branch,
+     .guards_nothing = true},
+    {"WeightedBranchOpInterface", .verify = verify_branch_weights, .guards_nothing = true},
+    {"RegionBranchOpInterface", .verify_regions = verify_region_edges, .prepare = prepare_edges,
+     .guards_nothing = true},
+    {"LoopLikeOpInterface", .verify_regions = verify_loop, .prepare = prepare_loop,
+     .guards_nothing = true},
     {0},
 };

@@ -64,6 +64,7 @@ static bool verify_inference(Verifier *v, Op *op) {
 }
 
 const Hook inference_hooks[] = {
-    {"InferTypeOpInterface", .verify_regions = verify_inference, .prepare = prepare_inference},
+    {"InferTypeOpInterface", .verify_regions = verify_inference, .prepare = prepare_inference,
+     .guards_nothing = true},
     {0},
 };

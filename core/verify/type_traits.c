@@ -183,7 +183,7 @@ const Hook type_trait_hooks[] = {
     {"SameOperandsAndResultShape", .verify = verify_same_shape, .reads_only_types = true},
     {"SameOperandsElementType", .verify = verify_same_operands_element, .reads_only_types = true},
     {"SameOperandsAndResultElementType", .verify = verify_same_element, .reads_only_types = true},
-    {"Elementwise", .verify = verify_elementwise, .reads_only_types = true},
+    {"Elementwise", .verify = verify_elementwise, .reads_only_types = true, .guards_nothing = true},
     {"SameOperandsAndResultRank", .verify = verify_same_rank, .reads_only_types = true},
     {"ResultsAreFloatLike", .verify = verify_float_results, .reads_only_types = true},
     {0},

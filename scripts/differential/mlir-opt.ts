@@ -5,17 +5,18 @@ import { spawnSync } from "node:child_process";
 export interface Answer {
   /** Each as `line:column: message`, with lines counted in its own module. */
   errors: string[];
-  /** In generic form; empty after an error. */
+  /** Empty after an error. */
   output: string;
 }
 
 const SEPARATOR = "// -----\n";
 const BATCH = 200;
+/** In milliseconds. A run that takes longer counts as a crash. */
+const PATIENCE = 20_000;
 const FLAGS = [
   "--split-input-file",
   "--allow-unregistered-dialect",
   "--mlir-disable-threading",
-  "--mlir-print-op-generic",
   "--mlir-print-op-on-diagnostic=false",
 ];
 
@@ -33,8 +34,10 @@ function askBatch(sources: string[], flags: string[]): (Answer | null)[] {
     input,
     encoding: "utf8",
     maxBuffer: 1 << 28,
+    timeout: PATIENCE,
   });
-  if (result.error) throw new Error(`cannot run ${program}: ${result.error.message}`);
+  if (result.error && !result.signal)
+    throw new Error(`cannot run ${program}: ${result.error.message}`);
   if (result.signal) {
     if (sources.length === 1) return [null];
     const half = sources.length >> 1;
@@ -60,10 +63,15 @@ function askBatch(sources: string[], flags: string[]): (Answer | null)[] {
 }
 
 /** Null where mlir-opt crashes. */
-export function askMlirOpt(sources: string[], flags: string[] = []): (Answer | null)[] {
+export function askMlirOpt(
+  sources: string[],
+  flags: string[] = [],
+  form: "generic" | "custom" = "generic",
+): (Answer | null)[] {
+  const all = form === "generic" ? ["--mlir-print-op-generic", ...flags] : flags;
   const answers: (Answer | null)[] = [];
   for (let i = 0; i < sources.length; i += BATCH) {
-    answers.push(...askBatch(sources.slice(i, i + BATCH), flags));
+    answers.push(...askBatch(sources.slice(i, i + BATCH), all));
   }
   return answers;
 }

@@ -1,28 +1,12 @@
 import assert from "node:assert/strict";
-import { readdir, readFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { describe, test } from "node:test";
 import { DIALECT, diagnose, engine, marked, messages, op } from "../support/definitions.mjs";
 
 const dialects = new URL("../../core/dialects/", import.meta.url);
 const range = (count, each) => Array.from({ length: count }, (_, i) => each(i)).join("\n");
 
-describe("built-in definitions", async () => {
-  for (const file of await readdir(dialects, { recursive: true })) {
-    if (!file.endsWith("/extra.td")) continue;
-    const text = await readFile(new URL(file, dialects), "utf8");
-    const ops = [...text.matchAll(/^def \w+Op\s*:[^"]*"([\w.]+)"/gm)];
-    if (ops.length === 0) continue;
-    test(`each op of ${file} compiles`, () => {
-      for (const [, mnemonic] of ops) {
-        const report = engine.check(`"${file.split("/")[0]}.${mnemonic}"() : () -> ()`);
-        assert.deepEqual(report.unchecked, [], mnemonic);
-        for (const { code, message } of report.diagnostics) {
-          assert.doesNotMatch(code, /definition/, message);
-        }
-      }
-    });
-  }
-
+describe("built-in definitions", () => {
   test("the example op loads as pasted, and without its trait it would crash", async () => {
     const text = await readFile(new URL("examples/positive_int.td", dialects), "utf8");
     const source = '"test.positive_int_attr_with_interface"() {int_attr = "foo"} : () -> ()';

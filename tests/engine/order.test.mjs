@@ -96,11 +96,12 @@ describe("the trace", () => {
 });
 
 test("describeOp gives the definition of the op at an offset", () => {
-  const source = "func.func @f() {\n  affine.for %i = 0 to 1 { x.y %i }\n  return\n}";
+  const source = "func.func @f() {\n  test.polyfor %i { x.y %i }\n  return\n}";
   const at = (text) => engine.describeOp(source, source.indexOf(text));
   assert.match(at("return").definition, /HasParent<"func.func">/);
   assert.equal(at("return").name, "func.return");
-  assert.equal(at("affine").knowledge, "known");
+  assert.deepEqual([at("return").level, at("return").knowledge], ["full", "defined"]);
+  assert.deepEqual([at("test.").level, at("test.").knowledge], ["known", "known"]);
   assert.equal(at("x.y").knowledge, "unknown");
   assert.equal(engine.describeOp("// nothing", 3), null);
 });

@@ -1,7 +1,8 @@
 import type { OpDescription } from "../../wasm/src/api/index.js";
 
-const KNOWLEDGE: Record<OpDescription["knowledge"], string> = {
-  defined: "parsed and verified in full",
+const LEVELS: Record<OpDescription["level"], string> = {
+  full: "parsed and verified in full",
+  declared: "parsed exactly, but some of its checks are not modelled",
   known: "read loosely: only its traits are known",
   unknown: "read loosely: nothing is known of it",
 };
@@ -11,7 +12,7 @@ export function OpDefinition({ op }: { op: OpDescription }) {
     <>
       <p class="title-row">
         <code class="name">{op.name}</code>
-        <span class="muted">{KNOWLEDGE[op.knowledge]}</span>
+        <span class="muted">{LEVELS[op.level]}</span>
       </p>
       {op.traits.length > 0 && (
         <p class="title-row">

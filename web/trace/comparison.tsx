@@ -114,7 +114,8 @@ function Column({
 }) {
   const outcome =
     trace.steps.find(isFailure)?.status ??
-    (trace.steps.every((step) => step.status === "passed") ? "passed" : "not-reached");
+    trace.steps.find((step) => step.status !== "passed")?.status ??
+    "passed";
   const row = (step: TraceStep, index: number) => (
     <Fragment key={index}>
       {index === parts && <li class="parting">The orders part here</li>}

@@ -1,13 +1,20 @@
-import { Check, Minus, X, Zap } from "lucide-preact";
+import { Check, CircleDashed, Minus, X, Zap } from "lucide-preact";
 import type { Trace, TraceStep } from "../../wasm/src/api/index.js";
 
-const ICONS = { passed: Check, failed: X, "would-crash": Zap, "not-reached": Minus };
+const ICONS = {
+  passed: Check,
+  failed: X,
+  "would-crash": Zap,
+  "not-reached": Minus,
+  "not-modelled": CircleDashed,
+};
 
 export const STATUS_WORDS: Record<TraceStep["status"], string> = {
   passed: "passed",
   failed: "failed",
   "would-crash": "would crash",
   "not-reached": "not reached",
+  "not-modelled": "not modelled",
 };
 
 export const PHASE_WORDS: Record<TraceStep["phase"], string> = {

@@ -1,5 +1,6 @@
 // The gpu dialect: kernels, and their launches.
 #include "dialects/targets.h"
+#include "parse/directive.h"
 #include "symbols/lookup.h"
 
 static bool has_flag(const Op *op, const char *name) {
@@ -84,6 +85,18 @@ static bool verify_return(Verifier *v, Op *op) {
     return op_error(v, "unexpected type `%T' for operand #%u", op_operand_type(op, i), i);
   }
   return true;
+}
+
+// `<#gpu.select_object<0>>`. Left out, it selects the first object.
+static bool parse_offloading_handler(Parser *p, Directive *directive) {
+  if (!accept(p, '<')) {
+    give_attribute(p, directive, 0, make_attribute(p->doc, "gpu.select_object", NULL, 0), 0);
+    return true;
+  }
+  uint32_t at = here(p);
+  const Attr *handler = parse_attribute(p, NULL);
+  give_attribute(p, directive, 0, handler, at);
+  return handler && expect(p, '>');
 }
 
 // gpu.launch_func
@@ -285,6 +298,7 @@ const Hook gpu_hooks[] = {
     {"gpu", .verify_attribute = verify_attribute},
     {"gpu.func", .parse = parse_func, .verify_function_type = verify_func_type,
      .verify_function_body = verify_func_body},
+    {"gpu.OffloadingHandler", .parse_directive = parse_offloading_handler},
     {"gpu.return", .verify = verify_return},
     {"gpu.launch_func", .parse = parse_launch, .verify = verify_launch},
     {0},

@@ -135,7 +135,10 @@ static bool verify_for(Verifier *v, Op *op) {
 
 static bool verify_for_body(Verifier *v, Op *op) {
   const Block *body = op_entry_block(op, 0);
-  if (!block_is_certain(body) || !body->arguments.count) return true;
+  if (!block_is_certain(body)) return true;
+  if (!body->arguments.count)
+    return would_crash(v, str_of("the body has an induction variable"),
+                       str_of("the step 'LoopLikeOpInterface'"));
   if (!types_match(body->arguments.items[0]->type, op_operand_type(op, 0)))
     return op_error(v, "expected induction variable to be same type as bounds and step");
   ValueList carried = values_after(body->arguments, 1);

@@ -75,7 +75,7 @@ func.func @f(%n: index) {
 // -----
 
 func.func @f(%n: index) {
-  // symscope-error @below {{would crash in verifyRegions(): it assumes that the op meets LoopLikeOpInterface}}
+  // symscope-error @below {{would crash in verifyRegions(): it assumes that the body has an induction variable}}
   "scf.for"(%n, %n, %n) ({
     scf.yield
   }) : (index, index, index) -> ()

@@ -76,7 +76,7 @@ spirv.SpecConstant @c = 1
 // -----
 
 module attributes {gpu.container_module} {
-  // symscope-error @below {{it assumes that the op meets AttrSizedOperandSegments}}
+  // symscope-error @below {{it assumes that the op has at least 6 operands}}
   "gpu.launch_func"() <{operandSegmentSizes = array<i32: 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0>}> : () -> ()
 }
 

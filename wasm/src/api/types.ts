@@ -355,7 +355,12 @@ export interface OpDescription {
   name: string;
   /** The op's name as written. */
   range: Range;
-  /** "defined": parsed and verified in full. "known": only its traits are known. */
+  /**
+   * "full": every check of MLIR's ran. "declared": parsed exactly, but a check is not modelled.
+   * "known": read loosely, with its traits. "unknown": read loosely.
+   */
+  level: "full" | "declared" | "known" | "unknown";
+  /** A coarser `level`: "defined" is "full", and "known" takes in "declared". */
   knowledge: "defined" | "known" | "unknown";
   traits: string[];
   /** Its ODS text, if it is defined. */
@@ -386,7 +391,8 @@ export interface TraceStep {
     | "verify-regions"
     | "dominance";
   name: string;
-  status: "passed" | "failed" | "would-crash" | "not-reached";
+  /** "not-modelled": MLIR checks something here that Symscope does not. */
+  status: "passed" | "failed" | "would-crash" | "not-reached" | "not-modelled";
   /** The op being looked at, such as the call in a table's verifySymbolUses; else `op`. Indexes `ops`. */
   subject: number;
   /** The error of a step that failed or would crash, or the hidden error of one not reached. */

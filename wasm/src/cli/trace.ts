@@ -11,8 +11,9 @@ const STYLES: Record<TraceStep["status"], Style> = {
   failed: "error",
   "would-crash": "warning",
   "not-reached": "faint",
+  "not-modelled": "warning",
 };
-const STATUS_WIDTH = 13;
+const STATUS_WIDTH = 14;
 
 export async function trace(engine: Engine, args: Arguments): Promise<ExitStatus> {
   const input = await readInput(engine, args);

@@ -11,8 +11,8 @@ export interface Answer {
 
 const SEPARATOR = "// -----\n";
 const BATCH = 200;
-/** In milliseconds. A run that takes longer counts as a crash. */
-const PATIENCE = 20_000;
+/** In milliseconds. mlir-opt hangs on some inputs, which counts as a crash. */
+const patience = (modules: number): number => 2000 + 20 * modules;
 const FLAGS = [
   "--split-input-file",
   "--allow-unregistered-dialect",
@@ -34,7 +34,7 @@ function askBatch(sources: string[], flags: string[]): (Answer | null)[] {
     input,
     encoding: "utf8",
     maxBuffer: 1 << 28,
-    timeout: PATIENCE,
+    timeout: patience(sources.length),
   });
   if (result.error && !result.signal)
     throw new Error(`cannot run ${program}: ${result.error.message}`);

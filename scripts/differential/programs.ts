@@ -9,6 +9,7 @@ import { mutate } from "./mutate.js";
 /** The valid chunks of test files, without comments, each as written and in generic form. */
 export function validPrograms(files: string[]): string[] {
   const chunks = files
+    .filter((text) => !text.startsWith("// RUN: symscope"))
     .flatMap((text) => text.split(/^\/\/ -----.*\n/m))
     .filter((chunk) => !/(?:expected|symscope)-error/.test(chunk))
     .map((chunk) => chunk.replace(/^\s*\/\/.*\n| \/\/ .*/gm, "").trim())

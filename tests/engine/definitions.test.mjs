@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { describe, test } from "node:test";
-import { DIALECT, diagnose, engine, marked, messages, op } from "../support/definitions.mjs";
+import { DIALECT, diagnose, marked, messages, op } from "../support/definitions.mjs";
 
 const dialects = new URL("../../core/dialects/", import.meta.url);
 const range = (count, each) => Array.from({ length: count }, (_, i) => each(i)).join("\n");

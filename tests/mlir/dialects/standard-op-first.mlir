@@ -26,9 +26,9 @@ func.func @f() {
 
 // -----
 
-func.func @f(%i: i32) {
-  // expected-error @below {{expected condition to be a signless i1, but got 'i32'}}
-  %0 = "arith.select"(%i) : (i32) -> i32
+func.func @f(%c: vector<2xi1>, %i: i32) {
+  // expected-error @below {{expected condition to be a signless i1, but got 'vector<2xi1>'}}
+  %0 = "arith.select"(%c, %i, %i) : (vector<2xi1>, i32, i32) -> i32
   return
 }
 

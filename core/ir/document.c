@@ -1,5 +1,7 @@
 #include "ir/document.h"
 
+#include "ir/message.h"
+
 const char visibility_words[] = "public private nested";
 
 uint32_t visibility_named(const Name *word) {
@@ -56,4 +58,10 @@ void note_unchecked(Document *doc, Op *op) {
   OpInfo *counted = op->info->name->op;
   if (counted->unchecked_count++ == 0) VEC_PUSH(&doc->arena, doc->unchecked, counted);
   if (!doc->current_chunk->unchecked) doc->current_chunk->unchecked = counted;
+}
+
+const void *first_claim(Document *doc, uint32_t owner, Str key, const void *claimant) {
+  Name *claim = names_intern(&doc->arena, &doc->claims, message(&doc->arena, "%u %S", owner, key));
+  if (!claim->binding) claim->binding = (void *)claimant;
+  return claim->binding;
 }

@@ -83,6 +83,9 @@ static inline Name *intern_source(Document *doc, Range range) {
 const Chunk *document_chunk_at(const Document *doc, uint32_t offset);
 // Counts it among the ops that were not checked in full, once.
 void note_unchecked(Document *doc, Op *op);
+// What first claimed `key` within `owner`, an op's index or a chunk's number. If nothing has,
+// `claimant` does; it may be NULL.
+const void *first_claim(Document *doc, uint32_t owner, Str key, const void *claimant);
 
 // The innermost written op whose text holds `offset` or ends there, or NULL.
 Op *document_op_at(const Document *doc, uint32_t offset);

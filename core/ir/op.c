@@ -24,6 +24,23 @@ Op *op_ancestor_with(const Op *op, Trait trait) {
   return ancestor;
 }
 
+Op *op_ancestor_named(const Op *op, const char *name) {
+  Op *ancestor = op_parent(op);
+  while (ancestor && !op_is(ancestor, name)) ancestor = op_parent(ancestor);
+  return ancestor;
+}
+
+int64_t op_integer(const Op *op, const char *attribute) {
+  const Attr *value = op_attribute(op, attribute);
+  return attr_is(value, ATTR_INTEGER) ? value->integer : 0;
+}
+
+const Type *op_type_attribute(const Op *op, const char *attribute) {
+  return op_is_sound(op) ? attr_held_type(op_attribute(op, attribute)) : NULL;
+}
+
+bool op_is_external(const Op *op) { return op_is_sound(op) && !op_entry_block(op, 0); }
+
 Op *op_create(Document *doc, const OpInfo *info, Block *block) {
   Op *op = NEW(&doc->arena, Op);
   op->info = info;

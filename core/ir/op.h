@@ -145,6 +145,15 @@ static inline bool op_is_opaque(const Op *op) {
   return op->region_count == 1 && (op->flags & OP_GENERIC) && !(op->flags & OP_DOWNSTREAM) &&
          !dialect_is_registered(op->info->dialect);
 }
+// Whether it is of a dialect that MLIR would have to be given, and may have any trait there.
+static inline bool op_traits_are_unknown(const Op *op) {
+  return (op->flags & OP_LOOSE) &&
+         (op->info->dialect->origin != DIALECT_MLIR || !info_is_registered(op->info));
+}
+// Whether it surely lacks a body.
+bool op_is_external(const Op *op);
+// The value of an integer attribute; 0 if there is none.
+int64_t op_integer(const Op *op, const char *attribute);
 
 // These answer NULL if there is none.
 const OpAttr *op_find_attribute(const Op *op, const char *name);
@@ -153,6 +162,10 @@ const Attr *op_attribute(const Op *op, const char *name);
 Block *op_entry_block(const Op *op, uint32_t region);
 // The nearest op around it that has `trait`.
 Op *op_ancestor_with(const Op *op, Trait trait);
+// The nearest op of that name around it.
+Op *op_ancestor_named(const Op *op, const char *name);
+// The type in a type attribute, if the op was read exactly.
+const Type *op_type_attribute(const Op *op, const char *attribute);
 
 // Links a new, empty op at the end of `block`, which may be NULL, and numbers it.
 Op *op_create(Document *doc, const OpInfo *info, Block *block);

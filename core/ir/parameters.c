@@ -223,3 +223,18 @@ const Attr *attr_of_def(Document *doc, const ValueDef *def, const Attr *const *p
     attr.type = attr_parameter_type(&attr, "type");
   return attr_intern(doc, &attr);
 }
+
+bool type_is_vague(const Type *type) {
+  return type_is_text(type) &&
+         (type->kind == TYPE_UNKNOWN || str_find(type->name->str, 0, ".") == NOT_FOUND);
+}
+
+bool type_may_be(const Type *type, const char *names) {
+  return (type->kind == TYPE_DIALECT && str_word_index(names, type->name->str) != NOT_FOUND) ||
+         type_is_vague(type);
+}
+
+Str type_keyword(const Name *name) {
+  uint32_t dot = str_find(name->str, 0, ".");
+  return str_slice(name->str, dot == NOT_FOUND ? name->str.length : dot + 1, name->str.length);
+}

@@ -36,6 +36,16 @@ static inline bool type_is_text(const Type *type) {
 static inline bool attr_is_text(const Attr *attr) {
   return attr->kind == ATTR_DIALECT && !attr->def && attr->variant != DIALECT_OPAQUE;
 }
+// Whether it could be any type: it is unknown, or is spelled as in `!dialect<"name">`.
+bool type_is_vague(const Type *type);
+// Whether it is vague, or is one of the dialect types with these space-separated names.
+bool type_may_be(const Type *type, const char *names);
+// Whether it has been read as `name`, and is not text, so that it has that type's parameters.
+static inline bool type_wraps(const Type *type, const char *name) {
+  return type && type_is_dialect(type, name) && type->def;
+}
+// A type's or an attribute's name without its dialect.
+Str type_keyword(const Name *name);
 
 // What cannot be known is MAYBE, which passes a check, also under a negation.
 typedef enum { NO, MAYBE, YES } Verdict;

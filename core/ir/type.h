@@ -40,6 +40,9 @@ enum {
   HOLDS_UNCHECKED = 1 << 4, // A registered dialect's value that MLIR checks more than is done here.
 };
 
+// Aliases can make a type exponentially large, so a check looks at this many parts at most.
+enum { TYPE_PART_LIMIT = 256 };
+
 #define DYNAMIC_SIZE INT64_MIN
 
 // Fields that a kind does not use are zero. A dialect's type repeats some parameters in them:
@@ -95,6 +98,9 @@ static inline const Type *type_element_or_self(const Type *type) {
 }
 static inline bool type_is_signless(const Type *type, uint32_t width) {
   return type->kind == TYPE_INTEGER && type->signedness == SIGNLESS && type->width == width;
+}
+static inline bool is_machine_width(uint32_t width) {
+  return width == 1 || width == 8 || width == 16 || width == 32 || width == 64;
 }
 static inline bool type_is_dialect(const Type *type, const char *name) {
   return type->kind == TYPE_DIALECT && name_is(type->name, name);

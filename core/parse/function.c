@@ -115,3 +115,17 @@ bool parse_function(Parser *p) {
   return body->first || p->doc->is_legacy ||
          custom_error(p, body_at, "expected non-empty function body");
 }
+
+bool parse_named_signature(Parser *p, Signature *signature, uint32_t *at) {
+  if (!parse_symbol_name(p, "sym_name")) return false;
+  *at = here(p);
+  if (!parse_signature(p, false, signature)) return false;
+  const Type *type = type_function(p->doc, parser_types(p, signature->inputs),
+                                   parser_types(p, signature->results));
+  add_attribute(p, "function_type", attr_type(p->doc, type));
+  return true;
+}
+
+bool parse_optional_body(Parser *p, Slice arguments) {
+  return (at_token(p, '{') ? parse_region(p, arguments, false) : add_empty_region(p)) != NULL;
+}

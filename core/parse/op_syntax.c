@@ -187,3 +187,25 @@ bool parse_successor(Parser *p) {
   advance(p);
   return true;
 }
+
+bool refuse_attribute_kind(Parser *p, uint32_t at) {
+  return custom_error(p, at, "invalid kind of attribute specified");
+}
+
+const Attr *parse_attribute_of_kind(Parser *p, const char *name, unsigned kind, const Type *type) {
+  uint32_t from = here(p);
+  const Attr *value = parse_attribute(p, type);
+  if (!value) return NULL;
+  if (kind == ATTR_FLAT_REFERENCE ? !attr_is_flat_reference(value)
+                                  : kind != ATTR_ANY && value->kind != kind) {
+    refuse_attribute_kind(p, from);
+    return NULL;
+  }
+  if (name) add_written_attribute(p, intern_text(p->doc, name), value, from);
+  return value;
+}
+
+bool parse_attribute_clause(Parser *p, const char *keyword, const char *name, unsigned kind) {
+  return !accept_keyword(p, keyword) ||
+         (expect(p, '(') && parse_attribute_of_kind(p, name, kind, NULL) && expect(p, ')'));
+}

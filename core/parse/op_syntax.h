@@ -45,6 +45,13 @@ bool check_inherent_attributes(Parser *p, uint32_t at);
 bool parse_attr_dict(Parser *p);
 // An optional keyword that stands for a unit attribute.
 void accept_unit_keyword(Parser *p, const char *keyword, const char *attribute);
+// An attribute that must be of `kind`: an AttrKind or one of these. Adds it as `name`, if given.
+enum { ATTR_FLAT_REFERENCE = ATTR_DIALECT + 1, ATTR_ANY };
+const Attr *parse_attribute_of_kind(Parser *p, const char *name, unsigned kind, const Type *type);
+// The same as `keyword(attribute)`, if that keyword is next.
+bool parse_attribute_clause(Parser *p, const char *keyword, const char *name, unsigned kind);
+// Their error for another kind.
+bool refuse_attribute_kind(Parser *p, uint32_t at);
 // A type, as the type attribute `attribute`.
 const Type *parse_type_attribute(Parser *p, const char *attribute);
 // `@name`, as the string attribute `attribute`: nearly always "sym_name".
@@ -80,6 +87,10 @@ typedef struct {
 bool parse_signature(Parser *p, bool allow_variadic, Signature *signature);
 // Pushes the arguments' types, and adds their dictionaries as `attribute` if any has one.
 Slice take_arguments(Parser *p, Slice arguments, const char *attribute);
+// `@name(...) -> ...`, as sym_name and a builtin function_type. `*at` is set to the `(`.
+bool parse_named_signature(Parser *p, Signature *signature, uint32_t *at);
+// The op's next region, which is empty if no `{` is next.
+bool parse_optional_body(Parser *p, Slice arguments);
 // All of `private @name(...) -> ... attributes {...} {...}`, as func.func has it.
 bool parse_function(Parser *p);
 

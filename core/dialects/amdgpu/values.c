@@ -1,5 +1,5 @@
 // The verifier of `!amdgpu.tdm_gather_base`.
-#include "dialects/targets.h"
+#include "parse/value_syntax.h"
 
 static bool verify_gather_base(Parser *p, ValueDraft *draft) {
   const Type *element = draft->parameters[0]->type;

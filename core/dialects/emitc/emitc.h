@@ -2,7 +2,10 @@
 #ifndef SYMSCOPE_DIALECTS_EMITC_H
 #define SYMSCOPE_DIALECTS_EMITC_H
 
-#include "dialects/targets.h"
+#include "ods/values.h"
+#include "parse/op_syntax.h"
+#include "parse/value_syntax.h"
+#include "verify/functions.h"
 
 // An array has a shape and an element, and an lvalue or a pointer has an element.
 static inline bool emitc_is_array(const Type *type) { return type_is_dialect(type, "emitc.array"); }

@@ -1,7 +1,8 @@
 // The gpu dialect: kernels, and their launches.
-#include "dialects/targets.h"
+#include "ods/values.h"
 #include "parse/directive.h"
 #include "symbols/lookup.h"
+#include "verify/functions.h"
 
 static bool has_flag(const Op *op, const char *name) {
   return attr_is(op_attribute(op, name), ATTR_UNIT);

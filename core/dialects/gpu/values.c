@@ -1,8 +1,8 @@
 // The hand-written syntax and the verifiers of the gpu dialect's types and attributes.
 #include <stdlib.h>
 
-#include "dialects/targets.h"
 #include "ir/print_value.h"
+#include "parse/value_syntax.h"
 
 // Types
 

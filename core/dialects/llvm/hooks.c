@@ -19,7 +19,7 @@ void llvm_parse_linkage(Parser *p) {
                        "appending internal private extern_weak common") == NOT_FOUND) {
     linkage = str_of("external");
   }
-  add_keyword_attribute(p, "linkage", "llvm.linkage", linkage);
+  add_attribute(p, "linkage", make_enum_attribute(p->doc, "llvm.linkage", linkage));
   parse_optional_enum(p, "visibility_", "hidden protected");
 }
 

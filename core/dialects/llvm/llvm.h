@@ -2,7 +2,10 @@
 #ifndef SYMSCOPE_DIALECTS_LLVM_H
 #define SYMSCOPE_DIALECTS_LLVM_H
 
-#include "dialects/targets.h"
+#include "ods/values.h"
+#include "parse/op_syntax.h"
+#include "parse/value_syntax.h"
+#include "verify/functions.h"
 
 // The parameters of each type, and the fields of Type that repeat them:
 //   !llvm.ptr      addressSpace

@@ -1,5 +1,5 @@
 // `!pdl.range<value>`, whose element is written without its `!pdl.`.
-#include "dialects/targets.h"
+#include "parse/value_syntax.h"
 
 static bool parse_range(Parser *p, ValueDraft *draft) {
   if (!expect(p, '<')) return false;

@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { Importer } from "../wasm/src/importer/index.js";
+import { Importer, RecordFile } from "../wasm/src/importer/index.js";
 import { TaskError } from "./command.js";
 import { findFiles } from "./files.js";
 import { installTools, tool } from "./tools.js";
@@ -29,9 +29,10 @@ function rootFiles(mlir: string): string[] {
 export function generateDialects(isCheck: boolean): void {
   installTools(["llvm-tblgen", "mlir-records"]);
   const mlir = tool("mlir-records");
-  const dump = (path: string): unknown => {
+  const dump = (path: string): RecordFile => {
     const flags = ["--dump-json", "-I", dirname(mlir), "-I", dirname(path), path];
-    return JSON.parse(execFileSync(tool("llvm-tblgen"), flags, { maxBuffer: 2 ** 30 }).toString());
+    const json = execFileSync(tool("llvm-tblgen"), flags, { maxBuffer: 2 ** 30, encoding: "utf8" });
+    return new RecordFile(JSON.parse(json));
   };
   const importer = new Importer(rootFiles(mlir).map(dump));
   const stale: string[] = [];

@@ -47,8 +47,10 @@ export async function testAgainstMlirOpt(filters: string[]): Promise<void> {
   const files = findTests(filters, (path) => path.startsWith(REFERENCE_TESTS));
   const MLIR_OPT = process.env.MLIR_OPT ?? tool("mlir-opt");
   const LIT = process.env.LIT ?? tool("lit");
+  const TBLGEN = process.env.TBLGEN ?? tool("llvm-tblgen");
+  const MLIR_RECORDS = process.env.MLIR_RECORDS ?? tool("mlir-records");
   await buildEngine();
-  runTests(files, { MLIR_OPT, LIT });
+  runTests(files, { MLIR_OPT, LIT, TBLGEN, MLIR_RECORDS });
 }
 
 export async function testInFirefox(filters: string[]): Promise<void> {

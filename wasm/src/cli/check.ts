@@ -2,7 +2,12 @@ import type { Engine, Report } from "../api/index.js";
 import type { Arguments } from "../lit/index.js";
 import { UserError } from "../lit/index.js";
 import { LinkError } from "../shared/index.js";
-import { printAnnotations, printCoverage, printDiagnostics } from "./diagnostics.js";
+import {
+  printAnnotations,
+  printCoverage,
+  printDefinitionGaps,
+  printDiagnostics,
+} from "./diagnostics.js";
 import { type Input, readInput } from "./input.js";
 import { EXIT, type ExitStatus, plural, printJson, tell } from "./output.js";
 
@@ -10,6 +15,7 @@ export async function check(engine: Engine, args: Arguments): Promise<ExitStatus
   const format = args.value("format") ?? "text";
   const showHidden = args.isOn("all") ?? false;
   const reports: (Report & { file: string })[] = [];
+  const summarised = new Set<string>();
   const problems = new Set<string>();
   for (const operand of args.operands) {
     try {
@@ -18,7 +24,10 @@ export async function check(engine: Engine, args: Arguments): Promise<ExitStatus
       if (args.isOn("werror")) turnWarningsIntoErrors(report);
       if (format === "text") printText(input, report, showHidden);
       if (format === "github") printAnnotations(input, report.diagnostics, showHidden);
+      if (format !== "json" && !summarised.has(input.definitions.text))
+        printDefinitionGaps(input, report);
       if (format !== "json") printCoverage(input, report);
+      summarised.add(input.definitions.text);
       reports.push({ file: input.source.name, ...report });
     } catch (error) {
       // One file that cannot be read does not keep the others from being checked.

@@ -14,6 +14,7 @@ import { check } from "./check.js";
 import { explain } from "./explain.js";
 import { filecheck } from "./filecheck.js";
 import { graph } from "./graph.js";
+import { importRecords } from "./import.js";
 import { opt } from "./opt.js";
 import type { ExitStatus } from "./output.js";
 import { link, open, serve } from "./page.js";
@@ -57,6 +58,9 @@ export const COMMANDS: Command[] = [
     flags: {
       format: formats("text", "json", "github"),
       all: { help: "also print the errors that mlir-opt does not reach" },
+      "definition-warnings": {
+        help: "list what the definitions leave unchecked, in place of a summary",
+      },
       werror: { help: "treat warnings as errors" },
     },
     run: check,
@@ -90,6 +94,14 @@ export const COMMANDS: Command[] = [
     flags: OPT_FLAGS,
     flagHint: "the only passes are symbol-dce and symbol-privatize",
     run: opt,
+  },
+  {
+    name: "import",
+    operands: ["RECORDS.json..."],
+    summary: "Turn the output of llvm-tblgen --dump-json into definitions",
+    example: "toy.json > toy.td",
+    flags: {},
+    run: importRecords,
   },
   {
     name: "symbols",

@@ -1,7 +1,13 @@
 // Diagnostics for a terminal and for GitHub Actions.
 
 import type { Diagnostic, Report } from "../api/index.js";
-import { formatDiagnostics, Listing, printable } from "../shared/index.js";
+import {
+  describeGaps,
+  formatDiagnostics,
+  isDefinitionGap,
+  Listing,
+  printable,
+} from "../shared/index.js";
 import type { Input } from "./input.js";
 import { EXIT, type ExitStatus, paintStderr, plural, print, tell } from "./output.js";
 
@@ -9,7 +15,21 @@ const MAX_OPS_NAMED = 5;
 
 /** On standard error, as mlir-opt prints them. */
 export function printDiagnostics(input: Input, diagnostics: Diagnostic[], hidden = false): void {
-  process.stderr.write(formatDiagnostics(diagnostics, { ...input, hidden, paint: paintStderr }));
+  const options = { ...input, hidden, paint: paintStderr, omit: leftOut(input) };
+  process.stderr.write(formatDiagnostics(diagnostics, options));
+}
+
+/** Warnings about the definitions would come again for each input, so they wait to be asked for. */
+function leftOut({ showsDefinitionWarnings }: Input): (diagnostic: Diagnostic) => boolean {
+  return (diagnostic) => !showsDefinitionWarnings && isDefinitionGap(diagnostic);
+}
+
+export function printDefinitionGaps(input: Input, { diagnostics }: Report): void {
+  const gaps = describeGaps(diagnostics.filter(leftOut(input)));
+  if (gaps.length === 0) return;
+  tell(
+    `${input.definitions.name}: unchecked: ${gaps.join(", ")}; --definition-warnings lists them`,
+  );
 }
 
 /** For commands that work on broken IR too: its errors follow their output, and set the status. */
@@ -39,9 +59,12 @@ export function printAnnotations(input: Input, diagnostics: Diagnostic[], hidden
   const annotate = (diagnostic: Diagnostic): string => {
     const listing = listings[diagnostic.input];
     const { severity, code, message, notes, explanation, file, line, column, range } = diagnostic;
-    const place = file === null ? { line, col: column } : { line: listing.lineAt(range.from) };
+    const place =
+      file === null
+        ? { ...listing.origin(line), col: column }
+        : listing.origin(listing.lineAt(range.from));
     const title = diagnostic.hidden ? `${code} (hidden)` : code;
-    const properties = Object.entries({ file: listing.name, ...place, title }).map(
+    const properties = Object.entries({ ...place, title }).map(
       ([name, value]) =>
         `${name}=${printable(String(value)).replace(/[%\r\n:,]/g, encodeURIComponent)}`,
     );
@@ -49,5 +72,6 @@ export function printAnnotations(input: Input, diagnostics: Diagnostic[], hidden
     const text = printable(body.filter(Boolean).join("\n")).replace(/[%\r\n]/g, encodeURIComponent);
     return `::${severity === "remark" ? "notice" : severity} ${properties.join(",")}::${text}`;
   };
-  print(diagnostics.filter((diagnostic) => hidden || !diagnostic.hidden).map(annotate));
+  const omit = leftOut(input);
+  print(diagnostics.filter((each) => (hidden || !each.hidden) && !omit(each)).map(annotate));
 }

@@ -19,6 +19,7 @@ import { tell } from "./output.js";
 export interface Input {
   source: TextFile;
   definitions: NamedText;
+  showsDefinitionWarnings: boolean;
   /** A link's own options, with the flags laid over them. */
   options: AnchoredOptions;
   view?: SharedState["view"];
@@ -47,6 +48,7 @@ export async function readInput(
   return {
     source: link ? decodeFile("<link>", Buffer.from(link.source)) : await readSource(operand),
     definitions: flags.definitions ?? { name: "<definitions>", text: options.definitions ?? "" },
+    showsDefinitionWarnings: args.isOn("definition-warnings") ?? false,
     options,
     view: link?.view,
   };

@@ -4,14 +4,17 @@
 import { Classes } from "./classes.js";
 import { importOps } from "./ops.js";
 import { Output } from "./output.js";
-import { allOf, type Def, dialectOf, fullName, RecordFile } from "./records.js";
+import { allOf, type Def, dialectOf, fullName, type RecordFile } from "./records.js";
 import { cppClasses, importValue } from "./values.js";
 
-export { NotRecords } from "./records.js";
+export { NotRecords, RecordFile } from "./records.js";
 
 export interface Imported {
   text: string;
-  /** By kind, such as "verifiers": the names of what stays unchecked. */
+  /** How many it defines. */
+  ops: number;
+  values: number;
+  /** By kind: the types and attributes that need C++. The engine tells this of ops. */
   gaps: Map<string, Set<string>>;
 }
 
@@ -21,9 +24,7 @@ export class Importer {
   #ops: Def[];
   #classes: Classes;
 
-  /** `records` are parsed JSON. Throws NotRecords. */
-  constructor(records: unknown[]) {
-    const files = records.map((json) => new RecordFile(json));
+  constructor(files: RecordFile[]) {
     this.#ops = allOf(files, "Op", fullName);
     this.#valueClasses = cppClasses(files);
     this.#classes = new Classes(files, this.#ops);
@@ -39,12 +40,13 @@ export class Importer {
   /** One self-contained text, with the ops, types and attributes that are wanted. */
   import(isWanted: (dialect: string, op: string | undefined) => boolean): Imported {
     const out = new Output();
-    for (const def of this.#values) {
-      if (isWanted(dialectName(def), undefined)) importValue(out, def, this.#valueClasses);
+    const values = this.#values.filter((def) => isWanted(dialectName(def), undefined));
+    for (const def of values) {
+      importValue(out, def, this.#valueClasses);
     }
     const ops = this.#ops.filter((op) => isWanted(dialectName(op), fullName(op)));
     importOps(out, this.#classes, ops);
-    return { text: out.text(), gaps: out.gaps };
+    return { text: out.text(), ops: ops.length, values: values.length, gaps: out.gaps };
   }
 }
 

@@ -31,7 +31,7 @@ export class Output {
   #declarations: string[] = [];
   #bodies = new Map<string, string>();
   #anonymous = new Map<string, string>();
-  /** What the text cannot check, for the summary: such as "verifiers", and the names. */
+  /** What the text cannot check, for the summary: such as "type or attribute parser", and the names. */
   readonly gaps = new Map<string, Set<string>>();
 
   /**

@@ -142,8 +142,8 @@ export function importValue(out: Output, def: Def, classes: Def[]): void {
   const isCustom = def.flag("hasCustomAssemblyFormat");
   const hasVerifier = def.flag("genVerifyDecl") || traits.some((each) => each.is("PredTrait"));
   const name = sigil(def) + fullName(def);
-  if (isCustom || format.includes("custom<")) out.gap("type and attribute parsers", name);
-  if (hasVerifier) out.gap("type and attribute verifiers", name);
+  if (isCustom || format.includes("custom<")) out.gap("type or attribute parser", name);
+  if (hasVerifier) out.gap("type or attribute verifier", name);
 
   const owner = out.dialect(dialect);
   const info = def.is("EnumAttr") ? def.def("enum") : undefined;

@@ -3,7 +3,8 @@
 import { parseArgs } from "node:util";
 import type { Options } from "../api/index.js";
 import { CHOICES } from "../api/index.js";
-import { readTextFile, type TextFile } from "./text-file.js";
+import { joinDefinitions, type NamedText } from "../shared/index.js";
+import { readTextFile } from "./text-file.js";
 import { UserError } from "./user-error.js";
 
 export interface Flag {
@@ -25,7 +26,7 @@ export const OPTION_FLAGS: FlagTable = {
   order: { value: CHOICES.order, help: "whether an op's verify() runs before its traits" },
   visibility: { value: CHOICES.visibility, help: "what a path through a private symbol does" },
   syntax: { value: CHOICES.syntax, help: "legacy is the spelling of 2019 to 2021" },
-  definitions: { value: "FILE.td", help: "your own ops, in the ODS subset" },
+  definitions: { value: "FILE.td", help: "your own ops, in the ODS subset; may be repeated" },
   strict: { help: "fail if any op is not checked in full" },
 };
 
@@ -114,12 +115,12 @@ export interface Settings {
   /** Only those that were given, so that they can be laid over others. */
   options: Options;
   /** Where `options.definitions` came from. */
-  definitions?: TextFile;
+  definitions?: NamedText;
 }
 
 export function readSettings(args: Arguments): Settings {
-  const path = args.value("definitions");
-  const definitions = path === undefined ? undefined : readTextFile(path);
+  const paths = [...new Set(args.values("definitions"))];
+  const definitions = paths.length > 0 ? joinDefinitions(paths.map(readTextFile)) : undefined;
   const allowsUnregistered = args.isOn("allow-unregistered-dialect");
   const options: Record<keyof Options, unknown> = {
     order: args.value("order"),

@@ -9,6 +9,8 @@ export type Paint = (style: Style, text: string) => string;
 export interface NamedText {
   name: string;
   text: string;
+  /** If it joins several files: where each begins. */
+  parts?: { name: string; firstLine: number }[];
 }
 
 export interface FormatOptions {
@@ -17,6 +19,7 @@ export interface FormatOptions {
   definitions?: NamedText;
   /** Includes the errors that mlir-opt would not get to. */
   hidden?: boolean;
+  omit?(diagnostic: Diagnostic): boolean;
   paint?: Paint;
 }
 
@@ -60,7 +63,7 @@ export function runLine(options: Options, mlirOptReadsIt = true): string {
 /** Diagnostics as mlir-opt prints them. What Symscope adds is on lines that start `  = symscope`. */
 export function formatDiagnostics(
   diagnostics: readonly Diagnostic[],
-  { source, definitions = source, hidden = false, paint = (_, text) => text }: FormatOptions,
+  { source, definitions = source, hidden = false, omit, paint = (_, text) => text }: FormatOptions,
 ): string {
   const listings = { source: new Listing(source), definitions: new Listing(definitions) };
   const lines: string[] = [];
@@ -68,13 +71,14 @@ export function formatDiagnostics(
     const cause = diagnostic.hiddenBy === null ? undefined : diagnostics[diagnostic.hiddenBy];
     // Pasted text is no mistake in the IR, so what it hides is what the user came for.
     if (diagnostic.hidden && !hidden && cause?.code !== "pasted-text") continue;
+    if (omit?.(diagnostic)) continue;
     // Only a message that quotes an op has lines of its own. Any other newline is from a name.
     const escaped = diagnostic.code === "invalid-block" ? printable : printableLine;
     const listing = listings[diagnostic.input];
     let previous = "";
     for (const entry of [diagnostic, ...diagnostic.notes]) {
       const severity = entry === diagnostic ? diagnostic.severity : "note";
-      const where = spellPlace(entry, listing.name);
+      const where = listing.spell(entry);
       const label = paint(severity, `${severity}:`);
       lines.push(`${paint("strong", `${where}:`)} ${label} ${escaped(entry.message)}`);
       if (where !== previous) lines.push(...listing.excerpt(entry, paint));
@@ -95,15 +99,10 @@ function withoutCommands(text: string): string {
   );
 }
 
-/** `file:line:column`, where `name` stands for the text itself. */
-export function spellPlace({ file, line, column }: Place, name: string): string {
-  return printableLine(file === "<unknown>" ? `${file}:0` : `${file ?? name}:${line}:${column}`);
-}
-
 function remarksOn(diagnostic: Diagnostic, cause: Diagnostic | undefined, text: Listing): string[] {
   const remarks: string[] = [];
   if (diagnostic.hidden) {
-    const where = cause ? `the error at ${spellPlace(cause, text.name)}` : "an earlier error";
+    const where = cause ? `the error at ${text.spell(cause)}` : "an earlier error";
     remarks.push(`hidden: mlir-opt stops at ${where}`);
   } else if (diagnostic.origin === "symscope") {
     remarks.push(`not one of MLIR's diagnostics [${diagnostic.code}]`);
@@ -119,9 +118,11 @@ function remarksOn(diagnostic: Diagnostic, cause: Diagnostic | undefined, text: 
 export class Listing {
   readonly name: string;
   readonly #text: string;
+  readonly #parts: NamedText["parts"];
   #starts: number[] | undefined;
 
-  constructor({ name, text }: NamedText) {
+  constructor({ name, text, parts }: NamedText) {
+    this.#parts = parts;
     this.name = name;
     this.#text = text;
   }
@@ -129,6 +130,18 @@ export class Listing {
   get #lineStarts(): number[] {
     this.#starts ??= [0, ...Array.from(this.#text.matchAll(/\n/g), (match) => match.index + 1)];
     return this.#starts;
+  }
+
+  /** The file that a line of the text comes from, and its number there. */
+  origin(line: number): { file: string; line: number } {
+    const part = this.#parts?.findLast(({ firstLine }) => firstLine <= line);
+    return part ? { file: part.name, line: line - part.firstLine + 1 } : { file: this.name, line };
+  }
+
+  /** `file:line:column` */
+  spell(place: Place): string {
+    const { file, line } = place.file === null ? this.origin(place.line) : place;
+    return printableLine(file === "<unknown>" ? `${file}:0` : `${file}:${line}:${place.column}`);
   }
 
   /** The line, from 1, that holds a UTF-16 offset. */

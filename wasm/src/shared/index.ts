@@ -1,5 +1,6 @@
 // What the page and the CLI share. Nothing here needs Node or a DOM.
 
+export * from "./definitions.js";
 export * from "./format.js";
 export * from "./graph/dot.js";
 export * from "./graph/mermaid.js";

@@ -1,0 +1,94 @@
+// A dialect in several files goes through the real llvm-tblgen and `symscope import`.
+
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { test } from "node:test";
+import { engine } from "../support/symbols.mjs";
+import { folderWith, ROOT, succeed, symscope } from "../support/workspace.mjs";
+
+const TBLGEN = process.env.TBLGEN ?? "llvm-tblgen-22";
+const INCLUDE = dirname(process.env.MLIR_RECORDS ?? "/usr/lib/llvm-22/include/mlir");
+const SHOP = join(ROOT, "tests/reference/shop");
+
+const folder = folderWith();
+for (const name of ["Ops", "Till"]) {
+  const flags = ["--dump-json", "-I", INCLUDE, "-I", SHOP, "-o", `${name}.json`];
+  succeed(folder, TBLGEN, [...flags, join(SHOP, `${name}.td`)]);
+}
+const imported = symscope(folder, "import Ops.json Till.json");
+const definitions = imported.stdout;
+
+const inFunction = (line) =>
+  `shop.func @f(%t: tensor<2xf32>, %c: !shop.crate<i8, 4>, %n: i32) {\n  ${line}\n  shop.return\n}`;
+const check = (line) => engine.check(inFunction(line), { definitions });
+const about = (line) =>
+  check(line)
+    .diagnostics.filter(({ input }) => input === "source")
+    .map(({ line, message }) => `${line}: ${message}`);
+
+test("the text has facts only, and nothing that is built in", () => {
+  assert.equal(imported.status, 0, imported.stderr);
+  assert.equal(
+    imported.stderr,
+    "symscope: imported 8 ops and 2 types and attributes; unchecked: 1 verifier, 1 constraint\n",
+  );
+  assert.match(definitions, /^defvar symscope_version = 1;\n/);
+  assert.doesNotMatch(definitions, /PROSE|CPLUSPLUS|include|"addi"/);
+});
+
+test("valid IR is checked in full", () => {
+  const { ok, unchecked, coverage } = check(
+    "%0 = shop.mix %t, %t : tensor<2xf32>  %1 = shop.take fast 2 from %c : <i8, 4>  till.scan %c : <i8, 4>",
+  );
+  assert.deepEqual([ok, unchecked, coverage.loose], [true, [], 0]);
+});
+
+for (const [line, error] of Object.entries({
+  "shop.add %t, %nope : tensor<2xf32>": /use of undeclared SSA value name/,
+  '"shop.add"(%n, %n) : (i32, i32) -> i32':
+    /operand #0 must be tensor of 32-bit float or 8-bit signless integer values/,
+  "shop.take slow 0 from %c : <i8, 4>": /'count' failed to satisfy constraint: .* is positive/,
+  "shop.take soon 1 from %c : <i8, 4>": /expected ::shop::Speed to be one of: slow, fast/,
+  "shop.take slow 1 from %c : <i8, 5>": /expects different type than prior uses/,
+  '"shop.take"(%c) <{speed = #shop<speed slow>, count = 1 : i32}> : (!shop.crate<i8, 4>) -> i1':
+    /failed to verify that the item comes from the crate/,
+  "till.scan %c : !shop.box": /unknown {2}type `box` in dialect `shop`/,
+  "shop.sell %t": /its dialect has no op 'shop.sell'/,
+  "shop.call @missing() : () -> ()": /@missing/,
+})) {
+  test(`${line} is reported`, () =>
+    assert.match(about(line)[0] ?? "", new RegExp(`^2: .*${error.source}`)));
+}
+
+test("an op that needs C++ is not counted as checked", () => {
+  const { ok, unchecked } = check("shop.weigh %n : i32");
+  assert.deepEqual([ok, unchecked], [true, [{ op: "shop.weigh", count: 1 }]]);
+});
+
+test("a function with a C++ parser is a symbol, and its calls are uses", () => {
+  const source = `${inFunction("shop.call @g() : () -> ()")}\nshop.func private @g() { shop.return }`;
+  const { symbols, uses } = engine.analyze(source, { definitions });
+  assert.deepEqual(
+    symbols.map(({ path, visibility }) => `${path} ${visibility}`),
+    ["f public", "g private"],
+  );
+  assert.deepEqual(
+    uses.map(({ target }) => target),
+    [1],
+  );
+});
+
+test("dialects that were imported apart work together", () => {
+  for (const name of ["Ops", "Till"]) {
+    writeFileSync(join(folder, `${name}.td`), symscope(folder, `import ${name}.json`).stdout);
+  }
+  const input = inFunction("till.scan %c : <i8, 4> with %t : tensor<2xf32>");
+  const { stderr } = symscope(folder, "check - --definitions Ops.td --definitions Till.td", {
+    input,
+  });
+  assert.match(
+    stderr,
+    /^<stdin>:2:3: error: 'till.scan' op operand #1 must be variadic of tensor of 1-bit/,
+  );
+});

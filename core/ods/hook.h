@@ -55,7 +55,11 @@ typedef struct Hook {
   InferHook *infer_types; // inferReturnTypes()
   // isCompatibleReturnTypes(), for one result, if equal types are not all that it takes.
   bool (*is_compatible_result)(Document *doc, const Type *inferred, const Type *written);
-  CastHook *can_cast;               // areCastCompatible(), for one operand and one result
+  CastHook *can_cast; // areCastCompatible(), for one operand and one result
+  // For RegionEdges: areTypesCompatible(), of two types that differ; and whether this op takes an
+  // edge at all, if that depends on the op.
+  bool (*can_pass)(const Op *op, const Type *from, const Type *to);
+  bool (*takes_edge)(const Op *op, bool from_parent, bool to_parent);
   VerifyHook *verify_function_type; // FunctionOpInterface's verifyType()
   VerifyHook *verify_function_body; // Its verifyBody(), in place of the usual one.
 

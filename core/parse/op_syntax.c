@@ -180,6 +180,28 @@ bool parse_arguments(Parser *p, int open, unsigned parts, Slice *arguments) {
   return !open || expect_in(p, closer_of(open), " in argument list");
 }
 
+bool parse_optional_assignments(Parser *p, Slice *arguments, Slice *operands) {
+  *arguments = (Slice){p->arguments.count, 0};
+  *operands = (Slice){p->operands.count, 0};
+  if (!accept(p, '(') || accept(p, ')')) return true;
+  do {
+    Operand operand;
+    if (!parse_argument(p, 0) || !expect(p, '=') || !parse_operand(p, &operand)) return false;
+    VEC_PUSH(p->arena, p->operands, operand);
+    arguments->count = ++operands->count;
+  } while (accept(p, ','));
+  return accept(p, ')') || wrong_token(p, "expected ',' or ')'");
+}
+
+bool parse_assignments(Parser *p, Slice *arguments, Slice *operands) {
+  if (!at_token(p, '(')) return custom_error(p, here(p), "expected '('");
+  return parse_optional_assignments(p, arguments, operands);
+}
+
+void type_arguments(Parser *p, uint32_t first, TypeList types) {
+  for (uint32_t i = 0; i < types.count; i++) p->arguments.items[first + i].type = types.items[i];
+}
+
 bool parse_successor(Parser *p) {
   if (!at_token(p, TOKEN_BLOCK)) return wrong_token(p, "expected block name");
   Block *block = use_block(p, intern_source(p->doc, p->token.range), here(p));

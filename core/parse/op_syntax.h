@@ -66,6 +66,12 @@ enum { ARGUMENT_TYPE = 1 << 0, ARGUMENT_ATTRIBUTES = 1 << 1 };
 bool parse_argument(Parser *p, unsigned parts);
 // `(%a: t, ...)`, or without the brackets if `open` is 0.
 bool parse_arguments(Parser *p, int open, unsigned parts, Slice *arguments);
+// `(%a = %x, %b = %y)`: the left sides go on `p->arguments`, without types, and the right sides on
+// `p->operands`. Both lists are empty if the optional one is not there.
+bool parse_assignments(Parser *p, Slice *arguments, Slice *operands);
+bool parse_optional_assignments(Parser *p, Slice *arguments, Slice *operands);
+// Gives the arguments from `first` on these types.
+void type_arguments(Parser *p, uint32_t first, TypeList types);
 // Reads `{...}` as the op's next region. `arguments` are on `p->arguments`, with their types.
 // `shadows` is MLIR's enableNameShadowing, which few ops set: functions do not.
 Region *parse_region(Parser *p, Slice arguments, bool shadows);

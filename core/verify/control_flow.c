@@ -96,8 +96,9 @@ static bool verify_branch_weights(Verifier *v, Op *op) {
 
 typedef struct {
   bool is_parent;
-  uint32_t region;
-  uint32_t skipped; // Leading values that do not travel along the edge.
+  uint32_t region;       // NOT_FOUND for each of them.
+  uint32_t skipped;      // Leading values that do not travel along the edge.
+  const Field *operands; // Those that leave the parent; NULL for all.
 } EdgeEnd;
 
 typedef struct {
@@ -121,6 +122,18 @@ static bool read_edge_end(Str text, uint32_t region_count, EdgeEnd *end) {
          (plus == NOT_FOUND || read_number(str_slice(text, plus + 1, text.length), &end->skipped));
 }
 
+// Where an edge starts, it may also be `*` or `$operand`.
+static bool read_edge_start(const OpDef *def, Str text, uint32_t region_count, EdgeEnd *end) {
+  if (str_is(text, "*")) {
+    end->region = NOT_FOUND;
+    return true;
+  }
+  if (!text.length || text.text[0] != '$') return read_edge_end(text, region_count, end);
+  end->is_parent = true;
+  end->operands = def_field(def, str_slice(text, 1, text.length));
+  return end->operands && end->operands->kind == FIELD_OPERAND;
+}
+
 static bool prepare_edges(Builder *b, Step *step) {
   Edges *edges = NEW(b->ods->arena, Edges);
   const FieldList *regions = &b->def->fields[FIELD_REGION];
@@ -129,7 +142,8 @@ static bool prepare_edges(Builder *b, Step *step) {
     Edge edge = {0};
     uint32_t arrow = str_find(word, 0, ">");
     if (str_is(word, "none")) continue;
-    if (arrow == NOT_FOUND || !read_edge_end(str_slice(word, 0, arrow), count, &edge.from) ||
+    if (arrow == NOT_FOUND ||
+        !read_edge_start(b->def, str_slice(word, 0, arrow), count, &edge.from) ||
         !read_edge_end(str_slice(word, arrow + 1, word.length), count, &edge.to))
       return ods_error(b->ods, word, "expected an edge between the op's regions, as in 0+1>parent");
     VEC_PUSH(b->ods->arena, *edges, edge);
@@ -138,14 +152,25 @@ static bool prepare_edges(Builder *b, Step *step) {
   return step->arguments.length > 0;
 }
 
+static uint32_t first_incompatible(const Op *op, ValueList operands, ValueList inputs) {
+  const Hook *hook = op->info->def->hook;
+  for (uint32_t i = 0; i < operands.count && i < inputs.count; i++) {
+    const Type *from = operands.items[i]->type, *to = inputs.items[i]->type;
+    if (!types_match(from, to) && !(hook->can_pass && hook->can_pass(op, from, to))) return i;
+  }
+  return NOT_FOUND;
+}
+
 // `source` is the op itself, or a terminator in one of its regions.
-static bool verify_edge(Verifier *v, Op *op, const Op *source, uint32_t skipped, EdgeEnd to) {
+static bool verify_edge(Verifier *v, Op *op, const Op *source, const Edge *way) {
+  EdgeEnd from = way->from, to = way->to;
   const Block *entry =
       to.is_parent || to.region >= op->region_count ? NULL : op->regions[to.region]->first;
   if (!to.is_parent && !block_is_certain(entry)) return true;
-  ValueList operands = values_after(source->operands, skipped);
+  ValueList operands = from.operands ? op_field_values(op, from.operands)
+                                     : values_after(source->operands, from.skipped);
   ValueList inputs = values_after(entry ? entry->arguments : op->results, to.skipped);
-  uint32_t at = first_type_difference(operands, inputs);
+  uint32_t at = first_incompatible(op, operands, inputs);
   if (operands.count == inputs.count && at == NOT_FOUND) return true;
 
   Text edge = {.arena = &v->doc->arena};
@@ -169,15 +194,28 @@ static bool passes_values(const Op *terminator) {
   return op_has(terminator, TRAIT_REGION_BRANCH_TERMINATOR);
 }
 
+static bool verify_exits(Verifier *v, Op *op, const Region *region, const Edge *edge) {
+  EACH_BLOCK (block, region) {
+    const Op *last = last_op_of(block);
+    if (last && passes_values(last) && !verify_edge(v, op, last, edge)) return false;
+  }
+  return true;
+}
+
 static bool verify_region_edges(Verifier *v, Op *op) {
   const Edges *edges = v->step->data;
+  const Hook *hook = op->info->def->hook;
   for (uint32_t i = 0; i < edges->count; i++) {
-    EdgeEnd from = edges->items[i].from, to = edges->items[i].to;
-    if (from.is_parent && !verify_edge(v, op, op, from.skipped, to)) return false;
-    if (from.is_parent || from.region >= op->region_count) continue;
-    EACH_BLOCK (block, op->regions[from.region]) {
-      const Op *last = last_op_of(block);
-      if (last && passes_values(last) && !verify_edge(v, op, last, from.skipped, to)) return false;
+    const Edge *edge = &edges->items[i];
+    if (hook->takes_edge && !hook->takes_edge(op, edge->from.is_parent, edge->to.is_parent))
+      continue;
+    if (edge->from.is_parent) {
+      if (!verify_edge(v, op, op, edge)) return false;
+      continue;
+    }
+    for (uint32_t region = 0; region < op->region_count; region++) {
+      if (edge->from.region != NOT_FOUND && edge->from.region != region) continue;
+      if (!verify_exits(v, op, op->regions[region], edge)) return false;
     }
   }
   return true;
@@ -192,12 +230,13 @@ static bool carried_type_error(Verifier *v, uint32_t index, const char *a_role, 
 }
 
 static bool prepare_loop(Builder *b, Step *step) {
+  if (str_is(step->arguments, "none") && !def_field(b->def, step->arguments)) return true;
   return step->arguments.length && (step->data = operand_named(b, step->arguments));
 }
 
 static bool verify_loop(Verifier *v, Op *op) {
   const Block *body = op->region_count ? op->regions[0]->first : NULL;
-  if (!block_is_certain(body)) return true;
+  if (!v->step->data || !block_is_certain(body)) return true;
   const Op *last = last_op_of(body);
   ValueList inits = op_field_values(op, v->step->data);
   ValueList carried = values_after(body->arguments, 1);

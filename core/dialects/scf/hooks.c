@@ -19,22 +19,6 @@ static bool parse_yielding_region(Parser *p, Slice arguments) {
   return region != NULL;
 }
 
-// `%a = %x, %b = %y)`. Pushes the left sides on `p->arguments` and the right on `p->operands`.
-static bool parse_assignments(Parser *p, Slice *inits) {
-  if (accept(p, ')')) return true;
-  do {
-    Operand init;
-    if (!parse_argument(p, 0) || !expect(p, '=') || !parse_operand(p, &init)) return false;
-    VEC_PUSH(p->arena, p->operands, init);
-    inits->count++;
-  } while (accept(p, ','));
-  return accept(p, ')') || wrong_token(p, "expected ',' or ')'");
-}
-
-static void type_arguments(Parser *p, uint32_t first, TypeList types) {
-  for (uint32_t i = 0; i < types.count; i++) p->arguments.items[first + i].type = types.items[i];
-}
-
 static bool parse_for(Parser *p) {
   Argument induction = {0};
   Operand bounds[3];
@@ -48,8 +32,8 @@ static bool parse_for(Parser *p) {
   VEC_PUSH(p->arena, p->arguments, induction);
   Slice inits = {p->operands.count, 0}, results = {0};
   if (accept_keyword(p, "iter_args")) {
-    if (!accept(p, '(')) return custom_error(p, here(p), "expected '('");
-    if (!parse_assignments(p, &inits) || !expect(p, TOKEN_ARROW) ||
+    Slice carried;
+    if (!parse_assignments(p, &carried, &inits) || !expect(p, TOKEN_ARROW) ||
         !parse_result_types(p, &results))
       return false;
   }
@@ -84,8 +68,8 @@ static bool parse_if(Parser *p) {
 
 static bool parse_while(Parser *p) {
   uint32_t first = p->arguments.count;
-  Slice inits = {p->operands.count, 0};
-  if (accept(p, '(') && !parse_assignments(p, &inits)) return false;
+  Slice carried, inits;
+  if (!parse_optional_assignments(p, &carried, &inits)) return false;
   uint32_t at = here(p);
   const Type *type = expect(p, ':') ? parse_type(p) : NULL;
   if (!type) return false;

@@ -758,3 +758,5 @@ class RegionEdges<string edges> : ParamNativeOpTrait<"RegionBranchOpInterface", 
 // The operand field that region 0 carries from turn to turn, after its induction variable; or
 // "none", if the interface has nothing to check.
 class LoopCarries<string field> : ParamNativeOpTrait<"LoopLikeOpInterface", field>;
+// The operand field that a destination-style op writes to, or "none".
+class Inits<string field> : ParamNativeOpTrait<"DestinationStyleOpInterface", field>;

@@ -21,10 +21,15 @@ const Attr *attr_array(Document *doc, const Attr *const *items, uint32_t count) 
   return attr_intern(doc, &(Attr){.kind = ATTR_ARRAY, .items = items, .count = count});
 }
 
-const Attr *attr_i32_array(Document *doc, const int64_t *values, uint32_t count) {
-  const Type *type = type_integer(doc, 32);
+const Attr *attr_integer_array(Document *doc, uint32_t width, const int64_t *values,
+                               uint32_t count) {
+  const Type *type = type_integer(doc, width);
   return attr_intern(
       doc, &(Attr){.kind = ATTR_DENSE_ARRAY, .type = type, .integers = values, .count = count});
+}
+
+const Attr *attr_i32_array(Document *doc, const int64_t *values, uint32_t count) {
+  return attr_integer_array(doc, 32, values, count);
 }
 
 const Attr *attr_reference(Document *doc, Name *const *names, uint32_t count) {

@@ -69,6 +69,9 @@ const Attr *attr_integer(Document *doc, const Type *type, int64_t value);
 const Attr *attr_string(Document *doc, Name *text);
 const Attr *attr_type(Document *doc, const Type *type);
 const Attr *attr_array(Document *doc, const Attr *const *items, uint32_t count);
+// `array<i64: 1, 2>`, for a `width` of 64.
+const Attr *attr_integer_array(Document *doc, uint32_t width, const int64_t *values,
+                               uint32_t count);
 const Attr *attr_i32_array(Document *doc, const int64_t *values, uint32_t count);
 const Attr *attr_reference(Document *doc, Name *const *names, uint32_t count);
 

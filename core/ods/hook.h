@@ -75,6 +75,7 @@ typedef struct Hook {
 
   // A predicate's. For an interface, these add to the definitions that list it.
   bool (*accepts_type)(const Type *type);
+  bool (*accepts_type_in)(Document *doc, const Type *type); // For a Native that must compute.
   bool (*accepts_attribute)(const Attr *attr);
   const char *value_name; // For a C++ class without a record: "gpu.async.token".
   // A NativePredOpTrait's. The op's fields have met their constraints.

@@ -86,7 +86,9 @@ static Verdict test_type(const Predicate *predicate, Document *doc, const Type *
     return verdict;
   case TEST_NTH:
   case TEST_NUMBERS: return test_numbers(predicate, type->shape, type->rank);
-  case TEST_NATIVE: return verdict_of(hook->accepts_type && hook->accepts_type(type));
+  case TEST_NATIVE:
+    if (hook->accepts_type_in) return verdict_of(hook->accepts_type_in(doc, type));
+    return verdict_of(hook->accepts_type && hook->accepts_type(type));
   case TEST_CLASS:
   case TEST_INTERFACE:
     if (hook && hook->accepts_type && hook->accepts_type(type)) return YES;

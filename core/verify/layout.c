@@ -1,6 +1,7 @@
 #include "verify/layout.h"
 
 #include "ir/affine_simplify.h"
+#include "ods/hook.h"
 
 typedef const AffineExpr *Expr;
 
@@ -92,3 +93,12 @@ const int64_t *memref_strides(Document *doc, const Type *memref) {
   }
   return strides;
 }
+
+bool memref_is_strided(Document *doc, const Type *memref) {
+  return !attr_is(memref->layout, ATTR_AFFINE_MAP) || memref_strides(doc, memref);
+}
+
+const Hook layout_hooks[] = {
+    {"isStrided", .accepts_type_in = memref_is_strided},
+    {0},
+};

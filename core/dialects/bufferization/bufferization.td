@@ -43,10 +43,9 @@ def AnyShaped : Type<Is<"ShapedType">, "shaped of any type values"> {
 def DestinationStyleOpInterface : CheckedTrait {
   let verifyWithRegions = 1;
 }
-def SubsetOpInterface : CheckedTrait;
 def Bufferization_MaterializeInDestinationOp : Op<Bufferization_Dialect,
     "materialize_in_destination", [AllElementTypesMatch<["source", "dest"]>,
-    DestinationStyleOpInterface, SubsetOpInterface]> {
+    DestinationStyleOpInterface]> {
   let arguments = (ins AnyTensor:$source, AnyShaped:$dest, UnitAttr:$restrict, UnitAttr:$writable);
   let results = (outs Optional<AnyTensor>:$result);
   let assemblyFormat = [{

@@ -1,1 +1,3 @@
 def MemRef_Cast_Extra : Extends<"cast", [CastRule<"memref">]>;
+def MemRef_ReinterpretCast_Extra : Extends<"reinterpret_cast",
+    [CheckedTraitWith<"OffsetSizeAndStrideOpInterface", "result">]>;

@@ -121,15 +121,13 @@ def MemRef_DeallocOp : Op<MemRef_Dialect, "dealloc"> {
 def AnyNon0RankedOrUnrankedMemRef : Type<Or<[Is<"UnrankedMemRefType">, And<[Is<"MemRefType">,
     HasRankPred, HasAtLeast<"rank", 1>]>]>,
     "unranked.memref of any type values or non-0-ranked.memref of any type values">;
-def ShapedDimOpInterface : CheckedTrait;
-def MemRef_DimOp : Op<MemRef_Dialect, "dim", [NoMemoryEffect, ShapedDimOpInterface]> {
+def MemRef_DimOp : Op<MemRef_Dialect, "dim", [NoMemoryEffect]> {
   let arguments = (ins AnyNon0RankedOrUnrankedMemRef:$source, Index:$index);
   let results = (outs Index:$result);
   let assemblyFormat = "attr-dict $source `,` $index `:` type($source)";
 }
-def DistinctObjectsTrait : CheckedTrait;
 def DistinctObjectsOp : Op<MemRef_Dialect, "distinct_objects", [NoMemoryEffect,
-    DistinctObjectsTrait, InferTypeOpInterface]> {
+    InferTypeOpInterface]> {
   let arguments = (ins Variadic<AnyMemRef>:$operands);
   let results = (outs Variadic<AnyMemRef>:$results);
   let assemblyFormat = "$operands attr-dict `:` type($operands)";
@@ -217,10 +215,9 @@ def LoadOp : Op<MemRef_Dialect, "load",
   let assemblyFormat = "$memref `[` $indices `]` attr-dict `:` type($memref)";
   let hasVerifier = 1;
 }
-def MemorySpaceCastOpInterface : CheckedTrait;
 def MemRef_MemorySpaceCastOp : Op<MemRef_Dialect, "memory_space_cast", [CastOpInterface,
-    MemorySpaceCastOpInterface, NoMemoryEffect, SameOperandsAndResultElementType,
-    SameOperandsAndResultShape, ViewLikeOpInterface]> {
+    NoMemoryEffect, SameOperandsAndResultElementType, SameOperandsAndResultShape,
+    ViewLikeOpInterface]> {
   let arguments = (ins AnyRankedOrUnrankedMemRef:$source);
   let results = (outs AnyRankedOrUnrankedMemRef:$dest);
   let assemblyFormat = "$source attr-dict `:` type($source) `to` type($dest)";

@@ -46,8 +46,7 @@ def AnyNon0RankedOrUnrankedTensor : Type<Or<[Is<"UnrankedTensorType">,
     AnyNon0RankedTensor.predicate]>, "non-0-ranked or unranked tensor"> {
   let storedAs = "TensorType";
 }
-def ShapedDimOpInterface : CheckedTrait;
-def Tensor_DimOp : Op<Tensor_Dialect, "dim", [NoMemoryEffect, ShapedDimOpInterface]> {
+def Tensor_DimOp : Op<Tensor_Dialect, "dim", [NoMemoryEffect]> {
   let arguments = (ins AnyNon0RankedOrUnrankedTensor:$source, Index:$index);
   let results = (outs Index:$result);
   let assemblyFormat = "attr-dict $source `,` $index `:` type($source)";

@@ -28,7 +28,9 @@ const IN_PRELUDE = words(`Terminator IsolatedFromAbove Symbol SymbolTable Symbol
 const UNCHECKING = words(`AlwaysSpeculatableImplTrait RecursivelySpeculatableImplTrait IsCommutative
   IsIdempotent IsInvolution MemRefsNormalizable Scalarizable Vectorizable Tensorizable
   HasDefaultDLTIDataLayout HasParallelRegion InferShapedTypeOpAdaptor InferTypeOpAdaptor
-  InferTensorType FirstAttrDerivedResultType Trait`);
+  DistinctObjectsTrait InferTensorType FirstAttrDerivedResultType Trait`);
+/** Interfaces whose verifier asks only for what earlier checks of MLIR's own ops have ensured. */
+const ALWAYS_MET = words("ShapedDimOpInterface SubsetOpInterface MemorySpaceCastOpInterface");
 /** Interfaces without a verifier that only passes use. */
 const FOR_PASSES =
   /^(Query|Reify|Promotable|Destructurable|SafeMemorySlot|Infer(IntRange|Strided|ShapedType)|Subset|VectorUnroll|OpAsm|Bufferizable|Tiling|ConditionallySpec|MemoryEffect|Alias|AccessGroup|Alignment|ArgAndResult|Arith|Fastmath|MemorySpaceCastConsumer|\w+Flags?Interface)/;
@@ -87,6 +89,7 @@ export class Traits {
   }
 
   #interface(trait: Def, name: string): string | undefined {
+    if (ALWAYS_MET.has(name)) return undefined;
     const isChecked =
       trait.string("verify").trim() ||
       /verifyTrait/.test(trait.string("extraTraitClassDeclaration"));

@@ -146,9 +146,15 @@ static Verdict judge_derivation(Document *doc, const Relation *relation, const O
   return verdict && has_derived_types(doc, relation, op, derived) ? verdict : NO;
 }
 
+// A dialect's type may be shaped too.
+static const Type *element_or_self(const Type *type) {
+  bool is_shaped = type->kind != TYPE_DIALECT || type_implements(type, str_of("ShapedType"));
+  return type->element && type->kind != TYPE_COMPLEX && is_shaped ? type->element : type;
+}
+
 static bool types_agree(RelationKind kind, const Type *a, const Type *b) {
   if (kind == SAME_TYPE) return types_match(a, b);
-  if (kind == SAME_ELEMENT) return types_match(type_element_or_self(a), type_element_or_self(b));
+  if (kind == SAME_ELEMENT) return types_match(element_or_self(a), element_or_self(b));
   if (kind == SAME_ELEMENT_COUNT) return type_element_count(a) == type_element_count(b);
   if (a->unranked || b->unranked) return true;
   return a->rank == b->rank &&

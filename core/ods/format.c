@@ -81,6 +81,19 @@ static Element *emit(FormatCompiler *c, ElementKind kind) {
   return &VEC_LAST(c->elements);
 }
 
+// For an element that stands for some part of the op.
+static Element *emit_part(FormatCompiler *c, Element element) {
+  element.has_blank = space_variable(&c->spacing);
+  *emit(c, element.kind) = element;
+  return &VEC_LAST(c->elements);
+}
+
+// A dictionary puts its own blank, if it has anything to show.
+static void emit_dictionary(FormatCompiler *c, ElementKind kind) {
+  emit(c, kind);
+  c->spacing.follows_punctuation = false;
+}
+
 static void land(FormatCompiler *c, uint32_t jump) {
   c->elements.items[jump].target = (uint16_t)c->elements.count;
 }
@@ -93,11 +106,20 @@ static void read_literal(FormatCompiler *c) {
     return;
   }
   Str text = str_slice(word, 1, word.length - 1);
-  if (!text.length || str_is(text, " ") || str_is(text, "\\n") || str_is(text, "\n")) return;
+  if (str_is(text, "\\n") || str_is(text, "\n")) {
+    emit(c, ELEMENT_NEWLINE);
+    return;
+  }
+  if (!text.length || str_is(text, " ")) {
+    if (text.length) emit(c, ELEMENT_BLANK)->has_blank = true;
+    c->spacing = (Spacing){.follows_punctuation = !text.length};
+    return;
+  }
   if (!is_format_literal(text))
     format_fail(c, word, "the literal %S is neither a keyword nor punctuation", word);
-  emit(c, name_is_bare(text) ? ELEMENT_KEYWORD : ELEMENT_PUNCTUATION)->text =
-      terminated(c->builder->ods, text);
+  Element *element = emit(c, name_is_bare(text) ? ELEMENT_KEYWORD : ELEMENT_PUNCTUATION);
+  element->text = terminated(c->builder->ods, text);
+  element->has_blank = space_literal(&c->spacing, text);
 }
 
 static const Field *read_field(FormatCompiler *c) {
@@ -106,6 +128,9 @@ static const Field *read_field(FormatCompiler *c) {
   if (str_starts_with(word, "$"))
     field = def_field(c->builder->def, str_slice(word, 1, word.length));
   if (!field) format_fail(c, word, "expected one of the op's fields, but found '%S'", word);
+  const Field *spelled = field && field->group_sizes ? field->group_sizes : field;
+  if (spelled && spelled->kind == FIELD_ATTRIBUTE)
+    c->format->implied |= (uint64_t)1 << spelled->index;
   next_word(c);
   return field;
 }
@@ -126,7 +151,8 @@ static uint8_t bind_parts(FormatCompiler *c, FieldKind kind, const Field *field,
 }
 
 static void read_parts(FormatCompiler *c, FieldKind kind, const Field *field, Str at) {
-  Element *element = emit(c, kind == FIELD_REGION ? ELEMENT_REGIONS : ELEMENT_SUCCESSORS);
+  Element *element =
+      emit_part(c, (Element){kind == FIELD_REGION ? ELEMENT_REGIONS : ELEMENT_SUCCESSORS});
   element->slot = bind_parts(c, kind, field, at);
   element->field = field;
   element->arity = (uint8_t)(field ? field->arity : ARITY_VARIADIC);
@@ -142,7 +168,7 @@ static void read_variable(FormatCompiler *c, bool in_group) {
     read_parts(c, field->kind, field, word);
   } else {
     bool is_operand = field->kind == FIELD_OPERAND;
-    Element *element = emit(c, is_operand ? ELEMENT_OPERANDS : ELEMENT_ATTRIBUTE);
+    Element *element = emit_part(c, (Element){is_operand ? ELEMENT_OPERANDS : ELEMENT_ATTRIBUTE});
     element->field = field;
     element->text = terminated(c->builder->ods, field->name->str);
     element->slot = slot_of(c, field);
@@ -187,7 +213,7 @@ static void read_type_directive(FormatCompiler *c, bool is_functional) {
     element.result_slot = read_typed(c).slot;
   }
   expect_word(c, ")");
-  *emit(c, ELEMENT_TYPES) = element;
+  emit_part(c, element);
 }
 
 static void read_field_argument(FormatCompiler *c, DirectiveArgument *argument) {
@@ -266,25 +292,35 @@ static void read_custom(FormatCompiler *c, Str word) {
   expect_word(c, ")");
   directive->arguments = arguments.items;
   directive->count = arguments.count;
-  emit(c, ELEMENT_CUSTOM)->directive = directive;
+  emit_part(c, (Element){ELEMENT_CUSTOM, .directive = directive});
 }
 
 static void read_element(FormatCompiler *c, bool in_group);
 
-static bool is_unit_attribute(const Element *element) {
-  return element->kind == ELEMENT_ATTRIBUTE &&
-         constraint_is_stored_as(element->field->constraint, "UnitAttr");
+// If the last element is a unit attribute, what comes before it implies it, and it takes no room.
+static void imply_unit(FormatCompiler *c, Spacing before) {
+  Element *last = &VEC_LAST(c->elements);
+  if (last->kind != ELEMENT_ATTRIBUTE ||
+      !constraint_is_stored_as(last->field->constraint, "UnitAttr"))
+    return;
+  last->kind = ELEMENT_UNIT;
+  last->has_blank = false;
+  c->spacing = before;
 }
 
-// Up to the `)` or `|`. A unit attribute that anchors a group is implied by what comes before it.
-static void read_sequence(FormatCompiler *c, uint32_t guard, bool in_group) {
+// Up to the `)` or `|`.
+static void read_sequence(FormatCompiler *c, uint32_t first, bool in_group) {
   while (!c->has_failed && c->word.length && !str_is(c->word, ")") && !str_is(c->word, "|")) {
+    Spacing spacing = c->spacing;
     read_element(c, in_group);
     if (!in_group || !accept_word(c, "^")) continue;
-    c->has_anchor = true;
-    if (c->elements.count > guard + 1 && is_unit_attribute(&VEC_LAST(c->elements)))
-      VEC_LAST(c->elements).kind = ELEMENT_UNIT;
+    c->anchor_end = c->elements.count;
+    if (c->elements.count > first + 1) imply_unit(c, spacing);
   }
+}
+
+static bool is_only_printed(const Element *element) {
+  return element->kind == ELEMENT_BLANK || element->kind == ELEMENT_NEWLINE;
 }
 
 static bool make_guard(FormatCompiler *c, uint32_t index, Str at) {
@@ -303,12 +339,14 @@ static bool make_guard(FormatCompiler *c, uint32_t index, Str at) {
 
 static void read_group(FormatCompiler *c) {
   Str start = c->word;
-  uint32_t guard = c->elements.count;
-  bool outer_has_anchor = c->has_anchor;
-  c->has_anchor = false;
+  uint32_t first = c->elements.count;
+  uint32_t outer_anchor_end = c->anchor_end;
+  c->anchor_end = 0;
   next_word(c);
-  read_sequence(c, guard, true);
+  read_sequence(c, first, true);
   expect_word(c, ")");
+  uint32_t guard = first;
+  while (guard < c->elements.count && is_only_printed(&c->elements.items[guard])) guard++;
   if (!make_guard(c, guard, start)) return;
   land(c, guard);
   if (accept_word(c, ":")) {
@@ -316,13 +354,18 @@ static void read_group(FormatCompiler *c) {
     emit(c, ELEMENT_JUMP);
     land(c, guard);
     expect_word(c, "(");
-    read_sequence(c, guard, true);
+    read_sequence(c, first, true);
     expect_word(c, ")");
     land(c, jump);
   }
   expect_word(c, "?");
-  if (!c->has_anchor) format_fail(c, start, "the group at '%S' needs an anchor, marked '^'", start);
-  c->has_anchor = outer_has_anchor;
+  if (!c->anchor_end) format_fail(c, start, "the group at '%S' needs an anchor, marked '^'", start);
+  Element *opener = &c->elements.items[first];
+  opener->target = c->elements.items[guard].target;
+  opener->anchor = (uint16_t)(c->anchor_end - 1);
+  opener->anchor_end = (uint16_t)c->anchor_end;
+  opener->is_inverted = c->anchor_end > opener->target;
+  c->anchor_end = outer_anchor_end;
 }
 
 // Each clause is a group that jumps back to the first.
@@ -338,11 +381,13 @@ static void read_oilist(FormatCompiler *c) {
     const char *name = c->elements.items[guard].text;
     *emit(c, ELEMENT_CLAUSE) =
         (Element){ELEMENT_CLAUSE, .slot = (uint8_t)c->clause_count++, .text = name};
+    Spacing spacing = c->spacing;
     read_sequence(c, guard, false);
-    if (c->elements.count == guard + 3 && is_unit_attribute(&VEC_LAST(c->elements)))
-      VEC_LAST(c->elements).kind = ELEMENT_UNIT;
+    if (c->elements.count == guard + 3) imply_unit(c, spacing);
     emit(c, ELEMENT_JUMP)->target = (uint16_t)first;
     land(c, guard);
+    c->elements.items[guard].anchor = (uint16_t)guard;
+    c->elements.items[guard].anchor_end = (uint16_t)c->elements.count;
   } while (accept_word(c, "|"));
   expect_word(c, ")");
 }
@@ -355,14 +400,17 @@ static void read_directive(FormatCompiler *c, bool in_group) {
   case DIRECTIVE_ATTR_DICT:
   case DIRECTIVE_ATTR_DICT_WITH_KEYWORD:
     mark(c, &c->has_dictionary, 0, 1, word);
-    emit(c, ELEMENT_DICTIONARY + directive);
+    emit_dictionary(c, ELEMENT_DICTIONARY + directive);
     break;
-  case DIRECTIVE_PROP_DICT: emit(c, ELEMENT_PROPERTIES); break;
+  case DIRECTIVE_PROP_DICT:
+    c->format->has_properties = true;
+    emit_dictionary(c, ELEMENT_PROPERTIES);
+    break;
   case DIRECTIVE_OPERANDS:
     c->format->has_all_operands = true;
     mark(c, c->is_bound, 0, c->builder->def->fields[FIELD_OPERAND].count, word);
-    *emit(c, ELEMENT_OPERANDS) =
-        (Element){ELEMENT_OPERANDS, ARITY_VARIADIC, .slot = (uint8_t)c->format->all_operands};
+    emit_part(
+        c, (Element){ELEMENT_OPERANDS, ARITY_VARIADIC, .slot = (uint8_t)c->format->all_operands});
     break;
   case DIRECTIVE_REGIONS: read_parts(c, FIELD_REGION, NULL, word); break;
   case DIRECTIVE_SUCCESSORS: read_parts(c, FIELD_SUCCESSOR, NULL, word); break;
@@ -408,6 +456,11 @@ static void check_complete(FormatCompiler *c) {
   if (missing) format_fail(c, c->text, "the format lacks '$%S'", missing->name->str);
 }
 
+static void imply(Format *format, const char *attribute) {
+  const Field *field = def_field(format->def, str_of(attribute));
+  if (field && field->is_segment_sizes) format->implied |= (uint64_t)1 << field->index;
+}
+
 void compile_format(Builder *b, Str text, bool is_certain) {
   Format *format = NEW(b->ods->arena, Format);
   format->def = b->def;
@@ -416,13 +469,16 @@ void compile_format(Builder *b, Str text, bool is_certain) {
   format->terminator = b->terminator;
   format->has_single_block = def_has(b->def, TRAIT_SINGLE_BLOCK);
 
-  FormatCompiler c = {b, format, text, {text.text, 0}, .is_certain = is_certain};
+  FormatCompiler c = {
+      b, format, text, {text.text, 0}, .spacing.wants_blank = true, .is_certain = is_certain};
   next_word(&c);
   while (c.word.length && !c.has_failed) read_element(&c, false);
   emit(&c, ELEMENT_END);
   check_complete(&c);
   if (!c.has_failed) infer_types(&c);
   format->elements = c.elements.items;
+  if (!format->has_all_operands) imply(format, "operandSegmentSizes");
+  if (!format->has_all_result_types) imply(format, "resultSegmentSizes");
   b->def->is_skimmed = c.has_failed;
   if (!c.has_failed) b->def->format = format;
 }

@@ -10,6 +10,8 @@
 typedef enum {
   ELEMENT_END,
   ELEMENT_JUMP,               // To `target`.
+  ELEMENT_BLANK,              // Only printed.
+  ELEMENT_NEWLINE,            // Likewise.
   ELEMENT_PUNCTUATION,        // `text`
   ELEMENT_KEYWORD,            // `text`
   ELEMENT_CLAUSE,             // The oilist clause numbered `slot`, and named `text`, has begun.
@@ -58,6 +60,12 @@ typedef struct {
   bool is_guard; // It may be absent, and then what follows is at `target`.
   bool is_qualified;
   uint16_t target;
+  bool has_blank; // One is printed before it.
+  // The first element of a group or a clause. That is printed if a field of the elements from
+  // `anchor` up to `anchor_end` is there, or else if none is; otherwise printing goes on at
+  // `target`.
+  bool is_inverted;
+  uint16_t anchor, anchor_end;
   const char *text;
   const Field *field; // NULL for a directive that stands for all the fields of a kind.
   const CustomDirective *directive;
@@ -84,6 +92,8 @@ struct Format {
   bool has_all_operands, has_all_operand_types, has_all_result_types;
   bool infers_results; // Through the op's `infer_types`.
   bool has_single_block;
+  bool has_properties; // It has prop-dict.
+  uint64_t implied;    // A bit for each attribute that no dictionary shows, since the rest says it.
   const char *terminator; // The implicit one, or NULL.
 };
 

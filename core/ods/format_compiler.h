@@ -4,6 +4,7 @@
 
 #include "ods/builder.h"
 #include "ods/format.h"
+#include "ods/spacing.h"
 
 enum { SLOT_LIMIT = 2 * FIELD_LIMIT + 2 };
 
@@ -15,7 +16,10 @@ typedef struct {
   bool is_bound[SLOT_LIMIT], is_typed[SLOT_LIMIT];
   bool has_region[FIELD_LIMIT], has_successor[FIELD_LIMIT];
   uint32_t clause_count;
-  bool has_dictionary, has_anchor;
+  Spacing spacing;
+  uint32_t
+      anchor_end; // Just past the anchor of the group that is being read; 0 if it has none yet.
+  bool has_dictionary;
   bool is_certain; // Nothing about the op is unknown, so a format that fails is a mistake.
   bool has_failed;
 } FormatCompiler;

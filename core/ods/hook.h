@@ -19,6 +19,7 @@ typedef struct Builder Builder;
 typedef struct Directive Directive;
 typedef struct Inferred Inferred;
 typedef struct Namer Namer;
+typedef struct PrintedDirective PrintedDirective;
 typedef struct Step Step;
 typedef struct Verifier Verifier;
 
@@ -33,6 +34,8 @@ typedef bool CastHook(Document *doc, const Type *from, const Type *to);
 
 // See print/op_printer.h for what these work with.
 typedef void PrintHook(Printer *p, const Op *op);
+// See print/directive.h.
+typedef void PrintDirectiveHook(Printer *p, const PrintedDirective *directive);
 typedef void NameHook(Namer *namer, const Op *op);
 typedef void ArgumentNameHook(Namer *namer, const Op *op, const Region *region);
 
@@ -72,6 +75,7 @@ typedef struct Hook {
   bool guards_nothing;
 
   DirectiveHook *parse_directive;
+  PrintDirectiveHook *print_directive;
 
   // A predicate's. For an interface, these add to the definitions that list it.
   bool (*accepts_type)(const Type *type);

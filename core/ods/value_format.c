@@ -1,13 +1,9 @@
 // Compiles the assemblyFormat of a type or an attribute.
 #include "ods/format.h"
+#include "ods/spacing.h"
 #include "ods/values.h"
 
 enum { PIECE_LIMIT = 200 };
-
-// What decides whether mlir-tblgen's printer puts a blank before the next piece.
-typedef struct {
-  bool wants_blank, follows_punctuation;
-} Spacing;
 
 typedef struct {
   Ods *ods;
@@ -37,11 +33,6 @@ static Piece *emit(Compiler *c, PieceKind kind) {
 
 // Literals
 
-static bool literal_takes_blank(Str text, bool follows_punctuation) {
-  if (text.length != 1 && !str_is(text, "->")) return true;
-  return !strchr(follows_punctuation ? ">)}]," : "<>(){}[],", text.text[0]);
-}
-
 static void read_literal(Compiler *c) {
   Str word = c->word;
   next_word(c);
@@ -57,10 +48,7 @@ static void read_literal(Compiler *c) {
   c->has_failed |= !is_format_literal(text);
   Piece *piece = emit(c, PIECE_LITERAL);
   piece->text = terminated(c->ods, text);
-  piece->has_blank =
-      spacing->wants_blank && literal_takes_blank(text, spacing->follows_punctuation);
-  *spacing = (Spacing){text.length != 1 || !strchr("<({[", text.text[0]),
-                       !is_identifier_start(text.text[0])};
+  piece->has_blank = space_literal(spacing, text);
 }
 
 // Parameters
@@ -68,8 +56,7 @@ static void read_literal(Compiler *c) {
 static Piece *emit_with_parameters(Compiler *c, PieceKind kind) {
   Piece *piece = emit(c, kind);
   piece->indexes = NEW_ARRAY(c->ods->arena, uint8_t, PARAMETER_LIMIT);
-  piece->has_blank = c->spacing.wants_blank || !c->spacing.follows_punctuation;
-  c->spacing = (Spacing){true, false};
+  piece->has_blank = space_variable(&c->spacing);
   return piece;
 }
 

@@ -13,6 +13,18 @@ const Attr *default_of(Document *doc, const Field *field) {
   return registry_attribute(doc, padded);
 }
 
+void refuse_default(Printer *p, const Op *op) {
+  refuse_printing(p, op, "the default value of one of its attributes is C++");
+}
+
+const Attr *stored_attribute(Printer *p, const Op *op, const Field *field) {
+  const Attr *value = op_field_attribute(op, field);
+  if (value || !field->is_populated) return value;
+  value = default_of(printer_document(p), field);
+  if (!value) refuse_default(p, op);
+  return value;
+}
+
 AttributeList stored_attributes(Printer *p, const Op *op) {
   Document *doc = printer_document(p);
   AttributeList list = {op->attributes, op->attribute_count};
@@ -21,11 +33,9 @@ AttributeList stored_attributes(Printer *p, const Op *op) {
   for (uint32_t i = 0; fields && i < fields->count; i++) {
     const Field *field = &fields->items[i];
     if (!field->is_populated || op_field_attribute(op, field)) continue;
-    OpAttr added = {intern_kept(doc, field->name), default_of(doc, field), .is_inherent = true};
-    if (!added.value) {
-      refuse_printing(p, op, "the default value of one of its attributes is C++");
-      continue;
-    }
+    OpAttr added = {intern_kept(doc, field->name), stored_attribute(p, op, field),
+                    .is_inherent = true};
+    if (!added.value) continue;
     if (!all) {
       all = NEW_ARRAY(&doc->arena, OpAttr, list.count + fields->count);
       if (list.count) memcpy(all, list.items, list.count * sizeof(OpAttr));

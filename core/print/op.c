@@ -134,7 +134,10 @@ static void put_custom_op(Printer *p, const Op *op, const OpDef *def) {
   if (def->parse && def->hook->print) {
     put_op_name(p, op->info);
     def->hook->print(p, op);
-  } else if (def->format || def->parse || def->is_skimmed) {
+  } else if (def->format) {
+    put_op_name(p, op->info);
+    put_declared_format(p, op);
+  } else if (def->parse || def->is_skimmed) {
     refuse_printing(p, op, "Symscope has no printer for its custom form");
   } else {
     put_generic_op(p, op);

@@ -41,7 +41,8 @@ void put_arrow_types(Printer *p, TypeList types);
 void put_optional_arrow_types(Printer *p, TypeList types);
 // `(i32, f32) -> i1`
 void put_functional_type(Printer *p, TypeList inputs, TypeList results);
-// Likewise, of the op's operands and results.
+// Likewise, of values, and of the op's operands and results.
+void put_values_type(Printer *p, ValueList inputs, ValueList results);
 void put_op_type(Printer *p, const Op *op);
 
 // `%i + 1, symbol(%n)`: the results of `map`, with `operands` for its dimensions and symbols.

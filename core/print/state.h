@@ -65,6 +65,13 @@ const char *obstacle_in(const Op *op);
 // From its results to its end, without indentation or line end.
 void put_op(Printer *p, const Op *op);
 
+// declared.c and directive.c
+
+// What follows the name of an op that has an assemblyFormat.
+void put_declared_format(Printer *p, const Op *op);
+// See ods/format.h for slots.
+ValueList values_in_slot(const Op *op, uint32_t slot);
+
 // defaults.c
 
 typedef struct {
@@ -74,6 +81,10 @@ typedef struct {
 
 // NULL if it has none, or one that cannot be read.
 const Attr *default_of(Document *doc, const Field *field);
+// For an op that cannot be printed without knowing such a one.
+void refuse_default(Printer *p, const Op *op);
+// The attribute, or else the default that MLIR stores for it, or else NULL.
+const Attr *stored_attribute(Printer *p, const Op *op, const Field *field);
 // The op's attributes and the defaults of those that it lacks, by name.
 AttributeList stored_attributes(Printer *p, const Op *op);
 

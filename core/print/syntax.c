@@ -48,10 +48,12 @@ void put_functional_type(Printer *p, TypeList inputs, TypeList results) {
   put_arrow_types(p, results);
 }
 
-void put_op_type(Printer *p, const Op *op) {
-  bool is_bare = op->results.count == 1 && op_result_type(op, 0)->kind != TYPE_FUNCTION;
-  put_format(p, is_bare ? "(%Y) -> %Y" : "(%Y) -> (%Y)", op->operands, op->results);
+void put_values_type(Printer *p, ValueList inputs, ValueList results) {
+  bool is_bare = results.count == 1 && results.items[0]->type->kind != TYPE_FUNCTION;
+  put_format(p, is_bare ? "(%Y) -> %Y" : "(%Y) -> (%Y)", inputs, results);
 }
+
+void put_op_type(Printer *p, const Op *op) { put_values_type(p, op->operands, op->results); }
 
 // Affine expressions
 

@@ -1,8 +1,8 @@
 #include "parse/index_list.h"
 
-#include "ir/print.h"
 #include "parse/directive.h"
 #include "parse/value_parts.h"
+#include "print/directive.h"
 
 // Pushes the number, and then whether it is scalable.
 static bool parse_item(Parser *p, bool has_types) {
@@ -113,7 +113,15 @@ static bool parse_directive(Parser *p, Directive *directive) {
   return true;
 }
 
+static void print_directive(Printer *p, const PrintedDirective *directive) {
+  put_index_list(p, opener(directive->arguments, directive->count),
+                 types_argument(directive->arguments, directive->count) != NOT_FOUND,
+                 held_values(directive, 0), held_attribute(p, directive, 1),
+                 held_attribute(p, directive, 2));
+}
+
 const Hook index_list_hooks[] = {
-    {"custom<DynamicIndexList>", .parse_directive = parse_directive},
+    {"custom<DynamicIndexList>", .parse_directive = parse_directive,
+     .print_directive = print_directive},
     {0},
 };

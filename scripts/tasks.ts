@@ -3,6 +3,7 @@
 import { buildAll, buildEngine } from "./build.js";
 import { run, TaskError } from "./command.js";
 import { fuzz } from "./fuzz.js";
+import { writeLevels } from "./levels.js";
 import { format, lint } from "./lint.js";
 import { testAgainstMlirOpt, testAll, testInFirefox, testNatively } from "./test.js";
 import { tool } from "./tools.js";
@@ -23,6 +24,7 @@ const TASKS: Record<string, (args: string[]) => void | Promise<void>> = {
   async dialects(args) {
     (await import("./dialects.js")).generateDialects(args.includes("--check"));
   },
+  levels: (args) => writeLevels(args.includes("--check")),
   lint,
   format,
   async bench(args) {

@@ -42,6 +42,7 @@ struct Document {
   NameTable names;
   Name *literals[64];        // Recent answers of intern_text.
   struct Interner *interner; // Of types and attributes.
+  uint8_t holds;             // HOLDS_* of all its types and attributes together.
   struct Registry *registry; // Of ops and dialects.
 
   VEC(Chunk) chunks;

@@ -113,6 +113,7 @@ const Type *type_intern(Document *doc, const Type *prototype) {
   keep_list(doc, type, &type->results);
   type->holds |= type_holds(type->element) | attr_holds(type->layout) |
                  attr_holds(type->memory_space) | attr_holds(type->parameters);
+  doc->holds |= type->holds;
   type->hash = hash;
   type->id = table->count;
   insert(&doc->arena, table, &table->slots[at], (InternSlot){hash, type});
@@ -161,6 +162,7 @@ Attr *attr_create(Document *doc, const Attr *prototype) {
   attr->names = keep(doc, attr->names, attr->count * sizeof(Name *));
   attr->integers = keep(doc, attr->integers, attr->count * sizeof(int64_t));
   attr->holds |= gather_holds(attr);
+  doc->holds |= attr->holds;
   attr->id = doc->interner->attribute_count++;
   attr->hash = hash_mix(0, attr->id);
   return attr;

@@ -79,10 +79,28 @@ void mark_downstream_ops(Parser *p, const Op *root) {
   }
 }
 
+static uint8_t holds_of_values(ValueList values) {
+  uint8_t holds = 0;
+  for (uint32_t i = 0; i < values.count; i++) holds |= values.items[i]->type->holds;
+  return holds;
+}
+
+// Of all the types and attributes that are first written on the op.
+static COLD uint8_t holds_of_op(const Op *op) {
+  uint8_t holds = holds_of_values(op->results) | (op->location ? op->location->holds : 0);
+  for (uint32_t i = 0; i < op->attribute_count; i++) holds |= op->attributes[i].value->holds;
+  for (uint32_t i = 0; i < op->region_count; i++) {
+    EACH_BLOCK (block, op->regions[i]) holds |= holds_of_values(block->arguments);
+  }
+  return holds;
+}
+
 static void count_op(Parser *p, Op *op) {
   Document *doc = p->doc;
   const OpInfo *info = op->info;
   doc->op_count++;
+  if (UNLIKELY(doc->holds & HOLDS_UNCHECKED) && (holds_of_op(op) & HOLDS_UNCHECKED))
+    note_unchecked(doc, op);
   if (LIKELY(info->def && !(op->flags & OP_LOOSE))) {
     if (info->def->has_unmodelled_step) note_unchecked(doc, op);
     return;

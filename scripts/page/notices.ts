@@ -12,6 +12,10 @@ https://graphviz.org/download/source/ and https://gitlab.com/graphviz/graphviz.
 Expat, copyright the Thai Open Source Software Center Ltd, Clark Cooper and the Expat maintainers, is
 made available under the MIT licence, https://github.com/libexpat/libexpat/blob/master/COPYING.`;
 
+const MLIR = `The engine's definitions of MLIR's ops, types and attributes are derived from the TableGen records of
+MLIR 22, a part of the LLVM Project, which is under the Apache License 2.0 with LLVM Exceptions,
+https://llvm.org/LICENSE.txt. So is the text of MLIR's diagnostics.`;
+
 /** `inputs` are the paths of the bundled files. */
 export function thirdPartyNotices(inputs: string[]): string {
   const folders = new Set(
@@ -19,6 +23,7 @@ export function thirdPartyNotices(inputs: string[]): string {
   );
   const sections = [
     "Symscope is under the Apache License 2.0. This page also holds the software below.",
+    MLIR,
     GRAPHVIZ,
     ...[...folders].sort().map(packageNotice),
   ];

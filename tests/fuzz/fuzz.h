@@ -37,10 +37,23 @@ static inline void require_inside(const Document *doc, const Diagnostic *diagnos
   require(range.from <= range.to && range.to <= length, "a range lies inside its text");
 }
 
+// One context serves a whole run, as it does a program that uses the library.
+static inline symscope_context *shared_context(void) {
+  static symscope_context *context;
+  if (!context) context = symscope_context_new();
+  return context;
+}
+
+static inline Document *open_in_context(Str source, symscope_options options) {
+  options.context = shared_context();
+  Document *doc = document_open(source, &options);
+  require(doc != NULL, "a small input fits in memory");
+  return doc;
+}
+
 // Opens the source and writes its report and its analysis.
 static inline Document *open_checked(Str source, const symscope_options *options) {
-  Document *doc = document_open(source, options);
-  require(doc != NULL, "a small input fits in memory");
+  Document *doc = open_in_context(source, *options);
   for (uint32_t i = 0; i < doc->diagnostics.kept.count; i++) {
     const Diagnostic *diagnostic = doc->diagnostics.kept.items[i];
     require_inside(doc, diagnostic, diagnostic->site.range);

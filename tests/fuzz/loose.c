@@ -16,7 +16,7 @@ static void trace(Str input, const symscope_options *options, int64_t at) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   Str input = input_of(data, size);
   uint32_t seed = seed_of(input);
-  symscope_options options = {.utf16_offsets = true};
+  symscope_options options = {.utf16_offsets = true, .context = shared_context()};
   options.syntax = pick(&seed, 3);
   options.visibility = pick(&seed, 2);
   options.split_input_file = pick(&seed, 2);

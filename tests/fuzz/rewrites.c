@@ -29,8 +29,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     query.anchor = str_of(pick(&seed, 4) ? "" : keys[pick(&seed, COUNT_OF(keys))]);
     query.text = str_of(texts[pick(&seed, COUNT_OF(texts))]);
     query.at = pick(&seed, input.length + 1);
-    Document *doc = document_open(input, &options);
-    require(doc && run_query(doc, writers[i], &query).text, "a small input fits in memory");
+    Document *doc = open_in_context(input, options);
+    require(run_query(doc, writers[i], &query).text, "a small input fits in memory");
     document_close(doc);
   }
   return 0;

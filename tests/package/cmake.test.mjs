@@ -23,6 +23,14 @@ int main(void) {
   puts(symscope_report(document));
   bool ok = symscope_ok(document);
   symscope_close(document);
+
+  symscope_options options = {.size = sizeof options, .context = symscope_context_new()};
+  for (int i = 0; i < 2; i++) {
+    document = symscope_open(source, strlen(source), &options);
+    ok |= symscope_ok(document);
+    symscope_close(document);
+  }
+  symscope_context_free(options.context);
   return ok;
 }
 `,

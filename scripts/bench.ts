@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { gzipSync } from "node:zlib";
 import type { Engine } from "../wasm/src/api/index.js";
+import { LOGS } from "./bench/logs.js";
 import {
   loadWatched,
   median,
@@ -146,6 +147,31 @@ async function shapes(): Promise<void> {
   }
 }
 
+async function logs(): Promise<void> {
+  table("Pass logs, by timeline()", "Log", "Dumps", "Size", "Time", "Growth", "Memory");
+  for (const [name, make] of Object.entries(LOGS)) {
+    let earlier: number | undefined;
+    for (const scale of [0.1, 1]) {
+      const log = Buffer.from(make(scale));
+      const { engine, memoryBytes } = await loadWatched();
+      const { steps } = engine.timeline(log);
+      if (steps.some(({ dump }) => dump === "unread") || !steps.at(-1)?.changes.length)
+        throw new Error(`${name}: a log must be read in full, and its last pass change something`);
+      const time = medianMilliseconds(3, () => engine.timeline(log));
+      const growth = earlier ? ratio(time / earlier) : "";
+      row(
+        name,
+        steps.length.toLocaleString("en"),
+        mb(log.length),
+        ms(time),
+        growth,
+        mb(memoryBytes()),
+      );
+      earlier = time;
+    }
+  }
+}
+
 function size(): void {
   table("Size", "File", "Plain", "Gzipped");
   const kb = ({ length }: Uint8Array): string => `${(length / 1000).toFixed(1)} kB`;
@@ -161,6 +187,7 @@ const SECTIONS: Record<string, () => void | Promise<void>> = {
   growth,
   memory,
   shapes,
+  logs,
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);

@@ -29,11 +29,29 @@ function definitionSeeds(): string[] {
   return [...examples, `${read("core/dialects/examples/positive_int.td")}// IR\n${op}`];
 }
 
+/** Logs whose dumps are a chunk, one of its functions, and the next chunk. */
+function logSeeds(): string[] {
+  const dump = (when: string, pass: string, ir: string): string =>
+    `// -----// IR Dump ${when} Pass (${pass}) //----- //\n${ir.trim()}\n\n`;
+  const whole = (chunk: string): string => `module {\n${chunk.trim()}\n}`;
+  const chunks = irSeeds().filter((chunk) => /@\w+::@|module @/.test(chunk));
+  return chunks.map((chunk, i) => {
+    const when = i % 3 ? "After" : "Before";
+    const fragment = /^(?:func\.func|module) .*\{\n[\s\S]*?^\}/m.exec(chunk)?.[0] ?? "";
+    return [
+      `${dump(when, "cse", whole(chunk))}\n`,
+      dump(when, "canonicalize", fragment),
+      dump(when, "inline", whole(chunks[i + 1] ?? "")),
+    ].join("");
+  });
+}
+
 const SEEDS: Record<string, () => string[]> = {
   verifier: irSeeds,
   loose: irSeeds,
   definitions: definitionSeeds,
   rewrites: irSeeds,
+  timeline: logSeeds,
 };
 
 function writeSeeds(folder: string, seeds: string[]): void {

@@ -3,6 +3,7 @@
 
 #include "driver/driver.h"
 #include "report/queries.h"
+#include "report/timeline.h"
 #include "support/escape.h"
 
 #define EXPORT(name) __attribute__((export_name(#name), used, visibility("default")))
@@ -27,6 +28,14 @@ EXPORT(release) void release(void *memory);
 EXPORT(answer) Document *answer(Request *request);
 EXPORT(analysis) const uint32_t *analysis(Document *doc, const Request *request);
 EXPORT(close) void close_document(Document *doc);
+// A pass log is read dump by dump, so that the host can show progress. `text` is its folders, or
+// with `is_pair` the second of two files.
+EXPORT(openTimeline) Timeline *open_timeline(const Request *request, bool is_pair);
+// Reads up to the end of the next step. Returns how many bytes are behind it, or 0 if it has none.
+EXPORT(readStep) uint32_t read_step(Timeline *timeline);
+// Sets `request->answer` to the steps, or to the last one's module.
+EXPORT(reportTimeline) void report_timeline(Timeline *timeline, Request *request, bool as_module);
+EXPORT(closeTimeline) void close_timeline(Timeline *timeline);
 // After a trap: whether that was its cause.
 EXPORT(ranOutOfMemory) bool ran_out_of_memory(void);
 
@@ -80,10 +89,10 @@ void *allocate(uint32_t size) {
 
 void release(void *memory) { free(memory); }
 
-Document *answer(Request *request) {
+static symscope_options options_of(const Request *request) {
   QueryWriter *writer = writers[request->method];
   if (!context) context = symscope_context_new();
-  symscope_options options = {
+  return (symscope_options){
       .context = context,
       .order = request->order,
       .visibility = request->visibility,
@@ -98,7 +107,13 @@ Document *answer(Request *request) {
       .utf16_offsets = !request->is_ascii,
       .definitions = request->definitions.text,
       .definitions_length = request->definitions.length,
+      .ignore_dumps = writer == write_printed,
   };
+}
+
+Document *answer(Request *request) {
+  QueryWriter *writer = writers[request->method];
+  symscope_options options = options_of(request);
   Document *doc = request->document;
   if (!doc) {
     doc = document_open_in_place(request->source, request->source_length, &options,
@@ -116,3 +131,23 @@ const uint32_t *analysis(Document *doc, const Request *request) {
 }
 
 void close_document(Document *doc) { document_close(doc); }
+
+Timeline *open_timeline(const Request *request, bool is_pair) {
+  symscope_options options = options_of(request);
+  Str source = {request->source, request->source_length};
+  Timeline *timeline = (is_pair ? timeline_of_two : timeline_open)(source, request->text, &options);
+  if (!timeline) host_out_of_memory();
+  return timeline;
+}
+
+uint32_t read_step(Timeline *timeline) {
+  uint32_t count = timeline->steps.count;
+  while (timeline->steps.count == count && !timeline_is_done(timeline)) timeline_advance(timeline);
+  return timeline->steps.count > count ? VEC_LAST(timeline->steps).dump->range.to : 0;
+}
+
+void report_timeline(Timeline *timeline, Request *request, bool as_module) {
+  request->answer = as_module ? report_module(timeline) : report_steps(timeline);
+}
+
+void close_timeline(Timeline *timeline) { timeline_close(timeline); }

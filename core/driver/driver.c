@@ -16,6 +16,7 @@ typedef struct {
   char *source; // NULL until it has been copied.
   Str given;
   bool is_too_long;
+  ChunkKind kind; // Unless it is CHUNK_PLAIN, the source is one chunk of that kind.
   int64_t trace_at;
   Range legacy_evidence; // What made "auto" choose the old spelling.
   bool has_pasted_text;
@@ -99,7 +100,11 @@ static void check(void *argument) {
                    "read in the spelling and by the rules of 2019-2021, since MLIR 22 has no '%S'",
                    source_text(doc, run->legacy_evidence));
   }
-  split_chunks(doc);
+  if (run->kind == CHUNK_PLAIN) {
+    split_chunks(doc);
+  } else {
+    VEC_PUSH(&doc->arena, doc->chunks, (Chunk){{0, doc->source.length}, run->kind});
+  }
   check_chunks(run);
   if (run->starts_over) return;
   if (!doc->options.split_input_file) explain_ignored_splits(doc);
@@ -141,6 +146,11 @@ static Document *open_run(Run run, size_t length, const symscope_options *option
 
 Document *document_open(Str source, const symscope_options *options) {
   return open_run((Run){.given = source, .trace_at = NO_TRACE}, source.length, options);
+}
+
+Document *document_open_chunk(Str source, ChunkKind kind, const symscope_options *options) {
+  Run run = {.given = source, .kind = kind, .trace_at = NO_TRACE};
+  return open_run(run, source.length, options);
 }
 
 Document *document_open_in_place(char *source, size_t length, const symscope_options *options,

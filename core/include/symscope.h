@@ -51,6 +51,7 @@ typedef struct {
   size_t definitions_length;
   symscope_context *context; // With NULL, the document makes one for itself alone.
   bool strict;               // An op that is not checked in full is an error.
+  bool ignore_dumps;         // A pass log's headers are comments, as they are to mlir-opt.
 } symscope_options;
 
 // Returns NULL only when memory runs out. Once a call has run out of memory, its context may refuse

@@ -17,14 +17,22 @@ typedef struct {
   const Name *string; // Set for the last.
 } Resource;
 
+typedef enum {
+  CHUNK_PLAIN,
+  CHUNK_DUMP,       // Of a pass log. If it is one op and no module, it is a fragment.
+  CHUNK_INNER_DUMP, // A fragment even if it is a module.
+} ChunkKind;
+
 // A part of the source that is parsed and verified by itself.
 typedef struct {
   Range range;
+  ChunkKind kind;
   Op *root;
   const Diagnostic *parse_error; // The first; it hides all that the verifier finds.
   const OpInfo *unchecked;       // The first op on which MLIR runs checks that are lacking here.
   bool is_invalid;
   bool is_unbalanced; // A brace is missing, so it is not verified.
+  bool is_complete;   // It was read to its end, and no `...` stands for a part of it.
   VEC(Resource) resources;
 } Chunk;
 

@@ -140,6 +140,10 @@ static inline const Type *op_result_type(const Op *op, uint32_t index) {
 static inline bool op_is_sound(const Op *op) {
   return !(op->flags & (OP_LOOSE | OP_DAMAGED | OP_INVALID));
 }
+// The wrapping module of a pass log's fragment. It stands for ops of which nothing is known.
+static inline bool op_is_surroundings(const Op *op) {
+  return (op->flags & OP_IMPLICIT) && (op->flags & OP_DAMAGED) && !op->block;
+}
 // In MLIR's eyes it might be a table: generic form, an unknown dialect, exactly one region.
 static inline bool op_is_opaque(const Op *op) {
   return op->region_count == 1 && (op->flags & OP_GENERIC) && !(op->flags & OP_DOWNSTREAM) &&

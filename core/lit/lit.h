@@ -5,6 +5,7 @@
 #include "ir/document.h"
 
 // Fills `doc->chunks` with ranges: one for each part if the options say to split, else one in all.
+// A pass log is always split, into its dumps.
 void split_chunks(Document *doc);
 // Whether the text is meant to be split: it has a separator alone on its line, or the header of
 // a pass's dump. A banner of dashes is neither, though mlir-opt would split there too.

@@ -1,4 +1,5 @@
 // Splits a file at `// -----`, as mlir-opt --split-input-file does.
+#include "lit/dumps.h"
 #include "lit/lit.h"
 
 // MLIR looks for the separator less its last two dashes, so that it can warn of near misses.
@@ -16,7 +17,20 @@ static void warn(Document *doc, Range range, const char *format, ...) {
   diagnostic_explain(doc, warning, "A separator is `%s`, with five dashes.", separator);
 }
 
+static bool split_log(Document *doc) {
+  // Markers expect what mlir-opt would say, and to mlir-opt a header is a comment.
+  if (doc->options.verify_diagnostics || doc->options.ignore_dumps || !is_pass_log(doc->source))
+    return false;
+  Dumps dumps = find_dumps(&doc->arena, doc->source);
+  for (uint32_t i = 0; i < dumps.count; i++) {
+    VEC_PUSH(&doc->arena, doc->chunks,
+             (Chunk){.range = dumps.items[i].range, .kind = dumps.items[i].kind});
+  }
+  return true;
+}
+
 void split_chunks(Document *doc) {
+  if (split_log(doc)) return;
   Str source = doc->source;
   uint32_t from = 0;
   for (uint32_t at = 0; doc->options.split_input_file; at += STEM_LENGTH) {

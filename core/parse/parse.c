@@ -67,10 +67,17 @@ static void parse_top_level(Parser *p, Block *block) {
   }
 }
 
-// A file that is exactly one module is its own root.
-static Op *choose_root(Op *wrapper) {
-  Op *root = op_entry_block(wrapper, 0)->first;
-  if (!root || root->next || root->info != wrapper->info) return wrapper;
+// A file that is exactly one module is its own root. Around a fragment, the wrapper is marked as
+// damaged, so that no check rests on what it is or holds.
+static Op *choose_root(Op *wrapper, ChunkKind kind) {
+  Block *block = op_entry_block(wrapper, 0);
+  Op *root = block->first;
+  if (!root || root->next) return wrapper;
+  if (root->info != wrapper->info || kind == CHUNK_INNER_DUMP) {
+    if (kind != CHUNK_PLAIN) wrapper->flags |= OP_DAMAGED;
+    block->is_damaged |= kind != CHUNK_PLAIN;
+    return wrapper;
+  }
   root->block = NULL;
   for (Use *use = root->uses; use; use = use->next) {
     if (use->tracking == TRACKED) use->tracking = UNTRACKED_ON_ROOT;
@@ -87,6 +94,7 @@ bool parse_chunk(Parser *p, Chunk *chunk) {
   p->is_abandoned = p->ops->looks_pasted = false;
   p->depth = p->ops->reported_strays = p->ops->open_regions = p->ops->stray_brace = 0;
   p->ops->chunk = chunk;
+  chunk->is_complete = true;
   start_values(p);
   start_scopes(p);
   Diagnostics before = doc->diagnostics;
@@ -112,8 +120,10 @@ bool parse_chunk(Parser *p, Chunk *chunk) {
   if (is_suspect && !doc->has_pasted_text) doc->has_pasted_text = has_pasted_text(p);
   chunk->is_unbalanced = !p->is_abandoned && (p->ops->open_regions || p->ops->stray_brace);
   if (chunk->is_unbalanced) blame_brace(p, wrapper, &before);
-  chunk->root = choose_root(wrapper);
+  chunk->root = choose_root(wrapper, chunk->kind);
   chunk->parse_error = p->failure;
   for (uint32_t i = first_symbol; i < doc->symbols.count; i++) doc->symbols.items[i]->index = i;
-  return !p->is_abandoned && !chunk->is_unbalanced;
+  bool is_whole = !p->is_abandoned && !chunk->is_unbalanced;
+  chunk->is_complete &= is_whole;
+  return is_whole;
 }

@@ -133,11 +133,15 @@ void skip_pasted_text(Parser *p) {
         i + 1 < search.found.count && pasted[1].edit.range.from == pasted->edit.range.from;
     if (starts_next || pasted->edit.range.to <= covered) continue;
     covered = pasted->edit.range.to;
+    if (pasted->kind == PASTED_ELLIPSIS) p->ops->chunk->is_complete = false;
+    // A log is not meant to be IR alone.
+    if (p->ops->chunk->kind != CHUNK_PLAIN && pasted->kind != PASTED_ELLIPSIS) continue;
     if (reported >> pasted->kind & 1) continue;
     reported |= 1U << pasted->kind;
     errors[count++] = report_pasted(p, pasted);
     if (count == 1) p->failure = errors[0];
   }
+  if (count == 0) return;
   if (skip_trivia(search.text, search.chunk.from, search.chunk.to) == search.chunk.to) {
     diagnostic_explain(p->doc, p->failure,
                        "No IR is left without it. Paste the file that it is about.");

@@ -119,8 +119,11 @@ static void write_chunks(Json *json) {
     json_open(json, NULL, '{');
     json_range(json, "range", chunk->range);
     // A valid file of one chunk never pays for a line table.
-    json_number(json, "line", i ? lines_position(&doc->lines, chunk->range.from).line : 1);
+    uint32_t from = chunk->range.from;
+    json_number(json, "line", from ? lines_position(&doc->lines, from).line : 1);
     json_str_or_null(json, "unchecked", chunk->unchecked ? chunk->unchecked->name->str : (Str){0});
+    if (chunk->kind != CHUNK_PLAIN)
+      json_text(json, "dump", op_is_surroundings(chunk->root) ? "fragment" : "module");
     json_close(json, '}');
   }
   json_close(json, ']');

@@ -107,12 +107,18 @@ static KeptBy root_reason(const Op *op, bool is_hidden) {
   return op_is_private(op) || is_hidden ? KEPT_BY_USE : KEPT_AS_NESTED;
 }
 
+bool op_is_dce_root(const Op *op, bool is_hidden) {
+  return root_reason(op, is_hidden) != KEPT_BY_USE;
+}
+
 static void reach_roots(Search *search, Visit table) {
   bool is_hidden = table.is_hidden || !op_is_symbol(table.op) || op_is_private(table.op);
   EACH_CHILD (child, search->result.doc, table.op) {
     Visit visit = {child, table.op, NULL, (uint8_t)root_reason(child, is_hidden), is_hidden};
     if (visit.why == KEPT_BY_USE && search->result.doc->are_uses_cut) visit.why = KEPT_PAST_LIMIT;
-    if (visit.why == KEPT_ON_GUESS || visit.why == KEPT_PAST_LIMIT) {
+    if (visit.why == KEPT_BY_USE && op_is_surroundings(table.op)) visit.why = KEPT_AS_FRAGMENT;
+    if (visit.why == KEPT_ON_GUESS || visit.why == KEPT_PAST_LIMIT ||
+        visit.why == KEPT_AS_FRAGMENT) {
       guess(search, visit);
     } else if (visit.why != KEPT_BY_USE) {
       reach(&search->result, visit);

@@ -18,6 +18,7 @@ typedef enum {
   KEPT_ON_GUESS,     // Nothing says that it is a symbol.
   KEPT_BY_OWN_RULES, // A reference that follows rules of its own has its name.
   KEPT_PAST_LIMIT,   // Not all uses are known.
+  KEPT_AS_FRAGMENT,  // The rest of its module is not in the dump.
 } KeptBy;
 
 // How the search first came to an op.
@@ -46,6 +47,8 @@ Liveness liveness_of(Document *doc, Op *anchor);
 Liveness cautious_liveness_of(Document *doc, Op *anchor, LooseMentions mentions);
 // NULL if `op` is dead or outside the anchor. Only tables, named ops and their roots are visited.
 const Visit *liveness_visit(const Liveness *liveness, const Op *op);
+// Whether an op in a table lives without a use; see Visit.is_hidden.
+bool op_is_dce_root(const Op *op, bool is_hidden);
 // For a named op. One outside the anchor is live.
 Life life_of(const Liveness *liveness, const Op *op);
 

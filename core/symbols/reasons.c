@@ -24,6 +24,7 @@ static Str describe_visit(Document *doc, const Visit *visit) {
       [KEPT_ON_GUESS] = "%S is an unknown op, and may or may not be a root of %S.",
       [KEPT_BY_OWN_RULES] = "%S may be what %S refers to, by rules that Symscope does not model.",
       [KEPT_PAST_LIMIT] = "%S may be used in %S: the aliases give more uses than are listed.",
+      [KEPT_AS_FRAGMENT] = "%S may be used in the rest of %S, which this dump leaves out.",
   };
   return say(doc, formats[visit->why], label_of(doc, visit->op),
              label_of(doc, visit->from ? visit->from : visit->op));

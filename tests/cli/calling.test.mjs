@@ -17,7 +17,7 @@ const shell = (command) => run(folder, "bash", ["-o", "pipefail", "-c", command,
 test("--help gives an example for each command, and each example runs", () => {
   const { stdout } = symscope(folder, "--help");
   const commands = Array.from(stdout.matchAll(/^ {2}([a-z-]+) .*\n +symscope (\1 .*)$/gm));
-  assert.equal(commands.length, 17);
+  assert.equal(commands.length, 20);
   for (const [, name, example] of commands) {
     assert.ok(symscope(folder, [name, "--help"]).stdout.includes(`symscope ${example}\n`));
     if (["open", "serve"].includes(name)) continue;
@@ -26,6 +26,8 @@ test("--help gives an example for each command, and each example runs", () => {
       "a.mlir": library,
       "b.mlir": BROKEN,
       "tests/a.mlir": VALID,
+      "c.mlir": VALID,
+      "passes.log": `// -----// IR Dump After CSE (cse) //----- //\n${VALID}`,
       "checks.txt": "DCE: @lib",
     });
     const { status, stderr } = run(cwd, "bash", ["-c", `"$0" ${example}`, CLI]);

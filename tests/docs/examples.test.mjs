@@ -9,7 +9,13 @@ import { delimiter, dirname, join } from "node:path";
 import { describe, test } from "node:test";
 import { CLI, ENV, folderWith, ROOT, run, succeed } from "../support/workspace.mjs";
 
-const PAGES = ["docs/cli.md", "docs/api.md", "docs/links.md", "docs/printing.md"];
+const PAGES = [
+  "docs/cli.md",
+  "docs/api.md",
+  "docs/links.md",
+  "docs/printing.md",
+  "docs/timeline.md",
+];
 
 function folderWithPackage() {
   const folder = folderWith({

@@ -79,5 +79,5 @@ func.func @weights() -> tensor<64xf32> {
   const dump = stage("CSE") + stage("Canonicalizer");
   const { diagnostics, symbols } = engine.analyze(dump, { splitInputFile: true });
   assert.deepEqual([diagnostics, symbols.length], [[], 2]);
-  assert.match(engine.check(dump).diagnostics[0].explanation, /split/);
+  assert.deepEqual(engine.check(dump).diagnostics, []);
 });

@@ -2,7 +2,13 @@
 
 import { applyEdits, applyToBytes } from "./edits.js";
 import { decodeText, plainBytes } from "./encoding.js";
-import { type Method, OutOfMemory, type Request, type Runtime } from "./runtime.js";
+import {
+  type LogRequest,
+  type Method,
+  OutOfMemory,
+  type Request,
+  type Runtime,
+} from "./runtime.js";
 import type {
   Analysis,
   AnchoredOptions,
@@ -15,6 +21,8 @@ import type {
   Rewrite,
   Source,
   SymbolKey,
+  TimelineOptions,
+  TimelineStep,
 } from "./types.js";
 
 type Extras = Pick<Request, "key" | "text" | "at">;
@@ -110,13 +118,23 @@ function withinMemory<Result>(work: () => Result, otherwise: () => Result): Resu
 
 export function createEngine(runtime: Runtime): Engine {
   /** An answer with no place for a diagnostic can only throw. */
-  const ask = <Answer>(question: Request): Answer =>
-    withinMemory(
-      () => runtime.ask<Answer>(question),
-      () => {
-        throw new RangeError(outOfMemory().message);
-      },
-    );
+  const orThrow = <Answer>(work: () => Answer): Answer =>
+    withinMemory(work, () => {
+      throw new RangeError(outOfMemory().message);
+    });
+  const ask = <Answer>(question: Request): Answer => orThrow(() => runtime.ask<Answer>(question));
+
+  function readLog<Answer>(
+    log: Source,
+    options: TimelineOptions = {},
+    extras: Partial<LogRequest> = {},
+  ): Answer | null {
+    text("definitions", options.definitions ?? "");
+    const folders = (options.folders ?? []).map((folder) => `${text("folders", folder)}\0`);
+    const { onProgress } = options;
+    const question = { source: plain(log), text: folders.join(""), options, onProgress, ...extras };
+    return orThrow(() => runtime.readLog<Answer>(question));
+  }
 
   function rewrite(method: Method, source: Source, options?: Options, extras?: Extras): Rewrite {
     const { ok, edits, byteRanges, diagnostics } = withinMemory(
@@ -178,6 +196,16 @@ export function createEngine(runtime: Runtime): Engine {
     },
     reduce: (source, options) => rewrite("reduce", source, options),
     updateMarkers: (source, options) => rewrite("updateMarkers", source, options),
+    timeline: (log, options) => ({ steps: readLog<TimelineStep[]>(log, options) ?? [] }),
+    moduleAt(log, step, options) {
+      if (!Number.isInteger(step) || step < 0) throw new TypeError("step must index the steps");
+      return readLog<string>(log, options, { step });
+    },
+    diff(before, after, options) {
+      const steps = readLog<TimelineStep[]>(before, options, { text: plain(after), isPair: true });
+      const isRead = steps?.every(({ dump }) => dump === "module");
+      return steps?.[1] && isRead ? { changes: steps[1].changes } : null;
+    },
     wantsSplit: (source) => ask(request("wantsSplit", "", {}, { text: plain(source) })),
     spellName: (name) => ask(request("spellName", "", {}, { text: text("name", name) })),
     print(source, options) {

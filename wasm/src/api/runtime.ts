@@ -41,6 +41,17 @@ export interface Request {
   at?: number | undefined;
 }
 
+/** `text` is the second of two files if `isPair`, and else the folder of each dump. */
+export interface LogRequest {
+  source: Source;
+  text: Source;
+  options: Options;
+  isPair?: boolean;
+  /** Asks for the module at this step, and not for the steps. */
+  step?: number;
+  onProgress?: ((fraction: number) => void) | undefined;
+}
+
 export type SymbolData = Omit<Analysis, keyof Report>;
 
 export class OutOfMemory extends Error {}
@@ -53,6 +64,10 @@ interface Exports {
   answer(request: number): number;
   analysis(document: number, request: number): number;
   close(document: number): void;
+  openTimeline(request: number, isPair: boolean): number;
+  readStep(timeline: number): number;
+  reportTimeline(timeline: number, request: number, asModule: boolean): void;
+  closeTimeline(timeline: number): void;
   ranOutOfMemory(): number;
   resume(body: number, argument: number): void;
 }
@@ -62,6 +77,7 @@ type Text = [address: number, length: number];
 
 const PADDING = 16;
 const SOURCE_LIMIT = 128 * 2 ** 20;
+const LOG_LIMIT = 2 ** 30;
 /** Wasm memory never shrinks, so an instance that has grown past this is replaced. */
 const KEPT_MEMORY = 512 * 2 ** 20;
 const encoder = new TextEncoder();
@@ -147,8 +163,18 @@ export class Runtime {
     });
   }
 
+  /** Null if there is no such step. */
+  readLog<Answer>(request: LogRequest): Answer | null {
+    return this.#run(request.options, (session, settings) => readLog(session, request, settings));
+  }
+
   #call<Result>(request: Request, read: Reader<Result>): Result {
-    const { options } = request;
+    return this.#run(request.options, (session, settings) =>
+      exchange(session, request, settings, read),
+    );
+  }
+
+  #run<Result>(options: Options, work: (session: Session, settings: number[]) => Result): Result {
     const settings = [
       ...(["order", "visibility", "syntax", "unknownOps"] as const).map((name) =>
         choice(options, name),
@@ -161,7 +187,7 @@ export class Runtime {
     // If anything throws, the instance is left half-way, and the next call starts a new one.
     this.#session = null;
     try {
-      const result = exchange(session, request, settings, read);
+      const result = work(session, settings);
       if (session.wasm.memory.buffer.byteLength <= KEPT_MEMORY) this.#session = session;
       return result;
     } catch (error) {
@@ -223,13 +249,10 @@ function exchange<Result>(
     Math.min(request.at ?? -1, SOURCE_LIMIT),
     kept.document,
   ];
-  const address = wasm.allocate(4 * (words.length + 2));
-  new Int32Array(wasm.memory.buffer, address).set(words);
+  const address = writeRequest(wasm, words);
   kept.document = wasm.answer(address);
   kept.questionsLeft--;
-  const [json = 0, length] = new Uint32Array(wasm.memory.buffer, address + 4 * words.length, 2);
-  const answer = JSON.parse(decoder.decode(new Uint8Array(wasm.memory.buffer, json, length)));
-  const result = read(answer, wasm, kept.document, address);
+  const result = read(readAnswer(wasm, address, words), wasm, kept.document, address);
 
   wasm.release(address);
   for (const [text] of extras) wasm.release(text);
@@ -237,9 +260,49 @@ function exchange<Result>(
   return result;
 }
 
+function readLog<Answer>(session: Session, request: LogRequest, settings: number[]): Answer | null {
+  const { wasm } = session;
+  const { source, options, step, isPair = false } = request;
+  closeKept(session);
+  const texts = [source, options.definitions ?? "", "", "", request.text].map((text) =>
+    write(wasm, text, LOG_LIMIT),
+  );
+  if (texts.some(([, length]) => length > LOG_LIMIT))
+    throw new RangeError("the log is longer than the limit of 1 GiB");
+  const words = [...texts.flat(), 0, ...settings, 0, -1, 0];
+  const address = writeRequest(wasm, words);
+  const timeline = wasm.openTimeline(address, isPair);
+  let count = 0;
+  for (; step === undefined || count <= step; count++) {
+    const done = wasm.readStep(timeline);
+    if (done === 0) break;
+    request.onProgress?.(done / (texts[0]?.[1] ?? done));
+  }
+  const hasAnswer = step === undefined || count > step;
+  if (hasAnswer) wasm.reportTimeline(timeline, address, step !== undefined);
+  const answer = hasAnswer ? (readAnswer(wasm, address, words) as Answer) : null;
+
+  wasm.closeTimeline(timeline);
+  wasm.release(address);
+  for (const [text] of texts) wasm.release(text);
+  return answer;
+}
+
+/** With room for the answer. */
+function writeRequest(wasm: Exports, words: number[]): number {
+  const address = wasm.allocate(4 * (words.length + 2));
+  new Int32Array(wasm.memory.buffer, address).set(words);
+  return address;
+}
+
+function readAnswer(wasm: Exports, address: number, words: number[]): unknown {
+  const [json = 0, length] = new Uint32Array(wasm.memory.buffer, address + 4 * words.length, 2);
+  return JSON.parse(decoder.decode(new Uint8Array(wasm.memory.buffer, json, length)));
+}
+
 /** Text past the limit is not copied: the engine refuses it by its length alone. */
-function write(wasm: Exports, text: Source): Text {
-  if (text.length > SOURCE_LIMIT) return [wasm.allocate(PADDING), text.length];
+function write(wasm: Exports, text: Source, limit = SOURCE_LIMIT): Text {
+  if (text.length > limit) return [wasm.allocate(PADDING), text.length];
   if (typeof text !== "string") {
     const address = wasm.allocate(text.length + PADDING);
     new Uint8Array(wasm.memory.buffer, address, text.length + PADDING)

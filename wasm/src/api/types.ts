@@ -1,8 +1,9 @@
 // The package's public data types. Everything here is plain data that survives structuredClone.
 
 import type { DiagnosticCode } from "./codes.js";
+import type { SymbolChange, Timeline, TimelineStep } from "./timeline-types.js";
 
-export type { DiagnosticCode };
+export type { DiagnosticCode, SymbolChange, Timeline, TimelineStep };
 
 /** Every method is synchronous and keeps no state between calls. */
 export interface Engine {
@@ -43,6 +44,12 @@ export interface Engine {
   updateMarkers(source: Source, options?: Options): Rewrite;
   /** What mlir-opt 22 prints for the source, to the byte. */
   print(source: Source, options?: PrintOptions): Printed;
+  /** What each pass did to the symbols, from a log such as that of --mlir-print-ir-after-all. */
+  timeline(log: Source, options?: TimelineOptions): Timeline;
+  /** The IR at one of the timeline's steps, with fragments in place. Null when there is no such step. */
+  moduleAt(log: Source, step: number, options?: TimelineOptions): string | null;
+  /** How the symbols of two files differ. Null when one cannot be read to its end. */
+  diff(before: Source, after: Source, options?: Options): { changes: SymbolChange[] } | null;
   /** Whether it has `// -----` alone on a line, or a pass's dump header, and so is meant for `splitInputFile`. */
   wantsSplit(source: Source): boolean;
   /** `f` as `@f`, and `two words` as `@"two words"`. */
@@ -80,6 +87,13 @@ export interface AnchoredOptions extends Options {
    * "#2" is `Analysis.tables[2]`, which need not have a name.
    */
   anchor?: SymbolKey;
+}
+
+export interface TimelineOptions extends Options {
+  /** For the files of --mlir-print-ir-tree-dir, joined in order: the folder of each, with `/`. */
+  folders?: string[];
+  /** Called after each dump with the share of the log that has been read. */
+  onProgress?(fraction: number): void;
 }
 
 export interface PrintOptions extends Options {
@@ -173,7 +187,7 @@ export interface Report {
   unchecked: { op: string; count: number }[];
   /** The spelling that the source was read in. */
   syntax: "current" | "legacy";
-  /** One chunk, unless `splitInputFile` is set. */
+  /** One chunk, unless `splitInputFile` is set or the source is a pass log. */
   chunks: Chunk[];
 }
 
@@ -182,6 +196,8 @@ export interface Chunk {
   line: number;
   /** The first op here that is listed in `Report.unchecked`. */
   unchecked: string | null;
+  /** Only in a pass log. A fragment's references to the rest of its module are not checked. */
+  dump?: "module" | "fragment";
 }
 
 export interface Analysis extends Report {

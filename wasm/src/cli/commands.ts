@@ -22,6 +22,7 @@ import { dce, privatize, reduce, rename, setVisibility } from "./rewrite.js";
 import { DEFAULT_URL } from "./server.js";
 import { calls, symbols } from "./symbols.js";
 import { test } from "./test.js";
+import { diff, timeline } from "./timeline.js";
 import { trace } from "./trace.js";
 
 export interface Command {
@@ -153,6 +154,22 @@ export const COMMANDS: Command[] = [
     run: trace,
   },
   {
+    name: "timeline",
+    operands: ["LOG", "[SYMBOL]"],
+    summary: "Say what each pass in a log of IR dumps did to the symbols, or to one",
+    example: "passes.log @helper",
+    flags: { format },
+    run: timeline,
+  },
+  {
+    name: "diff",
+    operands: ["OLD_FILE", "NEW_FILE"],
+    summary: "Compare the symbols of two files",
+    example: "a.mlir c.mlir",
+    flags: { format },
+    run: diff,
+  },
+  {
     name: "dce",
     operands: ["FILE"],
     summary: "Remove dead symbols, as --symbol-dce does",
@@ -226,7 +243,7 @@ export const COMMANDS: Command[] = [
 ];
 
 export function readsIr({ operands }: Command): boolean {
-  return operands.some((operand) => /FILE|PATH/.test(operand));
+  return operands.some((operand) => /FILE|PATH|LOG/.test(operand));
 }
 
 export function flagsOf(command: Command): FlagTable {

@@ -40,12 +40,15 @@ export function concludeWith(input: Input, report: Report): ExitStatus {
 }
 
 /** Says what was left unchecked, so that silence means that all was checked and is right. */
-export function printCoverage({ source }: Input, { coverage, unchecked }: Report): void {
+export function printCoverage({ source }: Input, { coverage, unchecked, chunks }: Report): void {
+  const fragments = chunks.filter(({ dump }) => dump === "fragment").length;
   const names = unchecked.slice(0, MAX_OPS_NAMED).map(({ op }) => op);
   if (unchecked.length > names.length) names.push(`${unchecked.length - names.length} more`);
   const gaps = [
     coverage.loose > 0 && `${coverage.loose} of ${plural(coverage.ops, "op")} read loosely`,
     names.length > 0 && `not checked in full: ${names.join(", ")}`,
+    fragments > 0 &&
+      `references out of ${plural(fragments, "fragment")} not checked (symscope timeline follows them)`,
   ].filter(Boolean);
   if (gaps.length > 0) tell(`${source.name}: ${gaps.join("; ")}`);
 }

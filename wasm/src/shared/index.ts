@@ -9,3 +9,4 @@ export * from "./graph/neighbourhood.js";
 export * from "./lessons/goals.js";
 export type * from "./lessons/schema.js";
 export * from "./link.js";
+export * from "./story.js";

@@ -27,7 +27,8 @@ static Target outward_target(Update *update, const Use *use) {
   if (use->is_checked && use->scope != SCOPE_OUTWARD)
     return (Target){meant, !update->place->is_provisional};
   const Name *first = slots_name(slots, use->reference->names[0]->str);
-  for (Slot *table = nearest; table; table = table->parent) {
+  bool looks_outward = use->is_checked || use_has_own_rules(update->doc, use);
+  for (Slot *table = nearest; table; table = looks_outward ? table->parent : NULL) {
     const Slot *found = slot_find(slots, table, first);
     if (found && found->is_filled) return (Target){follow_names(slots, table, use->reference)};
   }
@@ -37,7 +38,12 @@ static Target outward_target(Update *update, const Use *use) {
 static Target target_of(Update *update, Use *use) {
   resolve_use(update->doc, use);
   bool is_broken = use->status == USE_BROKEN;
-  if (use->referent) return (Target){update->owners[use->referent->index], is_broken};
+  if (use->referent) {
+    bool is_followed = use->referent == use->target || use_has_own_rules(update->doc, use) ||
+                       op_has(use->referent, TRAIT_KEPT_BY_MODULE);
+    const Op *meant = is_followed || is_broken ? use->referent : use->target;
+    return (Target){meant ? update->owners[meant->index] : NULL, is_broken};
+  }
   if (use->own_rules) return (Target){0};
   Slot *origin = use->origin ? update->owners[use->origin->index] : NULL;
   bool is_outward = !origin || use->op == update->top;

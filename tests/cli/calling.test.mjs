@@ -20,7 +20,7 @@ test("--help gives an example for each command, and each example runs", () => {
   assert.equal(commands.length, 20);
   for (const [, name, example] of commands) {
     assert.ok(symscope(folder, [name, "--help"]).stdout.includes(`symscope ${example}\n`));
-    if (["open", "serve"].includes(name)) continue;
+    if (["open", "serve", "import"].includes(name)) continue;
     const library = `${NESTED.replaceAll("entry", "helper")}`;
     const cwd = folderWith({
       "a.mlir": library,

@@ -1,7 +1,6 @@
-// What arith.td cannot say.
+// arith's verifiers.
 #include "dialects/elements.h"
 #include "ir/dense.h"
-#include "parse/op_syntax.h"
 #include "verify/shapes.h"
 #include "verify/verifier.h"
 
@@ -20,25 +19,6 @@ static bool verify_constant(Verifier *v, Op *op) {
     return op_error(v, "intializing scalable vectors with elements attribute is not supported "
                        "unless it's a vector splat");
   return true;
-}
-
-// `%condition, %a, %b : type`, with the condition's type first unless that is i1.
-static bool parse_select(Parser *p) {
-  uint32_t at = here(p);
-  Slice operands;
-  if (at_token(p, '(') || at_token(p, '[')) return syntax_error(p, at, "unexpected delimiter");
-  if (!at_token(p, TOKEN_VALUE)) return wrong_token(p, "expected operand");
-  if (!parse_operands(p, 0, &operands)) return false;
-  if (operands.count != 3) return custom_error(p, at, "expected 3 operands");
-  if (!parse_attribute_dictionary(p) || !expect(p, ':')) return false;
-  const Type *condition = type_integer(p->doc, 1), *type = parse_type(p);
-  if (type && accept(p, ',')) {
-    condition = type;
-    type = parse_type(p);
-  }
-  if (!type) return false;
-  add_result(p, type);
-  return resolve_operands(p, operands, (TypeList){(const Type *[]){condition, type, type}, 3}, at);
 }
 
 static bool condition_has_shape(Document *doc, const Op *op) {
@@ -83,7 +63,7 @@ static bool verify_truncation(Verifier *v, Op *op) { return verify_width(v, op, 
 
 const Hook arith_hooks[] = {
     {"arith.constant", .verify = verify_constant},
-    {"arith.select", .parse = parse_select, .verify = verify_select},
+    {"arith.select", .verify = verify_select},
     {"condition is signless i1 or has matching shape", .holds = condition_has_shape,
      .reads_only_types = true, .guards_nothing = true},
     {"input and output have the same tensor dimensions", .holds = keeps_tensor_dimensions,

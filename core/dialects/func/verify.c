@@ -1,5 +1,3 @@
-#include "parse/op_syntax.h"
-#include "print/op_printer.h"
 #include "verify/functions.h"
 
 static bool verify_return(Verifier *v, Op *op) {
@@ -23,7 +21,6 @@ static bool verify_constant_uses(Verifier *v, Op *op) {
 }
 
 const Hook func_hooks[] = {
-    {"func.func", .parse = parse_function, .print = print_function},
     {"func.return", .verify = verify_return},
     {"func.call", .verify_symbol_uses = verify_call_uses},
     {"func.constant", .verify_symbol_uses = verify_constant_uses},

@@ -21,8 +21,8 @@ class Op<Dialect dialect, string mnemonic, list<Trait> props = []> {
   string opName = mnemonic;
   list<Trait> traits = props;
   // Also: arguments, results, regions, successors, assemblyFormat, hasCustomAssemblyFormat,
-  // hasVerifier, hasRegionVerifier, extraClassDefinition, and defaultDialect, which is the dialect
-  // of the short op names in its regions.
+  // hasVerifier, hasRegionVerifier, extraClassDefinition; defaultDialect, which is the dialect of
+  // the short op names in its regions; and hasCustomNames, if C++ names its values or blocks.
 }
 // Adds traits, and perhaps a defaultDialect, to the generated op of that mnemonic. An interface
 // with arguments takes the place of the same one without:

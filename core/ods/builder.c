@@ -121,6 +121,9 @@ static void build_syntax(Builder *b, bool is_certain) {
   const Item *format = get(ods, b->record, "assemblyFormat");
   bool is_custom = get_flag(ods, b->record, "hasCustomAssemblyFormat") ||
                    get_string(ods, b->record, "parser").length;
+  const Hook *hook = def->hook;
+  def->has_unknown_names = get_flag(ods, b->record, "hasCustomNames") && !hook->result_name &&
+                           !hook->name_results && !hook->name_arguments && !hook->name_blocks;
   if (def->hook->parse) {
     def->parse = def->hook->parse;
   } else if (format->kind == ITEM_STRING && format->text.length) {

@@ -100,6 +100,7 @@ typedef struct OpDef {
   bool is_skimmed; // Its custom form is C++ that there is no hook for, so it is read loosely.
   Str why_skimmed;
   bool has_guessed_syntax; // `parse` stands in for the user's C++.
+  bool has_unknown_names;  // C++ that there is no hook for names its values or blocks.
   bool has_unmodelled_step;
   Str text;                // The def as written.
   Program *methods;        // In the verifier language.

@@ -131,7 +131,9 @@ static void put_op_name(Printer *p, const OpInfo *info) {
 }
 
 static void put_custom_op(Printer *p, const Op *op, const OpDef *def) {
-  if (def->parse && def->hook->print) {
+  if (def->has_unknown_names) {
+    refuse_printing(p, op, "Symscope does not know how it names its values");
+  } else if (def->parse && def->hook->print) {
     put_op_name(p, op->info);
     def->hook->print(p, op);
   } else if (def->format) {

@@ -6,14 +6,19 @@ import { Dice } from "./generate.js";
 import { type Answer, askMlirOpt } from "./mlir-opt.js";
 import { mutate } from "./mutate.js";
 
-/** The valid chunks of test files, without comments, each as written and in generic form. */
-export function validPrograms(files: string[]): string[] {
-  const chunks = files
+/** The chunks of test files that are for mlir-opt and expect no error, without comments. */
+export function validChunks(files: string[]): string[] {
+  return files
     .filter((text) => !text.startsWith("// RUN: symscope"))
     .flatMap((text) => text.split(/^\/\/ -----.*\n/m))
     .filter((chunk) => !/(?:expected|symscope)-error/.test(chunk))
     .map((chunk) => chunk.replace(/^\s*\/\/.*\n| \/\/ .*/gm, "").trim())
     .filter(Boolean);
+}
+
+/** Those chunks, each as written and in generic form. */
+export function validPrograms(files: string[]): string[] {
+  const chunks = validChunks(files);
   return askMlirOpt(chunks).flatMap((answer, i) =>
     answer?.output ? [chunks[i] as string, chunks[i] as string, answer.output] : [],
   );

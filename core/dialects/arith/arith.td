@@ -123,6 +123,7 @@ def Arith_ConstantOp : Op<Arith_Dialect, "constant", [ConstantLike, NoMemoryEffe
   let arguments = (ins TypedAttrInterface:$value);
   let results = (outs AnyType:$result);
   let assemblyFormat = "attr-dict $value";
+  let hasCustomNames = 1;
   let hasVerifier = 1;
 }
 def Arith_DivFOp : Op<Arith_Dialect, "divf", [NoMemoryEffect, SameOperandsAndResultType,
@@ -280,6 +281,7 @@ def Arith_MulIOp : Op<Arith_Dialect, "muli", [NoMemoryEffect, SameOperandsAndRes
   let assemblyFormat = [{
     $lhs `,` $rhs (`overflow` `` $overflowFlags^)? attr-dict `:` type($result)
   }];
+  let hasCustomNames = 1;
 }
 def Arith_MulSIExtendedOp : Op<Arith_Dialect, "mulsi_extended", [NoMemoryEffect,
     AllTypesMatch<["lhs", "rhs", "low", "high"]>, Elementwise]> {

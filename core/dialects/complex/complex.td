@@ -67,6 +67,7 @@ def ConstantOp : Op<Complex_Dialect, "constant", [ConstantLike, NoMemoryEffect]>
   let arguments = (ins ArrayAttr:$value);
   let results = (outs AnyComplex:$complex);
   let assemblyFormat = "$value attr-dict `:` type($complex)";
+  let hasCustomNames = 1;
   let hasVerifier = 1;
 }
 def CosOp : Op<Complex_Dialect, "cos", [SameOperandsAndResultType, NoMemoryEffect, Elementwise,

@@ -27,6 +27,7 @@ def ConstantOp : Op<Func_Dialect, "constant", [ConstantLike, NoMemoryEffect,
   let arguments = (ins FlatSymbolRefAttr:$value);
   let results = (outs AnyType);
   let assemblyFormat = "attr-dict $value `:` type(results)";
+  let hasCustomNames = 1;
 }
 def TypeAttrOf_1 : Attr<And<[Is<"TypeAttr">, Of<"type", Is<"FunctionType">>]>,
     "type attribute of function type"> {

@@ -173,31 +173,37 @@ def GPU_BlockDimOp : Op<GPU_Dialect, "block_dim", [NoMemoryEffect]> {
   let arguments = (ins GPU_DimensionAttr_Ref:$dimension, OptionalAttr<IndexAttr>:$upper_bound);
   let results = (outs Index);
   let assemblyFormat = "$dimension (`upper_bound` $upper_bound^)? attr-dict";
+  let hasCustomNames = 1;
 }
 def GPU_BlockIdOp : Op<GPU_Dialect, "block_id", [NoMemoryEffect]> {
   let arguments = (ins GPU_DimensionAttr_Ref:$dimension, OptionalAttr<IndexAttr>:$upper_bound);
   let results = (outs Index);
   let assemblyFormat = "$dimension (`upper_bound` $upper_bound^)? attr-dict";
+  let hasCustomNames = 1;
 }
 def GPU_ClusterBlockIdOp : Op<GPU_Dialect, "cluster_block_id", [NoMemoryEffect]> {
   let arguments = (ins GPU_DimensionAttr_Ref:$dimension, OptionalAttr<IndexAttr>:$upper_bound);
   let results = (outs Index);
   let assemblyFormat = "$dimension (`upper_bound` $upper_bound^)? attr-dict";
+  let hasCustomNames = 1;
 }
 def GPU_ClusterDimOp : Op<GPU_Dialect, "cluster_dim", [NoMemoryEffect]> {
   let arguments = (ins GPU_DimensionAttr_Ref:$dimension, OptionalAttr<IndexAttr>:$upper_bound);
   let results = (outs Index);
   let assemblyFormat = "$dimension (`upper_bound` $upper_bound^)? attr-dict";
+  let hasCustomNames = 1;
 }
 def GPU_ClusterDimBlocksOp : Op<GPU_Dialect, "cluster_dim_blocks", [NoMemoryEffect]> {
   let arguments = (ins GPU_DimensionAttr_Ref:$dimension, OptionalAttr<IndexAttr>:$upper_bound);
   let results = (outs Index);
   let assemblyFormat = "$dimension (`upper_bound` $upper_bound^)? attr-dict";
+  let hasCustomNames = 1;
 }
 def GPU_ClusterIdOp : Op<GPU_Dialect, "cluster_id", [NoMemoryEffect]> {
   let arguments = (ins GPU_DimensionAttr_Ref:$dimension, OptionalAttr<IndexAttr>:$upper_bound);
   let results = (outs Index);
   let assemblyFormat = "$dimension (`upper_bound` $upper_bound^)? attr-dict";
+  let hasCustomNames = 1;
 }
 def GPU_Prune2To4SpMatFlagAttr_Ref : Attr<NameIs<"gpu.prune_2to4_spmat_flag">,
     "pruning strategy for 2:4 sparse matrix"> {
@@ -336,11 +342,13 @@ def GPU_GlobalIdOp : Op<GPU_Dialect, "global_id", [NoMemoryEffect]> {
   let arguments = (ins GPU_DimensionAttr_Ref:$dimension, OptionalAttr<IndexAttr>:$upper_bound);
   let results = (outs Index);
   let assemblyFormat = "$dimension (`upper_bound` $upper_bound^)? attr-dict";
+  let hasCustomNames = 1;
 }
 def GPU_GridDimOp : Op<GPU_Dialect, "grid_dim", [NoMemoryEffect]> {
   let arguments = (ins GPU_DimensionAttr_Ref:$dimension, OptionalAttr<IndexAttr>:$upper_bound);
   let results = (outs Index);
   let assemblyFormat = "$dimension (`upper_bound` $upper_bound^)? attr-dict";
+  let hasCustomNames = 1;
 }
 def AnyUnrankedMemRef : Type<Is<"UnrankedMemRefType">, "unranked.memref of any type values"> {
   let storedAs = "UnrankedMemRefType";
@@ -744,6 +752,7 @@ def GPU_ThreadIdOp : Op<GPU_Dialect, "thread_id", [NoMemoryEffect]> {
   let arguments = (ins GPU_DimensionAttr_Ref:$dimension, OptionalAttr<IndexAttr>:$upper_bound);
   let results = (outs Index);
   let assemblyFormat = "$dimension (`upper_bound` $upper_bound^)? attr-dict";
+  let hasCustomNames = 1;
 }
 def GPU_WaitOp : Op<GPU_Dialect, "wait", [AsyncOpInterface]> {
   let arguments = (ins Variadic<GPU_AsyncToken>:$asyncDependencies);

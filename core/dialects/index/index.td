@@ -22,6 +22,7 @@ def Index_BoolConstantOp : Op<IndexDialect, "bool.constant", [ConstantLike, NoMe
   let arguments = (ins BoolAttr:$value);
   let results = (outs I1:$result);
   let assemblyFormat = "attr-dict $value";
+  let hasCustomNames = 1;
 }
 def AnyTypeOf_1 : Type<Or<[Is<"IntegerType">, Is<"IndexType">]>, "integer or index">;
 class IndexOp : Family;
@@ -58,6 +59,7 @@ def Index_ConstantOp : Op<IndexDialect, "constant", [ConstantLike, NoMemoryEffec
   let arguments = (ins IndexAttr:$value);
   let results = (outs Index:$result);
   let assemblyFormat = "attr-dict $value";
+  let hasCustomNames = 1;
 }
 def Index_DivSOp : Op<IndexDialect, "divs", [NoMemoryEffect]> {
   let arguments = (ins Index:$lhs, Index:$rhs);

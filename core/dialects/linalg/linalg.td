@@ -140,6 +140,7 @@ def BroadcastOp : Op<Linalg_Dialect, "broadcast", [SingleBlock,
   let arguments = (ins TensorOrMemref:$input, TensorOrMemref:$init, DenseI64ArrayAttr:$dimensions);
   let results = (outs Variadic<AnyTensor>:$result);
   let regions = (region SizedRegion<1>:$region);
+  let hasCustomNames = 1;
   let hasCustomAssemblyFormat = 1;
   let hasVerifier = 1;
 }
@@ -638,6 +639,7 @@ def GenericOp : Op<Linalg_Dialect, "generic", [SingleBlock,
       OptionalAttr<StrAttr>:$doc, OptionalAttr<StrAttr>:$library_call);
   let results = (outs Variadic<AnyRankedTensor>:$result_tensors);
   let regions = (region AnyRegion:$region);
+  let hasCustomNames = 1;
   let hasCustomAssemblyFormat = 1;
 }
 def ConfinedAttr_1 : Attr<And<[I64Attr.predicate, HasAtLeast<"value", 0>]>,
@@ -664,6 +666,7 @@ def MapOp : Op<Linalg_Dialect, "map", [SingleBlock, SingleBlockImplicitTerminato
   let arguments = (ins Variadic<TensorOrMemref>:$inputs, TensorOrMemref:$init);
   let results = (outs Variadic<AnyTensor>:$result);
   let regions = (region SizedRegion<1>:$mapper);
+  let hasCustomNames = 1;
   let hasCustomAssemblyFormat = 1;
   let hasVerifier = 1;
 }
@@ -743,6 +746,7 @@ def Linalg_PackOp : Op<Linalg_Dialect, "pack", [AttrSizedOperandSegments,
     $inner_dims_pos `inner_tiles` `=` custom<DynamicIndexList>($inner_tiles, $static_inner_tiles) `into` $dest
     attr-dict `:` type($source) `->` type($dest)
   }];
+  let hasCustomNames = 1;
   let hasVerifier = 1;
 }
 def PoolingNchwMaxOp : Op<Linalg_Dialect, "pooling_nchw_max", [SingleBlock,
@@ -992,6 +996,7 @@ def ReduceOp : Op<Linalg_Dialect, "reduce", [SingleBlock,
       ConfinedAttr_2:$dimensions);
   let results = (outs Variadic<AnyTensor>);
   let regions = (region SizedRegion<1>:$combiner);
+  let hasCustomNames = 1;
   let hasCustomAssemblyFormat = 1;
   let hasVerifier = 1;
 }
@@ -1073,6 +1078,7 @@ def TransposeOp : Op<Linalg_Dialect, "transpose", [SingleBlock,
   let arguments = (ins TensorOrMemref:$input, TensorOrMemref:$init, DenseI64ArrayAttr:$permutation);
   let results = (outs Variadic<AnyTensor>:$result);
   let regions = (region SizedRegion<1>:$region);
+  let hasCustomNames = 1;
   let hasCustomAssemblyFormat = 1;
   let hasVerifier = 1;
 }
@@ -1089,6 +1095,7 @@ def Linalg_UnPackOp : Op<Linalg_Dialect, "unpack", [DestinationStyleOpInterface,
     custom<DynamicIndexList>($inner_tiles, $static_inner_tiles) `into` $dest attr-dict `:` type($source)
     `->` type($dest)
   }];
+  let hasCustomNames = 1;
   let hasVerifier = 1;
 }
 def VecmatOp : Op<Linalg_Dialect, "vecmat", [SingleBlock,

@@ -15,6 +15,7 @@ def MemRef_AllocOp : Op<MemRef_Dialect, "alloc", [AttrSizedOperandSegments]> {
   let assemblyFormat = [{
     `(`$dynamicSizes`)` (`` `[` $symbolOperands^ `]`)? attr-dict `:` type($memref)
   }];
+  let hasCustomNames = 1;
   let hasVerifier = 1;
 }
 def MemRef_AllocaOp : Op<MemRef_Dialect, "alloca", [AttrSizedOperandSegments]> {
@@ -24,6 +25,7 @@ def MemRef_AllocaOp : Op<MemRef_Dialect, "alloca", [AttrSizedOperandSegments]> {
   let assemblyFormat = [{
     `(`$dynamicSizes`)` (`` `[` $symbolOperands^ `]`)? attr-dict `:` type($memref)
   }];
+  let hasCustomNames = 1;
   let hasVerifier = 1;
 }
 def MemRef_AllocaScopeOp : Op<MemRef_Dialect, "alloca_scope", [AutomaticAllocationScope,
@@ -54,6 +56,7 @@ def AssumeAlignmentOp : Op<MemRef_Dialect, "assume_alignment", [NoMemoryEffect, 
   let arguments = (ins AnyMemRef:$memref, ConfinedAttr_1:$alignment);
   let results = (outs AnyMemRef:$result);
   let assemblyFormat = "$memref `,` $alignment attr-dict `:` type($memref)";
+  let hasCustomNames = 1;
   let hasVerifier = 1;
 }
 def AtomicRMWKind_Cases : KeywordEnumAttr<I<64>,
@@ -93,6 +96,7 @@ def MemRef_CastOp : Op<MemRef_Dialect, "cast", [CastOpInterface, NoMemoryEffect,
   let arguments = (ins AnyRankedOrUnrankedMemRef:$source);
   let results = (outs AnyRankedOrUnrankedMemRef:$dest);
   let assemblyFormat = "$source attr-dict `:` type($source) `to` type($dest)";
+  let hasCustomNames = 1;
 }
 def AnyStridedMemRef : Type<And<[Is<"MemRefType">, Native<"isStrided">]>,
     "strided memref of any type values"> {
@@ -108,6 +112,7 @@ def MemRef_CollapseShapeOp : Op<MemRef_Dialect, "collapse_shape", [NoMemoryEffec
   let arguments = (ins AnyStridedMemRef:$src, IndexListArrayAttr:$reassociation);
   let results = (outs AnyStridedMemRef:$result);
   let assemblyFormat = "$src $reassociation attr-dict `:` type($src) `into` type($result)";
+  let hasCustomNames = 1;
   let hasVerifier = 1;
 }
 def CopyOp : Op<MemRef_Dialect, "copy", [SameOperandsElementType, SameOperandsShape]> {
@@ -125,6 +130,7 @@ def MemRef_DimOp : Op<MemRef_Dialect, "dim", [NoMemoryEffect]> {
   let arguments = (ins AnyNon0RankedOrUnrankedMemRef:$source, Index:$index);
   let results = (outs Index:$result);
   let assemblyFormat = "attr-dict $source `,` $index `:` type($source)";
+  let hasCustomNames = 1;
 }
 def DistinctObjectsOp : Op<MemRef_Dialect, "distinct_objects", [NoMemoryEffect,
     InferTypeOpInterface]> {
@@ -154,6 +160,7 @@ def MemRef_ExpandShapeOp : Op<MemRef_Dialect, "expand_shape", [NoMemoryEffect,
     $src $reassociation `output_shape` custom<DynamicIndexList>($output_shape, $static_output_shape) attr-dict
     `:` type($src) `into` type($result)
   }];
+  let hasCustomNames = 1;
   let hasVerifier = 1;
 }
 def MemRef_ExtractAlignedPointerAsIndexOp : Op<MemRef_Dialect, "extract_aligned_pointer_as_index",
@@ -161,6 +168,7 @@ def MemRef_ExtractAlignedPointerAsIndexOp : Op<MemRef_Dialect, "extract_aligned_
   let arguments = (ins AnyRankedOrUnrankedMemRef:$source);
   let results = (outs Index:$aligned_pointer);
   let assemblyFormat = "$source `:` type($source) `->` type(results) attr-dict";
+  let hasCustomNames = 1;
 }
 def AnyStridedMemRefOfRank_1 : Type<And<[Is<"MemRefType">, Native<"isStrided">, Is<"MemRefType">,
     HasRankPred, Has<"rank", 0>]>, "strided memref of any type values of rank 0">;
@@ -170,6 +178,7 @@ def MemRef_ExtractStridedMetadataOp : Op<MemRef_Dialect, "extract_strided_metada
   let results = (outs AnyStridedMemRefOfRank_1:$base_buffer, Index:$offset, Variadic<Index>:$sizes,
       Variadic<Index>:$strides);
   let assemblyFormat = "$source `:` type($source) `->` type(results) attr-dict";
+  let hasCustomNames = 1;
 }
 def GenericAtomicRMWOp : Op<MemRef_Dialect, "generic_atomic_rmw", [SingleBlock,
     SingleBlockImplicitTerminator<"memref.atomic_yield">,
@@ -221,6 +230,7 @@ def MemRef_MemorySpaceCastOp : Op<MemRef_Dialect, "memory_space_cast", [CastOpIn
   let arguments = (ins AnyRankedOrUnrankedMemRef:$source);
   let results = (outs AnyRankedOrUnrankedMemRef:$dest);
   let assemblyFormat = "$source attr-dict `:` type($source) `to` type($dest)";
+  let hasCustomNames = 1;
 }
 def ConfinedAttr_2 : Attr<And<[Arith_IOFnone.predicate, HasAtLeast<"value", 0>,
     Neg<HasAtLeast<"value", 4>>]>,
@@ -263,6 +273,7 @@ def MemRef_ReinterpretCastOp : Op<MemRef_Dialect, "reinterpret_cast", [AttrSized
     custom<DynamicIndexList>($sizes, $static_sizes) `` `,` `strides` `` `:` custom<DynamicIndexList>($strides,
     $static_strides) attr-dict `:` type($source) `to` type($result)
   }];
+  let hasCustomNames = 1;
   let hasVerifier = 1;
 }
 def MemRefRankOf_2 : Type<And<[Is<"MemRefType">, Of<"element", Or<[AnySignlessInteger.predicate,
@@ -276,6 +287,7 @@ def MemRef_ReshapeOp : Op<MemRef_Dialect, "reshape", [ViewLikeOpInterface]> {
   let assemblyFormat = [{
     $source `(` $shape `)` attr-dict `:` functional-type(operands, results)
   }];
+  let hasCustomNames = 1;
   let hasVerifier = 1;
 }
 def MemRef_StoreOp : Op<MemRef_Dialect, "store",
@@ -298,6 +310,7 @@ def SubViewOp : Op<MemRef_Dialect, "subview", [ViewLikeOpInterface, AttrSizedOpe
     $static_sizes) custom<DynamicIndexList>($strides, $static_strides) attr-dict `:` type($source) `to`
     type($result)
   }];
+  let hasCustomNames = 1;
   let hasVerifier = 1;
 }
 def AffineMapAttr : Attr<Is<"AffineMapAttr">, "AffineMap attribute"> {
@@ -307,6 +320,7 @@ def AffineMapAttr : Attr<Is<"AffineMapAttr">, "AffineMap attribute"> {
 def MemRef_TransposeOp : Op<MemRef_Dialect, "transpose", [NoMemoryEffect]> {
   let arguments = (ins AnyStridedMemRef:$in, AffineMapAttr:$permutation);
   let results = (outs AnyStridedMemRef);
+  let hasCustomNames = 1;
   let hasCustomAssemblyFormat = 1;
   let hasVerifier = 1;
 }
@@ -324,5 +338,6 @@ def MemRef_ViewOp : Op<MemRef_Dialect, "view", [ViewLikeOpInterface, NoMemoryEff
   let assemblyFormat = [{
     $source `[` $byte_shift `]` `` `[` $sizes `]` attr-dict `:` type($source) `to` type(results)
   }];
+  let hasCustomNames = 1;
   let hasVerifier = 1;
 }

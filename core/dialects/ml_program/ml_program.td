@@ -37,12 +37,14 @@ def MLProgram_GlobalLoadOp : Op<MLProgram_Dialect, "global_load", [SymbolUserOpI
   let arguments = (ins SymbolRefAttr:$global);
   let results = (outs AnyType:$result);
   let assemblyFormat = "$global `:` type($result) attr-dict";
+  let hasCustomNames = 1;
 }
 def MLProgram_GlobalLoadConstOp : Op<MLProgram_Dialect, "global_load_const", [NoMemoryEffect,
     SymbolUserOpInterface]> {
   let arguments = (ins SymbolRefAttr:$global);
   let results = (outs AnyType:$result);
   let assemblyFormat = "$global `:` type($result) attr-dict";
+  let hasCustomNames = 1;
 }
 def MLProgram_TokenType_Ref : Type<NameIs<"ml_program.token">,
     "Token for establishing execution ordering in a graph"> {

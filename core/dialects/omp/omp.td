@@ -223,6 +223,7 @@ def CanonicalLoopOp : Op<OpenMP_Dialect, "canonical_loop", [LoopTransformationIn
     OpenMPTransform_Op {
   let arguments = (ins IntLikeType:$tripCount, Optional<CanonicalLoopInfoType_Ref>:$cli);
   let regions = (region AnyRegion:$region);
+  let hasCustomNames = 1;
   let hasCustomAssemblyFormat = 1;
   let hasVerifier = 1;
 }
@@ -409,6 +410,7 @@ def MasterOp : Op<OpenMP_Dialect, "master"> {
 def NewCliOp : Op<OpenMP_Dialect, "new_cli"> {
   let results = (outs CanonicalLoopInfoType_Ref:$result);
   let assemblyFormat = "attr-dict";
+  let hasCustomNames = 1;
   let hasVerifier = 1;
 }
 def ClauseDependAttr_Ref : Attr<NameIs<"omp.clause_depend">, "depend clause"> {

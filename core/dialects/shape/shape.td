@@ -84,6 +84,7 @@ def Shape_ConstSizeOp : Op<ShapeDialect, "const_size", [ConstantLike, NoMemoryEf
   let arguments = (ins IndexAttr:$value);
   let results = (outs Shape_SizeType_Ref:$result);
   let assemblyFormat = "$value attr-dict";
+  let hasCustomNames = 1;
 }
 def Shape_ConstWitnessOp : Op<ShapeDialect, "const_witness", [ConstantLike, NoMemoryEffect]> {
   let arguments = (ins BoolAttr:$passing);

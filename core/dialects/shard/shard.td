@@ -32,6 +32,7 @@ def Shard_AllGatherOp : Op<Shard_Dialect, "all_gather", [NoMemoryEffect,
   let assemblyFormat = [{
     $input `on` $grid (`grid_axes` `=` $grid_axes^)? `gather_axis` `=` $gather_axis attr-dict `:` type($input) `->` type($result)
   }];
+  let hasCustomNames = 1;
 }
 def AnyTypeOf_1 : Type<Or<[Is<"MemRefType">, Is<"RankedTensorType">]>,
     "memref of any type values or ranked tensor of any type values">;
@@ -48,6 +49,7 @@ def Shard_AllReduceOp : Op<Shard_Dialect, "all_reduce", [NoMemoryEffect, SameOpe
   let assemblyFormat = [{
     $input `on` $grid (`grid_axes` `=` $grid_axes^)? (`reduction` `=` $reduction^)? attr-dict `:` type($input) `->` type($result)
   }];
+  let hasCustomNames = 1;
 }
 def Shard_AllSliceOp : Op<Shard_Dialect, "all_slice", [NoMemoryEffect,
     SameOperandsAndResultElementType, SameOperandsAndResultRank, SymbolUserOpInterface]>,
@@ -58,6 +60,7 @@ def Shard_AllSliceOp : Op<Shard_Dialect, "all_slice", [NoMemoryEffect,
   let assemblyFormat = [{
     $input `on` $grid (`grid_axes` `=` $grid_axes^)? `slice_axis` `=` $slice_axis attr-dict `:` type($input) `->` type($result)
   }];
+  let hasCustomNames = 1;
 }
 def Shard_AllToAllOp : Op<Shard_Dialect, "all_to_all", [NoMemoryEffect,
     SameOperandsAndResultElementType, SameOperandsAndResultRank, SymbolUserOpInterface]>,
@@ -70,6 +73,7 @@ def Shard_AllToAllOp : Op<Shard_Dialect, "all_to_all", [NoMemoryEffect,
     $input `on` $grid (`grid_axes` `=` $grid_axes^)? `split_axis` `=` $split_axis `concat_axis` `=` $concat_axis attr-dict `:` type($input) `->`
     type($result)
   }];
+  let hasCustomNames = 1;
 }
 def Shard_BroadcastOp : Op<Shard_Dialect, "broadcast", [NoMemoryEffect, AllShapesMatch<["input",
     "result"]>, AllElementTypesMatch<["input", "result"]>, SymbolUserOpInterface]>,
@@ -82,6 +86,7 @@ def Shard_BroadcastOp : Op<Shard_Dialect, "broadcast", [NoMemoryEffect, AllShape
     $input `on` $grid (`grid_axes` `=` $grid_axes^)? `root` `=` custom<DynamicIndexList>($root_dynamic, $root) attr-dict
     `:` functional-type(operands, results)
   }];
+  let hasCustomNames = 1;
 }
 def Shard_GatherOp : Op<Shard_Dialect, "gather", [NoMemoryEffect, AllRanksMatch<["input",
     "result"]>, AllElementTypesMatch<["input", "result"]>, SymbolUserOpInterface]>,
@@ -94,6 +99,7 @@ def Shard_GatherOp : Op<Shard_Dialect, "gather", [NoMemoryEffect, AllRanksMatch<
     $input `on` $grid (`grid_axes` `=` $grid_axes^)? `gather_axis` `=` $gather_axis `root` `=` custom<DynamicIndexList>($root_dynamic,
     $root) attr-dict `:` functional-type(operands, results)
   }];
+  let hasCustomNames = 1;
 }
 def Shard_Sharding_Ref : Type<NameIs<"shard.sharding">, "sharding definition"> {
   let dialectName = "shard.sharding";
@@ -114,6 +120,7 @@ def Shard_GridShapeOp : Op<Shard_Dialect, "grid_shape", [NoMemoryEffect, SymbolU
       "array<i16>">:$axes);
   let results = (outs Variadic<Index>:$result);
   let assemblyFormat = "$grid (`axes` `=` $axes^)? attr-dict `:` type($result)";
+  let hasCustomNames = 1;
 }
 def Shard_NeighborsLinearIndicesOp : Op<Shard_Dialect, "neighbors_linear_indices", [NoMemoryEffect,
     SymbolUserOpInterface]> {
@@ -123,12 +130,14 @@ def Shard_NeighborsLinearIndicesOp : Op<Shard_Dialect, "neighbors_linear_indices
   let assemblyFormat = [{
     `on` $grid `[` $device `]` `split_axes` `=` $split_axes attr-dict `:` type(results)
   }];
+  let hasCustomNames = 1;
 }
 def Shard_ProcessLinearIndexOp : Op<Shard_Dialect, "process_linear_index", [NoMemoryEffect,
     SymbolUserOpInterface]> {
   let arguments = (ins FlatSymbolRefAttr:$grid);
   let results = (outs Index:$result);
   let assemblyFormat = "`on` $grid attr-dict `:` type($result)";
+  let hasCustomNames = 1;
 }
 def Shard_ProcessMultiIndexOp : Op<Shard_Dialect, "process_multi_index", [NoMemoryEffect,
     SymbolUserOpInterface]> {
@@ -136,6 +145,7 @@ def Shard_ProcessMultiIndexOp : Op<Shard_Dialect, "process_multi_index", [NoMemo
       "array<i16>">:$axes);
   let results = (outs Variadic<Index>:$result);
   let assemblyFormat = "`on` $grid (`axes` `=` $axes^)? attr-dict `:` type($result)";
+  let hasCustomNames = 1;
 }
 def Shard_RecvOp : Op<Shard_Dialect, "recv", [AllShapesMatch<["input", "result"]>,
     AllElementTypesMatch<["input", "result"]>, SymbolUserOpInterface]>,
@@ -148,6 +158,7 @@ def Shard_RecvOp : Op<Shard_Dialect, "recv", [AllShapesMatch<["input", "result"]
     $input `on` $grid (`grid_axes` `=` $grid_axes^)? (`source` `=` custom<DynamicIndexList>($source_dynamic, $source)^)?
     attr-dict `:` functional-type(operands, results)
   }];
+  let hasCustomNames = 1;
 }
 def Shard_ReduceOp : Op<Shard_Dialect, "reduce", [NoMemoryEffect, AllShapesMatch<["input",
     "result"]>, SymbolUserOpInterface]>, Shard_CollectiveCommunicationOpBase {
@@ -160,6 +171,7 @@ def Shard_ReduceOp : Op<Shard_Dialect, "reduce", [NoMemoryEffect, AllShapesMatch
     $input `on` $grid (`grid_axes` `=` $grid_axes^)? (`reduction` `=` $reduction^)? `root` `=`
     custom<DynamicIndexList>($root_dynamic, $root) attr-dict `:` functional-type(operands, results)
   }];
+  let hasCustomNames = 1;
 }
 def Shard_ReduceScatterOp : Op<Shard_Dialect, "reduce_scatter", [NoMemoryEffect,
     SameOperandsAndResultRank, SymbolUserOpInterface]>, Shard_CollectiveCommunicationOpBase {
@@ -172,6 +184,7 @@ def Shard_ReduceScatterOp : Op<Shard_Dialect, "reduce_scatter", [NoMemoryEffect,
     $input `on` $grid (`grid_axes` `=` $grid_axes^)? (`reduction` `=` $reduction^)? `scatter_axis` `=` $scatter_axis attr-dict `:`
     type($input) `->` type($result)
   }];
+  let hasCustomNames = 1;
 }
 def Shard_ScatterOp : Op<Shard_Dialect, "scatter", [NoMemoryEffect, AllRanksMatch<["input",
     "result"]>, AllElementTypesMatch<["input", "result"]>, SymbolUserOpInterface]>,
@@ -184,6 +197,7 @@ def Shard_ScatterOp : Op<Shard_Dialect, "scatter", [NoMemoryEffect, AllRanksMatc
     $input `on` $grid (`grid_axes` `=` $grid_axes^)? `scatter_axis` `=` $scatter_axis `root` `=`
     custom<DynamicIndexList>($root_dynamic, $root) attr-dict `:` functional-type(operands, results)
   }];
+  let hasCustomNames = 1;
 }
 def Shard_SendOp : Op<Shard_Dialect, "send", [AllShapesMatch<["input", "result"]>,
     AllElementTypesMatch<["input", "result"]>, SymbolUserOpInterface]>,
@@ -196,6 +210,7 @@ def Shard_SendOp : Op<Shard_Dialect, "send", [AllShapesMatch<["input", "result"]
     $input `on` $grid (`grid_axes` `=` $grid_axes^)? `destination` `=` custom<DynamicIndexList>($destination_dynamic,
     $destination) attr-dict `:` functional-type(operands, results)
   }];
+  let hasCustomNames = 1;
 }
 def Shard_ShardOp : Op<Shard_Dialect, "shard", [NoMemoryEffect, AllTypesMatch<["result", "src"]>]> {
   let arguments = (ins AnyRankedTensor:$src, Shard_Sharding_Ref:$sharding,
@@ -204,6 +219,7 @@ def Shard_ShardOp : Op<Shard_Dialect, "shard", [NoMemoryEffect, AllTypesMatch<["
   let assemblyFormat = [{
     $src `to` $sharding (`annotate_for_users` $annotate_for_users^)? attr-dict `:` type($result)
   }];
+  let hasCustomNames = 1;
 }
 def Shard_ShardShapeOp : Op<Shard_Dialect, "shard_shape", [NoMemoryEffect,
     AttrSizedOperandSegments]> {
@@ -214,6 +230,7 @@ def Shard_ShardShapeOp : Op<Shard_Dialect, "shard_shape", [NoMemoryEffect,
     `dims` `=` custom<DynamicIndexList>($dims_dynamic, $dims) `sharding` `=` $sharding `device` `=`
     custom<DynamicIndexList>($device_dynamic, $device) attr-dict `:` type(results)
   }];
+  let hasCustomNames = 1;
 }
 def Shard_GridAxesArrayAttr_Ref : Attr<NameIs<"shard.axisarray">, ""> {
   let dialectName = "shard.axisarray";
@@ -230,6 +247,7 @@ def Shard_ShardingOp : Op<Shard_Dialect, "sharding", [NoMemoryEffect, AttrSizedO
     $static_halo_sizes)^)? (`sharded_dims_offsets` `=` custom<DynamicIndexList>($dynamic_sharded_dims_offsets,
     $static_sharded_dims_offsets)^)? attr-dict `:` type($result)
   }];
+  let hasCustomNames = 1;
   let hasVerifier = 1;
 }
 def Shard_ShiftOp : Op<Shard_Dialect, "shift", [NoMemoryEffect, SameOperandsAndResultElementType,
@@ -242,6 +260,7 @@ def Shard_ShiftOp : Op<Shard_Dialect, "shift", [NoMemoryEffect, SameOperandsAndR
     $input `on` $grid (`grid_axes` `=` $grid_axes^)? `shift_axis` `=` $shift_axis `offset` `=` $offset (`rotate` $rotate^)? attr-dict `:`
     type($input) `->` type($result)
   }];
+  let hasCustomNames = 1;
 }
 def AnyTypeOf_2 : Type<Or<[And<[Is<"MemRefType">, HasRankPred, HasAtLeast<"rank", 1>]>,
     AnyNon0RankedTensor.predicate]>,

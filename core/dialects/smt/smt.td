@@ -123,6 +123,7 @@ def BVConstantOp : Op<SMTDialect, "bv.constant", [NoMemoryEffect, ConstantLike,
   let arguments = (ins BitVectorAttr_Ref:$value);
   let results = (outs BitVectorType_Ref:$result);
   let assemblyFormat = "qualified($value) attr-dict";
+  let hasCustomNames = 1;
 }
 def ExtractOp : Op<SMTDialect, "bv.extract", [NoMemoryEffect]>, SMTBVOp {
   let arguments = (ins I32Attr:$lowBit, BitVectorType_Ref:$input);
@@ -232,11 +233,13 @@ def BoolConstantOp : Op<SMTDialect, "constant", [NoMemoryEffect, ConstantLike]> 
   let arguments = (ins BoolAttr:$value);
   let results = (outs BoolType_Ref:$result);
   let assemblyFormat = "$value attr-dict";
+  let hasCustomNames = 1;
 }
 def DeclareFunOp : Op<SMTDialect, "declare_fun"> {
   let arguments = (ins OptionalAttr<StrAttr>:$namePrefix);
   let results = (outs AnySMTType:$result);
   let assemblyFormat = "($namePrefix^)? attr-dict `:` qualified(type($result))";
+  let hasCustomNames = 1;
 }
 def DistinctOp : Op<SMTDialect, "distinct", [NoMemoryEffect, SameTypeOperands]>, SMTOp {
   let arguments = (ins Variadic<AnyNonFuncSMTType>:$inputs);
@@ -309,6 +312,7 @@ def IntConstantOp : Op<SMTDialect, "int.constant", [NoMemoryEffect, ConstantLike
     SMTIntOp {
   let arguments = (ins APIntAttr:$value);
   let results = (outs IntType_Ref:$result);
+  let hasCustomNames = 1;
   let hasCustomAssemblyFormat = 1;
 }
 def IntDivOp : Op<SMTDialect, "int.div", [NoMemoryEffect]> {

@@ -907,6 +907,7 @@ def SPIRV_CompositeInsertOp : Op<SPIRV_Dialect, "CompositeInsert", [NoMemoryEffe
 def SPIRV_ConstantOp : Op<SPIRV_Dialect, "Constant", [ConstantLike, NoMemoryEffect]> {
   let arguments = (ins AnyAttr:$value);
   let results = (outs SPIRV_Type:$constant);
+  let hasCustomNames = 1;
   let hasCustomAssemblyFormat = 1;
   let hasVerifier = 1;
 }
@@ -3137,6 +3138,7 @@ def SPIRV_AddressOfOp : Op<SPIRV_Dialect, "mlir.addressof",
   let arguments = (ins FlatSymbolRefAttr:$variable);
   let results = (outs SPIRV_AnyPtr:$pointer);
   let assemblyFormat = "$variable attr-dict `:` type($pointer)";
+  let hasCustomNames = 1;
   let hasCustomAssemblyFormat = 1;
   let hasVerifier = 1;
 }

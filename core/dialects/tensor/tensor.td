@@ -18,6 +18,7 @@ def Tensor_CastOp : Op<Tensor_Dialect, "cast", [CastOpInterface, NoMemoryEffect]
   let arguments = (ins AnyTensor:$source);
   let results = (outs AnyTensor:$dest);
   let assemblyFormat = "$source attr-dict `:` type($source) `to` type($dest)";
+  let hasCustomNames = 1;
 }
 def IndexListArrayAttr : Attr<And<[Is<"ArrayAttr">, Of<"items", I64ArrayAttr.predicate>]>,
     "Array of 64-bit integer array attributes"> {
@@ -28,6 +29,7 @@ def Tensor_CollapseShapeOp : Op<Tensor_Dialect, "collapse_shape", [NoMemoryEffec
   let arguments = (ins AnyTensor:$src, IndexListArrayAttr:$reassociation);
   let results = (outs AnyTensor:$result);
   let assemblyFormat = "$src $reassociation attr-dict `:` type($src) `into` type($result)";
+  let hasCustomNames = 1;
   let hasVerifier = 1;
 }
 def Tensor_ConcatOp : Op<Tensor_Dialect, "concat", [NoMemoryEffect]> {
@@ -36,6 +38,7 @@ def Tensor_ConcatOp : Op<Tensor_Dialect, "concat", [NoMemoryEffect]> {
   let assemblyFormat = [{
     `dim` `(` $dim `)` $inputs attr-dict `:` functional-type(operands, results)
   }];
+  let hasCustomNames = 1;
   let hasVerifier = 1;
 }
 def AnyNon0RankedTensor : Type<And<[Is<"TensorType">, HasRankPred, HasAtLeast<"rank", 1>]>,
@@ -50,6 +53,7 @@ def Tensor_DimOp : Op<Tensor_Dialect, "dim", [NoMemoryEffect]> {
   let arguments = (ins AnyNon0RankedOrUnrankedTensor:$source, Index:$index);
   let results = (outs Index:$result);
   let assemblyFormat = "attr-dict $source `,` $index `:` type($source)";
+  let hasCustomNames = 1;
 }
 def Tensor_EmptyOp : Op<Tensor_Dialect, "empty", [NoMemoryEffect]> {
   let arguments = (ins Variadic<Index>:$dynamicSizes);
@@ -65,6 +69,7 @@ def Tensor_ExpandShapeOp : Op<Tensor_Dialect, "expand_shape", [NoMemoryEffect]> 
     $src $reassociation `output_shape` custom<DynamicIndexList>($output_shape, $static_output_shape) attr-dict
     `:` type($src) `into` type($result)
   }];
+  let hasCustomNames = 1;
   let hasVerifier = 1;
 }
 def Tensor_ExtractOp : Op<Tensor_Dialect, "extract", [NoMemoryEffect,
@@ -73,6 +78,7 @@ def Tensor_ExtractOp : Op<Tensor_Dialect, "extract", [NoMemoryEffect,
   let arguments = (ins AnyRankedTensor:$tensor, Variadic<Index>:$indices);
   let results = (outs AnyType:$result);
   let assemblyFormat = "$tensor `[` $indices `]` attr-dict `:` type($tensor)";
+  let hasCustomNames = 1;
   let hasVerifier = 1;
 }
 def OffsetSizeAndStrideOpInterface : CheckedTrait;
@@ -87,6 +93,7 @@ def Tensor_ExtractSliceOp : Op<Tensor_Dialect, "extract_slice", [AttrSizedOperan
     $static_sizes) custom<DynamicIndexList>($strides, $static_strides) attr-dict `:` type($source) `to`
     type($result)
   }];
+  let hasCustomNames = 1;
   let hasVerifier = 1;
 }
 def AnyStaticShapeTensor : Type<And<[Is<"RankedTensorType">, HasStaticShapePred]>,
@@ -98,6 +105,7 @@ def Tensor_FromElementsOp : Op<Tensor_Dialect, "from_elements", [NoMemoryEffect,
   let arguments = (ins Variadic<AnyType>:$elements);
   let results = (outs AnyStaticShapeTensor:$result);
   let assemblyFormat = "$elements attr-dict `:` type($result)";
+  let hasCustomNames = 1;
 }
 def RankedTensorOf_1 : Type<And<[Is<"RankedTensorType">, Of<"element",
     AnySignlessIntegerOrIndex.predicate>]>, "ranked tensor of signless integer or index values"> {
@@ -111,6 +119,7 @@ def Tensor_GatherOp : Op<Tensor_Dialect, "gather", [NoMemoryEffect]> {
     $source `[` $indices `]` `gather_dims` `(` $gather_dims `)` (`unique` $unique^)? attr-dict `:` functional-type(operands,
     results)
   }];
+  let hasCustomNames = 1;
   let hasVerifier = 1;
 }
 def Tensor_GenerateOp : Op<Tensor_Dialect, "generate", [RecursiveMemoryEffects, SingleBlock,
@@ -119,6 +128,7 @@ def Tensor_GenerateOp : Op<Tensor_Dialect, "generate", [RecursiveMemoryEffects, 
   let results = (outs AnyRankedTensor:$result);
   let regions = (region SizedRegion<1>:$body);
   let assemblyFormat = "$dynamicExtents $body attr-dict `:` type($result)";
+  let hasCustomNames = 1;
   let hasVerifier = 1;
   let hasRegionVerifier = 1;
 }
@@ -131,6 +141,7 @@ def Tensor_InsertOp : Op<Tensor_Dialect, "insert", [DestinationStyleOpInterface,
   let arguments = (ins AnyType:$scalar, AnyRankedTensor:$dest, Variadic<Index>:$indices);
   let results = (outs AnyRankedTensor:$result);
   let assemblyFormat = "$scalar `into` $dest `[` $indices `]` attr-dict `:` type($dest)";
+  let hasCustomNames = 1;
   let hasVerifier = 1;
 }
 def Tensor_InsertSliceOp : Op<Tensor_Dialect, "insert_slice", [AttrSizedOperandSegments,
@@ -145,6 +156,7 @@ def Tensor_InsertSliceOp : Op<Tensor_Dialect, "insert_slice", [AttrSizedOperandS
     custom<DynamicIndexList>($sizes, $static_sizes) custom<DynamicIndexList>($strides,
     $static_strides) attr-dict `:` type($source) `into` type($dest)
   }];
+  let hasCustomNames = 1;
   let hasVerifier = 1;
 }
 def Tensor_PadOp : Op<Tensor_Dialect, "pad", [AttrSizedOperandSegments, NoMemoryEffect, SingleBlock,
@@ -158,6 +170,7 @@ def Tensor_PadOp : Op<Tensor_Dialect, "pad", [AttrSizedOperandSegments, NoMemory
     custom<DynamicIndexList>($high, $static_high) $region attr-dict `:` type($source) `to`
     type($result)
   }];
+  let hasCustomNames = 1;
   let hasVerifier = 1;
   let hasRegionVerifier = 1;
 }
@@ -178,6 +191,7 @@ def Tensor_RankOp : Op<Tensor_Dialect, "rank", [NoMemoryEffect]> {
   let arguments = (ins AnyTensor:$tensor);
   let results = (outs Index);
   let assemblyFormat = "$tensor attr-dict `:` type($tensor)";
+  let hasCustomNames = 1;
 }
 def TensorRankOf_1 : Type<And<[Is<"RankedTensorType">, HasRankPred, Has<"rank", 1>, Of<"element",
     Or<[AnySignlessInteger.predicate, Is<"IndexType">]>>]>,
@@ -190,6 +204,7 @@ def Tensor_ReshapeOp : Op<Tensor_Dialect, "reshape", [NoMemoryEffect]> {
   let assemblyFormat = [{
     $source `(` $shape `)` attr-dict `:` functional-type(operands, results)
   }];
+  let hasCustomNames = 1;
   let hasVerifier = 1;
 }
 def Tensor_ScatterOp : Op<Tensor_Dialect, "scatter", [NoMemoryEffect]> {
@@ -200,6 +215,7 @@ def Tensor_ScatterOp : Op<Tensor_Dialect, "scatter", [NoMemoryEffect]> {
     $source `into` $dest `[` $indices `]` `scatter_dims` `(` $scatter_dims `)` (`unique` $unique^)? attr-dict `:`
     functional-type(operands, results)
   }];
+  let hasCustomNames = 1;
   let hasVerifier = 1;
 }
 def Tensor_SplatOp : Op<Tensor_Dialect, "splat", [NoMemoryEffect,
@@ -208,6 +224,7 @@ def Tensor_SplatOp : Op<Tensor_Dialect, "splat", [NoMemoryEffect,
   let arguments = (ins AnyType:$input, Variadic<Index>:$dynamicSizes);
   let results = (outs AnyRankedTensor:$aggregate);
   let assemblyFormat = "$input (`[` $dynamicSizes^ `]`)? attr-dict `:` type($aggregate)";
+  let hasCustomNames = 1;
   let hasVerifier = 1;
 }
 def Tensor_YieldOp : Op<Tensor_Dialect, "yield", [NoMemoryEffect, RegionBranchTerminatorOpInterface,

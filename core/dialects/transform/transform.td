@@ -642,6 +642,7 @@ def ForeachMatchOp : Op<Transform_Dialect, "foreach_match", [SymbolUserOpInterfa
     custom<ForeachMatchSymbols>($matchers, $actions) attr-dict `:` functional-type(operands,
     results)
   }];
+  let hasCustomNames = 1;
   let hasVerifier = 1;
 }
 def CastAndCallOp : Op<Transform_Dialect, "func.cast_and_call", [TransformOpInterface,
@@ -1632,9 +1633,9 @@ def SplitOp : Op<Transform_Dialect, "structured.split", [TransformOpInterface,
 def SplitReductionOp : Op<Transform_Dialect, "structured.split_reduction",
     [FunctionalStyleTransformOpTrait, TransformEachOpTrait, TransformOpInterface,
     ReportTrackingListenerFailuresOpTrait]> {
-  let arguments = (ins TransformHandleTypeInterface:$target, OptionalAttr<I64Attr>:$split_factor,
-      OptionalAttr<I64Attr>:$insert_split_dimension, UnitAttr:$inner_parallel,
-      UnitAttr:$use_scaling_algorithm, UnitAttr:$use_alloc);
+  let arguments = (ins TransformHandleTypeInterface:$target, DefaultValuedAttr<I64Attr,
+      "0 : i64">:$split_factor, DefaultValuedAttr<I64Attr, "0 : i64">:$insert_split_dimension,
+      UnitAttr:$inner_parallel, UnitAttr:$use_scaling_algorithm, UnitAttr:$use_alloc);
   let results = (outs TransformHandleTypeInterface:$init_or_alloc_op,
       TransformHandleTypeInterface:$fill_op, TransformHandleTypeInterface:$split_linalg_op,
       TransformHandleTypeInterface:$combining_linalg_op);

@@ -13,7 +13,7 @@ def PoisonAttrInterface : Attr<Implements<"ub.PoisonAttrInterface">,
   let storedAs = "ub.PoisonAttrInterface";
 }
 def PoisonOp : Op<UB_Dialect, "poison", [ConstantLike, NoMemoryEffect]> {
-  let arguments = (ins OptionalAttr<PoisonAttrInterface>:$value);
+  let arguments = (ins DefaultValuedAttr<PoisonAttrInterface, "#ub.poison">:$value);
   let results = (outs AnyType:$result);
   let assemblyFormat = "attr-dict (`<` $value^ `>`)? `:` type($result)";
 }

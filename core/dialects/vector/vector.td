@@ -441,6 +441,7 @@ def Vector_TypeCastOp : Op<Vector_Dialect, "type_cast", [NoMemoryEffect, ViewLik
 def VectorScaleOp : Op<Vector_Dialect, "vscale", [NoMemoryEffect]> {
   let results = (outs Index:$res);
   let assemblyFormat = "attr-dict";
+  let hasCustomNames = 1;
 }
 def Vector_YieldOp : Op<Vector_Dialect, "yield", [NoMemoryEffect, RegionBranchTerminatorOpInterface,
     ReturnLike, Terminator]> {

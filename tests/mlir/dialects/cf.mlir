@@ -151,3 +151,18 @@ func.func @f(%i: i32) {
 ^next:
   return
 }
+
+// -----
+
+// A case is cut to the flag's width, and printed without a sign.
+func.func @case_values(%bit: i1, %byte: si8, %wide: i128) {
+  cf.switch %bit : i1, [default: ^bytes, 1: ^bytes, 2: ^bytes]
+^bytes:
+  cf.switch %byte : si8, [default: ^words, -1: ^words, 300: ^words]
+^words:
+  cf.switch %wide : i128, [default: ^none, -1: ^none, 3: ^none]
+^none:
+  "cf.switch"(%wide)[^end] <{case_operand_segments = array<i32>, case_values = dense<> : tensor<0xi128>, operandSegmentSizes = array<i32: 1, 0, 0>}> : (i128) -> ()
+^end:
+  return
+}

@@ -61,3 +61,22 @@ func.func @constants() {
   %k = arith.constant 255 : i8
   return
 }
+
+// -----
+
+ml_program.global private mutable @"a b" : i32
+module @inner { ml_program.global public @c(1) : i64 }
+func.func @named_by_their_ops(%x: index) {
+  %0 = ml_program.global_load @"a b" : i32
+  %1 = ml_program.global_load_const @inner::@c : i64
+  %2 = index.constant -4
+  %3 = index.bool.constant true
+  %4 = func.constant @named_by_their_ops : (index) -> ()
+  %5 = vector.vscale
+  %6 = arith.muli %2, %5 : index
+  %7 = arith.muli %5, %2 : index
+  %8 = arith.muli %x, %5 : index
+  %9:2 = arith.addui_extended %0, %0 : i32, i1
+  %10 = ub.poison <#ub.poison> : i32
+  return
+}

@@ -41,6 +41,12 @@ function defaultDialect(op: Def): string | undefined {
   return /getDefaultDialect\(\)\{return("\w+");/.exec(inlineCode(op))?.[1];
 }
 
+/** Whether C++ names its results, arguments or blocks. */
+function hasCustomNames(op: Def): boolean {
+  const declared = op.defs("traits").flatMap((trait) => trait.strings("alwaysOverriddenMethods"));
+  return /getAsm\w+Names/.test(`${declared} ${inlineCode(op)}`);
+}
+
 export function importOps(out: Output, classes: Classes, ops: Def[]): void {
   const constraints = new Constraints(out, classes);
   const traits = new Traits(out, constraints);
@@ -66,6 +72,7 @@ export function importOps(out: Output, classes: Classes, ops: Def[]): void {
     }
     fields.assemblyFormat = formatText(op);
     fields.defaultDialect = defaultDialect(op);
+    if (hasCustomNames(op)) fields.hasCustomNames = "1";
     for (const flag of FLAGS) if (op.flag(flag)) fields[flag] = "1";
 
     const own = traits.of(op);

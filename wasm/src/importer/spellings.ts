@@ -80,6 +80,7 @@ export function spellDefault(attr: Def, value: string, classes: Classes): string
     return `${Number(code)} : ${type}`;
   }
   if (storage === "FloatAttr" && type && /^-?\d+\.\d*$/.test(code)) return `${code} : ${type}`;
+  if (list === "" && storage === "IntegerAttr" && type) return `0 : ${type}`;
   if (list === "" && storage === "ArrayAttr") return "[]";
   if (list === "" && storage === "DictionaryAttr") return "{}";
   if (list !== undefined && arrayOf) {
@@ -89,6 +90,11 @@ export function spellDefault(attr: Def, value: string, classes: Classes): string
   if (list && storage === "DenseIntElementsAttr") {
     return `dense<[${list.replaceAll(",", ", ")}]> : tensor<${list.split(",").length}xi64>`;
   }
+  const [, built = ""] =
+    /^([\w:]+)::get\(\$_builder\.getContext\(\)\)$/.exec(plain(attr.string("constBuilderCall"))) ??
+    [];
+  const bare = built && classes.value(built);
+  if (bare) return `#${fullName(bare)}`;
   const [, constant] = /::(\w+)$/.exec(code) ?? [];
   const named = attr.def("enum") || attr.is("EnumInfo") ? attr : classes.value(storage);
   return named && constant ? enumSpelling(named, code, type) : undefined;

@@ -7,7 +7,7 @@ import { centreCursor, editors } from "../editor/editors.js";
 import { Diagnostics } from "../panels/diagnostics.js";
 import type { Input } from "../state/document.js";
 import { page } from "../state/page.js";
-import { checked, snapshot } from "../state/results.js";
+import { checked, isLog, snapshot } from "../state/results.js";
 import { selection } from "../state/selection.js";
 import {
   activeInput,
@@ -28,6 +28,7 @@ import { EditorTools } from "./editor-tools.js";
 import { OptionsBar } from "./options-bar.js";
 
 const LessonPane = lazy(async () => (await import("../lessons/lesson-pane.js")).LessonPane);
+const PassStrip = lazy(async () => (await import("../timeline/strip.js")).PassStrip);
 const Inspector = lazy(async () => (await import("../panels/inspector.js")).Inspector);
 
 const VIEWS: Record<
@@ -65,6 +66,7 @@ export function Workbench() {
   const tools = (
     <>
       <OptionsBar />
+      {isLog.value && <AfterAnalysis View={PassStrip} />}
       <Split
         name="editor column"
         direction="row"

@@ -7,6 +7,7 @@ import type {
   Report,
   Rewrite,
   Source,
+  TimelineStep,
 } from "../../wasm/src/api/index.js";
 
 /** The errors that leave some of the text unread. */
@@ -21,10 +22,16 @@ const UNREAD: readonly DiagnosticCode[] = [
   "limit-exceeded",
 ];
 
+export interface PageAnalysis extends Analysis {
+  anchorMissing?: true;
+  /** If the source is a pass log. */
+  steps?: TimelineStep[];
+}
+
 export interface PageEngine extends Engine {
   check(source: string, options?: Options): Report & { wantsSplit: boolean };
   /** An anchor comes and goes as one types. While it names no table, the root takes its place. */
-  analyze(source: string, options?: AnchoredOptions): Analysis & { anchorMissing?: true };
+  analyze(source: string, options?: AnchoredOptions): PageAnalysis;
 }
 
 export function forPage(engine: Engine): PageEngine {
@@ -39,6 +46,14 @@ export function forPage(engine: Engine): PageEngine {
     const refusal = { ...error, message, explanation: null, fixes: [] };
     return { ok: false, text: String(source), edits: [], diagnostics: [refusal] };
   };
+  const analyze: PageEngine["analyze"] = (source, options) => {
+    try {
+      return engine.analyze(source, options);
+    } catch (error) {
+      if (!(error instanceof RangeError) || options?.anchor === undefined) throw error;
+      return { ...engine.analyze(source, { ...options, anchor: undefined }), anchorMissing: true };
+    }
+  };
   return {
     ...engine,
     check: (source, options) => ({
@@ -52,15 +67,9 @@ export function forPage(engine: Engine): PageEngine {
     setVisibility: (source, symbol, visibility, options) =>
       ifAllIsRead(source, options, engine.setVisibility(source, symbol, visibility, options)),
     analyze(source, options) {
-      try {
-        return engine.analyze(source, options);
-      } catch (error) {
-        if (!(error instanceof RangeError) || options?.anchor === undefined) throw error;
-        return {
-          ...engine.analyze(source, { ...options, anchor: undefined }),
-          anchorMissing: true,
-        };
-      }
+      const analysis = analyze(source, options);
+      const isLog = analysis.chunks.some(({ dump }) => dump);
+      return isLog ? { ...analysis, ...engine.timeline(source, options) } : analysis;
     },
   };
 }

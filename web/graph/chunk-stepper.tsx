@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 import { moveCursorToTop } from "../editor/actions.js";
-import { snapshot } from "../state/results.js";
+import { isLog, snapshot } from "../state/results.js";
 import { chunkAtCursor } from "../state/selection.js";
 import { IconButton } from "../ui/controls.js";
 import { formatNumber } from "../ui/words.js";
@@ -8,7 +8,7 @@ import { formatNumber } from "../ui/words.js";
 /** The graph is of the chunk that the cursor is in, so this moves the cursor. It wraps around. */
 export function ChunkStepper() {
   const chunks = snapshot.value?.analysis.chunks ?? [];
-  if (chunks.length < 2) return null;
+  if (chunks.length < 2 || isLog.value) return null;
   const step = (by: number) => () =>
     moveCursorToTop(chunks.at((chunkAtCursor.value + by) % chunks.length)?.range.from ?? 0);
   return (

@@ -152,13 +152,15 @@ function ItemView({
 }: PartProps & { item: Item; unmatched: boolean }) {
   const frame = scene.layout.frames[index];
   if (!frame) return null;
-  const { kind, visibility, status, dead, table } = item;
+  const { kind, visibility, status, dead, table, change } = item;
   const selected = item.symbol === emphasis.symbol || emphasis.uses.has(item.use ?? -1);
   const fold = (): void => {
     noteCamera(index);
     if (table !== undefined) toggleFold(scene.snapshot.analysis, table);
   };
-  const label = [item.title, item.detail, visibility, dead && "dead"].filter(Boolean).join(", ");
+  const label = [item.title, item.detail, visibility, dead && "dead", change]
+    .filter(Boolean)
+    .join(", ");
   const Shape = kind === "box" ? BoxShape : NodeShape;
   const isPickable = item.symbol !== undefined || item.use !== undefined;
   return (
@@ -167,6 +169,8 @@ function ItemView({
         dead,
         selected,
         unmatched,
+        added: change === "added",
+        removed: change === "removed",
       })}
       transform={`translate(${frame.x} ${frame.y})`}
       onFocusIn={() => revealItem(index)}

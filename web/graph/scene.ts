@@ -14,6 +14,8 @@ import {
   selection,
 } from "../state/selection.js";
 import { foldedTables, showCallsOnly } from "../state/view.js";
+import { graphAroundFragment, markChanges } from "../timeline/marked-graph.js";
+import { stepOfChunk } from "../timeline/steps.js";
 import { messageOf } from "../ui/words.js";
 import type { Layout, Size } from "./geometry.js";
 import { planOf } from "./layout/plan.js";
@@ -120,7 +122,7 @@ async function build(brief: Brief, foldedKeys: ReadonlySet<string>, size: Size):
   const folded = new Set(
     brief.part.tables.filter((table) => foldedKeys.has(tableKey(analysis, table))),
   );
-  const graph = buildGraph(analysis, { ...scope, folded });
+  const graph = await withChanges(brief, buildGraph(analysis, { ...scope, folded }));
   const plan = planOf(graph, size);
   // The worker takes one graph at a time, and only the latest is worth its while.
   await laidOut?.layout.catch(() => null);
@@ -139,6 +141,15 @@ async function build(brief: Brief, foldedKeys: ReadonlySet<string>, size: Size):
     laidOut = null;
     layoutFailure.value = `The graph could not be laid out: ${messageOf(error)}.`;
   }
+}
+
+async function withChanges(brief: Brief, graph: Graph): Promise<Graph> {
+  const { snapshot, chunk, part, near, callsOnly } = brief;
+  const step = stepOfChunk(snapshot, chunk);
+  if (!step) return graph;
+  const isAround = step.dump === "fragment" && !near && !callsOnly;
+  const around = isAround ? await graphAroundFragment(snapshot, step, part) : undefined;
+  return around ?? markChanges(graph, snapshot.analysis, step.within, step.changes);
 }
 
 async function callsOf({ snapshot: { source, options }, part }: Brief): Promise<Part | undefined> {

@@ -29,6 +29,7 @@ export function NodeShape({ item, frame: { width, height } }: ItemProps) {
         {sign + shorten(item.detail)}
       </text>
       {item.dead && <DeadTag x={width - 40} />}
+      {item.change && <ChangeTag change={item.change} x={item.dead ? -14 : 4} />}
     </>
   );
 }
@@ -53,6 +54,7 @@ export function BoxShape({ item, frame: { width } }: ItemProps) {
         {shorten(item.detail)}
       </text>
       {item.dead && <DeadTag x={width - 48} />}
+      {item.change && <ChangeTag change={item.change} x={12} />}
     </>
   );
 }
@@ -83,6 +85,18 @@ function DeadTag({ x }: { x: number }) {
       <rect width={36} height={14} rx={4} />
       <text x={18} y={10.5}>
         dead
+      </text>
+    </g>
+  );
+}
+
+function ChangeTag({ change, x }: { change: string; x: number }) {
+  const width = 6 * change.length + 12;
+  return (
+    <g class="change-tag" transform={`translate(${x} -9)`}>
+      <rect width={width} height={14} rx={4} />
+      <text x={width / 2} y={10.5}>
+        {change}
       </text>
     </g>
   );

@@ -6,6 +6,7 @@ import { useAnswer } from "../engine/use-answer.js";
 import { setVisibility, startRename } from "../rewrites/commands.js";
 import type { Snapshot } from "../state/results.js";
 import { type Explained, usesWanted } from "../state/selection.js";
+import { StorySection } from "../timeline/changes.js";
 import { CappedList } from "../ui/capped-list.js";
 import { IconButton } from "../ui/controls.js";
 import { Prose } from "../ui/prose.js";
@@ -33,6 +34,7 @@ export function SymbolDetails({ index, snapshot, explanation }: Explained & { ki
         <IconButton label="Rename" icon={PencilLine} onClick={() => startRename(index)} />
       </header>
       <div class="pane-body details">
+        <StorySection snapshot={snapshot} symbol={index} />
         <section>
           <h3>Visibility</h3>
           <div>

@@ -1,8 +1,9 @@
 // Keeps the engine's results in step with the document. Diagnostics come first; the analysis follows.
 
 import { computed, effect, signal } from "@preact/signals";
-import type { Analysis, AnchoredOptions, Report } from "../../wasm/src/api/index.js";
+import type { AnchoredOptions, Report } from "../../wasm/src/api/index.js";
 import { ask, engineFailure } from "../engine/client.js";
+import type { PageAnalysis } from "../engine/page-engine.js";
 import { noteSplitMarker, openings, options, texts } from "./document.js";
 
 /** Past this size the analysis waits for a pause in typing, since taking it in occupies the main thread. */
@@ -20,11 +21,13 @@ export interface Question {
 
 /** The offsets and indices of a result mean something only beside the text that gave it. */
 export interface Snapshot extends Question {
-  analysis: Analysis;
+  analysis: PageAnalysis;
 }
 
 export const checked = signal<(Question & { report: Report }) | null>(null);
 export const snapshot = signal<Snapshot | null>(null);
+
+export const isLog = computed(() => snapshot.value?.analysis.steps !== undefined);
 
 const retries = signal(0);
 const latest = computed(

@@ -1,6 +1,6 @@
 // What a drawing of the symbol graph holds: tables as nested boxes, the nodes in them, and arrows.
 
-import type { Analysis, SymbolUse, Visibility } from "../../api/index.js";
+import type { Analysis, SymbolChange, SymbolUse, Visibility } from "../../api/index.js";
 import { printableLine } from "../format.js";
 
 export interface Item {
@@ -17,6 +17,8 @@ export interface Item {
   visibility?: Visibility;
   dead?: boolean;
   status?: SymbolUse["status"];
+  /** What a pass of a log did to it. */
+  change?: SymbolChange["change"];
   /** These index the analysis. */
   table?: number;
   symbol?: number;

@@ -17,6 +17,7 @@ test("a pasted log has a strip, whose passes move the editor and mark the graph"
   await app.assertLine(lineOf("(gpu-kernel-outlining)"));
   await assertText(marked(app, "added"), /^@main_kernel\n@main_kernel\n@square$/);
   await assertCount(app.diagnostics, 0);
+  await assertText(app.page.locator(".split-note"), /Read as a pass log/);
 
   await app.page.keyboard.press("ArrowRight");
   await assertText(app.inspector, /gpu.module @main_kernel.*No symbol changed/);
@@ -35,7 +36,10 @@ test("a selected symbol shows its story, and a link restores the step", async (t
   await assertText(app.inspector.getByLabel("Story"), /^removed @unused.*symbol-dce$/);
   await pass(app, /^symbol-dce/).click();
   const other = await open(t, await app.share());
-  await assertText(other.page.getByLabel("Passes").getByRole("option", { selected: true }), /^symbol-dce/);
+  await assertText(
+    other.page.getByLabel("Passes").getByRole("option", { selected: true }),
+    /^symbol-dce/,
+  );
   await assertText(marked(other, "removed"), /@unused/);
 });
 

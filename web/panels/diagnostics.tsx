@@ -87,6 +87,18 @@ function Verdict({ report, markers }: { report: Report; markers: boolean | undef
 
 /** A split changes the verdict, so one that the user did not ask for is said beside it. */
 function SplitNote({ chunks }: Report) {
+  if (chunks.some(({ dump }) => dump)) {
+    return (
+      <p class="split-note">
+        <Scissors />
+        <span>
+          Read as a pass log, each dump checked alone.{" "}
+          {chunks.some(({ dump }) => dump === "fragment") &&
+            "References out of a dump of one op are not checked here."}
+        </span>
+      </p>
+    );
+  }
   if (chunks.length < 2 || settings.value.splitInputFile !== undefined) return null;
   return (
     <p class="split-note">

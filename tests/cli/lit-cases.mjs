@@ -38,6 +38,7 @@ export const LIT_CASES = {
   "an unregistered op": [file("mlir-opt %s", UNREGISTERED), FAILS],
   "one that is allowed": [file("mlir-opt -allow-unregistered-dialect %s", UNREGISTERED), PASSES],
   "flags without effect": [file("mlir-opt %s -verify-each -mlir-disable-threading"), PASSES],
+  "no verifying after no pass": [file("mlir-opt %s -verify-each=0"), PASSES],
   "a misspelt flag": [
     file("mlir-opt %s -mlir-print-op-genric"),
     /^failed: .*no -mlir-print-op-genric/,
@@ -55,6 +56,22 @@ export const LIT_CASES = {
   "a byte order mark": [`\uFEFF${file("mlir-opt %s")}`, /^skipped: .*byte order mark/],
 
   // Passes
+  "symbol-dce": [
+    file("mlir-opt %s -symbol-dce | FileCheck %s", VALID, "CHECK-NOT: @unused"),
+    PASSES,
+  ],
+  "symbol-dce, and a wrong CHECK": [
+    file("mlir-opt %s -symbol-dce | FileCheck %s", VALID, "CHECK: @unused"),
+    /^failed.*:2:11: error: CHECK: expected string not found.*<stdin>:1:1: note: scanning/s,
+  ],
+  "a pipeline in quotes": [
+    file(
+      "mlir-opt %s -pass-pipeline='builtin.module(symbol-privatize{exclude=helper}, symbol-dce)' | FileCheck %s",
+      VALID,
+      "CHECK-NOT: func",
+    ),
+    PASSES,
+  ],
   "a marker that a pass meets": [
     file(
       `${SPLIT} -pass-pipeline='builtin.module(func.func(symbol-dce))'`,
@@ -70,6 +87,10 @@ export const LIT_CASES = {
     file("mlir-opt %s -pass-pipeline='builtin.module(cse)'"),
     /^input-verified: needs the pass cse/,
   ],
+  "one later in the pipe": [
+    file("mlir-opt %s | mlir-opt --inline"),
+    /^input-verified: needs --inline/,
+  ],
   "one that a marker may be for": [file(`${SPLIT} -inline`, STALE), /^input-verified/],
   "one, and broken input": [file("mlir-opt %s -cse", BROKEN), /^failed.*valid function/s],
   "one, and an unchecked op": [file("mlir-opt %s -cse", UNCHECKED), /^skipped: needs -cse/],
@@ -84,11 +105,24 @@ export const LIT_CASES = {
   "one under not": [file("not mlir-opt %s", UNCHECKED), /^skipped/],
 
   // The shell
+  "a second stage that fails": [
+    file("mlir-opt -allow-unregistered-dialect %s | mlir-opt", UNREGISTERED),
+    /^failed.*<stdin>:2/s,
+  ],
   "a first stage that fails": [file("mlir-opt %s | mlir-opt", BROKEN), FAILS],
+  "a round trip": [
+    file(
+      "mlir-opt %s -mlir-print-op-generic | mlir-opt | FileCheck %s",
+      VALID,
+      "CHECK: func.func @main",
+    ),
+    PASSES,
+  ],
   "not, and an error": [file("not mlir-opt %s", BROKEN), PASSES],
   "not, and no error": [file("not mlir-opt %s"), /^failed: expects mlir-opt to fail/],
   "not twice": [file("not not mlir-opt %s", BROKEN), FAILS],
   "not --crash": [file("not --crash mlir-opt %s", BROKEN), /^skipped: needs not --crash/],
+  "not FileCheck": [file("mlir-opt %s | not FileCheck %s", VALID, "CHECK: @absent"), PASSES],
   "||, after a failure": [file("mlir-opt %s || true", BROKEN), PASSES],
   "||, after a success": [file("mlir-opt %s || false"), PASSES],
   "|| after a program that is lacking": [
@@ -99,11 +133,24 @@ export const LIT_CASES = {
   ";": [file("mlir-opt %s ; true", BROKEN), PASSES],
   "operators that bind from the left": [file("true || false && false"), FAILS],
   redirections: [file("mlir-opt < %s -o /dev/null 2>&1 > %t"), PASSES],
+  "&>": [file("mlir-opt %s &> %t && FileCheck %s < %t", VALID, "CHECK: @main"), PASSES],
   "output that went to a file": [
     file("mlir-opt %s -o %t | FileCheck %s", VALID, "CHECK-NOT: x"),
     /^failed.*is empty/s,
   ],
+  "two files to compare": [
+    file("mlir-opt %s > %t.1", VALID, "RUN: mlir-opt %t.1 -o %t.2", "RUN: diff %t.1 %t.2"),
+    PASSES,
+  ],
+  "two files that differ": [
+    file("mlir-opt %s -symbol-dce > %t && mlir-opt %s | diff - %t"),
+    /^failed: .*differ/,
+  ],
   ">>": [file("echo a > %t; echo b >> %t; cat %t %t | count 4"), PASSES],
+  "a file that is read and written at once": [
+    file("echo a > %t; cat %t > %t; count 1 < %t"),
+    FAILS,
+  ],
   "a file that is missing": [file("mlir-opt %t.none"), /^failed: cannot read %t.none/],
   "a file that another program writes": [
     file("cp %s %t", VALID, "RUN: mlir-opt %t"),
@@ -144,6 +191,12 @@ export const LIT_CASES = {
   ],
 
   // FileCheck
+  "no directive": [file(MATCH), /^failed.*no check strings found/s],
+  "a prefix": [file(`${MATCH} --check-prefix GEN`, VALID, "CHECK: no", "GEN: @main"), PASSES],
+  "a numeric variable": [
+    file(MATCH, VALID, "CHECK: [[#N:]]"),
+    /^skipped: needs FileCheck's numeric/,
+  ],
   "a flag that FileCheck may have": [
     file(`${MATCH} --stats`, VALID, "CHECK: @main"),
     /^skipped: needs FileCheck --stats/,
@@ -165,6 +218,18 @@ export const LIT_CASES = {
     FAILS,
   ],
   "a RUN after END.": [file("mlir-opt %s", VALID, "END.", "RUN: false"), PASSES],
+  "DEFINE and REDEFINE": [
+    comments(
+      "DEFINE: %{pass} =",
+      "DEFINE: %{opt} = mlir-opt %s \\",
+      "DEFINE:   %{pass}",
+      "RUN: %{opt} | FileCheck %s",
+      "REDEFINE: %{pass} = -symbol-dce",
+      "RUN: %{opt} | not FileCheck %s",
+      "CHECK: @unused",
+    ) + VALID,
+    PASSES,
+  ],
   "a DEFINE twice": [file("true", "", "DEFINE: %{a} = 1", "DEFINE: %{a} = 2"), /^failed: .*again/],
   "a REDEFINE of nothing": [file("true", "", "REDEFINE: %{a} = 1"), /^failed: .*no DEFINE/],
   "a substitution from a lit.cfg": [file("%my_opt %s"), /^skipped: needs the substitution %my_opt/],
@@ -194,10 +259,15 @@ export const OWN_CASES = {
     /^skipped: needs hw\.module/,
   ],
   "one, and its op in generic form": [file("circt-opt %s", UNREGISTERED), /^skipped: needs /],
+  "one, and MLIR's ops": [file("circt-opt %s | FileCheck %s", VALID, "CHECK: @main"), PASSES],
   "Symscope's own flags": [file("symscope check %s --syntax=current", "func @f()\n"), FAILS],
   "a wrong flag of Symscope's": [
     file("symscope check %s --sintax"),
     /^failed: unknown flag --sintax/,
+  ],
+  "Symscope's own pipe": [
+    file("symscope opt %s --symbol-dce | symscope filecheck %s", VALID, "CHECK-NOT: @unused"),
+    PASSES,
   ],
   "definitions that are missing": [
     file("symscope check %s --definitions %S/x.td"),
@@ -208,7 +278,7 @@ export const OWN_CASES = {
     /^skipped/,
   ],
   "a write outside %t": [file("mlir-opt %s > %S/out.txt"), /^skipped: needs to write/],
-  "a device to read": [file("mlir-opt /dev/zero"), /^failed: .*not a regular file/],
+  "a device to read": [file("mlir-opt /dev/zero"), /^skipped: .*not a regular file/],
   "DEFINEs that double": [
     comments("DEFINE: %{a0} = x", ...doubling, "RUN: %{a40}"),
     /^failed: .*limit/,

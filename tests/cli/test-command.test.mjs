@@ -45,6 +45,14 @@ test("a path with a space stays one word, and nothing is written", () => {
   assert.deepEqual(readdirSync(folder), ["a b.mlir"]);
 });
 
+test("bytecode as a RUN line's input is no error, for `not` to pass on", () => {
+  const folder = folderWith({
+    "a.mlir": "// RUN: not mlir-opt %S/b.mlirbc\n",
+    "b.mlirbc": Buffer.from("4d4cef52", "hex"),
+  });
+  assert.match(symscope(folder, "test .").stdout, /SKIP a\.mlir: needs a reader of MLIR bytecode/);
+});
+
 test("--strict fails what is skipped, and what has only its input verified", () => {
   const folder = folderWith({
     "a.mlir": VALID,

@@ -18,8 +18,12 @@ export function readTextFile(path: string): TextFile {
   return decodeFile(path, bytes);
 }
 
+export function isBytecode(bytes: Uint8Array): boolean {
+  return BYTECODE_MAGIC.equals(bytes.subarray(0, BYTECODE_MAGIC.length));
+}
+
 export function decodeFile(name: string, bytes: Uint8Array): TextFile {
-  if (BYTECODE_MAGIC.equals(bytes.subarray(0, BYTECODE_MAGIC.length))) {
+  if (isBytecode(bytes)) {
     throw new UserError(`${name} is MLIR bytecode, not text: mlir-opt prints it as text`);
   }
   return { name, bytes, text: decodeText(bytes) };

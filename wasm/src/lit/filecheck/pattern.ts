@@ -23,6 +23,8 @@ export type Pattern =
 export type Variables = Map<string, string>;
 
 const MAX_BACK_REFERENCE = 9;
+/** What starting a search costs, in steps of the automaton. */
+const STEPS_PER_SEARCH = 10;
 
 export const EMPTY_LINE: Pattern = { parts: ["\n$"], definitions: new Map(), hasVariables: false };
 
@@ -147,6 +149,7 @@ export class Finder {
 
   /** Every variable that the pattern uses must have a value. */
   find(pattern: Pattern, { from, to }: Span): Span | undefined {
+    this.budget.spend(STEPS_PER_SEARCH * ("parts" in pattern ? pattern.parts.length : 1));
     if ("fixed" in pattern) {
       const at = findText(this.#folded.slice(0, to), this.#fold(pattern.fixed), from, this.budget);
       return at < 0 ? undefined : { from: at, to: at + pattern.fixed.length };
@@ -156,6 +159,7 @@ export class Finder {
         typeof part === "string" ? part : escapeRegex(this.variables.get(part.variable) as string),
       )
       .join("");
+    this.budget.spend(source.length);
     // Variables that are all empty leave a regex that LLVM refuses, and so never matches.
     if (source === "") return undefined;
     const match = this.#compile(pattern, source).find(this.input.slice(from, to));

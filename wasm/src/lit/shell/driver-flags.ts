@@ -25,6 +25,7 @@ const SWITCH = "(?:=(?:0|1|true|false))?";
 /** These match a flag with its value, and without its dashes. */
 const NO_EFFECT = oneOf(`verify-each${ON} verify-roundtrip${SWITCH} mlir-disable-threading${SWITCH}
   mlir-print-assume-verified${SWITCH} mlir-print-op-on-diagnostic${ON}`);
+const NO_CHECK_AFTER_PASSES = oneOf("verify-each=(?:0|false)");
 const NO_QUOTES = oneOf("mlir-print-op-on-diagnostic=(?:0|false)");
 const CHANGES_OUTPUT = oneOf(String.raw`output-split-marker=.* mlir-use-nameloc-as-prefix${SWITCH}
   mlir-(?:print|pretty)-debuginfo${SWITCH} mlir-print-(?:skip-regions|unique-ssa-ids|value-users)${SWITCH}
@@ -50,10 +51,12 @@ const SHARED_OPTIONS = ["split-input-file", "verify-diagnostics", "allow-unregis
 /** `isMlirOpt` is false for another project's driver, which may have any flag. */
 export function sortFlags(words: string[], isMlirOpt: boolean): SortedFlags {
   const sorted: SortedFlags = { words: [], quotesOps: true };
+  const hasPasses = words.some((word) => /^--?(?:symbol-|pass-pipeline)/.test(word));
   for (const word of words) {
     const [, flag = "", name = ""] = /^--?(([A-Za-z][^=]*).*)$/s.exec(word) ?? [];
     const spelled = word.split("=")[0] as string;
     if (CHANGES_READING.test(flag)) throw new Stop(needs(word));
+    if (NO_EFFECT.test(flag) || (NO_CHECK_AFTER_PASSES.test(flag) && !hasPasses)) continue;
     if (flag === "verify-diagnostics=all") {
       sorted.words.push(spelled);
     } else if (flag.startsWith("verify-diagnostics=")) {
@@ -69,8 +72,6 @@ export function sortFlags(words: string[], isMlirOpt: boolean): SortedFlags {
       sorted.changesOutput ??= spelled;
     } else if (CHANGES_MESSAGES.test(flag)) {
       sorted.changesMessages ??= spelled;
-    } else if (NO_EFFECT.test(flag)) {
-      // Nothing to note.
     } else if (!name.startsWith("mlir-")) {
       sorted.pass ??= spelled;
     } else if (isMlirOpt && !MLIR_FLAG.test(name.slice("mlir-".length))) {

@@ -7,7 +7,7 @@ import { type ChunkResult, judgeChunks, outcomeOf, type Run, skipReason } from "
 import { Arguments, type FlagTable, OPTION_FLAGS, readSettings, type Settings } from "../flags.js";
 import { OPT_FLAGS, optOptions, runOpt, UnknownPassError } from "../opt.js";
 import { needs, type Outcome, PASSED, skipped, worstOf } from "../outcome.js";
-import { decodeFile, type TextFile } from "../text-file.js";
+import { decodeFile, isBytecode, type TextFile } from "../text-file.js";
 import { type SortedFlags, sortFlags } from "./driver-flags.js";
 import { type Call, type Environment, type Execution, open, readingFlags } from "./program.js";
 import { exactBytesOf, once, Stop, type Stream } from "./streams.js";
@@ -56,6 +56,7 @@ function prepare(call: Call, args: Arguments, options: PrintOptions, given: Sett
   };
   checkDefinitions(call, settings);
   const bytes = exactBytesOf(open(call, operand));
+  if (isBytecode(bytes)) throw new Stop(needs("a reader of MLIR bytecode"));
   const source = decodeFile(path === undefined ? "<stdin>" : files.nameOf(path), bytes);
   return { ...settings, source, isTest: path !== undefined && files.isTest(path) };
 }

@@ -76,6 +76,10 @@ function runCommand(environment: Environment, command: Command, piped: Stream): 
   for (; /^(?:not(?:-\d+)?|!)$/.test(words[0] ?? ""); negations++) words.shift();
   if (words.length === 0) throw new UserError("not needs a command");
   const { files } = environment;
+  // The shell empties these files before the program can read them.
+  for (const { operator, target } of command.redirections) {
+    if (/^(?:[2&]?>|>&)$/.test(operator)) files.truncate(target);
+  }
   const stdinPath = command.redirections.findLast(({ operator }) => operator === "<")?.target;
   const stdin = stdinPath === undefined ? piped : files.read(stdinPath);
   const [program = "", ...rest] = words;

@@ -115,11 +115,16 @@ export class Files {
       // What an earlier run of lit has left there does not count.
       if (path.startsWith(this.temporary)) throw new Error("no RUN line has written it");
       const stats = statSync(path);
-      if (!stats.isFile()) throw new Error("it is not a regular file");
+      if (!stats.isFile()) return () => needs(`to read ${name}, which is not a regular file`);
       if (stats.size > MAX_BYTES) return () => TOO_LARGE;
       const bytes = readFileSync(path);
       return () => ({ bytes });
     });
+  }
+
+  truncate(name: string): void {
+    const path = resolve(this.folder, name);
+    if (this.#written.has(path)) this.#written.set(path, EMPTY);
   }
 
   write(name: string, stream: Stream, appends = false): void {

@@ -753,7 +753,8 @@ class BranchOperands<string fields> : ParamNativeOpTrait<"BranchOpInterface", fi
 // Space-separated `from>to`, where an end is `parent` or a region's number, and `+N` after it leaves
 // out its first N values. "parent>0 0+1>parent": the operands go to region 0, and all but the first
 // operand of its terminator become the results. An edge may also start at `$field`, for just those
-// operands of the op, or at `*`, for each region. "none" is no edge that carries values.
+// operands of the op, at `()`, for none of them, or at `*`, for each region. "none" is no edge that
+// carries values.
 class RegionEdges<string edges> : ParamNativeOpTrait<"RegionBranchOpInterface", edges>;
 // The operand field that region 0 carries from turn to turn, after its induction variable; or
 // "none", if the interface has nothing to check.

@@ -66,6 +66,7 @@ struct Document {
 
   NameTable claims;          // What dialects' checks have seen so far; see first_claim.
   NameTable map_strides;     // What core/verify/layout.c has worked out so far.
+  VEC(uint8_t) affine_roles; // By Op.index: whether its results are affine dimensions or symbols.
   struct SymbolIndex *index; // What core/symbols has worked out so far.
   // Silently runs the step that checked a use once more, so that a fix can be tried out.
   bool (*recheck)(Document *doc, const Use *use);

@@ -70,6 +70,13 @@ bool resolve_operands(Parser *p, Slice operands, TypeList types, uint32_t at) {
   return true;
 }
 
+bool parse_optional_results(Parser *p, Slice *types) {
+  *types = (Slice){0};
+  if (accept(p, TOKEN_ARROW) && !parse_result_types(p, types)) return false;
+  add_results(p, parser_types(p, *types));
+  return true;
+}
+
 static bool parse_own_entries(Parser *p) {
   Slice entries;
   note_dictionary(p, DICTIONARY_PRESENT, here(p) + 1);
@@ -196,6 +203,13 @@ bool parse_optional_assignments(Parser *p, Slice *arguments, Slice *operands) {
 bool parse_assignments(Parser *p, Slice *arguments, Slice *operands) {
   if (!at_token(p, '(')) return custom_error(p, here(p), "expected '('");
   return parse_optional_assignments(p, arguments, operands);
+}
+
+bool parse_induction_variables(Parser *p, Slice *arguments) {
+  if (!parse_arguments(p, '(', 0, arguments)) return false;
+  for (uint32_t i = 0; i < arguments->count; i++)
+    p->arguments.items[arguments->first + i].type = type_index(p->doc);
+  return true;
 }
 
 void type_arguments(Parser *p, uint32_t first, TypeList types) {

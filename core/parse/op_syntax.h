@@ -23,6 +23,8 @@ bool resolve_operands(Parser *p, Slice operands, TypeList types, uint32_t at);
 
 void add_result(Parser *p, const Type *type);
 void add_results(Parser *p, TypeList types);
+// `-> (i32, f32)`, if that is next. They stay on `p->types` too.
+bool parse_optional_results(Parser *p, Slice *types);
 // Those that the op's `infer_types` gives for its operands, attributes and regions so far.
 bool add_inferred_results(Parser *p);
 
@@ -70,6 +72,8 @@ bool parse_arguments(Parser *p, int open, unsigned parts, Slice *arguments);
 // `p->operands`. Both lists are empty if the optional one is not there.
 bool parse_assignments(Parser *p, Slice *arguments, Slice *operands);
 bool parse_optional_assignments(Parser *p, Slice *arguments, Slice *operands);
+// `(%i, %j)`, which get the type index.
+bool parse_induction_variables(Parser *p, Slice *arguments);
 // Gives the arguments from `first` on these types.
 void type_arguments(Parser *p, uint32_t first, TypeList types);
 // Reads `{...}` as the op's next region. `arguments` are on `p->arguments`, with their types.

@@ -122,10 +122,14 @@ static bool read_edge_end(Str text, uint32_t region_count, EdgeEnd *end) {
          (plus == NOT_FOUND || read_number(str_slice(text, plus + 1, text.length), &end->skipped));
 }
 
-// Where an edge starts, it may also be `*` or `$operand`.
+// Where an edge starts, it may also be `*`, `$operand` or `()`.
 static bool read_edge_start(const OpDef *def, Str text, uint32_t region_count, EdgeEnd *end) {
   if (str_is(text, "*")) {
     end->region = NOT_FOUND;
+    return true;
+  }
+  if (str_is(text, "()")) {
+    *end = (EdgeEnd){.is_parent = true, .skipped = UINT32_MAX};
     return true;
   }
   if (!text.length || text.text[0] != '$') return read_edge_end(text, region_count, end);

@@ -130,6 +130,24 @@ static bool uses_outer_value(const Op *op, const Region *region) {
   return false;
 }
 
+// An op that looks an operand up ahead of a region that defines it is left with a dead value.
+static bool uses_own_value(const Op *op) {
+  for (uint32_t i = 0; i < op->operands.count; i++) {
+    const Block *block = op->operands.items[i]->block;
+    if (block && op_contains(op, block->region->op)) return true;
+  }
+  return false;
+}
+
+static COLD void report_own_value(Verifier *v, Op *op) {
+  bare_error(v, op, "operation's operand is unlinked");
+  diagnostic_explain(v->doc, v->last_error,
+                     "One of its operands is defined inside its own region. Move that definition "
+                     "above the op.");
+  set_code(v, CODE_NOT_DOMINATED);
+  if (!v->is_silent) op->flags |= OP_MISPLACED;
+}
+
 static void check_isolation(Verifier *v, const Op *isolated, Region *limit) {
   Walk *walk = v->walk;
   uint32_t base = walk->pending.count;
@@ -144,6 +162,8 @@ static void check_isolation(Verifier *v, const Op *isolated, Region *limit) {
           set_code(v, CODE_NOT_ISOLATED);
           if (!v->is_silent) op->flags |= OP_MISPLACED;
         }
+        if (op->region_count && uses_own_value(op) && !(op->flags & OP_DAMAGED))
+          report_own_value(v, op);
         for (uint32_t i = 0; i < op->region_count && !op_has(op, TRAIT_ISOLATED); i++) {
           VEC_PUSH(&v->doc->arena, walk->pending, op->regions[i]);
         }

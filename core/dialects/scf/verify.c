@@ -1,114 +1,8 @@
-// The syntax and the verifiers of scf's ops with regions.
+// The verifiers of scf's sequential ops.
 #include <stdlib.h>
 
-#include "parse/directive.h"
+#include "ods/inferred.h"
 #include "verify/control_flow.h"
-
-// Syntax
-
-static bool parse_optional_results(Parser *p, Slice *types) {
-  *types = (Slice){0};
-  if (accept(p, TOKEN_ARROW) && !parse_result_types(p, types)) return false;
-  add_results(p, parser_types(p, *types));
-  return true;
-}
-
-static bool parse_yielding_region(Parser *p, Slice arguments) {
-  Region *region = parse_region(p, arguments, false);
-  if (region) ensure_terminator(p, region, "scf.yield");
-  return region != NULL;
-}
-
-static bool parse_for(Parser *p) {
-  Argument induction = {0};
-  Operand bounds[3];
-  accept_unit_keyword(p, "unsigned", "unsignedCmp");
-  if (!parse_operand(p, &induction.operand) || !expect(p, '=') || !parse_operand(p, &bounds[0]) ||
-      !expect_keyword(p, "to") || !parse_operand(p, &bounds[1]) || !expect_keyword(p, "step") ||
-      !parse_operand(p, &bounds[2]))
-    return false;
-
-  uint32_t first = p->arguments.count;
-  VEC_PUSH(p->arena, p->arguments, induction);
-  Slice inits = {p->operands.count, 0}, results = {0};
-  if (accept_keyword(p, "iter_args")) {
-    Slice carried;
-    if (!parse_assignments(p, &carried, &inits) || !expect(p, TOKEN_ARROW) ||
-        !parse_result_types(p, &results))
-      return false;
-  }
-  if (inits.count != results.count)
-    return custom_error(p, op_name_at(p),
-                        "mismatch in number of loop-carried values and defined values");
-  add_results(p, parser_types(p, results));
-
-  const Type *type = accept(p, ':') ? parse_type(p) : type_index(p->doc);
-  if (!type) return false;
-  p->arguments.items[first].type = type;
-  type_arguments(p, first + 1, parser_types(p, results));
-  if (!parse_yielding_region(p, (Slice){first, inits.count + 1})) return false;
-  for (uint32_t i = 0; i < COUNT_OF(bounds); i++)
-    if (!resolve_operand(p, bounds[i], type)) return false;
-  return resolve_operands(p, inits, parser_types(p, results), op_name_at(p)) &&
-         parse_attribute_dictionary(p);
-}
-
-static bool parse_if(Parser *p) {
-  Operand condition;
-  Slice results;
-  if (!parse_operand(p, &condition) || !resolve_operand(p, condition, type_integer(p->doc, 1)) ||
-      !parse_optional_results(p, &results) || !parse_yielding_region(p, (Slice){0}))
-    return false;
-  if (!accept_keyword(p, "else"))
-    add_empty_region(p);
-  else if (!parse_yielding_region(p, (Slice){0}))
-    return false;
-  return parse_attribute_dictionary(p);
-}
-
-static bool parse_while(Parser *p) {
-  uint32_t first = p->arguments.count;
-  Slice carried, inits;
-  if (!parse_optional_assignments(p, &carried, &inits)) return false;
-  uint32_t at = here(p);
-  const Type *type = expect(p, ':') ? parse_type(p) : NULL;
-  if (!type) return false;
-  if (type->kind != TYPE_FUNCTION)
-    return custom_error(
-        p, at, "invalid kind of type specified: expected builtin.function, but found %T", type);
-  add_results(p, type->results);
-  if (type->members.count != inits.count)
-    return custom_error(p, at, "expected as many input types as operands (expected %u got %u)",
-                        inits.count, type->members.count);
-  type_arguments(p, first, type->members);
-  return resolve_operands(p, inits, type->members, at) &&
-         parse_region(p, (Slice){first, inits.count}, false) && expect_keyword(p, "do") &&
-         parse_region(p, (Slice){0}, false) && parse_attributes_clause(p);
-}
-
-static bool parse_execute_region(Parser *p) {
-  Slice results;
-  if (!parse_optional_results(p, &results)) return false;
-  accept_unit_keyword(p, "no_inline", "no_inline");
-  return parse_region(p, (Slice){0}, false) && parse_attribute_dictionary(p);
-}
-
-// `case 1 {...} case 2 {...}`
-static bool parse_switch_cases(Parser *p, Directive *directive) {
-  uint32_t first = p->integers.count;
-  while (accept_keyword(p, "case")) {
-    int64_t value;
-    if (!parse_integer(p, &value) || !parse_region(p, (Slice){0}, false)) return false;
-    VEC_PUSH(p->arena, p->integers, value);
-  }
-  Attr cases = {.kind = ATTR_DENSE_ARRAY, .type = type_integer(p->doc, 64)};
-  cases.count = p->integers.count - first;
-  if (cases.count) cases.integers = p->integers.items + first;
-  give_attribute(p, directive, 0, attr_intern(p->doc, &cases), 0);
-  return true;
-}
-
-// Verifiers
 
 enum { FOR_BOUNDS = 3 };
 
@@ -145,6 +39,15 @@ static bool verify_if(Verifier *v, Op *op) {
 static const Op *region_end(const Op *op, uint32_t region) {
   const Block *block = op_entry_block(op, region);
   return block && !block->is_damaged ? block->last : NULL;
+}
+
+static bool infer_if(Inferred *inferred, const Op *op) {
+  const Block *block = op_entry_block(op, 0);
+  const Op *yield = last_op_of(block);
+  if (yield && !op_is(yield, "scf.yield")) return false;
+  ValueList values = yield ? yield->operands : op->results;
+  for (uint32_t i = 0; i < values.count; i++) infer_type(inferred, values.items[i]->type);
+  return true;
 }
 
 static bool verify_while_end(Verifier *v, Op *op, uint32_t region, const char *field,
@@ -224,12 +127,11 @@ static bool verify_index_switch(Verifier *v, Op *op) {
   return true;
 }
 
-const Hook scf_hooks[] = {
-    {"scf.for", .parse = parse_for, .verify = verify_for, .verify_regions = verify_for_body},
-    {"scf.if", .parse = parse_if, .verify = verify_if},
-    {"scf.while", .parse = parse_while, .verify = verify_while},
-    {"scf.execute_region", .parse = parse_execute_region, .verify = verify_execute_region},
-    {"scf.SwitchCases", .parse_directive = parse_switch_cases},
+const Hook scf_verify_hooks[] = {
+    {"scf.for", .verify = verify_for, .verify_regions = verify_for_body},
+    {"scf.if", .verify = verify_if, .infer_types = infer_if},
+    {"scf.while", .verify = verify_while},
+    {"scf.execute_region", .verify = verify_execute_region},
     {"scf.index_switch", .verify = verify_index_switch},
     {0},
 };

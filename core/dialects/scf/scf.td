@@ -50,10 +50,8 @@ def ForallOp : Op<SCF_Dialect, "forall", [AttrSizedOperandSegments, AutomaticAll
   let hasCustomAssemblyFormat = 1;
   let hasVerifier = 1;
 }
-def InParallelOpInterface : CheckedTrait;
 def InParallelOp : Op<SCF_Dialect, "forall.in_parallel", [NoMemoryEffect, Terminator,
-    InParallelOpInterface, HasParent<"scf.forall">, NoTerminator, SingleBlock, RegionKindInterface,
-    HasOnlyGraphRegion]> {
+    HasParent<"scf.forall">, NoTerminator, SingleBlock, RegionKindInterface, HasOnlyGraphRegion]> {
   let regions = (region SizedRegion<1>:$region);
   let hasCustomAssemblyFormat = 1;
   let hasVerifier = 1;

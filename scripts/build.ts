@@ -1,11 +1,20 @@
 // Builds dist/: the wasm file, the library, the CLI, the test adapter and their declarations.
 
-import { chmodSync, copyFileSync, existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { availableParallelism } from "node:os";
 import { type BuildOptions, build } from "esbuild";
 import { buildPage } from "./build-page.js";
 import { run } from "./command.js";
 import { generateCodes } from "./generate-codes.js";
+import { readLessons } from "./page/content.js";
 import { installTools, type ToolName } from "./tools.js";
 
 export const BUILD_TOOLS: ToolName[] = ["emscripten", "cmake", "make"];
@@ -45,7 +54,7 @@ export async function buildEngine(): Promise<void> {
   run("tsc", ["--project", "wasm/tsconfig.json"]);
 }
 
-async function bundle(): Promise<void> {
+export async function bundle(): Promise<void> {
   for (const file of readdirSync("dist")) if (file.endsWith(".js")) rmSync(`dist/${file}`);
   // Node has the decoders that browsers have, so it needs none of the library's own tables either.
   const decoders = "@exodus/bytes/encoding-browser";
@@ -57,7 +66,11 @@ async function bundle(): Promise<void> {
     outdir: "dist",
     alias,
   };
-  await build({ ...common, entryPoints: { index: "wasm/src/api/public.ts" }, platform: "neutral" });
+  await build({
+    ...common,
+    entryPoints: { index: "wasm/src/api/public.ts", lessons: "wasm/src/shared/lessons/public.ts" },
+    platform: "neutral",
+  });
   await build({
     ...common,
     entryPoints: { cli: "wasm/src/cli/main.ts", test: "wasm/src/lit/adapter.ts" },
@@ -65,4 +78,5 @@ async function bundle(): Promise<void> {
     splitting: true,
   });
   chmodSync("dist/cli.js", 0o755);
+  writeFileSync("dist/lessons.json", JSON.stringify(readLessons()));
 }

@@ -16,7 +16,7 @@ declare module "*.td" {
 }
 
 declare module "content:lessons" {
-  const lessons: import("../wasm/src/shared/index.js").Lesson[];
+  const lessons: import("../wasm/src/shared/index.js").BuiltInLesson[];
   export default lessons;
 }
 

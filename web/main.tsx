@@ -8,6 +8,7 @@ import { startAnnotating } from "./editor/annotations.js";
 import { extendEditors, startEditors } from "./editor/editors.js";
 import { acceptUndoKeys } from "./editor/history.js";
 import { startRestoringSelection } from "./editor/opened-view.js";
+import { startCheckingGoals } from "./lessons/verdict.js";
 import { workOffline } from "./offline/register.js";
 import { acceptDrops } from "./sharing/files.js";
 import { startAutosave } from "./state/autosave.js";
@@ -23,6 +24,7 @@ async function start(): Promise<void> {
   startAutosave();
   await startRouter();
   startChecking();
+  startCheckingGoals();
   startEditors();
   startAnnotating();
   startSelecting();

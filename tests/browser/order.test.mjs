@@ -84,6 +84,7 @@ test("the Definitions tab changes the verdict, and shows its own mistakes", asyn
 
 test("the cost of lookups is shown both ways", async (t) => {
   const app = await open(t, "#lesson/lookup-cost");
+  await app.skipPrediction();
   const cost = (name) => app.page.getByRole("region", { name }).locator("b").textContent();
   await eventually(async () =>
     assert.deepEqual(

@@ -56,9 +56,9 @@ export function assertCount(locator, count) {
 
 /**
  * Opens the page in a fresh profile. The test fails if the page throws, breaks its
- * Content-Security-Policy or asks another origin for anything.
+ * Content-Security-Policy or asks another origin for anything, but for a `site` that embeds it.
  */
-export async function open(t, address = "", { initScript, ...options } = {}) {
+export async function open(t, address = "", { initScript, site, ...options } = {}) {
   const context = await browser.newContext({
     viewport: { width: 1440, height: 900 },
     serviceWorkers: "block",
@@ -73,14 +73,10 @@ export async function open(t, address = "", { initScript, ...options } = {}) {
     "console",
     (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()),
   );
-  context.on(
-    "request",
-    (request) =>
-      request
-        .url()
-        .replace(/^blob:/, "")
-        .startsWith(new URL(host.url).origin) || faults.push(request.url()),
-  );
+  context.on("request", (request) => {
+    const { origin } = new URL(request.url());
+    if (origin !== new URL(host.url).origin && origin !== site) faults.push(request.url());
+  });
   t.after(async () => {
     await context.close();
     assert.deepEqual(faults, []);
@@ -153,6 +149,11 @@ export class Playground {
 
   clipboard() {
     return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  /** Lifts a lesson's veil. */
+  skipPrediction() {
+    return this.button("Skip the prediction").click();
   }
 
   async share() {

@@ -108,6 +108,7 @@ test("the page works offline after one visit, and picks up a new release", async
 
   host.alter = () => assert.fail("the network is down");
   await app.page.goto(`${host.url}?offline#lesson/paths`);
+  await app.skipPrediction();
   await app.node("@other").waitFor();
   await app.button("Hint").waitFor();
 

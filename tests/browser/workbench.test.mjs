@@ -184,6 +184,7 @@ test("a large module opens on a searchable tree and the selection's neighbourhoo
 
 test("each option reaches the engine", async (t) => {
   const app = await open(t, "#lesson/nested");
+  await app.skipPrediction();
   await app.graph.getByRole("button", { name: "@api, func.func, private, dead" }).waitFor();
   await app.choose("DCE anchor", "");
   await app.graph.getByRole("button", { name: "@api, func.func, private", exact: true }).waitFor();

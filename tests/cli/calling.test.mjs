@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { LESSON, SOLVED } from "../support/sample-lesson.mjs";
 import { CLI, ENV, folderWith, run, symscope } from "../support/workspace.mjs";
 import { BROKEN, NESTED, VALID } from "./inputs.mjs";
 
@@ -17,7 +18,7 @@ const shell = (command) => run(folder, "bash", ["-o", "pipefail", "-c", command,
 test("--help gives an example for each command, and each example runs", () => {
   const { stdout } = symscope(folder, "--help");
   const commands = Array.from(stdout.matchAll(/^ {2}([a-z-]+) .*\n +symscope (\1 .*)$/gm));
-  assert.equal(commands.length, 20);
+  assert.equal(commands.length, 21);
   for (const [, name, example] of commands) {
     assert.ok(symscope(folder, [name, "--help"]).stdout.includes(`symscope ${example}\n`));
     if (["open", "serve", "import"].includes(name)) continue;
@@ -29,6 +30,8 @@ test("--help gives an example for each command, and each example runs", () => {
       "c.mlir": VALID,
       "passes.log": `// -----// IR Dump After CSE (cse) //----- //\n${VALID}`,
       "checks.txt": "DCE: @lib",
+      "lesson.yaml": LESSON,
+      "homework/ada.mlir": SOLVED,
     });
     const { status, stderr } = run(cwd, "bash", ["-c", `"$0" ${example}`, CLI]);
     assert.equal(status, name === "check" ? 1 : 0, `${example}: ${stderr}`);

@@ -1,49 +1,56 @@
 // Every lesson and example file, run through the engine as the page would run it.
 
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { describe, test } from "node:test";
-import { load } from "symscope";
-import { tsImport } from "tsx/esm/api";
+import {
+  assertExercise,
+  builtIn,
+  checkGoals,
+  content,
+  engine,
+  shared,
+} from "../support/lessons.mjs";
+import { folderWith } from "../support/workspace.mjs";
 
-const { readExamples, readLessons } = await tsImport(
-  "../../scripts/page/content.ts",
-  import.meta.url,
-);
-const { checkGoals, rightAnswers } = await tsImport(
-  "../../wasm/src/shared/lessons/goals.ts",
-  import.meta.url,
-);
-const { forPage } = await tsImport("../../web/engine/page-engine.ts", import.meta.url);
-
-const engine = forPage(await load());
-const lessons = readLessons();
-
-async function assertExercise(lesson) {
-  const check = (work) => checkGoals(lesson, work, rightAnswers(lesson), engine.analyze);
-  assert.ok((await check(lesson.start)).includes(false), "the starter is solved already");
-  assert.deepEqual(
-    await check(lesson.solution),
-    lesson.goals.map(() => true),
-    "the solution misses a goal",
-  );
-  assert.ok(
-    (await check({ ...lesson.solution, source: "" })).includes(false),
-    "an empty file solves it",
-  );
-}
+const { solutionOf, starterOf } = shared;
 
 describe("the starter fails, the solution passes and an empty file does not", () => {
-  for (const lesson of lessons) test(lesson.id, () => assertExercise(lesson));
+  for (const [id, lesson] of Object.entries(builtIn)) test(id, () => assertExercise(lesson));
+});
+
+test("the lessons keep their numbers, which are addresses", () => {
+  const released = `names unique-names nearest-table paths declarations roots reachability nested
+    tables-are-symbols uses phases traits-first op-first lookup-cost linkage host-and-device`.split(
+    /\s+/,
+  );
+  assert.deepEqual(Object.keys(builtIn).slice(0, released.length), released);
 });
 
 test("the numbers that the lesson on lookups asks for are the engine's", () => {
-  const lesson = lessons.find(({ id }) => id === "lookup-cost");
-  const source = lesson.start.source.replace(/ *func\.call.*\n/, (call) => call.repeat(100));
+  const lesson = builtIn["lookup-cost"];
+  const source = lesson.source.replace(/ *func\.call.*\n/, (call) => call.repeat(100));
   const { linear, cached } = engine.analyze(source).lookups;
-  assert.deepEqual(Object.values(rightAnswers(lesson)), [linear, cached]);
+  assert.deepEqual(Object.values(solutionOf(lesson).answers), [linear, cached]);
+});
+
+test("the lesson on op-first takes any broken assumption", () => {
+  for (const source of ['"arith.extsi"() : () -> i64', '"arith.constant"() : () -> i1'])
+    assert.ok(checkGoals(builtIn["op-first"], { source }).solved, source);
+});
+
+test("the lesson on traits-first is not solved by the built-in op", () => {
+  const lesson = builtIn["traits-first"];
+  const { source } = solutionOf(lesson);
+  for (const definitions of ["", "// VerifyOpBeforeTraits"]) {
+    const { goals } = checkGoals(lesson, { source, options: { definitions } });
+    assert.match(goals[1].why, /The definitions do not define/);
+  }
+});
+
+test("the lesson on linkage is not solved by another linkage", () => {
+  const lesson = builtIn.linkage;
+  const source = lesson.source.replace("internal @unused", "private @unused");
+  assert.equal(checkGoals(lesson, { source }).solved, false);
 });
 
 test("each example shows the diagnostics that it is about", () => {
@@ -59,23 +66,11 @@ test("each example shows the diagnostics that it is about", () => {
     "unchecked-launch": ["dangling-reference"],
     "untracked-use": ["untracked-reference"],
   };
-  for (const { id, start } of readExamples())
-    assert.deepEqual(codes(start), expected[id] ?? [], id);
+  for (const example of content.readExamples())
+    assert.deepEqual(codes(starterOf(example)), expected[example.id] ?? [], example.id);
 });
 
-describe("the lesson in docs/lessons.md", () => {
-  const [, file] = /```yaml\n(.*?)```/s.exec(readFileSync("docs/lessons.md", "utf8"));
-  const read = (t, text) => {
-    const folder = mkdtempSync(join(tmpdir(), "symscope-"));
-    t.after(() => rmSync(folder, { recursive: true }));
-    writeFileSync(join(folder, "15-globals.yaml"), text);
-    return readLessons(folder)[0];
-  };
-
-  test("is a working exercise", (t) => assertExercise(read(t, file)));
-
-  test("is refused with the file's name and the cause when it has a mistake", (t) => {
-    assert.throws(() => read(t, file.replace("hint:", "hnit:")), /15-globals\.yaml.*hnit/s);
-    assert.throws(() => read(t, file.replace("replace: ", "replace: absent")), /must occur once/);
-  });
+test("the build refuses a lesson with the file's name, the place and the cause", () => {
+  const folder = folderWith({ "15-globals.yaml": "title: x\nhnit: y\n" });
+  assert.throws(() => content.readLessons(folder), /15-globals\.yaml.*2:1: .*hnit/s);
 });

@@ -1,6 +1,8 @@
-import { Download, FolderOpen, Redo2, Undo2 } from "lucide-preact";
+import { Download, FolderOpen, GraduationCap, Redo2, Undo2 } from "lucide-preact";
 import { canStep, step } from "../editor/history.js";
+import { makeLesson } from "../lessons/make-lesson.js";
 import { chooseFiles, downloadText } from "../sharing/files.js";
+import { isWriting } from "../state/document.js";
 import { activeInput, embedded } from "../state/view.js";
 import { IconButton } from "../ui/controls.js";
 
@@ -23,6 +25,9 @@ export function EditorTools() {
       />
       {!embedded && (
         <>
+          {!isWriting.value && (
+            <IconButton label="Make a lesson from this" icon={GraduationCap} onClick={makeLesson} />
+          )}
           <IconButton label="Open a file" icon={FolderOpen} onClick={chooseFiles} />
           <IconButton label="Download" icon={Download} onClick={() => downloadText(input)} />
         </>

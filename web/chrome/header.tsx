@@ -1,5 +1,6 @@
 import { ExternalLink, Files, LayoutGrid, Link, type LucideIcon, Moon, Sun } from "lucide-preact";
 import type { FunctionComponent } from "preact";
+import { resumingLink } from "../lessons/sharing.js";
 import { currentLink } from "../sharing/link.js";
 import { share } from "../sharing/share.js";
 import { isUnsaved } from "../state/drafts.js";
@@ -77,9 +78,9 @@ export function OpenInFull() {
       if (!opened) throw new Error("The browser has blocked the new window.");
       opened.opener = null;
       try {
-        const { lesson, address = "" } = page.value ?? {};
+        const { course, lesson } = page.value ?? {};
         opened.location.replace(
-          lesson ? location.origin + location.pathname + address : await currentLink(),
+          await (course && lesson ? resumingLink(course, lesson) : currentLink()),
         );
       } catch (error) {
         opened.close();

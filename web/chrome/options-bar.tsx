@@ -3,18 +3,21 @@ import { useId, useMemo, useState } from "preact/hooks";
 import type { Options } from "../../wasm/src/api/index.js";
 import { CHOICES } from "../../wasm/src/api/index.js";
 import { lineNumberAt } from "../editor/actions.js";
+import { lessonNames } from "../lessons/named-controls.js";
 import { REWRITES, type RewriteName } from "../rewrites/catalog.js";
 import { startRewrite } from "../rewrites/commands.js";
 import { anchorsOf } from "../state/anchors.js";
-import { changeSettings, options, settings } from "../state/document.js";
+import { changeSettings, isWriting, options, settings } from "../state/document.js";
 import { snapshot } from "../state/results.js";
 import { embedded, narrow } from "../state/view.js";
+import { classes } from "../ui/classes.js";
 import { Menu } from "../ui/menu.js";
 import { OpenInFull } from "./header.js";
 
 const MAX_ANCHORS = 200;
 
 type ChoiceName = keyof typeof CHOICES;
+type SwitchName = "splitInputFile" | "verifyDiagnostics";
 
 const WORDS: {
   [Name in ChoiceName]: [label: string, values: Record<NonNullable<Options[Name]>, string>];
@@ -56,18 +59,37 @@ export function OptionsBar() {
     hint,
     run: () => startRewrite(name as RewriteName),
   }));
-  const compact = narrow.value || embedded;
-  const symbolOptions = (
-    <>
-      <Choice name="visibility" />
-      <Anchor />
-    </>
+  const compact = narrow.value || embedded || isWriting.value;
+  const choice = (name: ChoiceName) => ({
+    name,
+    label: WORDS[name][0],
+    view: <Choice key={name} name={name} />,
+  });
+  const toggle = (name: SwitchName, label: string) => ({
+    name,
+    label,
+    view: <Switch key={name} name={name} label={label} />,
+  });
+  const controls = [
+    choice("visibility"),
+    { name: "anchor", label: "DCE anchor", view: <Anchor key="anchor" /> },
+    choice("syntax"),
+    choice("unknownOps"),
+    toggle("splitInputFile", "Split at // -----"),
+    toggle("verifyDiagnostics", "Check expected-* markers"),
+  ];
+  const inView = controls.filter(
+    ({ name, label }) =>
+      (!compact && (name === "visibility" || name === "anchor")) || lessonNames(label, name),
   );
   return (
-    <section class="options" aria-label="Options">
+    <section
+      class={classes("options", { "rewrite-named": lessonNames("Rewrite") })}
+      aria-label="Options"
+    >
       <div class="options-row">
         <Choice name="order" />
-        {!compact && symbolOptions}
+        {inView.map(({ view }) => view)}
         <button
           type="button"
           class="button quiet"
@@ -85,11 +107,7 @@ export function OptionsBar() {
       </div>
       {expanded && (
         <div class="options-row">
-          {compact && symbolOptions}
-          <Choice name="syntax" />
-          <Choice name="unknownOps" />
-          <Switch name="splitInputFile" label="Split at // -----" />
-          <Switch name="verifyDiagnostics" label="Check expected-* markers" />
+          {controls.filter((control) => !inView.includes(control)).map(({ view }) => view)}
         </div>
       )}
     </section>
@@ -138,7 +156,7 @@ function Choice({ name }: { name: ChoiceName }) {
   );
 }
 
-function Switch({ name, label }: { name: "splitInputFile" | "verifyDiagnostics"; label: string }) {
+function Switch({ name, label }: { name: SwitchName; label: string }) {
   return (
     <label class="check">
       <input

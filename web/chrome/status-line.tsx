@@ -1,5 +1,6 @@
 import type { Report } from "../../wasm/src/api/index.js";
 import { goToNextOp } from "../editor/find-op.js";
+import { isVeiled } from "../lessons/progress.js";
 import { uncheckedCount, uncheckedNames } from "../state/coverage.js";
 import { checked, snapshot } from "../state/results.js";
 import { showPanel } from "../state/view.js";
@@ -29,13 +30,13 @@ export function StatusLine() {
       {report.syntax === "legacy" && <p>Legacy syntax</p>}
       {report.chunks.length > 1 && <p>{count(report.chunks.length, "chunk")}</p>}
       <span class="spacer" />
-      {cost && cost.count > 0 && (
+      {cost && cost.count > 0 && !isVeiled.value && (
         <button type="button" class="minor" onClick={() => showPanel("lookups")}>
           {count(cost.count, "lookup")}: {formatNumber(cost.cached)} comparisons cached,{" "}
           {formatNumber(cost.linear)} scanning
         </button>
       )}
-      <a class="minor" href="third-party-notices.txt">
+      <a class="minor" href="third-party-notices.txt" target="_blank" rel="noreferrer">
         Licences
       </a>
     </footer>

@@ -4,8 +4,10 @@ import { ChartBar, Code, GraduationCap, ListOrdered, ListTree, Network } from "l
 import type { FunctionComponent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { centreCursor, editors } from "../editor/editors.js";
+import { isVeiled } from "../lessons/progress.js";
+import { Veil } from "../lessons/veil.js";
 import { Diagnostics } from "../panels/diagnostics.js";
-import type { Input } from "../state/document.js";
+import { type Input, isWriting } from "../state/document.js";
 import { page } from "../state/page.js";
 import { checked, isLog, snapshot } from "../state/results.js";
 import { selection } from "../state/selection.js";
@@ -29,6 +31,8 @@ import { OptionsBar } from "./options-bar.js";
 
 const LessonPane = lazy(async () => (await import("../lessons/lesson-pane.js")).LessonPane);
 const PassStrip = lazy(async () => (await import("../timeline/strip.js")).PassStrip);
+const Writer = lazy(async () => (await import("../lessons/writer/writer.js")).Writer);
+const WriterTools = lazy(async () => (await import("../lessons/writer/writer.js")).WriterTools);
 const Inspector = lazy(async () => (await import("../panels/inspector.js")).Inspector);
 
 const VIEWS: Record<
@@ -61,10 +65,17 @@ const VIEWS: Record<
 const PANEL_TABS = PANELS.map((id) => ({ id, ...VIEWS[id] }));
 
 export function Workbench() {
-  const lesson = page.value?.lesson;
+  const { course, lesson } = page.value ?? {};
+  const writes = isWriting.value;
   const shows = (name: typeof column.value): boolean => !narrow.value || column.value === name;
+  const lessonPane = writes ? (
+    <Writer />
+  ) : (
+    course && lesson && <LessonPane course={course} item={lesson} />
+  );
   const tools = (
     <>
+      {writes && <WriterTools />}
       <OptionsBar />
       {isLog.value && <AfterAnalysis View={PassStrip} />}
       <Split
@@ -72,17 +83,18 @@ export function Workbench() {
         direction="row"
         initial={48}
         first={shows("editor") && <EditorColumn />}
-        second={shows("panel") && <PanelColumn />}
+        second={shows("panel") && (!writes || narrow.value) && <PanelColumn />}
       />
     </>
   );
   return (
     <main class="workbench">
       <Split
-        name="lesson"
+        key={writes}
+        name={writes ? "lesson writer" : "lesson"}
         direction="row"
-        initial={28}
-        first={lesson && shows("lesson") && <LessonPane key={lesson.id} lesson={lesson} />}
+        initial={writes ? 66 : 28}
+        first={shows("lesson") && lessonPane}
         second={(shows("editor") || shows("panel")) && tools}
       />
     </main>
@@ -90,6 +102,7 @@ export function Workbench() {
 }
 
 function errorsIn(input?: Input): number {
+  if (isVeiled.value) return 0;
   const errors =
     checked.value?.report.diagnostics.filter(
       ({ severity, hidden }) => severity === "error" && !hidden,
@@ -103,7 +116,8 @@ export function ColumnTabs() {
     { id: "editor", label: "Editor", icon: Code, problems: errorsIn() },
     ...PANEL_TABS,
   ];
-  if (page.value?.lesson) tabs.unshift({ id: "lesson", label: "Lesson", icon: GraduationCap });
+  if (page.value?.lesson || isWriting.value)
+    tabs.unshift({ id: "lesson", label: "Lesson", icon: GraduationCap });
   const show = (id: Panel | "lesson" | "editor"): void => {
     if (id === "lesson" || id === "editor") column.value = id;
     else showPanel(id);
@@ -136,7 +150,11 @@ function EditorColumn() {
       direction="column"
       initial={narrow.value ? 60 : 68}
       first={editor}
-      second={<Diagnostics />}
+      second={
+        <Veil what="The diagnostics">
+          <Diagnostics />
+        </Veil>
+      }
     />
   );
 }
@@ -161,7 +179,7 @@ function Editor({ input }: { input: Input }) {
 
 function PanelColumn() {
   const { View, label, inspects } = VIEWS[panel.value];
-  const hasInspector = inspects && (!embedded || selection.value !== null);
+  const hasInspector = inspects && !isVeiled.value && (!embedded || selection.value !== null);
   const view = (
     <section class="pane">
       {!narrow.value && (
@@ -170,7 +188,9 @@ function PanelColumn() {
         </header>
       )}
       <div class="panel" role="tabpanel" aria-label={label}>
-        <AfterAnalysis key={label} View={View} />
+        <Veil what="This panel">
+          <AfterAnalysis key={label} View={View} />
+        </Veil>
       </div>
     </section>
   );

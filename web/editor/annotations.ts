@@ -3,6 +3,7 @@
 import { setDiagnostics, type Diagnostic as Underline } from "@codemirror/lint";
 import { effect } from "@preact/signals";
 import type { Diagnostic, Range } from "../../wasm/src/api/index.js";
+import { isVeiled } from "../lessons/progress.js";
 import { checked, isCurrent } from "../state/results.js";
 import { type Explained, explained, rangeOf } from "../state/selection.js";
 import { truncate } from "../ui/words.js";
@@ -17,6 +18,7 @@ const MAX_MESSAGE = 600;
 export function startAnnotating(): void {
   effect(() => {
     checked.value;
+    isVeiled.value;
     queueMicrotask(underlineDiagnostics);
   });
   effect(() => {
@@ -30,7 +32,7 @@ function underlineDiagnostics(): void {
   if (result && !isCurrent(result)) return;
   for (const input of INPUTS) {
     const editor = editors[input];
-    const underlines = (result?.report.diagnostics ?? [])
+    const underlines = (isVeiled.value ? [] : (result?.report.diagnostics ?? []))
       .filter((diagnostic) => diagnostic.input === input)
       .map((diagnostic) => toUnderline(diagnostic, editor.state.doc.length));
     editor.dispatch(setDiagnostics(editor.state, underlines));

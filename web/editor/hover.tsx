@@ -2,6 +2,7 @@ import type { Tooltip } from "@codemirror/view";
 import { type ComponentChild, render } from "preact";
 import type { Range } from "../../wasm/src/api/index.js";
 import { ask } from "../engine/client.js";
+import { isVeiled } from "../lessons/progress.js";
 import { OpDefinition } from "../panels/op-definition.js";
 import { isCurrent, type Snapshot, snapshot } from "../state/results.js";
 import { nameIn, rangeOf, type Selection } from "../state/selection.js";
@@ -12,7 +13,7 @@ import { count } from "../ui/words.js";
 /** The tooltip for the symbol, reference or op name at `at`. */
 export async function describeAt(at: number): Promise<Tooltip | null> {
   const current = snapshot.value;
-  if (!current || !isCurrent(current)) return null;
+  if (!current || !isCurrent(current) || isVeiled.value) return null;
   const name = nameIn(current.analysis, { from: at, to: at });
   if (name) return tooltip(rangeOf(current.analysis, name), await describeName(current, name));
   const op = await ask("hover", "describeOp", current.source, at, current.options);

@@ -62,6 +62,8 @@ const colours = HighlightStyle.define(
   ).map((name) => ({ tag: tags[name], class: `token-${name}` })),
 );
 
+export const colouring = syntaxHighlighting(colours);
+
 function language(rules: Rule[]): Extension {
   const tokens = StreamLanguage.define({
     languageData: { commentTokens: { line: "//" } },
@@ -72,7 +74,7 @@ function language(rules: Rule[]): Extension {
       return rule?.[1] ?? null;
     },
   });
-  return [tokens, syntaxHighlighting(colours), foldService.of(foldByIndentation)];
+  return [tokens, colouring, foldService.of(foldByIndentation)];
 }
 
 /** From a line that ends in `{` to the next `}` that is indented no deeper. */

@@ -9,6 +9,17 @@ import type {
   Source,
   TimelineStep,
 } from "../../wasm/src/api/index.js";
+import {
+  checkGoals,
+  type Lesson,
+  type LessonVerdict,
+  type LessonWork,
+  type Proposal,
+  proposeGoals,
+  type SharedState,
+  type Trial,
+  tryLesson,
+} from "../../wasm/src/shared/index.js";
 
 /** The errors that leave some of the text unread. */
 const UNREAD: readonly DiagnosticCode[] = [
@@ -32,6 +43,11 @@ export interface PageEngine extends Engine {
   check(source: string, options?: Options): Report & { wantsSplit: boolean };
   /** An anchor comes and goes as one types. While it names no table, the root takes its place. */
   analyze(source: string, options?: AnchoredOptions): PageAnalysis;
+  analyze(source: string, options?: AnchoredOptions): Analysis & { anchorMissing?: true };
+  // These take the source first, like all the others, since the watchdog goes by its size.
+  checkGoals(source: string, lesson: Lesson, work: LessonWork): LessonVerdict;
+  tryLesson(source: string, lesson: Lesson): Trial[];
+  proposeGoals(source: string, lesson: Lesson, solved: SharedState): Proposal;
 }
 
 export function forPage(engine: Engine): PageEngine {
@@ -56,6 +72,9 @@ export function forPage(engine: Engine): PageEngine {
   };
   return {
     ...engine,
+    checkGoals: (_, lesson, work) => checkGoals(engine, lesson, work),
+    tryLesson: (_, lesson) => tryLesson(engine, lesson),
+    proposeGoals: (_, lesson, solved) => proposeGoals(engine, lesson, solved),
     check: (source, options) => ({
       ...engine.check(source, options),
       wantsSplit: engine.wantsSplit(source),

@@ -1,67 +1,91 @@
+import { signal } from "@preact/signals";
 import { ArrowRight, Check } from "lucide-preact";
-import { useState } from "preact/hooks";
-import type { Goal, Lesson } from "../../wasm/src/shared/index.js";
+import type { Goal, LessonVerdict } from "../../wasm/src/shared/index.js";
 import { dialog } from "../state/view.js";
 import { classes } from "../ui/classes.js";
 import { lazyDialog } from "../ui/lazy.js";
+import { Prose } from "../ui/prose.js";
+import type { CourseItem } from "./course.js";
 import { Markdown } from "./markdown.js";
-import { progressOf, recordProgress } from "./progress.js";
-import { goalsMet } from "./verdict.js";
+import { isVeiled, progressOf, recordProgress } from "./progress.js";
 
 const ReplaceDialog = lazyDialog(async () => (await import("./replace-dialog.js")).ReplaceDialog);
 
-export function Exercise({ lesson, next }: { lesson: Lesson; next: Lesson | undefined }) {
-  const [showsHint, setShowsHint] = useState(false);
-  const met = goalsMet(lesson);
-  const solved = met?.every(Boolean) ?? false;
+/** The lesson whose hint is open. It outlives the pane, which a phone shows only now and then. */
+const hinted = signal<string | null>(null);
+
+interface Props {
+  item: CourseItem;
+  verdict: LessonVerdict | undefined;
+  next: CourseItem | undefined;
+}
+
+export function Exercise({ item, verdict, next }: Props) {
+  const { task, goals, hint, solution, takeaway = "" } = item.lesson;
+  const progress = progressOf(item);
+  // A takeaway may invite changes that undo the solution. A link's word alone solves nothing.
+  const wasSolved = progress.solved && !progress.restarted && !item.scratch;
+  const solved = verdict?.solved || wasSolved;
+  const showsHint = hinted.value === item.id;
   const offer = (target: "start" | "solution") => () => {
-    dialog.value = <ReplaceDialog lesson={lesson} target={target} />;
+    dialog.value = <ReplaceDialog item={item} target={target} />;
   };
+  const toggleHint = (): void => {
+    hinted.value = showsHint ? null : item.id;
+  };
+  const problem = verdict?.goals.some(({ why }) => why === verdict.problem)
+    ? null
+    : verdict?.problem;
   return (
     <section class={classes("lesson-card", { solved })} aria-label="Exercise">
       <h3>Your turn</h3>
-      <Markdown text={lesson.task} />
-      <ul class="goals" aria-label="Goals" aria-busy={met === undefined}>
-        {lesson.goals.map((goal, index) => (
+      <Markdown text={task} />
+      <ul class="goals" aria-label="Goals" aria-busy={verdict === undefined}>
+        {goals.map((goal, index) => (
           <GoalItem
-            key={goal.text}
-            lesson={lesson}
+            key={index}
+            item={item}
             goal={goal}
             index={index}
-            met={met?.[index] ?? false}
+            outcome={verdict?.goals[index]}
           />
         ))}
       </ul>
       <div role="status">
+        {problem && (
+          <p class="callout">
+            <span>
+              <Prose text={problem} />
+            </span>
+          </p>
+        )}
         {solved && (
           <p class="takeaway">
-            <b>Solved.</b> <Markdown text={lesson.takeaway} inline />
+            <b>Solved.</b> <Markdown text={takeaway} inline />
           </p>
         )}
       </div>
-      {showsHint && !solved && (
+      {solved && verdict?.solved === false && (
+        <p class="muted since">You have changed the work since. The lesson stays solved.</p>
+      )}
+      {hint && showsHint && !solved && (
         <p class="hint">
-          <b>Hint.</b> <Markdown text={lesson.hint} inline />
+          <b>Hint.</b> <Markdown text={hint} inline />
         </p>
       )}
       <p class="lesson-actions">
         {solved && next && (
-          <a class="button primary" href={`#lesson/${next.id}`}>
-            Next: {next.title}
+          <a class="button primary" href={next.address}>
+            Next: {next.lesson.title}
             <ArrowRight />
           </a>
         )}
-        {!solved && (
-          <button
-            type="button"
-            class="button small"
-            aria-expanded={showsHint}
-            onClick={() => setShowsHint(!showsHint)}
-          >
+        {hint && !solved && (
+          <button type="button" class="button small" aria-expanded={showsHint} onClick={toggleHint}>
             Hint
           </button>
         )}
-        {!solved && (
+        {solution && !verdict?.solved && (
           <button type="button" class="button small" onClick={offer("solution")}>
             Show solution
           </button>
@@ -74,43 +98,48 @@ export function Exercise({ lesson, next }: { lesson: Lesson; next: Lesson | unde
   );
 }
 
-function GoalItem({
-  lesson,
-  goal,
-  index,
-  met,
-}: {
-  lesson: Lesson;
+interface GoalProps {
+  item: CourseItem;
   goal: Goal;
   index: number;
-  met: boolean;
-}) {
-  const { answers } = progressOf(lesson);
+  outcome: LessonVerdict["goals"][number] | undefined;
+}
+
+function GoalItem({ item, goal, index, outcome }: GoalProps) {
+  const { answers } = progressOf(item);
   const text = <Markdown text={goal.text} inline />;
+  const met = outcome?.met ?? false;
   return (
     <li class={met ? "met" : undefined}>
       <span class="tick" role="img" aria-label={met ? "Met:" : "Not met:"}>
         {met && <Check />}
       </span>
-      {goal.answer === undefined ? (
-        <span>{text}</span>
-      ) : (
-        <label>
-          {text}
-          <input
-            type="number"
-            value={answers?.[index] ?? ""}
-            onInput={({ currentTarget }) =>
-              recordProgress(lesson, {
-                answers: {
-                  ...answers,
-                  [index]: currentTarget.value === "" ? undefined : currentTarget.valueAsNumber,
-                },
-              })
-            }
-          />
-        </label>
-      )}
+      <div>
+        {goal.answer === undefined ? (
+          text
+        ) : (
+          <label>
+            {text}
+            <input
+              type="number"
+              value={answers?.[index] ?? ""}
+              onInput={({ currentTarget }) =>
+                recordProgress(item, {
+                  answers: {
+                    ...answers,
+                    [index]: currentTarget.value === "" ? undefined : currentTarget.valueAsNumber,
+                  },
+                })
+              }
+            />
+          </label>
+        )}
+        {outcome?.why && !isVeiled.value && (
+          <p class="why">
+            <Prose text={outcome.why} />
+          </p>
+        )}
+      </div>
     </li>
   );
 }

@@ -1,27 +1,34 @@
 import { Check, X } from "lucide-preact";
-import type { Lesson } from "../../wasm/src/shared/index.js";
+import { useRef } from "preact/hooks";
+import type { Prediction as Question } from "../../wasm/src/shared/index.js";
 import { classes } from "../ui/classes.js";
+import type { CourseItem } from "./course.js";
 import { Markdown } from "./markdown.js";
-import { progressOf, recordProgress } from "./progress.js";
+import { isVeiled, progressOf, recordProgress, skipPrediction } from "./progress.js";
 
-export function Prediction({ lesson }: { lesson: Lesson }) {
-  const { question, choices, answer, why } = lesson.prediction;
-  const chosen = progressOf(lesson).prediction;
+export function Prediction({ item, prediction }: { item: CourseItem; prediction: Question }) {
+  const { question, choices, answer, why } = prediction;
+  const chosen = progressOf(item).prediction;
+  const choicesBox = useRef<HTMLDivElement>(null);
+  const skip = (): void => {
+    choicesBox.current?.querySelector("button")?.focus();
+    skipPrediction();
+  };
   return (
     <section class="lesson-card" aria-label="Prediction">
       <h3>Predict</h3>
       <Markdown text={question} />
-      <div class="choices">
+      <div ref={choicesBox} class="choices">
         {choices.map((choice, index) => {
           const isChosen = chosen === index + 1;
           const right = chosen !== undefined && answer === index + 1;
           return (
             <button
-              key={choice}
+              key={index}
               type="button"
               class={classes("choice", { right, wrong: isChosen && !right })}
               aria-pressed={isChosen}
-              onClick={() => recordProgress(lesson, { prediction: index + 1 })}
+              onClick={() => recordProgress(item, { prediction: index + 1 })}
             >
               <span class="tick">{right ? <Check /> : isChosen && <X />}</span>
               <span>
@@ -31,6 +38,11 @@ export function Prediction({ lesson }: { lesson: Lesson }) {
           );
         })}
       </div>
+      {isVeiled.value && (
+        <button type="button" class="button small quiet skip" onClick={skip}>
+          Skip the prediction
+        </button>
+      )}
       <p role="status">
         {chosen !== undefined && (
           <>

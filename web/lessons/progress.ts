@@ -1,18 +1,11 @@
 // How far the learner has come, kept in the browser.
 
-import lessons from "content:lessons";
-import { signal } from "@preact/signals";
-import type { Answers, Lesson } from "../../wasm/src/shared/index.js";
+import { computed, signal } from "@preact/signals";
+import { page } from "../state/page.js";
 import { readRecord, writeRecord } from "../state/storage.js";
+import type { CourseItem, LessonProgress } from "./course.js";
 
 const KEY = "progress";
-
-interface LessonProgress {
-  solved?: boolean;
-  /** The number of the choice that was made. */
-  prediction?: number;
-  answers?: Answers;
-}
 
 interface Progress {
   lessons: Record<string, LessonProgress | undefined>;
@@ -20,21 +13,33 @@ interface Progress {
 
 const progress = signal(readRecord<Progress>(KEY)?.lessons ?? {});
 
-export function progressOf({ id }: Lesson): LessonProgress {
-  return progress.value[id] ?? {};
+export function progressOf({ id, scratch }: CourseItem): LessonProgress {
+  return scratch?.value ?? progress.value[id] ?? {};
+}
+
+export function recordProgress(item: CourseItem, changes: LessonProgress): void {
+  replaceProgress(item, { ...progressOf(item), ...changes });
 }
 
 /** Reads the record again first, since another tab may have added to it. */
-export function recordProgress(lesson: Lesson, changes: LessonProgress): void {
-  progress.value = {
-    ...readRecord<Progress>(KEY)?.lessons,
-    [lesson.id]: { ...progressOf(lesson), ...changes },
-  };
+export function replaceProgress({ id, scratch }: CourseItem, next: LessonProgress): void {
+  if (scratch) {
+    scratch.value = next;
+    return;
+  }
+  progress.value = { ...readRecord<Progress>(KEY)?.lessons, [id]: next };
   writeRecord(KEY, { lessons: progress.value });
 }
 
-/** By id or by number. With neither, the first lesson that is not solved. */
-export function findLesson(key: string): Lesson | undefined {
-  if (key === "") return lessons.find((lesson) => !progressOf(lesson).solved) ?? lessons[0];
-  return lessons.find(({ id }) => id === key) ?? lessons[Number(key) - 1];
+/** Whether the engine's findings are kept from view, as they may hold the answer to the prediction. */
+export const isVeiled = computed(() => {
+  const item = page.value?.lesson;
+  if (!item?.lesson.prediction || item.scratch) return false;
+  const { prediction, skipped, solved } = progressOf(item);
+  return prediction === undefined && !skipped && !solved;
+});
+
+export function skipPrediction(): void {
+  const item = page.value?.lesson;
+  if (item) recordProgress(item, { skipped: true });
 }

@@ -2,12 +2,12 @@ import { presentableDiff } from "@codemirror/merge";
 import { batch } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import type { Edit } from "../../wasm/src/api/index.js";
-import type { Lesson } from "../../wasm/src/shared/index.js";
-import { rightAnswers } from "../../wasm/src/shared/index.js";
+import { solutionOf, starterOf } from "../../wasm/src/shared/index.js";
 import { applyChanges } from "../editor/actions.js";
 import { Diff } from "../rewrites/diff.js";
-import { adoptSettings, texts } from "../state/document.js";
+import { adoptSettings, texts, textsOf } from "../state/document.js";
 import { closeDialog, Dialog } from "../ui/dialog.js";
+import type { CourseItem } from "./course.js";
 import { recordProgress } from "./progress.js";
 
 function editsBetween(before: string, after: string): Edit[] {
@@ -19,29 +19,35 @@ function editsBetween(before: string, after: string): Edit[] {
 
 /** Shows how the learner's work differs from the lesson's start or its solution, and offers to go there. */
 export function ReplaceDialog({
-  lesson,
+  item,
   target,
 }: {
-  lesson: Lesson;
+  item: CourseItem;
   target: "start" | "solution";
 }) {
-  const state = lesson[target];
+  const isSolution = target === "solution";
+  const state = useMemo(
+    () => (isSolution && solutionOf(item.lesson)) || { ...starterOf(item.lesson), answers: {} },
+    [item, isSolution],
+  );
   const [source, definitions] = [texts.source.value, texts.definitions.value];
   const changes = useMemo(
     () => ({
-      source: editsBetween(source, state.source),
-      definitions: editsBetween(definitions, state.options.definitions ?? definitions),
+      source: editsBetween(source, textsOf(state).source),
+      definitions: editsBetween(
+        definitions,
+        state.options.definitions === undefined ? definitions : textsOf(state).definitions,
+      ),
     }),
     [source, definitions, state],
   );
-  const isSolution = target === "solution";
-  const answers = isSolution ? rightAnswers(lesson) : {};
+  const { answers } = state;
   const apply = (): void =>
     batch(() => {
       closeDialog();
       applyChanges(changes, isSolution ? "Solution applied" : "Back at the start");
       adoptSettings(state);
-      recordProgress(lesson, { answers });
+      recordProgress(item, { answers, ...(!isSolution && { restarted: true }) });
     });
   return (
     <Dialog title={isSolution ? "One solution" : "Start over"} wide>

@@ -1,32 +1,31 @@
 // Checks the open lesson's goals as one types, whether or not its pane is showing.
 
-import { effect, signal, untracked } from "@preact/signals";
-import type { Lesson, SharedState } from "../../wasm/src/shared/index.js";
-import { type Answers, checkGoals } from "../../wasm/src/shared/index.js";
+import { computed, effect, signal, untracked } from "@preact/signals";
+import type { LessonVerdict, LessonWork } from "../../wasm/src/shared/index.js";
 import { ask } from "../engine/client.js";
 import { currentDocument } from "../state/document.js";
 import { notify } from "../state/notices.js";
 import { page } from "../state/page.js";
 import { column, narrow } from "../state/view.js";
+import type { CourseItem } from "./course.js";
 import { progressOf, recordProgress } from "./progress.js";
 
-const verdict = signal<{ lesson: Lesson; met: boolean[] } | null>(null);
+const latest = signal<{ item: CourseItem; verdict: LessonVerdict } | null>(null);
 let checks = 0;
 
 /** Undefined until the lesson has been checked. */
-export function goalsMet(lesson: Lesson): boolean[] | undefined {
-  return verdict.value?.lesson === lesson ? verdict.value.met : undefined;
+export function verdictOn(item: CourseItem): LessonVerdict | undefined {
+  return latest.value?.item === item ? latest.value.verdict : undefined;
 }
 
-async function check(lesson: Lesson, work: SharedState, answers: Answers): Promise<void> {
+async function check(item: CourseItem, work: LessonWork): Promise<void> {
   const ticket = ++checks;
-  const met = await checkGoals(lesson, work, answers, async (source, options) =>
-    ticket === checks ? ask("goals", "analyze", source, options) : undefined,
-  );
-  if (!met || ticket !== checks) return;
-  verdict.value = { lesson, met };
-  if (!met.every(Boolean) || progressOf(lesson).solved) return;
-  recordProgress(lesson, { solved: true });
+  const verdict = await ask("goals", "checkGoals", work.source, item.lesson, work);
+  if (ticket !== checks) return;
+  latest.value = verdict ? { item, verdict } : null;
+  const { solved, restarted } = progressOf(item);
+  if (!verdict?.solved || (solved && !restarted)) return;
+  recordProgress(item, { solved: true, restarted: undefined });
   if (narrow.value && column.value !== "lesson") {
     notify({
       tone: "done",
@@ -41,9 +40,13 @@ async function check(lesson: Lesson, work: SharedState, answers: Answers): Promi
   }
 }
 
-effect(() => {
-  const lesson = page.value?.lesson;
-  if (!lesson) return;
-  const [work, { answers = {} }] = [currentDocument(), progressOf(lesson)];
-  untracked(() => void check(lesson, work, answers));
-});
+export function startCheckingGoals(): void {
+  const open = computed(() => page.value?.lesson);
+  const answers = computed(() => open.value && progressOf(open.value).answers);
+  effect(() => {
+    const item = open.value;
+    if (!item) return;
+    const work = { ...currentDocument(), answers: answers.value };
+    untracked(() => void check(item, work));
+  });
+}

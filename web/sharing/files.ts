@@ -13,7 +13,7 @@ import {
 } from "../state/document.js";
 import { keepAsDraft } from "../state/drafts.js";
 import { notify } from "../state/notices.js";
-import { showInput } from "../state/view.js";
+import { embedded, showInput } from "../state/view.js";
 import { attempt } from "../ui/attempt.js";
 import { count, listed } from "../ui/words.js";
 
@@ -57,11 +57,19 @@ export function acceptDrops(): void {
     addEventListener(type, handle, { capture: true });
 }
 
-/** Each file of IR opens as a draft. `.td` files alone replace the definitions, which can be undone. */
+/**
+ * Each file of IR opens as a draft. `.td` files alone replace the definitions, which can be undone.
+ * Lesson files open in the writer, and other files with them serve only as the texts that they name.
+ */
 async function openFiles(files: File[]): Promise<void> {
   if (files.length > MAX_FILES)
     throw new Error(`At most ${MAX_FILES} files can be opened at once.`);
   const read = await Promise.all(files.map(readFile));
+  const lessons = read.filter(({ name }) => /\.ya?ml$/i.test(name));
+  if (lessons.length > 0) {
+    const others = read.filter((file) => !lessons.includes(file));
+    return (await import("../lessons/writer/drafts.js")).openLessonFiles(lessons, others);
+  }
   const isDefinitions = ({ name }: TextFile): boolean => /\.td$/i.test(name);
   const [sources, given] = [
     read.filter((file) => !isDefinitions(file)),
@@ -78,7 +86,9 @@ async function openFiles(files: File[]): Promise<void> {
       : undefined;
     const remarks = [
       definitions ? `${origin}.` : kept && "Your definitions are kept.",
-      sources.length > 1 && `${count(sources.length - 1, "more file")} can be found under Drafts.`,
+      sources.length > 1 &&
+        !embedded &&
+        `${count(sources.length - 1, "more file")} can be found under Drafts.`,
     ].filter(Boolean);
     openSources(sources, definitions ?? kept);
     if (remarks.length > 0) notify({ tone: "done", text: remarks.join(" ") });

@@ -2,6 +2,7 @@ import {
   encodeLink,
   LinkError,
   MAX_URL_LENGTH,
+  type SharedState,
   type TextSelection,
   type View,
 } from "../../wasm/src/shared/index.js";
@@ -21,8 +22,12 @@ export async function currentLink(): Promise<string> {
     cursor: cursorIn("source"),
     definitionsCursor: cursorIn("definitions"),
   };
+  return linkTo({ ...currentDocument(), view });
+}
+
+export async function linkTo(state: SharedState): Promise<string> {
   const tooLong = new LinkError("too-large", TOO_LONG);
-  const fragment = await encodeLink({ ...currentDocument(), view }).catch((error) => {
+  const fragment = await encodeLink(state).catch((error) => {
     throw error instanceof LinkError ? tooLong : error;
   });
   const link = location.origin + location.pathname + fragment;

@@ -3,15 +3,18 @@ import {
   CodeXml,
   FileText,
   FlaskConical,
+  GraduationCap,
   Link,
   type LucideIcon,
   TriangleAlert,
 } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { SAFE_LINK_LENGTH } from "../../wasm/src/shared/index.js";
+import { makeLesson } from "../lessons/make-lesson.js";
 import { startRewrite } from "../rewrites/commands.js";
 import { options } from "../state/document.js";
 import { checked } from "../state/results.js";
+import { embedded } from "../state/view.js";
 import { Dialog } from "../ui/dialog.js";
 import { Prose } from "../ui/prose.js";
 import { count, formatNumber, messageOf } from "../ui/words.js";
@@ -91,6 +94,12 @@ export function ShareDialog({ link, copied, onReduced }: Props) {
           }))}
           {way("Copy as lit test", FlaskConical, "Lit test", asLitTest)}
           {way("Copy as iframe", CodeXml, "Iframe", asIframe)}
+          {!embedded && (
+            <button type="button" class="button" onClick={makeLesson}>
+              <GraduationCap />
+              Make a lesson from this
+            </button>
+          )}
         </div>
         {outcome?.text !== undefined && (
           <textarea

@@ -1,15 +1,9 @@
 // What each address opens.
 
-import { decodeLink, type SharedState } from "../../wasm/src/shared/index.js";
+import { decodeLink, type SharedState, starterOf } from "../../wasm/src/shared/index.js";
 import welcome from "../content/examples/welcome.mlir";
-import type { Work } from "./document.js";
-import { draftHref, lessonDraftId, MAIN_DRAFT, readDraft } from "./drafts.js";
-import type { Page } from "./page.js";
-
-export interface Destination {
-  page: Page;
-  work: Work;
-}
+import { draftHref, MAIN_DRAFT, readDraft } from "./drafts.js";
+import type { Destination } from "./page.js";
 
 /** Throws an error whose message is for the user. */
 export async function resolve(hash: string): Promise<Destination> {
@@ -17,8 +11,10 @@ export async function resolve(hash: string): Promise<Destination> {
   const [, kind, id = ""] = /^#(draft|example|lesson)(?:\/(.*))?$/.exec(hash) ?? [];
   if (kind === "draft") return savedDraft(id);
   if (kind === "example") return example(id);
-  if (kind === "lesson") return lesson(id);
-  return readOnly("Linked source", hash, await decodeLink(hash));
+  if (kind === "lesson") return (await import("../lessons/addresses.js")).builtInLesson(id);
+  const state = await decodeLink(hash);
+  if (state.course) return (await import("../lessons/links.js")).linkedLesson(hash, state);
+  return readOnly("Linked source", hash, state);
 }
 
 export function mainDraft(): Destination {
@@ -44,17 +40,5 @@ function savedDraft(id: string): Destination {
 async function example(id: string): Promise<Destination> {
   const found = (await import("content:examples")).default.find((entry) => entry.id === id);
   if (!found) throw new Error(`There is no example named "${id}".`);
-  return readOnly(found.title, `#example/${id}`, found.start);
-}
-
-/** A lesson is found by its id or its number. With neither, the learner resumes. */
-async function lesson(id: string): Promise<Destination> {
-  const found = (await import("../lessons/progress.js")).findLesson(id);
-  if (!found) throw new Error(`There is no lesson named "${id}".`);
-  const [address, draft] = [`#lesson/${found.id}`, lessonDraftId(found.id)];
-  if (id === "") history.replaceState(null, "", address);
-  return {
-    page: { title: found.title, address, draft, lesson: found },
-    work: { ...(readDraft(draft) ?? found.start), view: found.start.view },
-  };
+  return readOnly(found.title, `#example/${id}`, starterOf(found));
 }

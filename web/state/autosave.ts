@@ -1,7 +1,15 @@
 // Saves each edit to the draft of the open page, and never over what another tab has saved.
 
 import { effect, untracked } from "@preact/signals";
-import { currentWork, fileNames, openings, options, settings, texts } from "./document.js";
+import {
+  currentWork,
+  fileNames,
+  lessonFile,
+  openings,
+  options,
+  settings,
+  texts,
+} from "./document.js";
 import {
   type Draft,
   draftHref,
@@ -65,7 +73,7 @@ export function retrySave(): void {
 function observe() {
   return {
     opening: openings.value,
-    content: [texts.source.value, texts.definitions.value, fileNames.value],
+    content: [texts.source.value, texts.definitions.value, fileNames.value, lessonFile.value],
     settings: settings.value,
     options: options.value,
   };
@@ -115,7 +123,7 @@ function divert<Edited extends { id: string; title: string }>(edited: Edited): E
   }
   notify({
     tone: "news",
-    text: `Another tab has changed “${edited.title}”, so your edits here go to a copy. Both are under Drafts.`,
+    text: `Another tab has changed “${edited.title}”, so your edits here go to a copy. Both are ${embedded ? "kept in this browser" : "under Drafts"}.`,
   });
   conflicts?.postMessage(edited.id);
   return copy;

@@ -13,15 +13,21 @@ export type Settings = Omit<AnchoredOptions, "definitions">;
 /** The op that the Definitions tab starts with. It is built in here, but no MLIR has it. */
 export const EXAMPLE_OP = "test.positive_int_attr_with_interface";
 
-export type FileNames = Partial<Record<Input, string>>;
+export type FileNames = Partial<Record<Input | "lesson", string>>;
 
 /** A document with what a draft keeps of it, and a link does not. */
 export interface Work extends SharedState {
   files?: FileNames;
+  /** The YAML of a lesson that is being written. The source is then where its author tries it. */
+  lessonFile?: string;
 }
 
 /** The editors write these; everything else changes a text through its editor, where it can be undone. */
 export const texts = { source: signal(""), definitions: signal(exampleDefinitions) };
+
+/** Null unless a lesson is being written. */
+export const lessonFile = signal<string | null>(null);
+export const isWriting = computed(() => lessonFile.value !== null);
 
 export const settings = signal<Settings>({});
 
@@ -71,10 +77,20 @@ export function adoptSettings({ options: { definitions: _, ...rest }, anchor }: 
   settings.value = { ...rest, anchor };
 }
 
+/** What the editors show of a document. */
+export function textsOf({ source, options }: SharedState): Record<Input, string> {
+  return {
+    source: withUnixLineEnds(source),
+    definitions: withUnixLineEnds(options.definitions ?? exampleDefinitions),
+  };
+}
+
 export function openDocument(state: Work): void {
+  const { source, definitions } = textsOf(state);
   batch(() => {
-    texts.source.value = withUnixLineEnds(state.source);
-    texts.definitions.value = withUnixLineEnds(state.options.definitions ?? exampleDefinitions);
+    texts.source.value = source;
+    texts.definitions.value = definitions;
+    lessonFile.value = state.lessonFile ?? null;
     adoptSettings(state);
     fileNames.value = state.files ?? {};
     openings.value++;
@@ -90,7 +106,12 @@ export function currentDocument(): SharedState {
 export function currentWork(): Work {
   const state = currentDocument();
   const { splitInputFile } = settings.value;
-  return { ...state, options: { ...state.options, splitInputFile }, files: fileNames.value };
+  return {
+    ...state,
+    options: { ...state.options, splitInputFile },
+    files: fileNames.value,
+    lessonFile: lessonFile.value ?? undefined,
+  };
 }
 
 /** The editor counts every line end as one character, and the engine's offsets must agree with it. */

@@ -48,6 +48,7 @@ export function readDraft(id: string): Draft | null {
     source: record.source,
     options: Object.fromEntries(Object.entries(record.options ?? {}).filter(isValidOption)),
     anchor: ["string", "number"].includes(typeof record.anchor) ? record.anchor : undefined,
+    lessonFile: typeof record.lessonFile === "string" ? record.lessonFile : undefined,
     files: Object.fromEntries(
       Object.entries(record.files ?? filesOfTitle(title)).filter(
         ([, name]) => typeof name === "string",
@@ -67,6 +68,7 @@ export function keepAsDraft(title: string, work: Work): string {
     (draft) =>
       draft.title === title &&
       draft.source === work.source &&
+      draft.lessonFile === work.lessonFile &&
       draft.options.definitions === work.options.definitions,
   );
   if (same) return draftHref(same.id);

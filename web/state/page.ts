@@ -1,7 +1,8 @@
 // What is open, as the router found it.
 
 import { signal } from "@preact/signals";
-import type { Lesson } from "../../wasm/src/shared/index.js";
+import type { Course, CourseItem } from "../lessons/course.js";
+import type { Work } from "./document.js";
 
 export interface Page {
   title: string;
@@ -9,7 +10,15 @@ export interface Page {
   address: string;
   /** Where edits go. Null for a link or an example, whose first edit makes a new draft. */
   draft: string | null;
-  lesson?: Lesson;
+  lesson?: CourseItem;
+  course?: Course;
+}
+
+export interface Destination {
+  page: Page;
+  work: Work;
+  /** The page's address takes the place of the one that led here. */
+  redirects?: boolean;
 }
 
 /** Null until the first address has been read. */

@@ -3,11 +3,11 @@
 import { batch, effect, signal } from "@preact/signals";
 import { linkCaveat } from "../../wasm/src/shared/index.js";
 import { messageOf } from "../ui/words.js";
-import { type Destination, mainDraft, resolve } from "./addresses.js";
+import { mainDraft, resolve } from "./addresses.js";
 import { openDocument, openings } from "./document.js";
 import { MAIN_DRAFT } from "./drafts.js";
 import { type Notice, notify } from "./notices.js";
-import { page } from "./page.js";
+import { type Destination, page } from "./page.js";
 import { clearSelection } from "./selection.js";
 import { column, dialog, restoreView } from "./view.js";
 
@@ -52,14 +52,15 @@ export async function followAddress(): Promise<void> {
   if (problem) notify({ tone: "problem", text: problem, action, until: openings });
 }
 
-function open({ page: next, work }: Destination): void {
+function open({ page: next, work, redirects }: Destination): void {
+  if (redirects) history.replaceState(null, "", next.address);
   batch(() => {
     page.value = next;
     dialog.value = null;
     clearSelection();
     openDocument(work);
     restoreView(work.view);
-    if (next.lesson) column.value = "lesson";
+    if (next.lesson || work.lessonFile !== undefined) column.value = "lesson";
   });
 }
 

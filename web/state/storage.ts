@@ -1,10 +1,21 @@
 // Versioned records in localStorage. If that is blocked or full, they last until the page closes.
 
 import { computed, signal } from "@preact/signals";
-import { notify } from "./notices.js";
+import { embedded } from "./embedding.js";
+import { type Notice, notify } from "./notices.js";
 
 const PREFIX = "symscope.";
 const VERSION = 1;
+
+const IN_PAGE: Notice = {
+  tone: "problem",
+  text: "This browser's storage is blocked or full, so your work will not survive a reload. Download it, copy a link, or delete some drafts.",
+};
+/** Browsers commonly deny storage to another site's frame, so it is said once, and as no alarm. */
+const IN_FRAME: Notice = {
+  tone: "news",
+  text: "This frame cannot keep your work over a reload. “Open in Symscope” takes it along.",
+};
 
 const unsaved = signal<ReadonlyMap<string, object>>(new Map());
 
@@ -34,15 +45,9 @@ export function writeRecord(key: string, record: object): boolean {
     forgetUnsaved(key);
     return true;
   } catch {
-    const isNews = !unsaved.peek().has(key);
+    const isNews = embedded ? isAllSaved.peek() : !unsaved.peek().has(key);
     unsaved.value = new Map(unsaved.peek()).set(key, record);
-    if (isNews) {
-      notify({
-        tone: "problem",
-        text: "This browser's storage is blocked or full, so your work will not survive a reload. Download it, copy a link, or delete some drafts.",
-        until: isAllSaved,
-      });
-    }
+    if (isNews) notify({ ...(embedded ? IN_FRAME : IN_PAGE), until: isAllSaved });
     return false;
   }
 }

@@ -28,7 +28,7 @@ export const openedView = signal<View>({});
 export const column = signal<"lesson" | "editor" | "panel">("editor");
 export const narrow = mediaSignal("(max-width: 820px)");
 
-export const embedded = new URLSearchParams(location.search).has("embed");
+export { embedded } from "./embedding.js";
 
 /** The open modal dialog. */
 export const dialog = signal<ComponentChild>(null);

@@ -49,6 +49,13 @@ const anchor: Flag = {
 };
 const write: Flag = { help: "replace the file, keeping its encoding and line ends" };
 const port: Flag = { value: "N", help: "the port to listen on; 0 picks a free one" };
+const solutions: Flag = { help: "put the lessons' solutions in the link" };
+/** What a link would say of a learner's work, and a file cannot. */
+const WORK_FLAGS: FlagTable = Object.fromEntries(
+  Object.entries({ ...OPTION_FLAGS, anchor }).filter(
+    ([name]) => name !== "strict" && name !== "verify-diagnostics",
+  ),
+);
 
 export const COMMANDS: Command[] = [
   {
@@ -214,22 +221,36 @@ export const COMMANDS: Command[] = [
     run: reduce,
   },
   {
+    name: "grade",
+    operands: ["LESSON", "SUBMISSION..."],
+    summary: "Say which goals of a lesson each file, folder or share link meets",
+    example: "lesson.yaml homework/ --format csv",
+    flags: {
+      format: formats("text", "csv", "json"),
+      lesson: { value: "N", help: "which lesson of a course to grade, from 1" },
+      ...WORK_FLAGS,
+    },
+    // The libraries that read lessons would slow down the start of every other command.
+    run: async (engine, args) => (await import("./grade.js")).grade(engine, args),
+  },
+  {
     name: "link",
-    operands: ["FILE"],
-    summary: "Print a share link that holds the IR and the options",
+    operands: ["FILE..."],
+    summary: "Print a share link that holds the IR and the options, or the lessons of .yaml files",
     example: "a.mlir --base https://example.org/symscope/",
     flags: {
       base: { value: "URL", help: `where the page is hosted; ${DEFAULT_URL} by default` },
       anchor,
+      solutions,
     },
     run: link,
   },
   {
     name: "open",
-    operands: ["FILE"],
-    summary: "Serve the playground with a file loaded",
+    operands: ["FILE..."],
+    summary: "Serve the playground with a file loaded, or the lessons of .yaml files",
     example: "a.mlir",
-    flags: { port, anchor },
+    flags: { port, anchor, solutions },
     run: open,
   },
   {

@@ -23,6 +23,7 @@ export interface Input {
   /** A link's own options, with the flags laid over them. */
   options: AnchoredOptions;
   view?: SharedState["view"];
+  course?: SharedState["course"];
 }
 
 export function isFile(operand: string): boolean {
@@ -51,6 +52,7 @@ export async function readInput(
     showsDefinitionWarnings: args.isOn("definition-warnings") ?? false,
     options,
     view: link?.view,
+    course: link?.course,
   };
 }
 

@@ -5,7 +5,14 @@ import { randomUUID } from "node:crypto";
 import type { Engine } from "../api/index.js";
 import type { Arguments } from "../lit/index.js";
 import { UserError } from "../lit/index.js";
-import { encodeLink, LinkError, MAX_URL_LENGTH, SAFE_LINK_LENGTH } from "../shared/index.js";
+import {
+  encodeLink,
+  isLink,
+  LinkError,
+  MAX_URL_LENGTH,
+  SAFE_LINK_LENGTH,
+  type SharedState,
+} from "../shared/index.js";
 import { readInput } from "./input.js";
 import { EXIT, type ExitStatus, print, tell } from "./output.js";
 import { DEFAULT_URL, servePage } from "./server.js";
@@ -20,7 +27,8 @@ export async function link(engine: Engine, args: Arguments): Promise<ExitStatus>
   const { href } = new URL(await fragmentFor(engine, args), base);
   print([href]);
   if (href.length > SAFE_LINK_LENGTH) {
-    tell(`at ${href.length} characters this link may get cut off; symscope reduce shrinks a repro`);
+    const advice = namesLessons(args) ? "put it on a web page" : "symscope reduce shrinks a repro";
+    tell(`at ${href.length} characters this link may get cut off; ${advice}`);
   }
   return EXIT.ok;
 }
@@ -44,19 +52,36 @@ export async function open(engine: Engine, args: Arguments): Promise<ExitStatus>
 }
 
 async function fragmentFor(engine: Engine, args: Arguments): Promise<string> {
+  if (namesLessons(args)) {
+    const state = await (await import("./hand-out.js")).courseOf(engine, args);
+    return encodeOr(new UserError("these lessons are too large for a link"), state);
+  }
+  const [, extra] = args.operands;
+  if (extra !== undefined)
+    throw new UserError(`unexpected argument "${extra}"; only lessons can share a link`);
+  if (args.isOn("solutions")) throw new UserError("--solutions is for lessons");
   const {
     source,
     view,
+    course,
     options: { anchor, strict: _, ...options },
   } = await readInput(engine, args);
   const tooLarge = new UserError(
     `${source.name} is too large for a link; symscope reduce shrinks a repro`,
   );
-  const fragment = await encodeLink({ source: source.text, options, anchor, view }).catch(
-    (error: unknown) => {
-      throw error instanceof LinkError ? tooLarge : error;
-    },
+  return encodeOr(tooLarge, { source: source.text, options, anchor, view, course });
+}
+
+function namesLessons({ operands }: Arguments): boolean {
+  return operands.every(
+    (operand) => !isLink(operand) && /\.ya?ml$|#lesson\/[\w-]+$/i.test(operand),
   );
+}
+
+async function encodeOr(tooLarge: UserError, state: SharedState): Promise<string> {
+  const fragment = await encodeLink(state).catch((error: unknown) => {
+    throw error instanceof LinkError ? tooLarge : error;
+  });
   if (fragment.length > MAX_URL_LENGTH) throw tooLarge;
   return fragment;
 }

@@ -28,24 +28,26 @@ export interface FileResult {
 
 /** The files named, and the .mlir files under the folders named, in order. */
 export function findTestFiles(paths: readonly string[]): string[] {
-  const files = paths.flatMap((path) => {
-    const found = attempt(`read ${path}`, () =>
-      statSync(path).isDirectory() ? walk(path) : [path],
-    );
-    if (found.length === 0) throw new UserError(`no .mlir files under ${path}`);
-    return found;
-  });
-  return [...new Set(files)];
+  return [...new Set(paths.flatMap((path) => findFiles(path, /\.mlir$/, ".mlir")))];
 }
 
-function walk(folder: string): string[] {
+/** The file itself, or a folder's files whose names match. `kinds` says which those are. */
+export function findFiles(path: string, pattern: RegExp, kinds: string): string[] {
+  const found = attempt(`read ${path}`, () =>
+    statSync(path).isDirectory() ? walk(path, pattern) : [path],
+  );
+  if (found.length === 0) throw new UserError(`no ${kinds} files under ${path}`);
+  return found;
+}
+
+function walk(folder: string, pattern: RegExp): string[] {
   return readdirSync(folder, { withFileTypes: true })
     .filter(({ name }) => !name.startsWith(".") && name !== "node_modules")
     .sort((a, b) => (a.name < b.name ? -1 : 1))
     .flatMap((entry) => {
       const path = join(folder, entry.name);
-      if (entry.isDirectory()) return walk(path);
-      return entry.name.endsWith(".mlir") ? [path] : [];
+      if (entry.isDirectory()) return walk(path, pattern);
+      return pattern.test(entry.name) ? [path] : [];
     });
 }
 

@@ -9,6 +9,8 @@ export interface SharedState {
   /** The table that symbol-dce runs on. */
   anchor?: SymbolKey;
   view?: View;
+  /** Lessons and work on them, as lessons/course.ts reads them. */
+  course?: object;
 }
 
 /** What the sender was looking at. Things are named by their offset in the source, which no release changes. */
@@ -84,8 +86,9 @@ export function isLink(hashOrUrl: string): boolean {
 }
 
 /** Gives the fragment, `#v1=...`. Throws a LinkError if the state is too large to be opened again. */
-export async function encodeLink({ source, options, anchor, view }: SharedState): Promise<string> {
-  const json = new Blob([JSON.stringify({ source, options, anchor, view })]);
+export async function encodeLink(state: SharedState): Promise<string> {
+  const { source, options, anchor, view, course } = state;
+  const json = new Blob([JSON.stringify({ source, options, anchor, view, course })]);
   if (json.size > MAX_INFLATED_BYTES) throw new LinkError("too-large");
   const stream = json.stream().pipeThrough(new CompressionStream("deflate"));
   const deflated = new Uint8Array(await new Response(stream).arrayBuffer());
@@ -239,17 +242,19 @@ function isChoice(choices: readonly unknown[]): Test {
   };
 }
 
-function readState(json: unknown): SharedState {
-  const { source, options, anchor, view } = readFields<SharedState>(json, {
+export function readState(json: unknown): SharedState {
+  const { source, options, anchor, view, course } = readFields<SharedState>(json, {
     source: isString,
     options: isObject,
     anchor: (value) => isString(value) || Number.isInteger(value),
     view: isObject,
+    course: isObject,
   });
   if (source === undefined) throw new LinkError("corrupt");
   const state: SharedState = { source, options: readOptions(options ?? {}) };
   if (anchor !== undefined) state.anchor = anchor;
   if (view) state.view = readView(view);
+  if (course) state.course = course;
   return state;
 }
 

@@ -1,7 +1,7 @@
 title: Symbols are names
 text: |
-  MLIR has two ways for one op to refer to another. A **value** such as `%x` is a direct link, and
-  has to be defined before it is used. A **symbol** such as `@helper` is only a name.
+  MLIR has two ways for one op to refer to another. A **value** such as `%x` is a direct link
+  to whatever defines it. A **symbol** such as `@helper` is only a name.
 
   A `func.call` holds that name as an attribute. Nothing ties the call to its callee until someone
   looks the name up in the enclosing **symbol table**, which here is the module around the file.

@@ -34,4 +34,4 @@ solution:
         module @data {
           memref.global @init : memref<i32>
         }
-takeaway: Tables are MLIR's only namespaces. The graph now draws the two names in different boxes.
+takeaway: Tables are the only namespaces that symbols have. The graph now draws the two names in different boxes.

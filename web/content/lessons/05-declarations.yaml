@@ -3,8 +3,8 @@ text: |
   Every symbol has a **visibility**: `public`, `nested` or `private`. Without one, it is public.
 
   Public is a promise to the outside: *this module provides the symbol, and has users that you
-  cannot see*. A function without a body is a **declaration**. It provides nothing, and only
-  stands in for a definition elsewhere.
+  cannot see*. A `func.func` without a body is a **declaration**. It provides nothing, and only
+  stands in for a definition elsewhere, so MLIR does not let it be public.
 source: |
   func.func @puts()
 
@@ -29,4 +29,4 @@ goals:
 hint: The keyword goes between `func.func` and the name. Or select `@puts` and set it in the inspector.
 solution:
   source: [{ replace: "func.func @puts", with: "func.func private @puts" }]
-takeaway: An imported function is private to the module that imports it. Only definitions are exported.
+takeaway: An imported `func.func` cannot be public. But each op says for itself whether it is a declaration, and `llvm.func` never does, so a public `llvm.func @puts()` is valid.

@@ -3,8 +3,8 @@ text: |
   The pass `symbol-dce` deletes symbols that nothing can need. The graph shows its verdict as you
   type: what it would delete is dashed and marked **dead**.
 
-  The pass starts from **roots**, which it must keep whatever else it sees. Every public symbol is
-  one, because its users may be in another file.
+  The pass starts from **roots**, which it must keep whatever else it sees. Every public symbol at
+  the top level is one, because its users may be in another file.
 source: |
   func.func @main() {
     func.call @used() : () -> ()

@@ -1,6 +1,6 @@
 title: Traits first can crash
 text: |
-  MLIR verifies an op's traits and interfaces first, and the op's own `verify()` last.
+  MLIR verifies an op's traits and interfaces first, and the op's own `verify()` after them.
 
   This op, which you can read in the *Definitions* tab, accepts any attribute and leaves it to
   `verify()` to insist on an integer. But its interface runs earlier, and asks the op for that
@@ -31,6 +31,7 @@ goals:
     errors: [would-crash]
   - text: As declared, it gets a clean error
     under: { order: declared }
+    defines: [{ op: test.positive_int_attr_with_interface, traits: [VerifyOpBeforeTraits] }]
     errors: [invalid-op]
 hint: The traits are the list in square brackets after the op's name.
 solution:

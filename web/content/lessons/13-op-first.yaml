@@ -23,9 +23,9 @@ goals:
   - text: With the op first, it would crash
     under: { order: op-first }
     errors: [would-crash]
-  - text: With traits first, a trait gives a clean error
+  - text: With traits first, an earlier check gives a clean error
     under: { order: traits-first }
-    errors: [trait-failed]
+    errors: [[trait-failed, wrong-count, missing-attribute, constraint-failed, invalid-symbol]]
 hint: "`func.return` compares its operands with the results of the function around it. What if there is none?"
 solution:
   source:

@@ -1,0 +1,3 @@
+def Demo_Dialect : Dialect {
+  let name = "demo";
+}

@@ -1,0 +1,6 @@
+module @lib {
+  func.func private @old()
+}
+func.func @main() attributes {demo.uses = @lib::@api} {
+  return
+}

@@ -77,7 +77,7 @@ export function Workbench() {
     <>
       {writes && <WriterTools />}
       <OptionsBar />
-      {isLog.value && <AfterAnalysis View={PassStrip} />}
+      {isLog.value && !isVeiled.value && <AfterAnalysis View={PassStrip} />}
       <Split
         name="editor column"
         direction="row"

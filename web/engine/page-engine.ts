@@ -43,7 +43,6 @@ export interface PageEngine extends Engine {
   check(source: string, options?: Options): Report & { wantsSplit: boolean };
   /** An anchor comes and goes as one types. While it names no table, the root takes its place. */
   analyze(source: string, options?: AnchoredOptions): PageAnalysis;
-  analyze(source: string, options?: AnchoredOptions): Analysis & { anchorMissing?: true };
   // These take the source first, like all the others, since the watchdog goes by its size.
   checkGoals(source: string, lesson: Lesson, work: LessonWork): LessonVerdict;
   tryLesson(source: string, lesson: Lesson): Trial[];

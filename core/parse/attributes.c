@@ -110,7 +110,7 @@ static bool parse_entry(Parser *p, uint32_t first, NameTable *seen) {
   return true;
 }
 
-bool parse_entries(Parser *p, Slice *entries) {
+static bool parse_new_entries(Parser *p, Slice *entries) {
   uint32_t first = p->entries.count;
   bool ok = expect_as(p, '{', " in attribute dictionary");
   if (ok && !at_token(p, '}')) {
@@ -121,6 +121,41 @@ bool parse_entries(Parser *p, Slice *entries) {
   }
   *entries = (Slice){first, p->entries.count - first};
   return ok && expect_as(p, '}', " in attribute dictionary");
+}
+
+// A dictionary's entries as they were first written, from `at` on.
+typedef struct {
+  uint32_t at, count;
+  OpAttr items[];
+} KnownEntries;
+
+static void push_again(Parser *p, const KnownEntries *known, uint32_t at) {
+  VEC_RESERVE(p->arena, p->entries, p->entries.count + known->count);
+  uint32_t shift = at - known->at;
+  for (uint32_t i = 0; i < known->count; i++) {
+    OpAttr *entry = &p->entries.items[p->entries.count++];
+    *entry = known->items[i];
+    entry->key_from += shift;
+    entry->written.from += shift;
+    entry->written.to += shift;
+  }
+}
+
+bool parse_entries(Parser *p, Slice *entries) {
+  NewSpelling fresh;
+  const KnownEntries *known = recall_spelling(p, SPELLS_ENTRIES, &fresh);
+  if (LIKELY(known)) {
+    *entries = (Slice){p->entries.count, known->count};
+    push_again(p, known, fresh.at);
+    return true;
+  }
+  if (!parse_new_entries(p, entries)) return false;
+  if (!entries->count || !can_remember(p, &fresh)) return true;
+  KnownEntries *kept = arena_alloc(p->arena, sizeof *kept + entries->count * sizeof(OpAttr));
+  *kept = (KnownEntries){fresh.at, entries->count};
+  memcpy(kept->items, p->entries.items + entries->first, entries->count * sizeof(OpAttr));
+  remember_spelling(p, &fresh, kept);
+  return true;
 }
 
 static int compare_entries(const void *a, const void *b) {
@@ -301,11 +336,19 @@ const Attr *parse_attribute(Parser *p, const Type *type) {
     const Type *held = parse_type(p);
     return held ? attr_type(p->doc, held) : NULL;
   }
+  // An implied type may change what the same text means, and a dictionary's entries are kept.
+  NewSpelling fresh = {0};
+  if (at_token(p, '[') || (!type && !at_token(p, '{'))) {
+    const Attr *known = recall_spelling(p, SPELLS_ATTRIBUTE, &fresh);
+    if (known) return known;
+  }
   if (!parser_enter(p)) return NULL;
   const Attr *attr = at_token(p, '[')          ? parse_array(p)
                      : at_token(p, '{')        ? parse_dictionary(p)
                      : at_token(p, TOKEN_HASH) ? parse_hash_attribute(p, type)
                                                : parse_keyword_attribute(p, type);
   parser_leave(p);
+  // Locations seldom repeat.
+  if (!attr_is(attr, ATTR_LOCATION)) remember_spelling(p, &fresh, attr);
   return attr;
 }

@@ -52,35 +52,6 @@ static Spelling spelling_of(Parser *p, Range first, uint32_t end) {
   return spelling;
 }
 
-// The same spelling is the same value in all of a chunk, so it is read once. Inside another value
-// it may not be: `!llvm.struct<"a">` refers to a struct around it.
-
-typedef struct {
-  uint32_t chunk;
-  const void *value;
-} Remembered;
-
-typedef struct {
-  Name *key; // NULL if it is not to be remembered.
-  uint32_t reference_count;
-} Memo;
-
-static const void *recall(Parser *p, Range spelled, Memo *memo) {
-  if (p->values->draft) return NULL;
-  Name *key = names_intern_in_place(p->arena, &p->values->spellings, p->text + spelled.from,
-                                    spelled.to - spelled.from);
-  *memo = (Memo){key, p->reference_count};
-  const Remembered *earlier = memo->key->binding;
-  return earlier && earlier->chunk == p->chunk ? earlier->value : NULL;
-}
-
-// Each reference must be recorded where it is written.
-static void remember(Parser *p, Memo memo, const void *value) {
-  if (!memo.key || !value || memo.reference_count != p->reference_count) return;
-  Remembered *entry = memo.key->binding = NEW(p->arena, Remembered);
-  *entry = (Remembered){p->chunk, value};
-}
-
 // Values without a definition
 
 static uint32_t mnemonic_at(const Parser *p, const Spelling *spelling) {
@@ -183,18 +154,10 @@ static const Attr *parse_dialect_attribute(Parser *p, const Type *implied) {
   uint32_t end;
   if (!read_extent(p, &first, &end)) return NULL;
   if (end != first.to) skip_to(p, end);
-  Memo memo = {0};
   const Type *written = NULL;
-  if (accept(p, ':')) {
-    if (!(written = parse_type(p))) return NULL;
-  } else if (!implied) {
-    const Attr *known = recall(p, (Range){first.from, end}, &memo);
-    if (known) return known;
-  }
+  if (accept(p, ':') && !(written = parse_type(p))) return NULL;
   Spelling spelling = spelling_of(p, first, end);
-  const Attr *attr = read_attribute(p, &spelling, written, implied);
-  remember(p, memo, attr);
-  return attr;
+  return read_attribute(p, &spelling, written, implied);
 }
 
 const Attr *parse_hash_attribute(Parser *p, const Type *type) {
@@ -230,11 +193,6 @@ const Type *parse_bang_type(Parser *p) {
   uint32_t end;
   if (!read_extent(p, &first, &end)) return NULL;
   if (end != first.to) skip_to(p, end);
-  Memo memo = {0};
-  const Type *type = recall(p, (Range){first.from, end}, &memo);
-  if (type) return type;
   Spelling spelling = spelling_of(p, first, end);
-  type = read_type(p, &spelling);
-  remember(p, memo, type);
-  return type;
+  return read_type(p, &spelling);
 }

@@ -378,20 +378,18 @@ static __attribute__((noinline)) const Type *parse_compound(Parser *p, TypeKind 
   return type;
 }
 
-static const Type *parse_shaped_once(Parser *p, TypeKind kind) {
-  Name *spelling = plain_spelling(p);
-  if (!spelling) return parse_compound(p, kind);
-  if (spelling->binding) {
-    skip_to(p, here(p) + spelling->str.length);
-  } else {
-    spelling->binding = (void *)parse_compound(p, kind);
-  }
-  return spelling->binding;
+static const Type *parse_compound_once(Parser *p, TypeKind kind) {
+  NewSpelling fresh;
+  const Type *type = recall_spelling(p, SPELLS_TYPE, &fresh);
+  if (LIKELY(type)) return type;
+  type = parse_compound(p, kind);
+  remember_spelling(p, &fresh, type);
+  return type;
 }
 
 static __attribute__((noinline)) const Type *parse_other_type(Parser *p) {
-  if (at_token(p, '(')) return parse_compound(p, TYPE_FUNCTION);
-  if (at_token(p, TOKEN_BANG)) return parse_compound(p, TYPE_DIALECT);
+  if (at_token(p, '(')) return parse_compound_once(p, TYPE_FUNCTION);
+  if (at_token(p, TOKEN_BANG)) return parse_compound_once(p, TYPE_DIALECT);
   Str word = token_text(p);
   TypeKind kind = at_token(p, TOKEN_IDENTIFIER) ? keyword_kind(word) : TYPE_UNKNOWN;
   const Type *type = NULL;
@@ -401,9 +399,7 @@ static __attribute__((noinline)) const Type *parse_other_type(Parser *p) {
   case TYPE_INDEX: type = type_index(p->doc); break;
   case TYPE_NONE: type = type_intern(p->doc, &(Type){.kind = TYPE_NONE}); break;
   case TYPE_FLOAT: type = type_float(p->doc, word); break;
-  case TYPE_TUPLE:
-  case TYPE_COMPLEX: return parse_compound(p, kind);
-  default: return parse_shaped_once(p, kind);
+  default: return parse_compound_once(p, kind);
   }
   if (type) advance(p);
   return type;

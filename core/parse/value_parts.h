@@ -2,6 +2,7 @@
 #ifndef SYMSCOPE_PARSE_VALUE_PARTS_H
 #define SYMSCOPE_PARSE_VALUE_PARTS_H
 
+#include "parse/spellings.h"
 #include "parse/values.h"
 
 // A trailing `loc(#name)` that stands above the definition of `#name`.
@@ -22,8 +23,8 @@ typedef struct ValueParser {
   VEC(Range) long_bodies;         // Within the last body that was scanned, by where they start.
   const struct ValueDraft *draft; // The innermost dialect's value being read, or NULL.
   VEC(DeferredLocation) deferred;
-  Text scratch;                  // For text that is complete before any other value is parsed.
-  NameTable spellings;           // Of dialects' values that have been read.
+  Text scratch; // For text that is complete before any other value is parsed.
+  Spellings spellings;
   NameTable identifiers;         // Of affine maps.
   uint32_t map_count;            // Affine maps and sets begun so far.
   VEC(const AffineExpr *) exprs; // The results of the map being read.
@@ -50,9 +51,6 @@ static inline void skip_to(Parser *p, uint32_t end) {
   p->token.range.to = end;
   advance(p);
 }
-// All of `memref<?x8xf32>`, from the current token, if it is that plain.
-// It means the same wherever it stands, so it is parsed once and kept as the name's binding.
-Name *plain_spelling(Parser *p);
 // Ends a list that has no opening bracket of its own: `expected ',' or ']'`.
 bool expect_list_end(Parser *p, int kind);
 

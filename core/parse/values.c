@@ -102,11 +102,5 @@ void start_values(Parser *p) {
     p->values->scratch.arena = p->arena;
   }
   p->values->deferred.count = 0;
-}
-
-Name *plain_spelling(Parser *p) {
-  uint32_t at = p->token.range.to;
-  if (p->text[at++] != '<') return NULL;
-  while (p->text[at] >= 'a' || is_digit(p->text[at]) || p->text[at] == '?') at++;
-  return p->text[at] == '>' ? intern_source(p->doc, (Range){here(p), at + 1}) : NULL;
+  forget_spellings(p);
 }

@@ -13,6 +13,30 @@ uint32_t visibility_named(const Name *word) {
 
 Name *intern(Document *doc, Str str) { return names_intern(&doc->arena, &doc->names, str); }
 
+// The number in `%123`, or NOT_FOUND for another name. A table of numbers is no larger than the
+// source.
+static INLINE uint32_t value_number(const Document *doc, const char *text, uint32_t length) {
+  enum { LONGEST = 8 };
+  if (text[0] != '%' || length < 2 || length > LONGEST || (text[1] == '0' && length > 2))
+    return NOT_FOUND;
+  uint32_t number = 0;
+  for (uint32_t i = 1; i < length; i++) {
+    if (!is_digit(text[i])) return NOT_FOUND;
+    number = number * 10 + (uint32_t)(text[i] - '0');
+  }
+  return number < doc->source.length / sizeof(Name *) ? number : NOT_FOUND;
+}
+
+Name *intern_source(Document *doc, Range range) {
+  const char *text = doc->source.text + range.from;
+  uint32_t length = range.to - range.from;
+  uint32_t number = value_number(doc, text, length);
+  if (number == NOT_FOUND) return names_intern_in_place(&doc->arena, &doc->names, text, length);
+  while (UNLIKELY(doc->numbered.count <= number)) VEC_PUSH(&doc->arena, doc->numbered, NULL);
+  Name **name = &doc->numbered.items[number];
+  return LIKELY(*name) ? *name : (*name = name_create(&doc->arena, text, length));
+}
+
 Name *intern_text(Document *doc, const char *text) {
   Name **recent = &doc->literals[hash_mix(0, (uintptr_t)text) % COUNT_OF(doc->literals)];
   if (!*recent || !name_is(*recent, text)) *recent = intern(doc, str_of(text));

@@ -48,6 +48,7 @@ struct Document {
   bool is_modern;        // It has such a name, but `func.func` too.
 
   NameTable names;
+  VEC(Name *) numbered;      // `%0`, `%1` and so on, which are not in `names`.
   Name *literals[64];        // Recent answers of intern_text.
   struct Interner *interner; // Of types and attributes.
   uint8_t holds;             // HOLDS_* of all its types and attributes together.
@@ -84,10 +85,8 @@ Name *intern_text(Document *doc, const char *text);
 static inline Str source_text(const Document *doc, Range range) {
   return str_slice(doc->source, range.from, range.to);
 }
-static inline Name *intern_source(Document *doc, Range range) {
-  return names_intern_in_place(&doc->arena, &doc->names, doc->source.text + range.from,
-                               range.to - range.from);
-}
+// A value's name must be interned by this alone.
+Name *intern_source(Document *doc, Range range);
 
 // The last chunk that starts at or before `offset`.
 const Chunk *document_chunk_at(const Document *doc, uint32_t offset);

@@ -1,16 +1,13 @@
 #include "parse/lexer.h"
 
 #include "parse/parser.h"
+#include "support/bytes.h"
 
 enum {
   SPACE = 1 << 0,
   PUNCTUATION = 1 << 1, // Always a token by itself.
   BARE_START = 1 << 2,
-  BARE_PART = 1 << 3,
-  SUFFIX_PART = 1 << 4, // Of the name after %, ^, # or !.
-  L = BARE_START | BARE_PART | SUFFIX_PART,
-  D = BARE_PART | SUFFIX_PART,
-  H = SUFFIX_PART,
+  L = BARE_START,
   P = PUNCTUATION,
   S = SPACE,
 };
@@ -18,14 +15,34 @@ enum {
 // clang-format off
 static const uint8_t classes[256] = {
   0, 0, 0, 0, 0, 0, 0, 0, 0, S, S, 0, 0, S, 0, 0,  0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-  S, 0, 0, 0, D, 0, 0, 0, P, P, P, P, P, H, D, 0,  D, D, D, D, D, D, D, D, D, D, P, 0, P, P, P, P,
+  S, 0, 0, 0, 0, 0, 0, 0, P, P, P, P, P, 0, 0, 0,  0, 0, 0, 0, 0, 0, 0, 0, 0, 0, P, 0, P, P, P, P,
   0, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L,  L, L, L, L, L, L, L, L, L, L, L, P, 0, P, 0, L,
   0, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L,  L, L, L, L, L, L, L, L, L, L, L, 0, P, P, 0, 0,
 };
 // clang-format on
 
-static inline uint32_t skip_class(const char *text, uint32_t at, unsigned wanted) {
-  while (classes[(uint8_t)text[at]] & wanted) at++;
+// A run ends at the zero byte after the text, if not before.
+#define SKIP_UNTIL(text, at, ends_run) \
+  for (uint32_t run = sizeof(Bytes); run == sizeof(Bytes); (at) += run) { \
+    Bytes c = load_bytes((text) + (at)); \
+    run = first_set((ByteMask)(ends_run)); \
+  }
+
+// The name after %, ^, # or ! may have a dash too.
+static INLINE uint32_t skip_name(const char *text, uint32_t at, bool allows_dash) {
+  uint8_t first_dot = allows_dash ? '-' : '.';
+  SKIP_UNTIL(text, at,
+             ((Bytes)((c | 0x20) - 'a') > 'z' - 'a') & (c != '_') & (c != '$') &
+                 (((Bytes)(c - first_dot) > (uint8_t)('9' - first_dot)) | (c == '/')));
+  return at;
+}
+
+static INLINE uint32_t skip_space(const char *text, uint32_t at) {
+  // After a line's end, there is mostly just its indentation.
+  while (classes[(uint8_t)text[at]] & SPACE) {
+    at++;
+    SKIP_UNTIL(text, at, c != ' ');
+  }
   return at;
 }
 
@@ -47,9 +64,10 @@ static void fail(Token *token, uint32_t at, uint32_t end, const char *error) {
 // `at` is just past the opening quote.
 static void lex_string(const char *text, uint32_t from, uint32_t at, uint32_t end, int kind,
                        Token *token) {
-  for (; text[at] != '"'; at++) {
+  for (;; at++) {
+    SKIP_UNTIL(text, at, (c == '"') | (c == '\\') | (c <= '\f'));
     char c = text[at];
-    if (LIKELY((uint8_t)c > '\f' && c != '\\')) continue;
+    if (LIKELY(c == '"')) break;
     if (at == end || c == '\n' || c == '\v' || c == '\f') {
       fail(token, at, end, "expected '\"' in string literal");
       return;
@@ -90,7 +108,7 @@ static void lex_number(const char *text, uint32_t from, Token *token) {
 static inline void lex_prefixed(const char *text, uint32_t from, uint32_t end, int kind,
                                 const char *error, Token *token) {
   uint32_t at = from + 1;
-  at = is_digit(text[at]) ? skip_digits(text, at) : skip_class(text, at, SUFFIX_PART);
+  at = is_digit(text[at]) ? skip_digits(text, at) : skip_name(text, at, true);
   if (UNLIKELY(at == from + 1)) {
     fail(token, from, end, error);
   } else {
@@ -104,7 +122,7 @@ static __attribute__((noinline)) void lex_symbol(const char *text, uint32_t from
   if (text[at] == '"') {
     lex_string(text, from, at + 1, end, TOKEN_SYMBOL, token);
   } else if (is_identifier_start(text[at])) {
-    form(token, TOKEN_SYMBOL, from, skip_class(text, at, BARE_PART));
+    form(token, TOKEN_SYMBOL, from, skip_name(text, at, false));
   } else {
     fail(token, at, end, "@ identifier expected to start with letter or '_'");
   }
@@ -119,9 +137,13 @@ static bool lex_triple(const char *text, uint32_t at, const char *rest, int kind
 
 uint32_t skip_trivia(const char *text, uint32_t at, uint32_t end) {
   for (;;) {
-    at = skip_class(text, at, SPACE);
+    at = skip_space(text, at);
     if (text[at] == '/' && text[at + 1] == '/') {
-      while (at < end && text[at] != '\n' && text[at] != '\r') at++;
+      while (at < end && text[at] != '\n' && text[at] != '\r') {
+        at++;
+        SKIP_UNTIL(text, at, c <= '\r');
+        if (at > end) at = end;
+      }
     } else if (text[at] == 0 && at < end) {
       at++;
     } else {
@@ -176,12 +198,13 @@ static __attribute__((noinline)) void lex_rare(const char *text, uint32_t at, ui
 }
 
 static INLINE void lex_common(const char *text, uint32_t at, uint32_t end, Token *token) {
-  unsigned kind;
-  while ((kind = classes[(uint8_t)text[at]]) & SPACE) at++;
+  at += text[at] == ' ';
+  unsigned kind = classes[(uint8_t)text[at]];
+  if (kind & SPACE) kind = classes[(uint8_t)text[at = skip_space(text, at)]];
   if (kind & PUNCTUATION) {
     form(token, text[at], at, at + 1);
   } else if (kind & BARE_START) {
-    form(token, TOKEN_IDENTIFIER, at, skip_class(text, at + 1, BARE_PART));
+    form(token, TOKEN_IDENTIFIER, at, skip_name(text, at + 1, false));
   } else if (text[at] == '%') {
     lex_prefixed(text, at, end, TOKEN_VALUE, "invalid SSA name", token);
   } else if (text[at] == '@') {

@@ -2,6 +2,8 @@
 
 // A table is kept a quarter full while it is small, and half full after that.
 enum { FIRST_CAPACITY = 512, ROOMY_CAPACITY = 8192, HEAD_SIZE = 32 };
+// Odd, and longer than a run of numbered names, so that a search does not walk along one.
+enum { PROBE_STEP = 17 };
 
 // Up to eight of the `length` bytes of padded text. Assumes little-endian, as WebAssembly is.
 static INLINE uint64_t load_word(const char *text, uint32_t length) {
@@ -10,14 +12,16 @@ static INLINE uint64_t load_word(const char *text, uint32_t length) {
   return length < sizeof word ? word & ((UINT64_C(1) << (8 * length)) - 1) : word;
 }
 
+// The last byte is only added, so that `^bb10` to `^bb19` lie side by side in the table.
 static INLINE uint32_t hash_padded(Str str) {
   const uint64_t multiplier = 0x9E3779B97F4A7C15U;
-  uint64_t hash = load_word(str.text, str.length) * multiplier;
-  if (str.length < 8) return (uint32_t)(hash >> 32) ^ (uint32_t)(hash >> 51);
-  for (uint32_t at = 8; at < str.length; at += 8) {
-    hash = (hash ^ (hash >> 32) ^ load_word(str.text + at, str.length - at)) * multiplier;
+  if (UNLIKELY(str.length == 0)) return 0;
+  uint32_t stem = str.length - 1;
+  uint64_t hash = load_word(str.text, stem) * multiplier;
+  for (uint32_t at = 8; at < stem; at += 8) {
+    hash = (hash ^ (hash >> 32) ^ load_word(str.text + at, stem - at)) * multiplier;
   }
-  return (uint32_t)(((hash ^ (hash >> 32)) * multiplier) >> 32);
+  return (uint32_t)(((hash ^ (hash >> 32)) * multiplier) >> 32) + (uint8_t)str.text[stem];
 }
 
 static INLINE bool has_tail(const Name *name, Str str) {
@@ -31,7 +35,7 @@ static INLINE bool has_tail(const Name *name, Str str) {
 
 static INLINE Name *find(const NameTable *table, Str str, uint32_t hash) {
   uint64_t head = load_word(str.text, str.length);
-  for (uint32_t at = hash; LIKELY(table->slots); at++) {
+  for (uint32_t at = hash; LIKELY(table->slots); at += PROBE_STEP) {
     const NameSlot *slot = &table->slots[at & table->mask];
     Name *name = slot->name;
     if (!name) break;
@@ -45,7 +49,7 @@ static INLINE Name *find(const NameTable *table, Str str, uint32_t hash) {
 
 static void place(NameTable *table, NameSlot entry) {
   uint32_t at = entry.hash;
-  while (table->slots[at & table->mask].name) at++;
+  while (table->slots[at & table->mask].name) at += PROBE_STEP;
   table->slots[at & table->mask] = entry;
 }
 
@@ -59,17 +63,22 @@ static COLD void grow(Arena *arena, NameTable *table) {
   arena_release_large(arena, old.slots);
 }
 
-static __attribute__((noinline)) Name *add(Arena *arena, NameTable *table, const char *text,
-                                           uint32_t length, uint32_t hash) {
+Name *name_create(Arena *arena, const char *text, uint32_t length) {
   Str str = {text, length};
-  if (UNLIKELY(table->count * (table->mask < ROOMY_CAPACITY ? 4 : 2) >= table->mask))
-    grow(arena, table);
   uint32_t words = str.length < HEAD_SIZE ? str.length / 8 + 1 : HEAD_SIZE / 8;
   Name *name = arena_alloc_dense(arena, sizeof(Name) + words * sizeof(uint64_t));
   for (uint32_t at = 0; at < str.length && at < HEAD_SIZE; at += 8) {
     name->head[at / 8] = load_word(str.text + at, str.length - at);
   }
   name->str = str;
+  return name;
+}
+
+static __attribute__((noinline)) Name *add(Arena *arena, NameTable *table, const char *text,
+                                           uint32_t length, uint32_t hash) {
+  if (UNLIKELY(table->count * (table->mask < ROOMY_CAPACITY ? 4 : 2) >= table->mask))
+    grow(arena, table);
+  Name *name = name_create(arena, text, length);
   name->hash = hash;
   table->count++;
   place(table, (NameSlot){hash, name});

@@ -30,6 +30,8 @@ typedef struct {
 
 // Keeps pointing at `text`, which must outlive the table and be padded: the source is.
 Name *names_intern_in_place(Arena *arena, NameTable *table, const char *text, uint32_t length);
+// One that is in no table, and has no hash. `text` is as above.
+Name *name_create(Arena *arena, const char *text, uint32_t length);
 // NULL if it is not there. `text` must be padded.
 Name *names_find(const NameTable *table, const char *text, uint32_t length);
 // The binding of `str`, or NULL. Adds nothing to the table.

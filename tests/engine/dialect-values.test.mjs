@@ -156,3 +156,36 @@ test("a type that has been read is not taken for an alias where the parser recov
   const source = '!t = !async.token\n"x.op"(] !async.token\n!u = tuple<!t, !async.token>';
   assert.deepEqual(errors(source), ["expected ')' to end operand list"]);
 });
+
+// A file test that needs a value whose verifier is not modelled would be skipped.
+test("values print in MLIR's way, whether or not all their checks are known", () => {
+  for (const [written, printed = written] of [
+    [
+      '#dlti.dl_spec<i32 = dense<32> : vector<2xi64>, "a" = 1, #dlti.dl_entry<"b", 2>>',
+      '#dlti.dl_spec<i32 = dense<32> : vector<2xi64>, "a" = 1 : i64, "b" = 2 : i64>',
+    ],
+    [
+      '#dlti.map<"a" = #dlti.map<i32 = 1>, "b" = 2>',
+      '#dlti.map<"a" = #dlti.map<i32 = 1 : i64>, "b" = 2 : i64>',
+    ],
+    [
+      '#dlti.target_system_spec<"CPU" = #dlti.target_device_spec<"a" = 1, "b" = 2>, "GPU" = #dlti.target_device_spec<"a" = 1>>',
+      '#dlti.target_system_spec<"CPU" = #dlti.target_device_spec<"a" = 1 : i64, "b" = 2 : i64>, "GPU" = #dlti.target_device_spec<"a" = 1 : i64>>',
+    ],
+    ["!amx.tile<16x32xbf16>"],
+    [
+      "!xegpu.tensor_desc<8x16xf32, #xegpu.block_tdesc_attr<array_length = 1, boundary_check = true, memory_space = global>>",
+      "!xegpu.tensor_desc<8x16xf32>",
+    ],
+    [
+      "!xegpu.tensor_desc<16x2xf32, #xegpu.scatter_tdesc_attr<chunk_size = 2>, #xegpu.layout<lane_layout = [16, 1], lane_data = [1, 2]>>",
+      "!xegpu.tensor_desc<16x2xf32, #xegpu.scatter_tdesc_attr<chunk_size = 2 : i64>, #xegpu.layout<lane_layout = [16, 1], lane_data = [1, 2]>>",
+    ],
+    ["!wasmssa<local ref to i32>"],
+    ["!wasmssa<tabletype !wasmssa.funcref [1:2]>", "!wasmssa<tabletype !wasmssa.funcref [1: 2]>"],
+  ]) {
+    const source = `"x.op"() {a = ${written}} : () -> ()`;
+    const { text } = engine.print(source, { unknownOps: "generic", localScope: true });
+    assert.ok(text.includes(`{a = ${printed}}`), text);
+  }
+});

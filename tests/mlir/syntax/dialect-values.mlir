@@ -121,17 +121,8 @@
 // CHECK: {a = !quant.calibrated<f32<-9.000000e-01:1.200000e+00>>}
 "x.op"() {a = !quant.calibrated<f32<-0.9:1.2>>} : () -> ()
 
-// CHECK: {a = #dlti.dl_spec<i32 = dense<32> : vector<2xi64>, "a" = 1 : i64, "b" = 2 : i64>}
-"x.op"() {a = #dlti.dl_spec<i32 = dense<32> : vector<2xi64>, "a" = 1, #dlti.dl_entry<"b", 2>>} : () -> ()
-
 // CHECK: {a = #dlti.dl_entry<i32, "x">}
 "x.op"() {a = #dlti.dl_entry<i32, "x">} : () -> ()
-
-// CHECK: {a = #dlti.map<"a" = #dlti.map<i32 = 1 : i64>, "b" = 2 : i64>}
-"x.op"() {a = #dlti.map<"a" = #dlti.map<i32 = 1>, "b" = 2>} : () -> ()
-
-// CHECK: {a = #dlti.target_system_spec<"CPU" = #dlti.target_device_spec<"a" = 1 : i64, "b" = 2 : i64>, "GPU" = #dlti.target_device_spec<"a" = 1 : i64>>}
-"x.op"() {a = #dlti.target_system_spec<"CPU" = #dlti.target_device_spec<"a" = 1, "b" = 2>, "GPU" = #dlti.target_device_spec<"a" = 1>>} : () -> ()
 
 // CHECK: {a = !spirv.ptr<!spirv.array<4 x vector<2xf32>, stride=8>, Uniform>}
 "x.op"() {a = !spirv.ptr<!spirv.array<4 x vector<2xf32>, stride=8>, Uniform>} : () -> ()
@@ -214,17 +205,8 @@
 // CHECK: {a = #smt.bv<300> : !smt.bv<64>}
 "x.op"() {a = #smt.bv<300> : !smt.bv<64>} : () -> ()
 
-// CHECK: {a = !amx.tile<16x32xbf16>}
-"x.op"() {a = !amx.tile<16x32xbf16>} : () -> ()
-
 // CHECK: {a = !amdgpu.tdm_gather_base<i32, i16>}
 "x.op"() {a = !amdgpu.tdm_gather_base<i32, i16>} : () -> ()
-
-// CHECK: {a = !xegpu.tensor_desc<8x16xf32>}
-"x.op"() {a = !xegpu.tensor_desc<8x16xf32, #xegpu.block_tdesc_attr<array_length = 1, boundary_check = true, memory_space = global>>} : () -> ()
-
-// CHECK: {a = !xegpu.tensor_desc<16x2xf32, #xegpu.scatter_tdesc_attr<chunk_size = 2 : i64>, #xegpu.layout<lane_layout = [16, 1], lane_data = [1, 2]>>}
-"x.op"() {a = !xegpu.tensor_desc<16x2xf32, #xegpu.scatter_tdesc_attr<chunk_size = 2>, #xegpu.layout<lane_layout = [16, 1], lane_data = [1, 2]>>} : () -> ()
 
 // CHECK: {a = !xegpu.mem_desc<16x64xf16, #xegpu.mem_layout<stride = [1, 16]>>}
 "x.op"() {a = !xegpu.mem_desc<16x64xf16, #xegpu.mem_layout<stride = [1, 16]>>} : () -> ()
@@ -261,12 +243,6 @@
 
 // CHECK: {a = !sparse_tensor.iterator<<{ map = (d0) -> (d0 : dense) }>, lvls = 0>}
 "x.op"() {a = !sparse_tensor.iterator<<{map = (i) -> (i : dense)}>, lvls = 0>} : () -> ()
-
-// CHECK: {a = !wasmssa<local ref to i32>}
-"x.op"() {a = !wasmssa<local ref to i32>} : () -> ()
-
-// CHECK: {a = !wasmssa<tabletype !wasmssa.funcref [1: 2]>}
-"x.op"() {a = !wasmssa<tabletype !wasmssa.funcref [1:2]>} : () -> ()
 
 // CHECK: {a = !wasmssa<limit[1:]>}
 "x.op"() {a = !wasmssa<limit[1:]>} : () -> ()

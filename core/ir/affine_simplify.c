@@ -173,10 +173,37 @@ static bool flatten(Flattener *f, Expr expr, int64_t factor) {
   return flatten(f, expr->left, wrapping_multiply(factor, expr->right->value));
 }
 
+// A semi-affine sum goes by the position of each term's input, and among those by its kind:
+// `d0 + d0 * s1 + s0 + d1`. Terms that are more than two leaves follow, as they were met.
+static uint64_t semi_affine_order(const Term *term) {
+  Expr atom = term->atom, input = atom->left ? atom->left : atom;
+  if (atom->kind == AFFINE_CONSTANT) return UINT64_MAX;
+  if (atom->operator_count > 1 || input->kind == AFFINE_CONSTANT)
+    return UINT64_C(1) << 63 | term->order;
+  uint32_t within = 0;
+  if (input->kind == AFFINE_SYMBOL) {
+    within = UINT32_C(1) << 31 | (atom->left ? (uint32_t)term->order + 1 : 0);
+  } else if (atom->left) {
+    within = atom->right->kind == AFFINE_CONSTANT ? 1 : 2 + (uint32_t)atom->right->value;
+  }
+  return (uint64_t)input->value << 32 | within;
+}
+
+// The sum that `rebuild` has just given, in that order.
+static Expr reorder(Flattener *f, Expr sum) {
+  if (!flatten(f, sum, 1) || !collect(f, 0)) return NULL;
+  for (uint32_t i = 0; i < f->terms.count; i++)
+    f->terms.items[i].order = semi_affine_order(&f->terms.items[i]);
+  qsort(f->terms.items, f->terms.count, sizeof(Term), compare_terms);
+  return build_sum(f, 0, 1);
+}
+
 Expr affine_simplify(Document *doc, Expr expr) {
   if (expr->is_semi_affine) expr = cancel_symbols(doc, expr);
   if (!expr->left) return expr;
-  Expr simpler = rebuild(&(Flattener){.doc = doc}, expr);
+  Flattener f = {.doc = doc};
+  Expr simpler = rebuild(&f, expr);
+  if (simpler && simpler != expr && expr->is_semi_affine) simpler = reorder(&f, simpler);
   return simpler && simpler->operator_count <= AFFINE_OPERATOR_LIMIT ? simpler : expr;
 }
 

@@ -84,6 +84,7 @@ typedef struct Hook {
   const char *value_name; // For a C++ class without a record: "gpu.async.token".
   // A NativePredOpTrait's. The op's fields have met their constraints.
   bool (*holds)(Document *doc, const Op *op);
+  const char *(*why_not)(const Op *op); // An error that MLIR gives ahead of the usual one.
   // A derivation's, to one type or to a list. NULL or false if `from` is not of the right kind.
   const Type *(*derive_type)(Document *doc, const Type *from);
   bool (*derive_types)(Document *doc, const Type *from, TypeList *derived);

@@ -1,8 +1,10 @@
 #include "parse/index_list.h"
 
 #include "parse/directive.h"
-#include "parse/value_parts.h"
+#include "parse/value_syntax.h"
 #include "print/directive.h"
+
+static const char problem[] = "expected SSA value or integer";
 
 // Pushes the number, and then whether it is scalable.
 static bool parse_item(Parser *p, bool has_types) {
@@ -22,8 +24,7 @@ static bool parse_item(Parser *p, bool has_types) {
   }
   VEC_PUSH(p->arena, p->integers, number);
   VEC_PUSH(p->arena, p->integers, is_scalable);
-  return !is_scalable || accept(p, ']') ||
-         custom_error(p, op_name_at(p), "expected SSA value or integer");
+  return !is_scalable || accept(p, ']') || custom_error(p, op_name_at(p), problem);
 }
 
 static bool parse_items(Parser *p, int open, bool has_types) {
@@ -38,12 +39,8 @@ static bool parse_items(Parser *p, int open, bool has_types) {
 }
 
 static COLD bool refuse_list(Parser *p) {
-  static const char problem[] = "expected SSA value or integer";
-  if (str_ends_with(last_parse_error(p)->message, problem)) return false;
-  Text text = {.arena = p->arena};
-  add_custom_prefix(p, &text);
-  message_add(&text, "%s%c", problem, 0);
-  return follow_up_error(p, op_name_at(p), text.items);
+  return !str_ends_with(last_parse_error(p)->message, problem) &&
+         value_follow_up(p, op_name_at(p), problem);
 }
 
 // Every other one of the `count` pairs that start at `first` on `p->integers`.

@@ -13,6 +13,13 @@ const int64_t *memref_strides(Document *doc, const Type *memref);
 bool memref_is_strided(Document *doc, const Type *memref);
 // MLIR's getLayout().isIdentity(), which holds of `strided<[1]>` too.
 bool layout_is_identity(const Type *memref);
+// Whether it is a dialect's layout, whose map is not known.
+static inline bool layout_is_foreign(const Type *memref) {
+  return attr_is(memref->layout, ATTR_DIALECT);
+}
+static inline bool layout_may_be_identity(const Type *memref) {
+  return layout_is_foreign(memref) || layout_is_identity(memref);
+}
 // The number of symbol operands that an allocation needs; NOT_FOUND for a dialect's layout.
 uint32_t layout_symbol_count(const Type *memref);
 

@@ -8,6 +8,30 @@ uint32_t count_dynamic(Shape shape) {
   return count;
 }
 
+int64_t multiply_all(Shape shape) {
+  int64_t product = 1;
+  for (uint32_t i = 0; i < shape.rank; i++) product = wrapping_multiply(product, shape.sizes[i]);
+  return product;
+}
+
+int64_t add_sizes(int64_t a, int64_t b) {
+  return a == DYNAMIC_SIZE || b == DYNAMIC_SIZE ? DYNAMIC_SIZE : wrapping_add(a, b);
+}
+
+int64_t multiply_sizes(int64_t a, int64_t b) {
+  return a && b && (a == DYNAMIC_SIZE || b == DYNAMIC_SIZE) ? DYNAMIC_SIZE
+                                                            : wrapping_multiply(a, b);
+}
+
+const Type *type_with_shape(Document *doc, const Type *type, Shape shape, const Attr *layout) {
+  return type_intern(doc, &(Type){.kind = type->kind,
+                                  .rank = shape.rank,
+                                  .shape = shape.sizes,
+                                  .element = type->element,
+                                  .layout = layout,
+                                  .memory_space = type->memory_space});
+}
+
 bool verify_dynamic_sizes(Verifier *v, const Type *type, ValueList sizes) {
   uint32_t wanted = count_dynamic(shape_of_type(type));
   return sizes.count == wanted ||

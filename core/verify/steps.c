@@ -1,4 +1,5 @@
 // The steps that a definition generates.
+#include "ods/constraint.h"
 #include "verify/trace.h"
 #include "verify/walk.h"
 
@@ -94,6 +95,19 @@ static bool check_field(Verifier *v, const Op *op, const Field *field) {
   }
 }
 
+static COLD bool report_relation(Verifier *v, const Op *op, const Relation *relation) {
+  static const char failed[] = "failed to verify that %S";
+  if (!relation->hook || !relation->hook->why_not) return op_error(v, failed, relation->summary);
+  bool is_hidden = v->stopper;
+  bare_error(v, op, "%s", relation->hook->why_not(op));
+  if (is_hidden) return false;
+  // The first error does not hide the second.
+  v->stopper = NULL;
+  op_error(v, failed, relation->summary);
+  v->stopper = v->failure;
+  return false;
+}
+
 bool step_passes(Verifier *v, Op *op, const Step *step) {
   v->step = step;
   switch (step->kind) {
@@ -108,7 +122,7 @@ bool step_passes(Verifier *v, Op *op, const Step *step) {
   case STEP_FIELD: return check_field(v, op, step->field);
   case STEP_PREDICATE:
     return passes(v, judge_relation(v->doc, step->relation, op)) ||
-           op_error(v, "failed to verify that %S", relation_summary(step->relation));
+           report_relation(v, op, step->relation);
   case STEP_HOOK: return LIKELY(v->is_guarded) ? step->hook(v, op) : run_unguarded(v, op, step);
   case STEP_UNMODELLED: return skip_unmodelled(v);
   default: return run_program(v, op, step->program);

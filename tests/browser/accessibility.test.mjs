@@ -41,6 +41,20 @@ for (const colorScheme of ["light", "dark"]) {
   });
 }
 
+test("axe finds no violation in a veiled lesson, or in writing one", async (t) => {
+  const app = await open(t, "#lesson/roots", { reducedMotion: "reduce" });
+  await app.button("Hint").waitFor();
+  await assertAccessible(app);
+  await app.menu("More for this lesson", /Edit a copy/);
+  await assertText(app.page.getByRole("region", { name: "Checks" }), /The solution passes/);
+  await assertAccessible(app);
+  await app.button("Open as a learner").click();
+  await app.page.getByRole("note").waitFor();
+  await assertAccessible(app);
+  await app.share();
+  await assertAccessible(app);
+});
+
 test("axe finds no violation on a phone", async (t) => {
   const app = await open(t, "#example/one-message", { ...PHONE, reducedMotion: "reduce" });
   await app.ready();

@@ -30,6 +30,8 @@ const folder = folderWith({
   "class/bo.mlir": `// ${handedIn}\n${STARTER}`,
   "class/cy/link.txt": `Here it is: <${handedIn}>\n`,
   "class/notes.pdf": "",
+  "class/README.txt": "Hand in by Friday.",
+  "links.txt": `ada ${handedIn}\n\nbo #src=x\n`,
   "skims.mlir": `${SOLVED}lol.wut %undefined ??? 42\n`,
   '=1+1,"x"\x1b.mlir': SOLVED,
   "007": SOLVED,
@@ -87,6 +89,17 @@ test("a link is graded on its work for that lesson, whatever it says of itself",
   ]);
   assert.equal(status, 1);
   assert.match(stderr, /holds no work/);
+});
+
+test("each link in a text file is a submission", () => {
+  assert.deepEqual(
+    grades("lesson.yaml", "links.txt").map(({ file, solved }) => [file, solved]),
+    [
+      ["links.txt:1", true],
+      ["links.txt:3", false],
+    ],
+  );
+  assert.match(symscope(folder, "grade lesson.yaml class").stderr, /README\.txt holds no link/);
 });
 
 test("a built-in lesson goes by its id, and takes options, definitions and answers", async () => {

@@ -10,6 +10,7 @@ import { describe, test } from "node:test";
 import { CLI, ENV, folderWith, ROOT, run, succeed } from "../support/workspace.mjs";
 
 const PAGES = [
+  "docs/lessons.md",
   "docs/cli.md",
   "docs/api.md",
   "docs/links.md",

@@ -8,6 +8,7 @@ import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { chromium } from "playwright-core";
 import { BROKEN, BROKEN_MESSAGE, MARKED } from "../cli/inputs.mjs";
+import { LESSON, SOLVED } from "../support/sample-lesson.mjs";
 import { ENV, folderWith, ROOT, run, startServer, succeed } from "../support/workspace.mjs";
 
 const USER_FILES = {
@@ -86,12 +87,32 @@ describe("installed from the tarball", () => {
   before(() => succeed(folder, "npm", ["install", "--offline", "--ignore-scripts", packTarball()]));
   testInstallation(folder);
 
+  test("it grades, by the command and by the exported checker", () => {
+    const script = `import { load } from "symscope";
+      import { checkGoals, readLessons } from "symscope/lessons";
+      const [lesson] = readLessons(${JSON.stringify(LESSON)});
+      console.log(checkGoals(await load(), lesson, { source: ${JSON.stringify(SOLVED)} }).solved);`;
+    assert.equal(
+      succeed(folder, process.execPath, ["--input-type=module"], { input: script }),
+      "true\n",
+    );
+    const input = '"func.return"() : () -> ()';
+    assert.match(
+      succeed(folder, "npx", ["symscope", "grade", "op-first", "-"], { input }),
+      /^SOLVED/,
+    );
+  });
+
   test("the type declarations hold under strict TypeScript", () => {
     writeFileSync(
       join(folder, "typed.ts"),
       `import { type DiagnosticCode, load } from "symscope";
+      import { checkGoals, readLessons } from "symscope/lessons";
       import { assertLive } from "symscope/test";
       const engine = await load();
+      export const solved: boolean[] = readLessons("").map(
+        (lesson) => checkGoals(engine, lesson, { source: lesson.source }).solved,
+      );
       export const codes: DiagnosticCode[] = engine.check("").diagnostics.map(({ code }) => code);
       // @ts-expect-error
       engine.check("", { order: "sideways" });

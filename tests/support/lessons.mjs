@@ -6,7 +6,8 @@ import "./internals.mjs";
 
 export const shared = await import("../../wasm/src/shared/index.ts");
 export const course = await import("../../wasm/src/shared/lessons/course.ts");
-export const { readLessons, readParts } = await import("../../wasm/src/shared/lessons/read.ts");
+export const { readLessons } = await import("../../wasm/src/shared/lessons/public.ts");
+export const { readParts } = await import("../../wasm/src/shared/lessons/read.ts");
 export const writing = await import("../../wasm/src/shared/lessons/write.ts");
 export const content = await import("../../scripts/page/content.ts");
 

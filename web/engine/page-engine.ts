@@ -73,7 +73,9 @@ export function forPage(engine: Engine): PageEngine {
     ...engine,
     checkGoals: (_, lesson, work) => checkGoals(engine, lesson, work),
     tryLesson: (_, lesson) => tryLesson(engine, lesson),
-    proposeGoals: (_, lesson, solved) => proposeGoals(engine, lesson, solved),
+    proposeGoals(_, lesson, solved) {
+      return proposeGoals(this, lesson, solved);
+    },
     check: (source, options) => ({
       ...engine.check(source, options),
       wantsSplit: engine.wantsSplit(source),

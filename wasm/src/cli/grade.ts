@@ -21,7 +21,9 @@ export async function grade(engine: Engine, args: Arguments): Promise<ExitStatus
   const { lesson } = graded;
   const grades: Grade[] = [];
   const unread: string[] = [];
-  for (const submission of findSubmissions(operands)) {
+  const submissions = findSubmissions(operands);
+  if (submissions.length === 0) throw new UserError("there is nothing to grade");
+  for (const submission of submissions) {
     const { file } = submission;
     try {
       const work = await readWork(engine, args, graded, submission);

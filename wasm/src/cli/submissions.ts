@@ -1,4 +1,4 @@
-// Finds and reads what learners have handed in: IR files, links, and text files that hold a link.
+// Finds and reads what learners have handed in: IR files, links, and text files that hold links.
 
 import { existsSync } from "node:fs";
 import type { Engine } from "../api/index.js";
@@ -11,31 +11,54 @@ import {
   starterOf,
 } from "../shared/index.js";
 import { readCourse } from "../shared/lessons/course.js";
-import { isFile, readInput } from "./input.js";
+import { readInput } from "./input.js";
 import type { NamedLesson } from "./lesson-input.js";
 import { tell } from "./output.js";
 
 const SUBMISSION = /\.(?:mlir|txt|url)$/i;
-const LINK_IN_TEXT = /(?:^\s*|https?:\/\/[^\s#]*)(#(?:v\d+|src)=\S*)/;
+const NOTE = /\.(?:txt|url)$/i;
+const LINK_IN_NOTE = /#(?:v\d+|src)=\S*/g;
 
 export interface Submission {
   /** The path, or `<link 2>` for the second link among the operands. */
   file: string;
+  /** A path, a link or `-`. */
   operand: string;
 }
 
 export function findSubmissions(operands: string[]): Submission[] {
-  const links = operands.filter(isLink);
-  let linksSeen = 0;
+  const hasManyLinks = operands.filter(isLink).length > 1;
+  let links = 0;
   return operands.flatMap((operand) => {
-    if (isLink(operand))
-      return { file: links.length > 1 ? `<link ${++linksSeen}>` : "<link>", operand };
-    if (!isFile(operand)) return { file: "<stdin>", operand };
-    const paths = existsSync(operand)
-      ? findFiles(operand, SUBMISSION, ".mlir, .txt or .url")
-      : [operand];
-    return paths.map((path) => ({ file: path, operand: path }));
+    if (isLink(operand)) return { file: hasManyLinks ? `<link ${++links}>` : "<link>", operand };
+    if (operand === "-") return { file: "<stdin>", operand };
+    if (!existsSync(operand)) return { file: operand, operand };
+    return findFiles(operand, SUBMISSION, ".mlir, .txt or .url").flatMap((path) => {
+      const linked = NOTE.test(path) ? linksIn(path) : undefined;
+      if (linked?.length) return linked;
+      // A note that is named itself may be IR. One that merely lies in the folder is more likely a README.
+      if (!linked || path === operand) return { file: path, operand: path };
+      tell(`${path} holds no link, and is left out`);
+      return [];
+    });
   });
+}
+
+/** Undefined if the file cannot be read, which its grade will say. */
+function linksIn(path: string): Submission[] | undefined {
+  try {
+    const found = readTextFile(path)
+      .text.split("\n")
+      .flatMap((line, index) =>
+        (line.match(LINK_IN_NOTE) ?? []).map((operand) => ({
+          file: `${path}:${index + 1}`,
+          operand,
+        })),
+      );
+    return found.length > 1 ? found : found.map(({ operand }) => ({ file: path, operand }));
+  } catch {
+    return undefined;
+  }
 }
 
 export async function readWork(
@@ -49,8 +72,8 @@ export async function readWork(
     source,
     options: { anchor, ...options },
   } = await readInput(engine, args, operand);
-  const link = linkIn(operand, source.text);
-  if (link) return workInLink(await decodeLink(link), graded, file);
+  const text = source.text.trim();
+  if (isLink(text)) return workInLink(await decodeLink(text), graded, file);
   const beside = operand.replace(/\.mlir$/i, ".td");
   const own = beside !== operand && existsSync(beside) ? readTextFile(beside).text : undefined;
   // A file has no switches, so it is taken to have those that the lesson starts with.
@@ -62,20 +85,14 @@ export async function readWork(
   };
 }
 
-/** IR may mention a link in a comment, so it stands for one only if it has nothing else. */
-function linkIn(operand: string, text: string): string | undefined {
-  const isNote = /\.(?:txt|url)$/i.test(operand);
-  if (!isNote && !isLink(text.trim())) return undefined;
-  return LINK_IN_TEXT.exec(text)?.[1];
-}
-
 /** Only the work counts. The link's own copy of the lesson, and its word that this is solved, do not. */
 function workInLink(state: SharedState, { lesson, id }: NamedLesson, file: string): LessonWork {
   if (!state.course) return state;
   const { lessons, at, work = [] } = readCourse(state.course);
   const namesakes = lessons?.flatMap(({ title }, index) => (title === lesson.title ? [index] : []));
-  const sameStart = namesakes?.find((index) => lessons?.[index]?.source === lesson.source);
-  const key = (lessons ? (sameStart ?? namesakes?.[0]) : id) ?? at;
+  const sameStart = namesakes?.filter((index) => lessons?.[index]?.source === lesson.source);
+  const keys = lessons ? (sameStart?.length ? sameStart : (namesakes ?? [])) : [id];
+  const key = keys.find((each) => each === at) ?? keys[0] ?? at;
   const found = work.find((entry) => entry.lesson === key);
   if (found) return found;
   tell(`${file} holds no work on this lesson; Share has a box for "Include my work"`);

@@ -105,11 +105,7 @@ function rangeOf({ contents }: Document.Parsed, path: PropertyKey[]): Range {
   return { from, to };
 }
 
-/** Throws a SyntaxError that has a line for each mistake, such as "3:1: `task` is missing". */
-export function readLessons(yaml: string, readFile?: (path: string) => string): Lesson[] {
-  return valuesOf(readParts(yaml, readFile));
-}
-
+/** Throws a SyntaxError that has a line for each mistake. */
 export function valuesOf<Value>(parts: Part<Value>[]): Value[] {
   const lines = parts.flatMap(({ mistakes }) =>
     mistakes.map(

@@ -22,6 +22,6 @@ add_executable(symscope-wasm exports.c)
 target_link_libraries(symscope-wasm PRIVATE symscope-core)
 target_link_options(symscope-wasm PRIVATE ${features} --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0
   -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=3MB -sMAXIMUM_MEMORY=2GB
-  -sTOTAL_STACK=1MB)
+  -sTOTAL_STACK=1MB "SHELL:--js-library ${CMAKE_CURRENT_SOURCE_DIR}/host-imports.js")
 set_target_properties(symscope-wasm PROPERTIES
   OUTPUT_NAME symscope SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

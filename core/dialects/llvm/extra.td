@@ -22,3 +22,13 @@ def Cpp_DINodeAttr : CppAttr<AnyOf<[Cpp_DIVariableAttr, Cpp_DITypeAttr, Cpp_DISc
     "di_annotation", "di_generic_subrange", "di_imported_entity", "di_label", "di_subrange"]>]>>;
 def Cpp_TBAANodeAttr : LLVM_Family<["tbaa_root", "tbaa_type_desc"]>;
 def Cpp_FusedLoc : CppAttr<Native<"llvm_fused_location">>;
+
+// Ops
+
+def LLVM_Br_Extra : Extends<"br", [BranchOperands<"destOperands">]>;
+def LLVM_CondBr_Extra : Extends<"cond_br", [BranchOperands<"trueDestOperands falseDestOperands">]>;
+def LLVM_Switch_Extra : Extends<"switch", [
+    BranchOperands<"defaultOperands caseOperands case_operand_segments">]>;
+def LLVM_IndirectBr_Extra : Extends<"indirectbr", [
+    BranchOperands<"succOperands indbr_operand_segments">]>;
+def LLVM_Invoke_Extra : Extends<"invoke", [BranchOperands<"normalDestOperands unwindDestOperands">]>;

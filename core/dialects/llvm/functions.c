@@ -1,14 +1,5 @@
-// llvm.func, and the ops that call one, return from one or point into one.
+// llvm.func, and the ops that return from one, catch in one or point into one.
 #include "dialects/llvm/llvm.h"
-
-// A case of the enum attribute `kind`, or else `fallback`.
-static void parse_keyword_attribute(Parser *p, const char *name, const char *kind,
-                                    const char *fallback) {
-  const Attr *written =
-      at_token(p, TOKEN_IDENTIFIER) ? make_enum_attribute(p->doc, kind, token_text(p)) : NULL;
-  if (written) advance(p);
-  add_attribute(p, name, written ? written : make_enum_attribute(p->doc, kind, str_of(fallback)));
-}
 
 // llvm.func
 
@@ -50,13 +41,32 @@ static bool parse_vscale_range(Parser *p) {
 static bool parse_func(Parser *p) {
   llvm_parse_linkage(p);
   llvm_parse_unnamed_addr(p);
-  parse_keyword_attribute(p, "CConv", "llvm.cconv", "ccc");
+  llvm_parse_case(p, "CConv", "llvm.cconv", "ccc");
   uint32_t at = here(p);
   Signature signature;
   return parse_symbol_name(p, "sym_name") && parse_signature(p, true, &signature) &&
          add_function_type(p, &signature, at) && parse_vscale_range(p) &&
          parse_attribute_clause(p, "comdat", "comdat", ATTR_REFERENCE) &&
          parse_attributes_clause(p) && parse_optional_body(p, signature.arguments);
+}
+
+static void print_func(Printer *p, const Op *op) {
+  const Type *type = op->function_type;
+  const Attr *range = op_attribute(op, "vscale_range");
+  put(p, " ");
+  llvm_put_case(p, op, "linkage", "external");
+  llvm_put_keyword(p, op, "visibility_");
+  llvm_put_keyword(p, op, "unnamed_addr");
+  llvm_put_case(p, op, "CConv", "ccc");
+  put_symbol_name(p, op, "sym_name");
+  put_signature(p, op, type->members, llvm_is_variadic(type), type->results);
+  if (range) {
+    put_format(p, " vscale_range(%d, %d)", attr_parameter_integer(range, "minRange"),
+               attr_parameter_integer(range, "maxRange"));
+  }
+  llvm_put_clause(p, op, "comdat", "comdat");
+  put_function_attributes(p, op, "linkage visibility_ unnamed_addr CConv vscale_range comdat");
+  put_function_body(p, op);
 }
 
 // The id in a block tag or a block address; empty if it is neither.
@@ -81,6 +91,25 @@ static Op *claim_block_tags(Document *doc, const Op *function) {
   return duplicate;
 }
 
+// All its landing pads and resumes have one type of exception.
+static bool verify_exception_types(Verifier *v, const Op *function) {
+  const Name *landing_pad = intern_text(v->doc, "llvm.landingpad");
+  const Name *resume = intern_text(v->doc, "llvm.resume");
+  const Type *first = NULL;
+  for (uint32_t i = function->index + 1; i <= function->last_inside; i++) {
+    const Op *op = v->doc->ops.items[i];
+    bool is_pad = op->info->name == landing_pad;
+    if (!is_pad && op->info->name != resume) continue;
+    ValueList values = is_pad ? op->results : op->operands;
+    if (!op_is_sound(op) || !values.count) continue;
+    if (!first) first = values.items[0]->type;
+    if (types_match(first, values.items[0]->type)) continue;
+    return bare_error(v, function, "'%O' should have a consistent %s type inside a function", op,
+                      is_pad ? "result" : "input");
+  }
+  return true;
+}
+
 static bool verify_func(Verifier *v, Op *op) {
   if (llvm_has_linkage(op, "common")) return op_error(v, "functions cannot have 'common' linkage");
   if (!llvm_verify_comdat(v, op)) return false;
@@ -95,6 +124,7 @@ static bool verify_func(Verifier *v, Op *op) {
   if (!no_inline && op_attribute(op, "optimize_none")) {
     return op_error(v, "with optimize_none must also be no_inline");
   }
+  if (!verify_exception_types(v, op)) return false;
   const Op *duplicate = claim_block_tags(v->doc, op);
   return !duplicate || bare_error(v, duplicate, "duplicate block tag '%S' in the same function: ",
                                   tag_of(v->doc, op_attribute(duplicate, "tag")));
@@ -126,6 +156,55 @@ static bool verify_return(Verifier *v, Op *op) {
   return add_note(v, function, "when returning from function");
 }
 
+// llvm.landingpad
+
+static bool parse_landing_pad(Parser *p) {
+  accept_unit_keyword(p, "cleanup", "cleanup");
+  while (accept(p, '(') && accept_one_of(p, "filter catch") != NOT_FOUND) {
+    Operand operand;
+    const Type *type = parse_operand(p, &operand) && expect(p, ':') ? parse_type(p) : NULL;
+    if (!type || !resolve_operand(p, operand, type) || !expect(p, ')')) return false;
+  }
+  const Type *type = expect(p, ':') ? parse_type(p) : NULL;
+  if (type) add_result(p, type);
+  return type;
+}
+
+static void print_landing_pad(Printer *p, const Op *op) {
+  put(p, op_attribute(op, "cleanup") ? " cleanup " : " ");
+  for (uint32_t i = 0; i < op->operands.count; i++) {
+    const Value *clause = op->operands.items[i];
+    put_format(p, "(%s %v : %t) ", type_is_dialect(clause->type, "llvm.array") ? "filter" : "catch",
+               clause, clause->type);
+  }
+  put_attribute_dictionary(p, op, "cleanup");
+  put_format(p, ": %Y", op->results);
+}
+
+static bool may_come_from(const Value *value, const char *name) {
+  return !value->block || op_is(value->op, name);
+}
+
+static bool verify_landing_pad(Verifier *v, Op *op) {
+  const Op *function = op_ancestor_named(op, "llvm.func");
+  if (function && !(function->flags & OP_DAMAGED) && !op_attribute(function, "personality"))
+    return bare_error(v, op, "llvm.landingpad needs to be in a function with a personality");
+  if (!op_attribute(op, "cleanup") && !op->operands.count)
+    return bare_error(v, op, "landingpad instruction expects at least one clause or cleanup attribute");
+  for (uint32_t i = 0; i < op->operands.count; i++) {
+    const Value *clause = op_operand(op, i);
+    if (type_may_be(clause->type, "llvm.array") || may_come_from(clause, "llvm.mlir.zero") ||
+        may_come_from(clause, "llvm.mlir.addressof")) continue;
+    const Op *cast = clause->op;
+    if (!op_is(cast, "llvm.bitcast"))
+      return bare_error(v, op, "clause #%u is not a known constant - null, addressof, bitcast", i);
+    if (!op_is_sound(cast) || !cast->operands.count || may_come_from(cast->operands.items[0], "llvm.mlir.addressof")) continue;
+    bare_error(v, op, "constant clauses expected");
+    return add_note(v, cast, "global addresses expected as operand to bitcast used in clauses for landingpad");
+  }
+  return true;
+}
+
 // llvm.blockaddress
 
 static Op *find_addressed_function(Verifier *v, const Attr *address) {
@@ -150,211 +229,17 @@ static bool verify_block_address(Verifier *v, Op *op) {
   return op_error(v, "expects an existing block label target in the referenced function");
 }
 
-// llvm.call
-
-// `"tag"(%a, %b : i32, i32)`. Leaves the numbers of operands and of types on `p->integers`.
-static bool parse_bundle(Parser *p) {
-  if (!at_token(p, TOKEN_STRING)) return custom_error(p, here(p), "expected string");
-  const Attr *tag = attr_string(p->doc, token_name(p));
-  advance(p);
-  Slice operands = {0};
-  Slice types = {0};
-  if (!expect(p, '(')) return false;
-  if (!at_token(p, ')') &&
-      !(parse_operands(p, 0, &operands) && expect(p, ':') && parse_types(p, &types))) {
-    return false;
-  }
-  VEC_PUSH(p->arena, p->attributes, tag);
-  VEC_PUSH(p->arena, p->integers, operands.count);
-  VEC_PUSH(p->arena, p->integers, types.count);
-  return expect(p, ')');
-}
-
-// Where the parts of a call's operand bundles start on the parser's stacks.
-typedef struct {
-  uint32_t at, count;
-  uint32_t operands, types, sizes;
-} Bundles;
-
-static bool parse_bundles(Parser *p, Bundles *bundles) {
-  *bundles = (Bundles){here(p), 0, p->operands.count, p->types.count, p->integers.count};
-  if (!accept(p, '[') || accept(p, ']')) return true;
-  uint32_t tags = p->attributes.count;
-  do {
-    if (!parse_bundle(p)) return false;
-    bundles->count++;
-  } while (accept(p, ','));
-  add_attribute(p, "op_bundle_tags",
-                attr_array(p->doc, p->attributes.items + tags, bundles->count));
-  return expect(p, ']');
-}
-
-static bool resolve_bundles(Parser *p, Bundles bundles, uint32_t call_operands) {
-  int64_t *sizes = NEW_ARRAY(p->arena, int64_t, bundles.count);
-  uint32_t total = 0;
-  for (uint32_t i = 0; i < bundles.count; i++) {
-    const int64_t *counts = &p->integers.items[bundles.sizes + 2 * i];
-    if (counts[0] != counts[1]) {
-      return custom_error(p, bundles.at,
-                          "expected %d types for operand bundle operands for operand bundle #%u, "
-                          "but actually got %d",
-                          counts[0], i, counts[1]);
-    }
-    sizes[i] = counts[0];
-    total += (uint32_t)counts[0];
-  }
-  add_attribute(p, "op_bundle_sizes", attr_i32_array(p->doc, sizes, bundles.count));
-  add_operand_segments(p, (int64_t[]){call_operands, total}, 2);
-  return resolve_operands(p, (Slice){bundles.operands, total},
-                          parser_types(p, (Slice){bundles.types, total}), bundles.at);
-}
-
-// `: (i32) -> i32`, or for an indirect call `: !llvm.ptr, (i32) -> i32`.
-static bool parse_call_types(Parser *p, Slice operands, bool is_indirect) {
-  uint32_t at = here(p);
-  if (!expect(p, ':')) return false;
-  if (is_indirect) {
-    const Type *pointer = parse_type(p);
-    if (!pointer) return false;
-    if (!accept(p, ','))
-      return custom_error(p, at, "expected indirect call to have 2 trailing types");
-    VEC_PUSH(p->arena, p->types, pointer);
-  }
-  uint32_t first = p->types.count - is_indirect;
-  Signature signature;
-  if (!parse_signature(p, false, &signature)) return false;
-  if (!signature.has_arrow) {
-    return custom_error(p, at,
-                        is_indirect ? "expected trailing function type"
-                                    : "expected direct call to have 1 trailing types");
-  }
-  TypeList results = parser_types(p, signature.results);
-  if (results.count > 1) return custom_error(p, at, "expected function with 0 or 1 result");
-  if (results.count && llvm_is_void(results.items[0])) {
-    return custom_error(p, at, "expected a non-void result type");
-  }
-  add_results(p, results);
-  // The pointer's type must stand just before the inputs.
-  if (is_indirect) p->types.items[signature.inputs.first - 1] = p->types.items[first];
-  Slice types = {signature.inputs.first - is_indirect, signature.inputs.count + is_indirect};
-  return resolve_operands(p, operands, parser_types(p, types), op_name_at(p));
-}
-
-static bool parse_call(Parser *p) {
-  parse_keyword_attribute(p, "CConv", "llvm.cconv", "ccc");
-  parse_keyword_attribute(p, "TailCallKind", "llvm.tailcallkind", "none");
-  bool is_indirect = at_token(p, TOKEN_VALUE);
-  if (is_indirect) {
-    Operand pointer;
-    if (!parse_operand(p, &pointer)) return false;
-    VEC_PUSH(p->arena, p->operands, pointer);
-  } else if (!parse_attribute_of_kind(p, "callee", ATTR_FLAT_REFERENCE, NULL)) {
-    return false;
-  }
-  Slice operands;
-  if (!parse_operands(p, '(', &operands)) return false;
-  operands = (Slice){operands.first - is_indirect, operands.count + is_indirect};
-  Bundles bundles;
-  return parse_attribute_clause(p, "vararg", "var_callee_type", ATTR_TYPE) &&
-         parse_bundles(p, &bundles) && parse_attribute_dictionary(p) &&
-         parse_call_types(p, operands, is_indirect) && resolve_bundles(p, bundles, operands.count);
-}
-
-static bool verify_call(Verifier *v, Op *op) {
-  const Attr *tags = op_attribute(op, "op_bundle_tags");
-  uint32_t tag_count = attr_is(tags, ATTR_ARRAY) ? tags->count : 0;
-  for (uint32_t i = 0; i < tag_count; i++) {
-    if (attr_is(tags->items[i], ATTR_STRING)) continue;
-    return bare_error(v, op, "operand bundle tag must be a StringAttr");
-  }
-  uint32_t count = op_attribute(op, "op_bundle_sizes")->count;
-  return count == tag_count ||
-         bare_error(v, op, "expected %u operand bundle tags, but actually got %u", count,
-                    tag_count);
-}
-
-static bool verify_variadic_type(Verifier *v, Op *op, const Type *type, ValueList arguments) {
-  if (!llvm_is_variadic(type))
-    return op_error(v, "expected var_callee_type to be a variadic function type");
-  if (type->members.count > arguments.count) {
-    return op_error(v, "expected var_callee_type to have at most %u parameters", arguments.count);
-  }
-  for (uint32_t i = 0; i < type->members.count; i++) {
-    if (types_match(type->members.items[i], arguments.items[i]->type)) continue;
-    return op_error(v, "var_callee_type parameter type mismatch: %T != %T", type->members.items[i],
-                    arguments.items[i]->type);
-  }
-  if (!op->results.count) {
-    return type_may_be(type->element, "llvm.void") ||
-           op_error(v, "expected var_callee_type to return void");
-  }
-  return types_match(type->element, op_result_type(op, 0)) ||
-         op_error(v, "var_callee_type return type mismatch: %T != %T", type->element,
-                  op_result_type(op, 0));
-}
-
-static bool verify_call_against(Verifier *v, Op *op, const Type *type, ValueList arguments) {
-  TypeList inputs = type->members;
-  bool is_variadic = llvm_is_variadic(type);
-  if (is_variadic && !op_attribute(op, "var_callee_type")) {
-    return op_error(v, "missing var_callee_type attribute for vararg call");
-  }
-  if (is_variadic ? arguments.count < inputs.count : arguments.count != inputs.count) {
-    return op_error(v, "incorrect number of operands (%u) for %s: %u)", arguments.count,
-                    is_variadic ? "varargs callee (expecting at least" : "callee (expecting",
-                    inputs.count);
-  }
-  for (uint32_t i = 0; i < inputs.count; i++) {
-    if (types_match(arguments.items[i]->type, inputs.items[i])) continue;
-    return op_error(v, "operand type mismatch for operand %u: %T != %T", i,
-                    arguments.items[i]->type, inputs.items[i]);
-  }
-  if (!op->results.count) {
-    return type_may_be(type->element, "llvm.void") ||
-           op_error(v, "expected function call to produce a value");
-  }
-  if (llvm_is_void(type->element)) {
-    return op_error(v, "calling function with void result must not produce values");
-  }
-  return types_match(op_result_type(op, 0), type->element) ||
-         op_error(v, "result type mismatch: %T != %T", op_result_type(op, 0), type->element);
-}
-
-static bool verify_indirect_call(Verifier *v, Op *op) {
-  if (!op->operands.count) {
-    return op_error(v, "must have either a `callee` attribute or at least an operand");
-  }
-  return type_may_be(op_operand_type(op, 0), "llvm.ptr") ||
-         op_error(v, "indirect call expects a pointer as callee: %T", op_operand_type(op, 0));
-}
-
-static bool verify_call_uses(Verifier *v, Op *op) {
-  const Attr *name = op_attribute(op, "callee");
-  ValueList arguments = op_values(op, "callee_operands");
-  if (!name && arguments.count) arguments = (ValueList){arguments.items + 1, arguments.count - 1};
-  const Type *variadic = op_type_attribute(op, "var_callee_type");
-  if (type_wraps(variadic, "llvm.func") && !verify_variadic_type(v, op, variadic, arguments)) {
-    return false;
-  }
-  if (!name) return verify_indirect_call(v, op);
-
-  const Op *callee = verify_lookup(v, name, SCOPE_NEAREST, "llvm.func llvm.mlir.ifunc");
-  if (!callee) {
-    bool is_other_kind = v->failed_use && v->failed_use->found;
-    return op_error(v, "'%N' does not reference a %s", name->names[0],
-                    is_other_kind ? "valid LLVM function or IFunc" : "symbol in the current scope");
-  }
-  const Type *type =
-      op_type_attribute(callee, op_has(callee, TRAIT_FUNCTION) ? "function_type" : "i_func_type");
-  if (type_wraps(type, "llvm.func")) return verify_call_against(v, op, type, arguments);
-  return !type || op_has(callee, TRAIT_FUNCTION) || type_may_be(type, "llvm.func") ||
-         op_error(v, "callee does not have a functional type: %T", type);
+static bool verify_block_address_uses(Verifier *v, Op *op) {
+  const Attr *address = op_attribute(op, "block_addr");
+  return !attr_is_flat_reference(attr_parameter(address, "function")) ||
+         find_addressed_function(v, address) ||
+         op_error(v, "must reference a function defined by 'llvm.func'");
 }
 
 const Hook llvm_function_hooks[] = {
-    {"llvm.func", parse_func, .verify = verify_func, .verify_regions = verify_func_regions},
+    {"llvm.func", parse_func, .verify = verify_func, .verify_regions = verify_func_regions, .print = print_func},
     {"llvm.return", .verify = verify_return},
-    {"llvm.blockaddress", .verify = verify_block_address},
-    {"llvm.call", parse_call, .verify = verify_call, .verify_symbol_uses = verify_call_uses},
+    {"llvm.landingpad", parse_landing_pad, verify_landing_pad, .print = print_landing_pad},
+    {"llvm.blockaddress", .verify = verify_block_address, .verify_symbol_uses = verify_block_address_uses},
     {0},
 };

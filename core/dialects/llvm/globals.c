@@ -3,60 +3,22 @@
 #include "ods/registry.h"
 #include "symbols/lookup.h"
 
-// Syntax
-
-static void parse_global_keywords(Parser *p) {
-  llvm_parse_linkage(p);
-  accept_unit_keyword(p, "thread_local", "thread_local_");
-  llvm_parse_unnamed_addr(p);
+bool llvm_has_linkage(const Op *op, const char *linkages) {
+  return attr_is_case(op_attribute(op, "linkage"), linkages);
 }
 
-// `{...} : type`, both optional. Leaves `*type` alone if there is none.
-static bool parse_global_type(Parser *p, const Type **type) {
-  Slice types;
-  if (!parse_attribute_dictionary(p)) return false;
-  if (!accept(p, ':')) return true;
-  if (!parse_types(p, &types)) return false;
-  *type = p->types.items[types.first];
-  return types.count == 1 || custom_error(p, op_name_at(p), "expected zero or one type");
+bool llvm_verify_comdat(Verifier *v, Op *op) {
+  const Attr *comdat = op_attribute(op, "comdat");
+  return !attr_is(comdat, ATTR_REFERENCE) ||
+         verify_lookup(v, comdat, SCOPE_NEAREST, "llvm.comdat_selector") ||
+         bare_error(v, op, "expected comdat symbol");
 }
 
-static bool parse_global(Parser *p) {
-  parse_global_keywords(p);
-  accept_unit_keyword(p, "constant", "constant");
-  if (!parse_symbol_name(p, "sym_name") || !expect(p, '(')) return false;
-  const Attr *value = NULL;
-  if (!at_token(p, ')') && !(value = parse_attribute_of_kind(p, "value", ATTR_ANY, NULL)))
-    return false;
-  const Type *type = NULL;
-  if (!expect(p, ')') || !parse_attribute_clause(p, "comdat", "comdat", ATTR_REFERENCE) ||
-      !parse_global_type(p, &type)) {
-    return false;
-  }
-  if (!type && !attr_is(value, ATTR_STRING)) {
-    return custom_error(p, op_name_at(p), "type can only be omitted for string globals");
-  }
-  const Type *global_type =
-      type ? type : llvm_array_type(p->doc, type_integer(p->doc, 8), value->text->str.length);
-  add_attribute(p, "global_type", attr_type(p->doc, global_type));
-  return type ? parse_optional_body(p, (Slice){0}) : add_empty_region(p) != NULL;
-}
-
-static bool parse_alias(Parser *p) {
-  parse_global_keywords(p);
-  const Type *type = NULL;
-  if (!parse_symbol_name(p, "sym_name") || !parse_global_type(p, &type)) return false;
-  if (type) add_attribute(p, "alias_type", attr_type(p->doc, type));
-  return parse_region(p, (Slice){0}, false) != NULL;
-}
-
-static bool parse_ifunc(Parser *p) {
-  llvm_parse_linkage(p);
-  llvm_parse_unnamed_addr(p);
-  return parse_symbol_name(p, "sym_name") && expect(p, ':') &&
-         parse_attribute_of_kind(p, "i_func_type", ATTR_TYPE, NULL) && expect(p, ',') &&
-         parse_attribute_of_kind(p, "resolver_type", ATTR_TYPE, NULL) &&
-         parse_attribute_of_kind(p, "resolver", ATTR_FLAT_REFERENCE, NULL) && parse_attr_dict(p);
+bool llvm_verify_module_level(Verifier *v, Op *op) {
+  const Op *parent = op_parent(op);
+  return !parent || !parent_is_certain(op) || op_traits_are_unknown(parent) ||
+         (op_has(parent, TRAIT_SYMBOL_TABLE) && op_has(parent, TRAIT_ISOLATED)) ||
+         op_error(v, "must appear at the module level");
 }
 
 // Globals and aliases
@@ -84,20 +46,14 @@ static bool may_be_zero(const Attr *value, uint32_t *parts_seen) {
   }
 }
 
-static bool holds_string(const Type *type, const Attr *string) {
-  if (!type_wraps(type, "llvm.array")) return type_may_be(type, "llvm.array");
-  return type->element->kind == TYPE_INTEGER && type->element->width == 8 &&
-         type_parameter_integer(type, "numElements") == string->text->str.length;
-}
-
 static bool verify_global_value(Verifier *v, Op *op, const Type *type) {
   const Attr *value = op_attribute(op, "value");
-  if (attr_is(value, ATTR_STRING) && !holds_string(type, value)) {
+  if (attr_is(value, ATTR_STRING) && !llvm_holds_string(type, value)) {
     return op_error(
         v, "requires an i8 array type of the length equal to that of the string attribute");
   }
   if (type_wraps(type, "llvm.target")) {
-    if (!str_starts_with(type_parameter_string(type, "extTypeName"), "spirv.")) {
+    if (!llvm_allows_use(type, USE_IN_GLOBAL)) {
       return op_error(v, "this target extension type cannot be used in a global");
     }
     if (value) {
@@ -110,17 +66,10 @@ static bool verify_global_value(Verifier *v, Op *op, const Type *type) {
          op_error(v, "expected zero value for 'common' linkage");
 }
 
-static bool may_be_module(const Op *op) {
-  return (op_has(op, TRAIT_SYMBOL_TABLE) && op_has(op, TRAIT_ISOLATED)) ||
-         op_traits_are_unknown(op);
-}
-
 static bool verify_global(Verifier *v, Op *op) {
   const Type *type = op_attribute(op, "global_type")->type;
   if (!verify_global_type(v, type, "")) return false;
-  const Op *parent = op_parent(op);
-  if (parent && !may_be_module(parent)) return op_error(v, "must appear at the module level");
-  if (!verify_global_value(v, op, type)) return false;
+  if (!llvm_verify_module_level(v, op) || !verify_global_value(v, op, type)) return false;
   if (llvm_has_linkage(op, "appending") && !type_may_be(type, "llvm.array")) {
     return op_error(v, "expected array type for 'appending' linkage");
   }
@@ -151,16 +100,22 @@ static const Op *initializer_return(const Op *op) {
   return op_is_sound(block->last) ? block->last : NULL;
 }
 
-// Effects are not among the facts kept on ops, so this knows only the common cases.
-static bool surely_has_effects(const Op *op) {
-  if (op->info->dialect->origin == DIALECT_FOREIGN) return op->flags & OP_GENERIC;
-  return str_word_index("llvm.call func.call llvm.load llvm.store llvm.alloca",
-                        op->info->name->str) != NOT_FOUND;
+// An op that lacks NoMemoryEffect may still find in C++ that it has none. Of llvm's ops, only
+// inline assembly does.
+static Verdict has_effects(const Op *op, const Dialect *llvm) {
+  if (op_has(op, TRAIT_NO_MEMORY_EFFECT)) return NO;
+  if (!op_is_sound(op) || (op->flags & OP_DOWNSTREAM)) return MAYBE;
+  if (op_is(op, "llvm.inline_asm")) return op_attribute(op, "has_side_effects") ? YES : NO;
+  bool is_certain = op->info->dialect == llvm || op_has(op, TRAIT_CALL) ||
+                    op->info->dialect->origin == DIALECT_FOREIGN;
+  return is_certain ? YES : MAYBE;
 }
 
 static bool verify_no_effects(Verifier *v, const Op *op, const char *rule) {
   EACH_OP (inner, op_entry_block(op, 0)) {
-    if (surely_has_effects(inner)) return bare_error(v, inner, "ops with side effects %s", rule);
+    Verdict verdict = has_effects(inner, op->info->dialect);
+    if (verdict == YES) return bare_error(v, inner, "ops with side effects %s", rule);
+    if (verdict == MAYBE) skip_unmodelled(v);
   }
   return true;
 }
@@ -317,14 +272,26 @@ static bool verify_comdat_regions(Verifier *v, Op *op) {
   return true;
 }
 
+static bool verify_module_flags(Verifier *v, Op *op) {
+  if (!llvm_verify_module_level(v, op)) return false;
+  const Attr *flags = op_attribute(op, "flags");
+  for (uint32_t i = 0; i < flags->count; i++) {
+    if (attr_is_dialect(flags->items[i], "llvm.mlir.module_flag")) continue;
+    return op_error(v, "expected a module flag attribute");
+  }
+  return true;
+}
+
 const Hook llvm_global_hooks[] = {
-    {"llvm.mlir.global", parse_global, verify_global, .verify_regions = verify_global_regions},
-    {"llvm.mlir.alias", parse_alias, verify_alias, .verify_regions = verify_alias_regions},
-    {"llvm.mlir.ifunc", parse_ifunc, verify_ifunc, .verify_symbol_uses = verify_ifunc_uses},
+    {"llvm.mlir.global", .verify = verify_global, .verify_regions = verify_global_regions},
+    {"llvm.mlir.alias", .verify = verify_alias, .verify_regions = verify_alias_regions},
+    {"llvm.mlir.ifunc", .verify = verify_ifunc, .verify_symbol_uses = verify_ifunc_uses},
     {"llvm.mlir.addressof", .verify_symbol_uses = verify_address_of},
     {"llvm.dso_local_equivalent", .verify_symbol_uses = verify_local_equivalent},
     {"llvm.mlir.global_ctors|llvm.mlir.global_dtors", .verify = verify_function_list,
      .verify_symbol_uses = verify_function_list_uses},
     {"llvm.comdat", .verify_regions = verify_comdat_regions},
+    {"llvm.linker_options", .verify = llvm_verify_module_level},
+    {"llvm.module_flags", .verify = verify_module_flags},
     {0},
 };

@@ -13,12 +13,18 @@ bool llvm_is_unsized(const Type *type) {
          str_word_index("void label metadata token", type_keyword(type->name)) != NOT_FOUND;
 }
 
+// A `!ptr.ptr` into one of LLVM's address spaces.
+static bool is_typed_by_llvm(const Type *type) {
+  if (!type_wraps(type, "ptr.ptr")) return type_may_be(type, "ptr.ptr");
+  return attr_implements(type_parameter(type, "memorySpace"), str_of("LLVMAddrSpaceAttrInterface"));
+}
+
 bool llvm_accepts_outer_type(const Type *type) {
   switch (type->kind) {
   case TYPE_INTEGER: return type->signedness == SIGNLESS;
   case TYPE_FLOAT: return str_word_index("f32 f64 f16 bf16 f80 f128", type->name->str) != NOT_FOUND;
   case TYPE_VECTOR: return type->rank == 1;
-  default: return is_llvm_type(type) || type_may_be(type, "ptr.ptr");
+  default: return is_llvm_type(type) || is_typed_by_llvm(type);
   }
 }
 
@@ -40,7 +46,7 @@ static bool is_storable(const Type *type) {
   return !llvm_is_unsized(type) && !type_is_dialect(type, "llvm.func");
 }
 
-static bool is_float(const Type *type) {
+bool llvm_is_float(const Type *type) {
   return (type->kind == TYPE_FLOAT && llvm_accepts_outer_type(type)) ||
          type_is_dialect(type, "llvm.ppc_fp128");
 }
@@ -50,10 +56,31 @@ static bool is_vector(const Type *type) {
   const Type *element = type->element;
   return element->kind == TYPE_INTEGER
              ? element->signedness == SIGNLESS
-             : is_float(element) || type_may_be(element, "llvm.ptr ptr.ptr");
+             : llvm_is_float(element) || type_is_dialect(element, "llvm.ptr") || is_typed_by_llvm(element);
 }
 
 static bool is_scalable_vector(const Type *type) { return type->scalable; }
+
+bool llvm_holds_string(const Type *type, const Attr *string) {
+  if (!type_wraps(type, "llvm.array")) return type_may_be(type, "llvm.array");
+  return type->element->kind == TYPE_INTEGER && type->element->width == 8 &&
+         type_parameter_integer(type, "numElements") == string->text->str.length;
+}
+
+bool llvm_allows_use(const Type *type, TypeUse use) {
+  if (!type_wraps(type, "llvm.target")) return true;
+  Str name = type_parameter_string(type, "extTypeName");
+  return str_starts_with(name, "spirv.") ||
+         (use == USE_IN_GLOBAL && str_is(name, "amdgcn.named.barrier")) ||
+         (use == USE_IN_MEMORY && str_is(name, "aarch64.svcount"));
+}
+
+static bool is_loadable(const Type *type) {
+  if (type->kind != TYPE_DIALECT) return llvm_accepts_outer_type(type);
+  return llvm_accepts_outer_type(type) && !llvm_is_void(type) &&
+         !type_is_dialect(type, "llvm.func") && !type_parameter_integer(type, "opaque") &&
+         llvm_allows_use(type, USE_IN_MEMORY);
+}
 
 // Building
 
@@ -62,6 +89,10 @@ const Type *llvm_void_type(Document *doc) { return make_type(doc, "llvm.void", N
 const Type *llvm_array_type(Document *doc, const Type *element, int64_t size) {
   return make_type(doc, "llvm.array",
                    PARAMETERS(attr_type(doc, element), integer_parameter(doc, size)));
+}
+
+const Type *llvm_struct_type(Document *doc, TypeList members) {
+  return make_type(doc, "llvm.struct", PARAMETERS(NULL, types_parameter(doc, members)));
 }
 
 const Type *llvm_function_type(Document *doc, const Type *result, TypeList inputs,
@@ -293,9 +324,10 @@ static void complete_struct(Document *doc, Type *type) {
 
 const Hook llvm_type_hooks[] = {
     {"LLVM.isCompatibleOuterType", .accepts_type = llvm_accepts_outer_type},
-    {"LLVM.isCompatibleFloatingPointType", .accepts_type = is_float},
+    {"LLVM.isCompatibleFloatingPointType", .accepts_type = llvm_is_float},
     {"LLVM.isCompatibleVectorType", .accepts_type = is_vector},
     {"LLVM.isScalableVectorType", .accepts_type = is_scalable_vector},
+    {"LLVM.isLoadableType", .accepts_type = is_loadable},
     {"LLVM.LLVMTokenType", .value_name = "llvm.token"},
     {"LLVM.LLVMVoidType", .value_name = "llvm.void"},
     {"llvm", .refuse_type = refuse_type},

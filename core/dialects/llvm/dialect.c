@@ -1,46 +1,12 @@
-// The llvm dialect itself: its `llvm.*` attributes, and the keywords that its symbols share.
+// The `llvm.*` attributes of other ops, and of arguments and results.
 #include "dialects/llvm/llvm.h"
 
-// An enum whose case 0 is written as nothing, and whose other cases are `keywords`.
-static void parse_optional_enum(Parser *p, const char *name, const char *keywords) {
-  uint32_t index = accept_one_of(p, keywords);
-  // MLIR generates this op's parser, and a generated parser takes a string as well.
-  if (index == NOT_FOUND && at_token(p, TOKEN_STRING) && op_is(current_op(p), "llvm.mlir.ifunc")) {
-    index = str_word_index(keywords, token_name(p)->str);
-    if (index != NOT_FOUND) advance(p);
-  }
-  int64_t value = index == NOT_FOUND ? 0 : index + 1;
-  add_attribute(p, name, attr_integer(p->doc, type_integer(p->doc, 64), value));
-}
-
-void llvm_parse_linkage(Parser *p) {
-  Str linkage = token_text(p);
-  if (accept_one_of(p, "external available_externally linkonce linkonce_odr weak weak_odr "
-                       "appending internal private extern_weak common") == NOT_FOUND) {
-    linkage = str_of("external");
-  }
-  add_attribute(p, "linkage", make_enum_attribute(p->doc, "llvm.linkage", linkage));
-  parse_optional_enum(p, "visibility_", "hidden protected");
-}
-
-void llvm_parse_unnamed_addr(Parser *p) {
-  parse_optional_enum(p, "unnamed_addr", "local_unnamed_addr unnamed_addr");
-}
-
-bool llvm_has_linkage(const Op *op, const char *linkages) {
-  return attr_is_case(op_attribute(op, "linkage"), linkages);
-}
-
-bool llvm_verify_comdat(Verifier *v, Op *op) {
-  const Attr *comdat = op_attribute(op, "comdat");
-  return !attr_is(comdat, ATTR_REFERENCE) ||
-         verify_lookup(v, comdat, SCOPE_NEAREST, "llvm.comdat_selector") ||
-         bare_error(v, op, "expected comdat symbol");
-}
-
 static bool verify_op_attribute(Verifier *v, Op *op, const OpAttr *attribute) {
-  return !name_is(attribute->name, "llvm.data_layout") || attr_is(attribute->value, ATTR_STRING) ||
-         op_error_on(v, op, "expected 'llvm.data_layout' to be a string attributes");
+  if (!name_is(attribute->name, "llvm.data_layout")) return true;
+  if (attribute->value->kind != ATTR_STRING)
+    return op_error_on(v, op, "expected 'llvm.data_layout' to be a string attributes");
+  Str error = llvm_data_layout_error(&v->doc->arena, attribute->value->text->str);
+  return !error.length || op_error_on(v, op, "invalid data layout descriptor: %S", error);
 }
 
 typedef enum { ON_ANY, ON_POINTER, ON_INTEGER } Carrier;

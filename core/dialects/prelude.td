@@ -358,8 +358,18 @@ def UnitProp : Attr<Or<[KindIs<"unit">, Cpp_BoolAttr.predicate]>, "unit property
   string storageType = "UnitAttr";
   bit isOptional = 1;
   bit isProperty = 1;
+  string defaultValue = "false";
+  bit isPopulated = 1;
 }
-class EnumProp<Attr cases> : DerivedFrom<cases> { bit isProperty = 1; }
+// `form` is the C++ class of an attribute that it also converts from.
+class EnumProp<Attr cases, string form = ""> : DerivedFrom<cases> {
+  bit isProperty = 1;
+  string attributeForm = form;
+}
+// `[]` or `[4]`. A format writes it with custom<OptionalIntegerProp>.
+def OptionalIntegerProp : DefaultValuedAttr<StoredAttr<"ArrayAttr", "optional int64_t">, "[]"> {
+  bit isProperty = 1;
+}
 def UnknownProp : Attr<Native<"">, "property"> { bit hasUnknownSyntax = 1; }
 def BoolAttr : StoredAttr<"BoolAttr", "bool attribute"> { Type valueType = I1; }
 def TypedAttrInterface : StoredAttr<"TypedAttr", "TypedAttr instance">;

@@ -63,6 +63,7 @@ static void add_field(Builder *b, FieldKind kind, const Item *item, Str label) {
       field->default_value = (Str){terminated(ods, value->text), value->text.length};
       field->is_populated = get_inherited(ods, item, "isPopulated")->number;
     }
+    b->def->has_properties |= field->constraint->is_property;
     field->is_segment_sizes = str_is(field->constraint->name, "SegmentSizesAttr");
   }
   list->variable_count += field->arity != ARITY_ONE;

@@ -188,6 +188,7 @@ static void compile_attribute(Ods *ods, Constraint *constraint, const Item *item
   constraint->type = spelled_type(ods, get_string(ods, type, "builderCall"));
   constraint->storage = storage_of(ods, item, "storageType");
   constraint->is_property = get_inherited(ods, item, "isProperty")->number;
+  constraint->attribute_form = get_inherited(ods, item, "attributeForm")->text;
   constraint->enumeration = compile_enum(ods, item);
   if (get_inherited(ods, item, "hasUnknownSyntax")->number) {
     constraint->syntax = SYNTAX_UNKNOWN;

@@ -72,7 +72,8 @@ struct Constraint {
   const Name *dialect_name; // Of a TypeDef or an AttrDef.
   const Enum *enumeration;
   AttributeSyntax syntax;
-  bool is_property; // It is kept in C++, and any attribute that meets it converts.
+  bool is_property;   // See parse/properties.h.
+  Str attribute_form; // The C++ class of an attribute that an enum property also converts from.
 };
 
 const Predicate *compile_predicate(Ods *ods, const Item *item);

@@ -1,4 +1,5 @@
 // Finds an op's fields by name, and the values that each stands for.
+#include "ods/constraint.h"
 #include "ods/definition.h"
 #include "ods/registry.h"
 
@@ -30,7 +31,8 @@ const Attr *op_attribute_or_default(Document *doc, const Op *op, const char *nam
 const Attr *op_field_attribute(const Op *op, const Field *field) {
   op_reads(op, PART_OF_ATTRIBUTES, field->index);
   for (uint32_t i = 0; i < op->attribute_count; i++)
-    if (names_equal(op->attributes[i].name, field->name)) return op->attributes[i].value;
+    if (names_equal(op->attributes[i].name, field->name))
+      return op->attributes[i].is_inherent || !field->constraint->is_property ? op->attributes[i].value : NULL;
   return NULL;
 }
 

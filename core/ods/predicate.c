@@ -227,7 +227,6 @@ Verdict judge_op(Document *doc, const Predicate *predicate, const Op *op) {
 }
 
 bool constraint_can_store(Document *doc, const Constraint *constraint, const Attr *attr) {
-  if (constraint->is_property) return constraint_accepts_attribute(doc, constraint, attr);
   if (constraint->dialect_name)
     return attr->kind == ATTR_DIALECT && names_equal(attr->name, constraint->dialect_name);
   // An enum's class holds only its cases.

@@ -40,18 +40,20 @@ static void add_presence_checks(Builder *b) {
   }
 }
 
-static void add_constraints(Builder *b, FieldKind kind) {
+static void add_field_checks(Builder *b, FieldKind kind, bool of_properties) {
   const FieldList *list = &b->def->fields[kind];
   for (const Field *field = list->items; field != list->items + list->count; field++) {
     bool can_fail = !constraint_is_trivial(field->constraint) || field->group_sizes ||
                     (kind <= FIELD_RESULT && field->arity == ARITY_OPTIONAL);
-    if (!can_fail || field->is_segment_sizes) continue;
+    if (!can_fail || field->is_segment_sizes || field->constraint->is_property != of_properties) continue;
     Str name = field->name->str.length
                    ? message(b->ods->arena, "%s $%N", field_kind_name(kind), field->name)
                    : message(b->ods->arena, "%s #%u", field_kind_name(kind), field->index);
     add_step(b, STEP_FIELD, PHASE_CONSTRAINT, name)->field = field;
   }
 }
+
+static void add_constraints(Builder *b, FieldKind kind) { add_field_checks(b, kind, false); }
 
 static void add_predicate_trait(Builder *b, const Item *trait) {
   Ods *ods = b->ods;
@@ -166,6 +168,7 @@ static void add_entry_steps(Builder *b) {
   add_count(b, FIELD_SUCCESSOR);
   add_count(b, FIELD_OPERAND);
   add_trait_steps(b, true, PHASE_STRUCTURAL_TRAIT);
+  add_field_checks(b, FIELD_ATTRIBUTE, true);
   add_presence_checks(b);
   add_constraints(b, FIELD_ATTRIBUTE);
   add_constraints(b, FIELD_OPERAND);

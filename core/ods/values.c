@@ -17,7 +17,8 @@ static bool compile_parameters(Ods *ods, ValueDef *def, const Item *list) {
     each->name = list->labels[i];
     compile_parameter(ods, each, list->items[i]);
     if (is_self) def->self_type = each;
-    if (each->is_unchecked) def->holds |= HOLDS_UNCHECKED;
+    // Hooks that both read and verify a value answer for its parameters.
+    if (each->is_unchecked && !(def->parse && def->verify)) def->holds |= HOLDS_UNCHECKED;
     if (each->has_unknown_default) def->holds |= HOLDS_INEXACT;
   }
   return true;

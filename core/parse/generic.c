@@ -1,5 +1,6 @@
 // The generic form: `"name"(operands) [successors] <properties> (regions) {attributes} : type`.
 #include "parse/op_state.h"
+#include "parse/properties.h"
 
 typedef struct {
   bool is_written;
@@ -90,7 +91,7 @@ Str find_bad_inherent_attribute(Parser *p) {
   for (uint32_t i = p->op->base.attributes; i < p->ops->attributes.count; i++) {
     const OpAttr *attribute = &p->ops->attributes.items[i];
     const Field *field = attribute->key_from ? def_attribute(def, attribute->name) : NULL;
-    if (field && !field->is_segment_sizes && comes_before(field, bad) &&
+    if (field && !field->is_segment_sizes && !field->constraint->is_property && comes_before(field, bad) &&
         !constraint_accepts_attribute(p->doc, field->constraint, attribute->value)) {
       bad = field;
     }
@@ -107,7 +108,7 @@ static void drop_unstorable_attributes(Parser *p, const OpDef *def) {
   for (uint32_t i = kept; i < ops->attributes.count; i++) {
     OpAttr attribute = ops->attributes.items[i];
     const Field *field = def_attribute(def, attribute.name);
-    if (field && !can_store(p, def, field, attribute.value)) {
+    if (field && !field->constraint->is_property && !can_store(p, def, field, attribute.value)) {
       hide_uses(p, attribute.written, UNTRACKED_IN_PROPERTIES);
     } else {
       ops->attributes.items[kept++] = attribute;
@@ -157,6 +158,7 @@ static const Field *property_field(Parser *p, const OpDef *def, const Name *name
 static void store_properties(Parser *p, const OpDef *def, Properties properties) {
   const Field *bad = NULL;
   const Attr *bad_value = NULL;
+  Str unconverted = {0};
   for (uint32_t i = 0; i < properties.entries.count; i++) {
     OpAttr entry = p->entries.items[properties.entries.first + i];
     if (def) {
@@ -167,7 +169,10 @@ static void store_properties(Parser *p, const OpDef *def, Properties properties)
         continue;
       }
       entry.name = intern_kept(p->doc, field->name);
-      if (!can_store(p, def, field, entry.value) && comes_before(field, bad)) {
+      if (field->constraint->is_property) {
+        entry.value = convert_property(p, field, entry.value, &unconverted);
+        if (!entry.value) continue;
+      } else if (!can_store(p, def, field, entry.value) && comes_before(field, bad)) {
         bad = field;
         bad_value = entry.value;
       }
@@ -175,7 +180,8 @@ static void store_properties(Parser *p, const OpDef *def, Properties properties)
     entry.is_inherent = true;
     push_attribute(p, entry);
   }
-  if (bad) refuse_properties(p, properties, conversion_failure(p, bad, bad_value));
+  if (bad || unconverted.length)
+    refuse_properties(p, properties, bad ? conversion_failure(p, bad, bad_value) : unconverted);
   if (def || !properties.is_written || properties.entries.count) return;
   const Attr *whole = properties.value ? properties.value : dictionary_of(p, properties.entries);
   push_attribute(p, (OpAttr){.name = intern_text(p->doc, ""), .value = whole, .is_inherent = true});

@@ -107,6 +107,12 @@ const Attr *added_attribute(const Parser *p, const char *name) {
   return attribute ? attribute->value : NULL;
 }
 
+void remove_attribute(Parser *p, const char *name) {
+  const OpAttr *found = find_added_attribute(p, intern_text(p->doc, name));
+  OpAttr *items = p->ops->attributes.items;
+  if (found) items[found - items] = items[--p->ops->attributes.count];
+}
+
 // Of two with one name, the one that counts sorts first: a property, else a dictionary's entry.
 static inline int compare_attributes(const void *left, const void *right) {
   const OpAttr *a = left;
@@ -156,22 +162,32 @@ static void add_symbol(Parser *p, const OpAttr *name, const Attr *visibility) {
   doc->symbols.items[state->first_symbol] = symbol;
 }
 
+static bool names_property(const OpDef *def, const Name *name) {
+  const Field *field = def_attribute(def, name);
+  return field && field->constraint->is_property;
+}
+
 static void take_attributes(Parser *p, Op *op, uint32_t count) {
   OpAttr *items = p->ops->attributes.items + p->op->base.attributes;
   const OpDef *def = op->info->def;
   const OpAttr *name = NULL;
   const Attr *visibility = NULL;
+  // What the op's own syntax sets is inherent, so that it stays apart from a namesake in `{...}`.
+  for (uint32_t i = 0; def && def->has_properties && i < count; i++)
+    items[i].is_inherent |= !items[i].key_from && names_property(def, items[i].name);
   sort_attributes(items, count);
   op->attributes = NEW_ARRAY(p->arena, OpAttr, count);
   for (uint32_t i = 0; i < count; i++) {
     if (UNLIKELY(i > 0 && items[i].name == items[i - 1].name)) {
-      bool is_apart = !def && items[i].is_inherent != items[i - 1].is_inherent;
+      bool is_apart = items[i].is_inherent != items[i - 1].is_inherent &&
+                      (!def || names_property(def, items[i].name));
       if (is_apart) op->attributes[op->attribute_count++] = items[i];
       continue;
     }
     OpAttr *attribute = &op->attributes[op->attribute_count++];
     *attribute = items[i];
-    if (def) attribute->is_inherent = def_attribute(def, attribute->name) != NULL;
+    const Field *field = def ? def_attribute(def, attribute->name) : NULL;
+    if (def && !(field && field->constraint->is_property)) attribute->is_inherent = field != NULL;
     if (attribute->name == p->ops->function_type)
       op->function_type = attr_held_type(attribute->value);
     if (attribute->name == p->ops->sym_name) name = attribute;

@@ -25,9 +25,14 @@ bool parse_operand(Parser *p, Operand *operand) {
          (LIKELY(!at_token(p, TOKEN_HASH)) || parse_result_number(p, operand));
 }
 
+bool parse_unnumbered_operand(Parser *p, Operand *operand) {
+  return parse_value_name(p, operand) &&
+         (!at_token(p, TOKEN_HASH) || syntax_error(p, here(p), "result number not allowed in argument list"));
+}
+
 static int closer_of(int open) { return open == '(' ? ')' : ']'; }
 
-bool parse_operands(Parser *p, int open, Slice *operands) {
+static INLINE bool parse_operand_list(Parser *p, int open, bool takes_numbers, Slice *operands) {
   *operands = (Slice){p->operands.count, 0};
   if (open) {
     if (!expect_in(p, open, " in operand list")) return false;
@@ -37,12 +42,16 @@ bool parse_operands(Parser *p, int open, Slice *operands) {
   }
   do {
     Operand operand;
-    if (!parse_operand(p, &operand)) return false;
+    if (!(takes_numbers ? parse_operand : parse_unnumbered_operand)(p, &operand)) return false;
     VEC_PUSH(p->arena, p->operands, operand);
     operands->count++;
   } while (accept(p, ','));
   return !open || expect_in(p, closer_of(open), " in operand list");
 }
+
+bool parse_operands(Parser *p, int open, Slice *operands) { return parse_operand_list(p, open, true, operands); }
+
+bool parse_unnumbered_operands(Parser *p, int open, Slice *operands) { return parse_operand_list(p, open, false, operands); }
 
 // A wrong type is reported, but the op's syntax can still be read to its end.
 bool resolve_operand(Parser *p, Operand operand, const Type *type) {
@@ -148,10 +157,7 @@ bool accept_visibility_keyword(Parser *p) {
 
 bool parse_argument(Parser *p, unsigned parts) {
   Argument argument = {0};
-  if (!parse_value_name(p, &argument.operand)) return false;
-  if (at_token(p, TOKEN_HASH)) {
-    return syntax_error(p, here(p), "result number not allowed in argument list");
-  }
+  if (!parse_unnumbered_operand(p, &argument.operand)) return false;
   if ((parts & ARGUMENT_TYPE) && !(expect(p, ':') && (argument.type = parse_type(p)))) return false;
   return finish_argument(p, argument, parts);
 }

@@ -15,6 +15,9 @@ uint32_t op_name_at(const Parser *p);
 bool parse_operand(Parser *p, Operand *operand);
 // Pushes on `p->operands`. `open` is '(' or '[' for a list in brackets, else 0. It may be empty.
 bool parse_operands(Parser *p, int open, Slice *operands);
+// The same where `%x#1` is an error.
+bool parse_unnumbered_operand(Parser *p, Operand *operand);
+bool parse_unnumbered_operands(Parser *p, int open, Slice *operands);
 // These add operands to the op, in the order of the calls.
 bool resolve_operand(Parser *p, Operand operand, const Type *type);
 bool resolve_operands_as(Parser *p, Slice operands, const Type *type);
@@ -35,6 +38,7 @@ void add_attribute(Parser *p, const char *name, const Attr *value);
 void add_written_attribute(Parser *p, Name *name, const Attr *value, uint32_t from);
 // One that the op has so far, or NULL.
 const Attr *added_attribute(const Parser *p, const char *name);
+void remove_attribute(Parser *p, const char *name);
 void add_operand_segments(Parser *p, const int64_t *sizes, uint32_t count);
 // The attribute that divides a VariadicOfVariadic. `sizes` is on `p->integers`.
 void add_group_sizes(Parser *p, const Field *field, Slice sizes);

@@ -122,34 +122,6 @@ static bool verify_kernel_table(Parser *p, ValueDraft *draft) {
   return true;
 }
 
-// The targets of other dialects
-
-// An optional string that is written, but empty.
-static bool is_empty(const ValueDraft *draft, const char *name) {
-  const Attr *value = draft_parameter(draft, name);
-  return value && !value->text->str.length;
-}
-
-static bool verify_nvvm_target(Parser *p, ValueDraft *draft) {
-  const Attr *level = draft_parameter(draft, "O");
-  if (level && (level->integer < 0 || level->integer > 3)) {
-    return value_error(p, draft, "The optimization level must be a number between 0 and 3.");
-  }
-  if (is_empty(draft, "triple")) return value_error(p, draft, "The target triple cannot be empty.");
-  if (is_empty(draft, "chip")) return value_error(p, draft, "The target chip cannot be empty.");
-  return is_all_of(draft_parameter(draft, "link"), ATTR_STRING) ||
-         value_error(p, draft, "All the elements in the `link` array must be strings.");
-}
-
-// MLIR has verifiers for these targets, but its parser does not run them.
-static bool accept_target(Parser *p, ValueDraft *draft) {
-  (void)p;
-  (void)draft;
-  return true;
-}
-
-#define TARGET "gpu::TargetAttrInterface TargetAttrInterface"
-
 const Hook gpu_value_hooks[] = {
     {"gpu.AsyncTokenType", .value_name = "gpu.async.token"},
     {"gpu.MMAMatrixType", .value_name = "gpu.mma_matrix"},
@@ -165,9 +137,5 @@ const Hook gpu_value_hooks[] = {
      .interfaces = "OffloadingLLVMTranslationAttrInterface OffloadingTranslationAttrTrait"},
     {"#gpu.kernel_metadata", .verify_value = verify_kernel_metadata},
     {"#gpu.kernel_table", .verify_value = verify_kernel_table},
-    {"#nvvm.target", .verify_value = verify_nvvm_target, .interfaces = TARGET},
-    {"#rocdl.target", .verify_value = accept_target, .interfaces = TARGET},
-    {"#xevm.target", .verify_value = accept_target, .interfaces = TARGET},
-    {"#spirv.target_env", .interfaces = TARGET},
     {0},
 };

@@ -42,6 +42,7 @@ bool llvm_accepts_type(const Type *type);
 bool llvm_is_unsized(const Type *type);
 
 bool llvm_is_float(const Type *type);
+bool llvm_is_vector(const Type *type);
 // Whether it is an array of as many bytes as the string attribute has.
 bool llvm_holds_string(const Type *type, const Attr *string);
 typedef enum { USE_IN_MEMORY, USE_IN_GLOBAL, USE_AS_ZERO } TypeUse;

@@ -51,7 +51,7 @@ bool llvm_is_float(const Type *type) {
          type_is_dialect(type, "llvm.ppc_fp128");
 }
 
-static bool is_vector(const Type *type) {
+bool llvm_is_vector(const Type *type) {
   if (type->kind != TYPE_VECTOR || type->rank != 1) return false;
   const Type *element = type->element;
   return element->kind == TYPE_INTEGER
@@ -325,7 +325,7 @@ static void complete_struct(Document *doc, Type *type) {
 const Hook llvm_type_hooks[] = {
     {"LLVM.isCompatibleOuterType", .accepts_type = llvm_accepts_outer_type},
     {"LLVM.isCompatibleFloatingPointType", .accepts_type = llvm_is_float},
-    {"LLVM.isCompatibleVectorType", .accepts_type = is_vector},
+    {"LLVM.isCompatibleVectorType", .accepts_type = llvm_is_vector},
     {"LLVM.isScalableVectorType", .accepts_type = is_scalable_vector},
     {"LLVM.isLoadableType", .accepts_type = is_loadable},
     {"LLVM.LLVMTokenType", .value_name = "llvm.token"},

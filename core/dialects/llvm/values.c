@@ -138,7 +138,9 @@ static bool infer_shuffled_type(Parser *p, Directive *directive) {
     return true;
   }
   if (!llvm_is_vector(type)) return custom_error(p, here(p), "expected an LLVM compatible vector type");
-  give_type(p, directive, 1, llvm_vector_type(p->doc, type->element, given_attribute(p, directive, 2)->count, type->scalable));
+  Type shuffled = {.kind = TYPE_VECTOR, .rank = 1, .scalable = type->scalable, .element = type->element};
+  shuffled.shape = &(int64_t){given_attribute(p, directive, 2)->count};
+  give_type(p, directive, 1, type_intern(p->doc, &shuffled));
   return true;
 }
 

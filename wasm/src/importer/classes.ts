@@ -6,6 +6,7 @@ import { type Def, dialectOf, fullName, type RecordFile } from "./records.js";
 export class Classes {
   #values = new Map<string, Def>();
   #enums = new Map<string, Def>();
+  #enumClasses = new Map<string, Def[]>();
   #interfaces = new Map<string, Def>();
   #valueInterfaces = new Set<string>();
   #ops = new Map<string, Def[]>();
@@ -28,6 +29,10 @@ export class Classes {
     }
     for (const def of file.instancesOf("EnumAttrInfo")) {
       if (def.flag("genSpecializedAttr")) this.#enums.set(nameOf(def.string("storageType")), def);
+    }
+    for (const def of file.instancesOf("EnumInfo")) {
+      const name = def.string("className");
+      this.#enumClasses.set(name, [...(this.#enumClasses.get(name) ?? []), def]);
     }
     for (const def of file.instancesOf("OpInterface")) {
       if (!def.is("DeclareInterfaceMethods")) this.#interfaces.set(interfaceKey(def), def);
@@ -56,6 +61,16 @@ export class Classes {
   /** The enum that is stored as an integer of that class. */
   integerEnum(className: string): Def | undefined {
     return this.#enums.get(nameOf(className));
+  }
+
+  /** The enum of an AttrDef whose only parameter is one of its own dialect. */
+  enumHeldBy(attr: Def): Def | undefined {
+    const [only, second] = attr.is("AttrDef") ? attr.dag("parameters") : [];
+    if (typeof only?.value !== "string" || second) return undefined;
+    const namespace = dialectOf(attr)?.string("cppNamespace") ?? "";
+    return this.#enumClasses
+      .get(only.value.split("::").at(-1) ?? "")
+      ?.find((info) => info.string("cppNamespace").startsWith(namespace));
   }
 
   isValueInterface(className: string): boolean {

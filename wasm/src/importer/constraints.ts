@@ -19,6 +19,9 @@ const IN_PRELUDE = new Set(
 );
 const OPTIONAL_CLASSES = ["OptionalAttr", "DefaultValuedAttr", "DefaultValuedOptionalAttr"];
 
+export const isOptionalInteger = (property: Def): boolean =>
+  property.is("OptionalProp") && property.string("storageType") === "std::optional<int64_t>";
+
 export class Constraints implements Vocabulary {
   readonly classes: Classes;
   #out: Output;
@@ -119,10 +122,12 @@ export class Constraints implements Vocabulary {
   /** A property is kept as the attribute that stands for it in the generic form. */
   #property(def: Def): string {
     if (def.is("_cls_UnitProp")) return "UnitProp";
+    if (isOptionalInteger(def)) return "OptionalIntegerProp";
     const own = def.def("baseProperty") ?? def;
     const stored = own.def("enum");
     if (!stored) return "OptionalAttr<UnknownProp>";
-    const inner = `EnumProp<${importEnum(this.#out, stored)}>`;
+    const form = own.def("attrForm")?.string("storageType");
+    const inner = `EnumProp<${importEnum(this.#out, stored)}${form ? `, ${quoted(form)}` : ""}>`;
     const value = spellDefault(stored, def.string("defaultValue"), this.classes);
     return value === undefined ? inner : `DefaultValuedAttr<${inner}, ${quoted(value)}>`;
   }

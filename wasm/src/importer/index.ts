@@ -2,6 +2,7 @@
 // facts only: names, constraints, traits, grammar and the text of diagnostics.
 
 import { Classes } from "./classes.js";
+import { Constraints } from "./constraints.js";
 import { importOps } from "./ops.js";
 import { Output } from "./output.js";
 import { allOf, type Def, dialectOf, fullName, type RecordFile } from "./records.js";
@@ -40,12 +41,13 @@ export class Importer {
   /** One self-contained text, with the ops, types and attributes that are wanted. */
   import(isWanted: (dialect: string, op: string | undefined) => boolean): Imported {
     const out = new Output();
+    const constraints = new Constraints(out, this.#classes);
     const values = this.#values.filter((def) => isWanted(dialectName(def), undefined));
     for (const def of values) {
-      importValue(out, def, this.#valueClasses);
+      importValue(out, def, this.#valueClasses, constraints);
     }
     const ops = this.#ops.filter((op) => isWanted(dialectName(op), fullName(op)));
-    importOps(out, this.#classes, ops);
+    importOps(out, constraints, ops);
     return { text: out.text(), ops: ops.length, values: values.length, gaps: out.gaps };
   }
 }

@@ -1,7 +1,6 @@
 // An op's def.
 
-import type { Classes } from "./classes.js";
-import { Constraints } from "./constraints.js";
+import { type Constraints, isOptionalInteger } from "./constraints.js";
 import { type Output, quoted, record } from "./output.js";
 import { type Def, dialectOf } from "./records.js";
 import { inlineCode, Traits } from "./traits.js";
@@ -11,10 +10,13 @@ const FLAGS = ["hasCustomAssemblyFormat", "hasVerifier", "hasRegionVerifier"];
 /** A class of at least this many ops is kept by name, so that one hook can serve them all. */
 const FAMILY_SIZE = 3;
 
-/** A property that is written as `overflow<nsw>` has its keyword and brackets put in the format. */
-function withPropertyKeywords(format: string, op: Def): string {
+/** A property with syntax of its own, such as `overflow<nsw>`, has that put in the format. */
+function withPropertySyntax(format: string, op: Def): string {
   return op.dag("arguments").reduce((text, { value, name }) => {
-    if (typeof value !== "object" || !value.is("NamedEnumPropWithAttrForm")) return text;
+    if (typeof value !== "object") return text;
+    if (isOptionalInteger(value))
+      return text.replace(new RegExp(`\\$${name}\\b`), "custom<OptionalIntegerProp>($&)");
+    if (!value.is("NamedEnumPropWithAttrForm")) return text;
     const [, keyword] = /parseKeyword\("(\w+)"\)/.exec(value.string("parser")) ?? [];
     return text.replace(
       new RegExp(`\\$${name}\\b\\^?`),
@@ -25,7 +27,7 @@ function withPropertyKeywords(format: string, op: Def): string {
 
 /** Its words, each followed by one space. C++ among a directive's arguments keeps its last name. */
 function formatText(op: Def): string | undefined {
-  const words = withPropertyKeywords(op.string("assemblyFormat"), op)
+  const words = withPropertySyntax(op.string("assemblyFormat"), op)
     .replace(/"[^"`]*?(\w*)"/g, (_, name: string) => `"${name}"`)
     .replace(/custom<[^(]*?(\w+)(?:<[^(]*>)?\s*>\s*\(/g, "custom<$1>(")
     .replaceAll("`\n`", "`\\n`")
@@ -47,8 +49,7 @@ function hasCustomNames(op: Def): boolean {
   return /getAsm\w+Names/.test(`${declared} ${inlineCode(op)}`);
 }
 
-export function importOps(out: Output, classes: Classes, ops: Def[]): void {
-  const constraints = new Constraints(out, classes);
+export function importOps(out: Output, constraints: Constraints, ops: Def[]): void {
   const traits = new Traits(out, constraints);
   const sizes = new Map<string, number>();
   for (const name of ops.flatMap((op) => op.classes)) sizes.set(name, (sizes.get(name) ?? 0) + 1);

@@ -1,5 +1,6 @@
 // A dialect's types and attributes.
 
+import type { Constraints } from "./constraints.js";
 import { enumType, importEnum } from "./enums.js";
 import { type Output, quoted, record } from "./output.js";
 import { allOf, type Def, dialectOf, fullName, type RecordFile } from "./records.js";
@@ -24,6 +25,7 @@ export function cppClasses(files: RecordFile[]): Def[] {
 interface Owner {
   def: Def;
   classes: Def[];
+  constraints: Constraints;
 }
 
 /** The record of the C++ class `type`, as it is written in the namespace of `owner`. */
@@ -108,7 +110,7 @@ function parameter(out: Output, owner: Owner, def: Def | string | undefined): st
     inner = plainParameter(out, owner, type);
   }
   if (def.is("Constraint") && !def.is("AttrOrTypeDef")) {
-    inner = `CheckedParameter<${inner}, Constraint<CPred<"">>>`;
+    inner = `CheckedParameter<${inner}, ${owner.constraints.constraint(def)}>`;
   }
   return withDefault(owner, def, inner);
 }
@@ -126,13 +128,13 @@ const sigil = (def: Def): string => (def.is("TypeDef") ? "!" : "#");
  * Declares one TypeDef or AttrDef. Ops never name the def: their constraints carry only the value's
  * full name, as `dialectName`, and the engine finds the definition by that.
  */
-export function importValue(out: Output, def: Def, classes: Def[]): void {
+export function importValue(out: Output, def: Def, classes: Def[], constraints: Constraints): void {
   const dialect = dialectOf(def);
   if (!dialect) return;
   const mnemonic = quoted(def.string("mnemonic"));
   const parameters = def
     .dag("parameters")
-    .map(({ value, name }) => `${parameter(out, { def, classes }, value)}:$${name}`);
+    .map(({ value, name }) => `${parameter(out, { def, classes, constraints }, value)}:$${name}`);
   const format = def
     .string("assemblyFormat")
     .replace(/`[^`]*`|\s+/g, (part) => (part.startsWith("`") ? part : " "))

@@ -1,6 +1,5 @@
-// The gpu dialect: kernels, and their launches.
-#include "ods/values.h"
-#include "parse/directive.h"
+// gpu.func, gpu.launch_func, and the checks that tie a launch to its kernel.
+#include "dialects/gpu/gpu.h"
 #include "symbols/lookup.h"
 #include "verify/functions.h"
 
@@ -8,17 +7,55 @@ static bool has_flag(const Op *op, const char *name) {
   return attr_is(op_attribute(op, name), ATTR_UNIT);
 }
 
-// gpu.func
+// Attributions
 
-// `workgroup(...)` or `private(...)`: further arguments of the body.
-static bool parse_attributions(Parser *p, const char *keyword, const char *name, Slice *arguments) {
+static bool parse_attribution_list(Parser *p, const char *keyword, const char *dictionaries, unsigned parts, Slice *arguments) {
   Slice added;
   if (!accept_keyword(p, keyword)) return true;
-  if (!parse_arguments(p, '(', ARGUMENT_TYPE | ARGUMENT_ATTRIBUTES, &added)) return false;
-  take_arguments(p, added, name);
+  if (!parse_arguments(p, '(', ARGUMENT_TYPE | parts, &added)) return false;
+  take_arguments(p, added, dictionaries);
   arguments->count += added.count;
   return true;
 }
+
+bool gpu_parse_attributions(Parser *p, unsigned parts, Slice *arguments) {
+  uint32_t first = arguments->count;
+  if (!parse_attribution_list(p, "workgroup", "workgroup_attrib_attrs", parts, arguments)) return false;
+  add_attribute(p, "workgroup_attributions", attr_integer(p->doc, type_integer(p->doc, 64), arguments->count - first));
+  return parse_attribution_list(p, "private", "private_attrib_attrs", parts, arguments);
+}
+
+static void put_attribution_list(Printer *p, const char *keyword, ValueList buffers, const Attr *dictionaries) {
+  if (!buffers.count) return;
+  put_format(p, " %s(", keyword);
+  for (uint32_t i = 0; i < buffers.count && put_comma(p, i); i++) {
+    put_format(p, "%v : %t", buffers.items[i], buffers.items[i]->type);
+    if (dictionaries && i < dictionaries->count) put_optional_dictionary(p, dictionaries->items[i]);
+  }
+  put(p, ")");
+}
+
+void gpu_put_attributions(Printer *p, const Op *op, uint32_t first) {
+  ValueList all = values_after(op_entry_block(op, 0)->arguments, first);
+  uint32_t shared = gpu_workgroup_count(op);
+  bool is_function = op_has(op, TRAIT_FUNCTION);
+  put_attribution_list(p, "workgroup", (ValueList){all.items, shared}, is_function ? op_attribute(op, "workgroup_attrib_attrs") : NULL);
+  put_attribution_list(p, "private", values_after(all, shared), is_function ? op_attribute(op, "private_attrib_attrs") : NULL);
+}
+
+bool gpu_verify_attributions(Verifier *v, const Op *op, uint32_t first) {
+  ValueList all = values_after(op_entry_block(op, 0)->arguments, first);
+  for (uint32_t i = 0; i < all.count; i++) {
+    const Type *type = all.items[i]->type;
+    const char *space = i < gpu_workgroup_count(op) ? "workgroup" : "private";
+    if (type->kind != TYPE_MEMREF || type->unranked) return op_error(v, "expected memref type in attribution");
+    if (attr_is_dialect(type->memory_space, "gpu.address_space") && !attr_is_case(type->memory_space, space))
+      return op_error(v, "expected memory space %s in attribution", space);
+  }
+  return true;
+}
+
+// gpu.func
 
 static bool parse_func(Parser *p) {
   Signature signature;
@@ -28,13 +65,20 @@ static bool parse_func(Parser *p) {
   if (arguments.count && !p->arguments.items[arguments.first].operand.name) {
     return custom_error(p, at, "gpu.func requires named arguments");
   }
-  if (!parse_attributions(p, "workgroup", "workgroup_attrib_attrs", &arguments)) return false;
-  add_attribute(
-      p, "workgroup_attributions",
-      attr_integer(p->doc, type_integer(p->doc, 64), arguments.count - signature.inputs.count));
-  if (!parse_attributions(p, "private", "private_attrib_attrs", &arguments)) return false;
+  if (!gpu_parse_attributions(p, ARGUMENT_ATTRIBUTES, &arguments)) return false;
   accept_unit_keyword(p, "kernel", "gpu.kernel");
   return parse_attributes_clause(p) && parse_region(p, arguments, false);
+}
+
+static void print_func(Printer *p, const Op *op) {
+  const Type *type = op->function_type;
+  put(p, " ");
+  put_symbol_name(p, op, "sym_name");
+  put_signature(p, op, type->members, false, type->results);
+  gpu_put_attributions(p, op, type->members.count);
+  if (has_flag(op, "gpu.kernel")) put(p, " kernel");
+  put_function_attributes(p, op, "gpu.kernel workgroup_attributions workgroup_attrib_attrs private_attrib_attrs");
+  put_function_body(p, op);
 }
 
 static bool verify_func_type(Verifier *v, Op *op) {
@@ -42,33 +86,18 @@ static bool verify_func_type(Verifier *v, Op *op) {
          op_error(v, "expected void return type for kernel function");
 }
 
-static bool verify_attribution(Verifier *v, const Type *type, const char *space) {
-  if (type->kind != TYPE_MEMREF || type->unranked) {
-    return op_error(v, "expected memref type in attribution");
-  }
-  return !attr_is_dialect(type->memory_space, "gpu.address_space") ||
-         attr_is_case(type->memory_space, space) ||
-         op_error(v, "expected memory space %s in attribution", space);
-}
-
 static bool verify_func_body(Verifier *v, Op *op) {
   const Block *entry = op_entry_block(op, 0);
   if (!entry) return op_error(v, "expected body with at least one block");
   TypeList inputs = op->function_type->members;
-  uint32_t first_private = inputs.count + (uint32_t)op_integer(op, "workgroup_attributions");
-  if (entry->arguments.count < first_private || entry->arguments.count < inputs.count) {
-    return op_error(v, "expected at least %u arguments to body region", first_private);
-  }
-  for (uint32_t i = 0; i < entry->arguments.count; i++) {
+  int64_t wanted = (int64_t)inputs.count + gpu_workgroup_count(op);
+  if (entry->arguments.count < wanted) return op_error(v, "expected at least %d arguments to body region", wanted);
+  for (uint32_t i = 0; i < inputs.count; i++) {
     const Type *type = entry->arguments.items[i]->type;
-    if (i >= inputs.count) {
-      if (!verify_attribution(v, type, i < first_private ? "workgroup" : "private")) return false;
-    } else if (!types_match(type, inputs.items[i])) {
-      return op_error(v, "expected body region argument #%u to be of type %T, got %T", i,
-                      inputs.items[i], type);
-    }
+    if (types_match(type, inputs.items[i])) continue;
+    return op_error(v, "expected body region argument #%u to be of type %T, got %T", i, inputs.items[i], type);
   }
-  return true;
+  return gpu_verify_attributions(v, op, inputs.count);
 }
 
 static bool verify_return(Verifier *v, Op *op) {
@@ -88,117 +117,45 @@ static bool verify_return(Verifier *v, Op *op) {
   return true;
 }
 
-// `<#gpu.select_object<0>>`. Left out, it selects the first object.
-static bool parse_offloading_handler(Parser *p, Directive *directive) {
-  if (!accept(p, '<')) {
-    give_attribute(p, directive, 0, make_attribute(p->doc, "gpu.select_object", NULL, 0), 0);
-    return true;
-  }
-  uint32_t at = here(p);
-  const Attr *handler = parse_attribute(p, NULL);
-  give_attribute(p, directive, 0, handler, at);
-  return handler && expect(p, '>');
-}
-
 // gpu.launch_func
 
-// Its operands, in the order in which it holds them.
-enum {
-  DEPENDENCIES,
-  GRID,
-  BLOCK = GRID + 3,
-  CLUSTER = BLOCK + 3,
-  SHARED_MEMORY = CLUSTER + 3,
-  ARGUMENTS,
-  STREAM,
-  GROUP_COUNT
-};
-
-static bool parse_group(Parser *p, Slice *group, bool is_optional) {
-  if (is_optional && !at_token(p, TOKEN_VALUE)) return true;
-  Operand operand;
-  if (!parse_operand(p, &operand)) return false;
-  if (!group->count++) group->first = p->operands.count;
-  VEC_PUSH(p->arena, p->operands, operand);
+// `: i32`, the type of all its sizes. Left out, that is `index`.
+static bool parse_size_type(Parser *p, Directive *directive) {
+  enum { GRID_TYPE, CLUSTER_X, CLUSTER_TYPES };
+  const Type *type = accept(p, ':') ? parse_type(p) : type_index(p->doc);
+  if (!type) return false;
+  give_type(p, directive, GRID_TYPE, type);
+  for (uint32_t i = 0; i < 3 && given_operand_count(directive, CLUSTER_X); i++)
+    give_type(p, directive, CLUSTER_TYPES + i, type);
   return true;
 }
 
-// `in (%x, %y, %z)`
-static bool parse_sizes(Parser *p, Slice *groups, bool is_optional) {
-  if (!expect_keyword(p, "in")) return false;
-  for (int i = 0; i < 3; i++) {
-    if (!expect(p, i ? ',' : '(') || !parse_group(p, &groups[i], is_optional)) return false;
-  }
-  return expect(p, ')');
+static void print_size_type(Printer *p, const PrintedDirective *directive) {
+  const Type *type = held_type(directive, 0);
+  if (type->kind != TYPE_INDEX) put_format(p, ": %t", type);
 }
 
-// `%a : i32`. The type goes on `p->types`. If they are optional, both may be left out.
-static bool parse_typed_operand(Parser *p, Slice *group, bool is_optional) {
-  if (!parse_group(p, group, is_optional) || !expect(p, ':')) return false;
-  if (!group->count) return true;
-  const Type *type = parse_type(p);
-  if (type) VEC_PUSH(p->arena, p->types, type);
-  return type != NULL;
-}
-
-static bool parse_kernel_arguments(Parser *p, Slice *group) {
+// `args(%a : i32, %b : f32)`
+static bool parse_kernel_arguments(Parser *p, Directive *directive) {
   if (!accept_keyword(p, "args")) return true;
   if (!expect_in(p, '(', " in argument list")) return false;
-  if (accept(p, ')')) return true;
-  do {
-    if (!parse_typed_operand(p, group, false)) return false;
-  } while (accept(p, ','));
+  for (bool more = !at_token(p, ')'); more; more = accept(p, ',')) {
+    Operand operand;
+    const Type *type = parse_operand(p, &operand) && expect(p, ':') ? parse_type(p) : NULL;
+    if (!type) return false;
+    give_operand(p, directive, 0, operand);
+    give_type(p, directive, 1, type);
+  }
   return expect_in(p, ')', " in argument list");
 }
 
-static bool parse_async(Parser *p, Slice *dependencies, const Type *token) {
-  uint32_t at = here(p);
-  if (accept_keyword(p, "async")) {
-    if (current_op(p)->range.from == op_name_at(p)) {
-      return custom_error(p, at, "needs to be named when marked 'async'");
-    }
-    add_result(p, token);
-  }
-  return !at_token(p, '[') || parse_operands(p, '[', dependencies);
-}
-
-static bool parse_launch(Parser *p) {
-  Document *doc = p->doc;
-  Slice groups[GROUP_COUNT] = {{0}};
-  const Type *token = make_type(doc, "gpu.async.token", NULL, 0);
-  if (!parse_async(p, &groups[DEPENDENCIES], token)) return false;
-  uint32_t stream_type = p->types.count;
-  if (accept(p, '<') && !(parse_typed_operand(p, &groups[STREAM], true) && expect(p, '>')))
-    return false;
-  if (!parse_attribute_of_kind(p, "kernel", ATTR_REFERENCE, NULL) ||
-      (accept_keyword(p, "clusters") && !parse_sizes(p, &groups[CLUSTER], true)) ||
-      !expect_keyword(p, "blocks") || !parse_sizes(p, &groups[GRID], false) ||
-      !expect_keyword(p, "threads") || !parse_sizes(p, &groups[BLOCK], false)) {
-    return false;
-  }
-  const Type *size_type = accept(p, ':') ? parse_type(p) : type_index(doc);
-  if (!size_type || (accept_keyword(p, "dynamic_shared_memory_size") &&
-                     !parse_group(p, &groups[SHARED_MEMORY], true))) {
-    return false;
-  }
-  uint32_t argument_types = p->types.count;
-  if (!parse_kernel_arguments(p, &groups[ARGUMENTS]) || !parse_attr_dict(p)) return false;
-
-  int64_t sizes[GROUP_COUNT];
-  for (uint32_t i = 0; i < GROUP_COUNT; i++) {
-    sizes[i] = groups[i].count;
-    if (i >= ARGUMENTS) {
-      Slice types = {i == STREAM ? stream_type : argument_types, groups[i].count};
-      resolve_operands(p, groups[i], parser_types(p, types), op_name_at(p));
-    } else {
-      resolve_operands_as(p, groups[i],
-                          i == DEPENDENCIES    ? token
-                          : i == SHARED_MEMORY ? type_integer(doc, 32)
-                                               : size_type);
-    }
-  }
-  add_operand_segments(p, sizes, GROUP_COUNT);
-  return true;
+static void print_kernel_arguments(Printer *p, const PrintedDirective *directive) {
+  ValueList arguments = held_values(directive, 0);
+  if (!arguments.count) return;
+  put(p, "args(");
+  for (uint32_t i = 0; i < arguments.count && put_comma(p, i); i++)
+    put_format(p, "%v : %t", arguments.items[i], arguments.items[i]->type);
+  put(p, ")");
 }
 
 static bool verify_launch(Verifier *v, Op *op) {
@@ -295,12 +252,13 @@ static bool verify_attribute(Verifier *v, Op *op, const OpAttr *attribute) {
   return value->count == 3 || op_error(v, "%N must contain exactly 3 elements", name);
 }
 
-const Hook gpu_hooks[] = {
+const Hook gpu_kernel_hooks[] = {
     {"gpu", .verify_attribute = verify_attribute},
-    {"gpu.func", .parse = parse_func, .verify_function_type = verify_func_type,
+    {"gpu.func", parse_func, .print = print_func, .verify_function_type = verify_func_type,
      .verify_function_body = verify_func_body},
-    {"gpu.OffloadingHandler", .parse_directive = parse_offloading_handler},
     {"gpu.return", .verify = verify_return},
-    {"gpu.launch_func", .parse = parse_launch, .verify = verify_launch},
+    {"gpu.launch_func", .verify = verify_launch},
+    {"gpu.LaunchDimType", .parse_directive = parse_size_type, .print_directive = print_size_type},
+    {"gpu.LaunchFuncOperands", .parse_directive = parse_kernel_arguments, .print_directive = print_kernel_arguments},
     {0},
 };

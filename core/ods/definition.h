@@ -102,7 +102,7 @@ typedef struct OpDef {
   bool has_guessed_syntax; // `parse` stands in for the user's C++.
   bool has_unknown_names;  // C++ that there is no hook for names its values or blocks.
   bool has_unmodelled_step;
-  bool has_properties; // See parse/properties.h.
+  bool has_properties;     // See parse/properties.h.
   Str text;                // The def as written.
   Program *methods;        // In the verifier language.
   const char *trait_names; // Of all its traits and interfaces, space-separated.

@@ -32,7 +32,9 @@ const Attr *op_field_attribute(const Op *op, const Field *field) {
   op_reads(op, PART_OF_ATTRIBUTES, field->index);
   for (uint32_t i = 0; i < op->attribute_count; i++)
     if (names_equal(op->attributes[i].name, field->name))
-      return op->attributes[i].is_inherent || !field->constraint->is_property ? op->attributes[i].value : NULL;
+      return op->attributes[i].is_inherent || !field->constraint->is_property
+                 ? op->attributes[i].value
+                 : NULL;
   return NULL;
 }
 

@@ -45,7 +45,8 @@ static void add_field_checks(Builder *b, FieldKind kind, bool of_properties) {
   for (const Field *field = list->items; field != list->items + list->count; field++) {
     bool can_fail = !constraint_is_trivial(field->constraint) || field->group_sizes ||
                     (kind <= FIELD_RESULT && field->arity == ARITY_OPTIONAL);
-    if (!can_fail || field->is_segment_sizes || field->constraint->is_property != of_properties) continue;
+    if (!can_fail || field->is_segment_sizes || field->constraint->is_property != of_properties)
+      continue;
     Str name = field->name->str.length
                    ? message(b->ods->arena, "%s $%N", field_kind_name(kind), field->name)
                    : message(b->ods->arena, "%s #%u", field_kind_name(kind), field->index);

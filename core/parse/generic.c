@@ -91,7 +91,8 @@ Str find_bad_inherent_attribute(Parser *p) {
   for (uint32_t i = p->op->base.attributes; i < p->ops->attributes.count; i++) {
     const OpAttr *attribute = &p->ops->attributes.items[i];
     const Field *field = attribute->key_from ? def_attribute(def, attribute->name) : NULL;
-    if (field && !field->is_segment_sizes && !field->constraint->is_property && comes_before(field, bad) &&
+    if (field && !field->is_segment_sizes && !field->constraint->is_property &&
+        comes_before(field, bad) &&
         !constraint_accepts_attribute(p->doc, field->constraint, attribute->value)) {
       bad = field;
     }

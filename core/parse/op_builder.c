@@ -1,6 +1,7 @@
 // Gathers an op's parts while it is read, and moves them into it when it ends.
 #include <stdlib.h>
 
+#include "ods/constraint.h"
 #include "ods/inferred.h"
 #include "parse/op_state.h"
 

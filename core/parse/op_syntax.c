@@ -27,7 +27,8 @@ bool parse_operand(Parser *p, Operand *operand) {
 
 bool parse_unnumbered_operand(Parser *p, Operand *operand) {
   return parse_value_name(p, operand) &&
-         (!at_token(p, TOKEN_HASH) || syntax_error(p, here(p), "result number not allowed in argument list"));
+         (!at_token(p, TOKEN_HASH) ||
+          syntax_error(p, here(p), "result number not allowed in argument list"));
 }
 
 static int closer_of(int open) { return open == '(' ? ')' : ']'; }
@@ -49,9 +50,13 @@ static INLINE bool parse_operand_list(Parser *p, int open, bool takes_numbers, S
   return !open || expect_in(p, closer_of(open), " in operand list");
 }
 
-bool parse_operands(Parser *p, int open, Slice *operands) { return parse_operand_list(p, open, true, operands); }
+bool parse_operands(Parser *p, int open, Slice *operands) {
+  return parse_operand_list(p, open, true, operands);
+}
 
-bool parse_unnumbered_operands(Parser *p, int open, Slice *operands) { return parse_operand_list(p, open, false, operands); }
+bool parse_unnumbered_operands(Parser *p, int open, Slice *operands) {
+  return parse_operand_list(p, open, false, operands);
+}
 
 // A wrong type is reported, but the op's syntax can still be read to its end.
 bool resolve_operand(Parser *p, Operand operand, const Type *type) {

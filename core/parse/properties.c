@@ -6,12 +6,14 @@
 #include "print/directive.h"
 
 // From an integer of any type, or from the enum's attribute if the property takes that.
-static const Attr *convert_enum(Parser *p, const Constraint *constraint, const Attr *value, Str *failure) {
+static const Attr *convert_enum(Parser *p, const Constraint *constraint, const Attr *value,
+                                Str *failure) {
   Str name = constraint->enumeration->cpp_name;
   Str form = constraint->attribute_form;
   const Enum *own = form.length && value->kind == ATTR_DIALECT ? def_enum(value->def) : NULL;
   if (value->kind != ATTR_INTEGER && !(own && str_equal(own->cpp_name, name))) {
-    *failure = message(p->arena, "expected %S%sIntegerAttr storage for %S", form, form.length ? " or " : "", name);
+    *failure = message(p->arena, "expected %S%sIntegerAttr storage for %S", form,
+                       form.length ? " or " : "", name);
     return NULL;
   }
   const Type *type = registry_type(p->doc, constraint->type);
@@ -43,7 +45,8 @@ static const Attr *convert_optional_integer(Parser *p, const Attr *value, Str *f
 const Attr *convert_property(Parser *p, const Field *field, const Attr *value, Str *failure) {
   const Constraint *constraint = field->constraint;
   if (constraint->syntax == SYNTAX_INTEGER_ENUM) return convert_enum(p, constraint, value, failure);
-  if (constraint_is_stored_as(constraint, "ArrayAttr")) return convert_optional_integer(p, value, failure);
+  if (constraint_is_stored_as(constraint, "ArrayAttr"))
+    return convert_optional_integer(p, value, failure);
   if (constraint_accepts_attribute(p->doc, constraint, value))
     return value->kind == ATTR_INTEGER && value->integer ? attr_unit(p->doc) : value;
   *failure = message(p->arena, "expected a unit or a bool attribute for `%N`", field->name);
@@ -57,7 +60,8 @@ static bool parse_optional_integer(Parser *p, Directive *directive) {
   int64_t value;
   bool is_there = !accept_keyword(p, "none");
   if (is_there && !at_integer(p)) {
-    return custom_error(p, at, "invalid value for property %N, expected optional int64_t", directive->arguments->field->name);
+    return custom_error(p, at, "invalid value for property %N, expected optional int64_t",
+                        directive->arguments->field->name);
   }
   if (is_there && !parse_integer(p, &value)) return false;
   give_attribute(p, directive, 0, optional_integer(p->doc, is_there ? &value : NULL), at);
@@ -74,6 +78,7 @@ static void print_optional_integer(Printer *p, const PrintedDirective *directive
 }
 
 const Hook property_hooks[] = {
-    {"custom<OptionalIntegerProp>", .parse_directive = parse_optional_integer, .print_directive = print_optional_integer},
+    {"custom<OptionalIntegerProp>", .parse_directive = parse_optional_integer,
+     .print_directive = print_optional_integer},
     {0},
 };

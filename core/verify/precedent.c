@@ -26,7 +26,9 @@ bool follows_precedent(Document *doc, const Op *op, const Op *earlier) {
   }
   for (uint32_t i = 0; i < op->attribute_count; i++) {
     const OpAttr *attribute = &op->attributes[i];
-    if (attribute->name != earlier->attributes[i].name || attribute->is_inherent != earlier->attributes[i].is_inherent) return false;
+    if (attribute->name != earlier->attributes[i].name ||
+        attribute->is_inherent != earlier->attributes[i].is_inherent)
+      return false;
     if (attribute->value != earlier->attributes[i].value && !may_differ(doc, op, attribute)) {
       return false;
     }

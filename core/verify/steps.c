@@ -48,7 +48,8 @@ static bool check_attribute(Verifier *v, const Op *op, const Field *field) {
   const Attr *value = op_field_attribute(op, field);
   return !value || passes(v, judge_attribute(v->doc, field->constraint, value)) ||
          is_left_to_symbol_trait(v, field) ||
-         op_error(v, "%s '%N' failed to satisfy constraint: %S", field->constraint->is_property ? "property" : "attribute", field->name,
+         op_error(v, "%s '%N' failed to satisfy constraint: %S",
+                  field->constraint->is_property ? "property" : "attribute", field->name,
                   constraint_summary(field->constraint));
 }
 

@@ -273,8 +273,10 @@ def Arith_MulFOp : Op<Arith_Dialect, "mulf", [NoMemoryEffect, SameOperandsAndRes
   let results = (outs FloatLike:$result);
   let assemblyFormat = "$lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)";
 }
+class Arith_BinaryOp : Family;
+class Arith_IntBinaryOpWithOverflowFlags : Family;
 def Arith_MulIOp : Op<Arith_Dialect, "muli", [NoMemoryEffect, SameOperandsAndResultType,
-    Elementwise, InferredLikeFirstOperand]> {
+    Elementwise, InferredLikeFirstOperand]>, Arith_BinaryOp, Arith_IntBinaryOpWithOverflowFlags {
   let arguments = (ins SignlessIntegerOrIndexLike:$lhs, SignlessIntegerOrIndexLike:$rhs,
       DefaultValuedAttr<Arith_IntegerOverflowAttr_Ref, "#arith.overflow<none>">:$overflowFlags);
   let results = (outs SignlessIntegerOrIndexLike:$result);

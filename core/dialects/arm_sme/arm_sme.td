@@ -80,7 +80,7 @@ def ExtractTileSliceOp : Op<ArmSME_Dialect, "extract_tile_slice", [ArmSMETileOpI
     NoMemoryEffect, TypesMatchWith<"type of 'result' matches type of 'tile' slice", "tile",
     "result", "">]> {
   let arguments = (ins SMETile:$tile, Index:$tile_slice_index,
-      OptionalAttr<ArmSME_TileSliceLayoutAttr_Ref>:$layout);
+      DefaultValuedAttr<ArmSME_TileSliceLayoutAttr_Ref, "#arm_sme.layout<horizontal>">:$layout);
   let results = (outs SVEVector:$result);
   let assemblyFormat = [{
     $tile `[` $tile_slice_index `]` (`layout` `` $layout^)? attr-dict `:` type($result) `from` type($tile)
@@ -141,7 +141,7 @@ def InsertTileSliceOp : Op<ArmSME_Dialect, "insert_tile_slice", [ArmSMETileOpInt
     NoMemoryEffect, AllTypesMatch<["tile", "result"]>,
     TypesMatchWith<"type of 'vector' matches type of 'tile' slice", "tile", "vector", "">]> {
   let arguments = (ins SVEVector:$vector, SMETile:$tile, Index:$tile_slice_index,
-      OptionalAttr<ArmSME_TileSliceLayoutAttr_Ref>:$layout);
+      DefaultValuedAttr<ArmSME_TileSliceLayoutAttr_Ref, "#arm_sme.layout<horizontal>">:$layout);
   let results = (outs SMETile:$result);
   let assemblyFormat = [{
     $vector `,` $tile `[` $tile_slice_index `]` (`layout` `` $layout^)? attr-dict `:` type($vector) `into`
@@ -352,7 +352,8 @@ def LoadTileSliceOp : Op<ArmSME_Dialect, "load_tile_slice", [ArmSMETileOpInterfa
     TypesMatchWith<"`mask` has i1 element type and the shape is a slice of `result`", "result",
     "mask", "">]> {
   let arguments = (ins AnyMemRef:$base, SVEPredicate:$mask, SMETile:$tile, Variadic<Index>:$indices,
-      Index:$tile_slice_index, OptionalAttr<ArmSME_TileSliceLayoutAttr_Ref>:$layout);
+      Index:$tile_slice_index, DefaultValuedAttr<ArmSME_TileSliceLayoutAttr_Ref,
+      "#arm_sme.layout<horizontal>">:$layout);
   let results = (outs SMETile:$result);
   let assemblyFormat = [{
     $base `[` $indices `]` `,` $mask `,` $tile `,` $tile_slice_index (`layout` `` $layout^)? attr-dict `:` type($base)
@@ -372,7 +373,7 @@ def OuterProductOp : Op<ArmSME_Dialect, "outerproduct", [NoMemoryEffect, ArmSMET
     TypesMatchWith<"acctype is derived from `lhs` and `rhs`", "lhs", "acc", "">]> {
   let arguments = (ins SVEVector:$lhs, SVEVector:$rhs, Optional<SVEPredicate>:$lhsMask,
       Optional<SVEPredicate>:$rhsMask, Optional<SMETile>:$acc,
-      OptionalAttr<ArmSME_CombiningKindAttr_Ref>:$kind);
+      DefaultValuedAttr<ArmSME_CombiningKindAttr_Ref, "#arm_sme.kind<add>">:$kind);
   let results = (outs SMETile:$result);
   let assemblyFormat = [{
     $lhs `,` $rhs oilist( `kind` `` $kind | `acc` `` `(` $acc `)` | `masks` `` `(` $lhsMask `,` $rhsMask `)` ) attr-dict `:`
@@ -469,7 +470,8 @@ def StoreTileSliceOp : Op<ArmSME_Dialect, "store_tile_slice", [ArmSMETileOpInter
     TypesMatchWith<"`mask` has i1 element type and the shape is a slice of `tile`", "tile", "mask",
     "">]> {
   let arguments = (ins SMETile:$tile, Index:$tile_slice_index, SVEPredicate:$mask, AnyMemRef:$base,
-      Variadic<Index>:$indices, OptionalAttr<ArmSME_TileSliceLayoutAttr_Ref>:$layout);
+      Variadic<Index>:$indices, DefaultValuedAttr<ArmSME_TileSliceLayoutAttr_Ref,
+      "#arm_sme.layout<horizontal>">:$layout);
   let assemblyFormat = [{
     $tile `,` $tile_slice_index `,` $mask `,` $base `[` $indices `]` (`layout` `` $layout^)? attr-dict `:` type($base)
     `,` type($mask) `,` type($tile)
@@ -530,7 +532,8 @@ def TileLoadOp : Op<ArmSME_Dialect, "tile_load", [ArmSMETileOpInterface, AttrSiz
     "mask", "i1_same_shape">,
     NativePredOpTrait<"both `padding` and `mask` should be provided or neither">]> {
   let arguments = (ins MemRefRankOf_1:$base, Variadic<Index>:$indices, Optional<AnyType>:$padding,
-      Optional<AnyVectorOfNonZeroRank>:$mask, OptionalAttr<ArmSME_TileSliceLayoutAttr_Ref>:$layout);
+      Optional<AnyVectorOfNonZeroRank>:$mask, DefaultValuedAttr<ArmSME_TileSliceLayoutAttr_Ref,
+      "#arm_sme.layout<horizontal>">:$layout);
   let results = (outs SMETile:$result);
   let assemblyFormat = [{
     $base `[` $indices `]` (`,` $padding `,` $mask^)? (`layout` `` $layout^)?attr-dict `:` type($base) `,`
@@ -542,7 +545,8 @@ def TileStoreOp : Op<ArmSME_Dialect, "tile_store", [ArmSMETileOpInterface, AttrS
     TypesMatchWith<"mask has i1 element type and same shape as valueToStore", "valueToStore",
     "mask", "i1_same_shape">]> {
   let arguments = (ins SMETile:$valueToStore, MemRefRankOf_1:$base, Variadic<Index>:$indices,
-      Optional<AnyVectorOfNonZeroRank>:$mask, OptionalAttr<ArmSME_TileSliceLayoutAttr_Ref>:$layout);
+      Optional<AnyVectorOfNonZeroRank>:$mask, DefaultValuedAttr<ArmSME_TileSliceLayoutAttr_Ref,
+      "#arm_sme.layout<horizontal>">:$layout);
   let assemblyFormat = [{
     $valueToStore `,` $base `[` $indices `]` (`,` $mask^)? (`layout` `` $layout^)?attr-dict `:` type($base) `,`
     type($valueToStore)

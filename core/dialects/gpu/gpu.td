@@ -169,37 +169,38 @@ def GPU_BinaryOp : Op<GPU_Dialect, "binary", [Symbol]> {
 def GPU_DimensionAttr_Ref : Attr<NameIs<"gpu.dim">, "a dimension, either 'x', 'y', or 'z'"> {
   let dialectName = "gpu.dim";
 }
-def GPU_BlockDimOp : Op<GPU_Dialect, "block_dim", [NoMemoryEffect]> {
+class GPU_IndexOp : Family;
+def GPU_BlockDimOp : Op<GPU_Dialect, "block_dim", [NoMemoryEffect]>, GPU_IndexOp {
   let arguments = (ins GPU_DimensionAttr_Ref:$dimension, OptionalAttr<IndexAttr>:$upper_bound);
   let results = (outs Index);
   let assemblyFormat = "$dimension (`upper_bound` $upper_bound^)? attr-dict";
   let hasCustomNames = 1;
 }
-def GPU_BlockIdOp : Op<GPU_Dialect, "block_id", [NoMemoryEffect]> {
+def GPU_BlockIdOp : Op<GPU_Dialect, "block_id", [NoMemoryEffect]>, GPU_IndexOp {
   let arguments = (ins GPU_DimensionAttr_Ref:$dimension, OptionalAttr<IndexAttr>:$upper_bound);
   let results = (outs Index);
   let assemblyFormat = "$dimension (`upper_bound` $upper_bound^)? attr-dict";
   let hasCustomNames = 1;
 }
-def GPU_ClusterBlockIdOp : Op<GPU_Dialect, "cluster_block_id", [NoMemoryEffect]> {
+def GPU_ClusterBlockIdOp : Op<GPU_Dialect, "cluster_block_id", [NoMemoryEffect]>, GPU_IndexOp {
   let arguments = (ins GPU_DimensionAttr_Ref:$dimension, OptionalAttr<IndexAttr>:$upper_bound);
   let results = (outs Index);
   let assemblyFormat = "$dimension (`upper_bound` $upper_bound^)? attr-dict";
   let hasCustomNames = 1;
 }
-def GPU_ClusterDimOp : Op<GPU_Dialect, "cluster_dim", [NoMemoryEffect]> {
+def GPU_ClusterDimOp : Op<GPU_Dialect, "cluster_dim", [NoMemoryEffect]>, GPU_IndexOp {
   let arguments = (ins GPU_DimensionAttr_Ref:$dimension, OptionalAttr<IndexAttr>:$upper_bound);
   let results = (outs Index);
   let assemblyFormat = "$dimension (`upper_bound` $upper_bound^)? attr-dict";
   let hasCustomNames = 1;
 }
-def GPU_ClusterDimBlocksOp : Op<GPU_Dialect, "cluster_dim_blocks", [NoMemoryEffect]> {
+def GPU_ClusterDimBlocksOp : Op<GPU_Dialect, "cluster_dim_blocks", [NoMemoryEffect]>, GPU_IndexOp {
   let arguments = (ins GPU_DimensionAttr_Ref:$dimension, OptionalAttr<IndexAttr>:$upper_bound);
   let results = (outs Index);
   let assemblyFormat = "$dimension (`upper_bound` $upper_bound^)? attr-dict";
   let hasCustomNames = 1;
 }
-def GPU_ClusterIdOp : Op<GPU_Dialect, "cluster_id", [NoMemoryEffect]> {
+def GPU_ClusterIdOp : Op<GPU_Dialect, "cluster_id", [NoMemoryEffect]>, GPU_IndexOp {
   let arguments = (ins GPU_DimensionAttr_Ref:$dimension, OptionalAttr<IndexAttr>:$upper_bound);
   let results = (outs Index);
   let assemblyFormat = "$dimension (`upper_bound` $upper_bound^)? attr-dict";
@@ -214,7 +215,8 @@ def GPU_SparseSpMatHandle : Type<Is<"gpu.SparseSpMatHandleType">, "sparse matrix
 }
 def GPU_Create2To4SpMatOp : Op<GPU_Dialect, "create_2to4_spmat", [AsyncOpInterface]> {
   let arguments = (ins Variadic<GPU_AsyncToken>:$asyncDependencies, Index:$rows, Index:$cols,
-      OptionalAttr<GPU_Prune2To4SpMatFlagAttr_Ref>:$pruneFlag, AnyMemRef:$memref);
+      DefaultValuedAttr<GPU_Prune2To4SpMatFlagAttr_Ref,
+      "#gpu<prune_2to4_spmat_flag PRUNE_AND_CHECK>">:$pruneFlag, AnyMemRef:$memref);
   let results = (outs GPU_SparseSpMatHandle:$spMat, Optional<GPU_AsyncToken>:$asyncToken);
   let assemblyFormat = [{
     custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) `{` $pruneFlag `}` $rows `,` $cols
@@ -338,13 +340,13 @@ def GPU_GPUFuncOp : Op<GPU_Dialect, "func", [HasParent<"gpu.module">, AutomaticA
   let regions = (region AnyRegion:$body);
   let hasCustomAssemblyFormat = 1;
 }
-def GPU_GlobalIdOp : Op<GPU_Dialect, "global_id", [NoMemoryEffect]> {
+def GPU_GlobalIdOp : Op<GPU_Dialect, "global_id", [NoMemoryEffect]>, GPU_IndexOp {
   let arguments = (ins GPU_DimensionAttr_Ref:$dimension, OptionalAttr<IndexAttr>:$upper_bound);
   let results = (outs Index);
   let assemblyFormat = "$dimension (`upper_bound` $upper_bound^)? attr-dict";
   let hasCustomNames = 1;
 }
-def GPU_GridDimOp : Op<GPU_Dialect, "grid_dim", [NoMemoryEffect]> {
+def GPU_GridDimOp : Op<GPU_Dialect, "grid_dim", [NoMemoryEffect]>, GPU_IndexOp {
   let arguments = (ins GPU_DimensionAttr_Ref:$dimension, OptionalAttr<IndexAttr>:$upper_bound);
   let results = (outs Index);
   let assemblyFormat = "$dimension (`upper_bound` $upper_bound^)? attr-dict";
@@ -481,10 +483,10 @@ def GPU_TransposeModeAttr_Ref : Attr<NameIs<"gpu.mat_transpose_mode">,
 }
 def GPU_SDDMMOp : Op<GPU_Dialect, "sddmm", [AsyncOpInterface]> {
   let arguments = (ins Variadic<GPU_AsyncToken>:$asyncDependencies,
-      OptionalAttr<GPU_TransposeModeAttr_Ref>:$modeA,
-      OptionalAttr<GPU_TransposeModeAttr_Ref>:$modeB, GPU_SparseDnTensorHandle:$dnmatA,
-      GPU_SparseDnTensorHandle:$dnmatB, GPU_SparseSpMatHandle:$spmatC, TypeAttr:$computeType,
-      AnyMemRef:$buffer);
+      DefaultValuedAttr<GPU_TransposeModeAttr_Ref, "#gpu<mat_transpose_mode NON_TRANSPOSE>">:$modeA,
+      DefaultValuedAttr<GPU_TransposeModeAttr_Ref, "#gpu<mat_transpose_mode NON_TRANSPOSE>">:$modeB,
+      GPU_SparseDnTensorHandle:$dnmatA, GPU_SparseDnTensorHandle:$dnmatB,
+      GPU_SparseSpMatHandle:$spmatC, TypeAttr:$computeType, AnyMemRef:$buffer);
   let results = (outs Optional<GPU_AsyncToken>:$asyncToken);
   let assemblyFormat = [{
     custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $dnmatA (`{` $modeA^ `}`)? `,`
@@ -493,9 +495,10 @@ def GPU_SDDMMOp : Op<GPU_Dialect, "sddmm", [AsyncOpInterface]> {
 }
 def GPU_SDDMMBufferSizeOp : Op<GPU_Dialect, "sddmm_buffer_size", [AsyncOpInterface]> {
   let arguments = (ins Variadic<GPU_AsyncToken>:$asyncDependencies,
-      OptionalAttr<GPU_TransposeModeAttr_Ref>:$modeA,
-      OptionalAttr<GPU_TransposeModeAttr_Ref>:$modeB, GPU_SparseDnTensorHandle:$dnmatA,
-      GPU_SparseDnTensorHandle:$dnmatB, GPU_SparseSpMatHandle:$spmatC, TypeAttr:$computeType);
+      DefaultValuedAttr<GPU_TransposeModeAttr_Ref, "#gpu<mat_transpose_mode NON_TRANSPOSE>">:$modeA,
+      DefaultValuedAttr<GPU_TransposeModeAttr_Ref, "#gpu<mat_transpose_mode NON_TRANSPOSE>">:$modeB,
+      GPU_SparseDnTensorHandle:$dnmatA, GPU_SparseDnTensorHandle:$dnmatB,
+      GPU_SparseSpMatHandle:$spmatC, TypeAttr:$computeType);
   let results = (outs Index:$bufferSz, Optional<GPU_AsyncToken>:$asyncToken);
   let assemblyFormat = [{
     custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $dnmatA (`{` $modeA^ `}`)? `,`
@@ -532,9 +535,10 @@ def GPU_SparseSpGEMMOpHandle : Type<Is<"gpu.SparseSpGEMMOpHandleType">,
 }
 def GPU_SpGEMMCopyOp : Op<GPU_Dialect, "spgemm_copy", [AsyncOpInterface]> {
   let arguments = (ins Variadic<GPU_AsyncToken>:$asyncDependencies, GPU_SparseSpGEMMOpHandle:$desc,
-      OptionalAttr<GPU_TransposeModeAttr_Ref>:$modeA,
-      OptionalAttr<GPU_TransposeModeAttr_Ref>:$modeB, GPU_SparseSpMatHandle:$spmatA,
-      GPU_SparseSpMatHandle:$spmatB, GPU_SparseSpMatHandle:$spmatC, TypeAttr:$computeType);
+      DefaultValuedAttr<GPU_TransposeModeAttr_Ref, "#gpu<mat_transpose_mode NON_TRANSPOSE>">:$modeA,
+      DefaultValuedAttr<GPU_TransposeModeAttr_Ref, "#gpu<mat_transpose_mode NON_TRANSPOSE>">:$modeB,
+      GPU_SparseSpMatHandle:$spmatA, GPU_SparseSpMatHandle:$spmatB, GPU_SparseSpMatHandle:$spmatC,
+      TypeAttr:$computeType);
   let results = (outs Optional<GPU_AsyncToken>:$asyncToken);
   let assemblyFormat = [{
     custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $spmatA (`{` $modeA^ `}`)? `,`
@@ -562,10 +566,11 @@ def GPU_SpGEMMWorkEstimationOrComputeKindAttr_Ref : Attr<NameIs<"gpu.spgemm_work
 def GPU_SpGEMMWorkEstimationOrComputeOp : Op<GPU_Dialect, "spgemm_work_estimation_or_compute",
     [AsyncOpInterface]> {
   let arguments = (ins Variadic<GPU_AsyncToken>:$asyncDependencies, GPU_SparseSpGEMMOpHandle:$desc,
-      OptionalAttr<GPU_TransposeModeAttr_Ref>:$modeA,
-      OptionalAttr<GPU_TransposeModeAttr_Ref>:$modeB, GPU_SparseSpMatHandle:$spmatA,
-      GPU_SparseSpMatHandle:$spmatB, GPU_SparseSpMatHandle:$spmatC, TypeAttr:$computeType,
-      Index:$bufferSz, AnyMemRef:$buffer, GPU_SpGEMMWorkEstimationOrComputeKindAttr_Ref:$kind);
+      DefaultValuedAttr<GPU_TransposeModeAttr_Ref, "#gpu<mat_transpose_mode NON_TRANSPOSE>">:$modeA,
+      DefaultValuedAttr<GPU_TransposeModeAttr_Ref, "#gpu<mat_transpose_mode NON_TRANSPOSE>">:$modeB,
+      GPU_SparseSpMatHandle:$spmatA, GPU_SparseSpMatHandle:$spmatB, GPU_SparseSpMatHandle:$spmatC,
+      TypeAttr:$computeType, Index:$bufferSz, AnyMemRef:$buffer,
+      GPU_SpGEMMWorkEstimationOrComputeKindAttr_Ref:$kind);
   let results = (outs Index:$bufferSzNew, Optional<GPU_AsyncToken>:$asyncToken);
   let assemblyFormat = [{
     custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) `{` $kind `}` $spmatA (`{` $modeA^
@@ -582,10 +587,10 @@ def GPU_SpMatGetSizeOp : Op<GPU_Dialect, "spmat_get_size", [AsyncOpInterface]> {
 }
 def GPU_SpMMOp : Op<GPU_Dialect, "spmm", [AsyncOpInterface, AttrSizedOperandSegments]> {
   let arguments = (ins Variadic<GPU_AsyncToken>:$asyncDependencies,
-      OptionalAttr<GPU_TransposeModeAttr_Ref>:$modeA,
-      OptionalAttr<GPU_TransposeModeAttr_Ref>:$modeB, GPU_SparseSpMatHandle:$spmatA,
-      GPU_SparseDnTensorHandle:$dnmatB, GPU_SparseDnTensorHandle:$dnmatC, TypeAttr:$computeType,
-      Variadic<AnyMemRef>:$buffers);
+      DefaultValuedAttr<GPU_TransposeModeAttr_Ref, "#gpu<mat_transpose_mode NON_TRANSPOSE>">:$modeA,
+      DefaultValuedAttr<GPU_TransposeModeAttr_Ref, "#gpu<mat_transpose_mode NON_TRANSPOSE>">:$modeB,
+      GPU_SparseSpMatHandle:$spmatA, GPU_SparseDnTensorHandle:$dnmatB,
+      GPU_SparseDnTensorHandle:$dnmatC, TypeAttr:$computeType, Variadic<AnyMemRef>:$buffers);
   let results = (outs Optional<GPU_AsyncToken>:$asyncToken);
   let assemblyFormat = [{
     custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $spmatA (`{` $modeA^ `}`)? `,`
@@ -595,9 +600,10 @@ def GPU_SpMMOp : Op<GPU_Dialect, "spmm", [AsyncOpInterface, AttrSizedOperandSegm
 def GPU_SpMMBufferSizeOp : Op<GPU_Dialect, "spmm_buffer_size", [AsyncOpInterface,
     AttrSizedResultSegments]> {
   let arguments = (ins Variadic<GPU_AsyncToken>:$asyncDependencies,
-      OptionalAttr<GPU_TransposeModeAttr_Ref>:$modeA,
-      OptionalAttr<GPU_TransposeModeAttr_Ref>:$modeB, GPU_SparseSpMatHandle:$spmatA,
-      GPU_SparseDnTensorHandle:$dnmatB, GPU_SparseDnTensorHandle:$dnmatC, TypeAttr:$computeType);
+      DefaultValuedAttr<GPU_TransposeModeAttr_Ref, "#gpu<mat_transpose_mode NON_TRANSPOSE>">:$modeA,
+      DefaultValuedAttr<GPU_TransposeModeAttr_Ref, "#gpu<mat_transpose_mode NON_TRANSPOSE>">:$modeB,
+      GPU_SparseSpMatHandle:$spmatA, GPU_SparseDnTensorHandle:$dnmatB,
+      GPU_SparseDnTensorHandle:$dnmatC, TypeAttr:$computeType);
   let results = (outs Variadic<Index>:$bufferSzs, Optional<GPU_AsyncToken>:$asyncToken);
   let assemblyFormat = [{
     custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $spmatA (`{` $modeA^ `}`)? `,`
@@ -606,9 +612,9 @@ def GPU_SpMMBufferSizeOp : Op<GPU_Dialect, "spmm_buffer_size", [AsyncOpInterface
 }
 def GPU_SpMVOp : Op<GPU_Dialect, "spmv", [AsyncOpInterface]> {
   let arguments = (ins Variadic<GPU_AsyncToken>:$asyncDependencies,
-      OptionalAttr<GPU_TransposeModeAttr_Ref>:$modeA, GPU_SparseSpMatHandle:$spmatA,
-      GPU_SparseDnTensorHandle:$dnX, GPU_SparseDnTensorHandle:$dnY, TypeAttr:$computeType,
-      AnyMemRef:$buffer);
+      DefaultValuedAttr<GPU_TransposeModeAttr_Ref, "#gpu<mat_transpose_mode NON_TRANSPOSE>">:$modeA,
+      GPU_SparseSpMatHandle:$spmatA, GPU_SparseDnTensorHandle:$dnX, GPU_SparseDnTensorHandle:$dnY,
+      TypeAttr:$computeType, AnyMemRef:$buffer);
   let results = (outs Optional<GPU_AsyncToken>:$asyncToken);
   let assemblyFormat = [{
     custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $spmatA (`{` $modeA^ `}`)? `,` $dnX
@@ -617,8 +623,9 @@ def GPU_SpMVOp : Op<GPU_Dialect, "spmv", [AsyncOpInterface]> {
 }
 def GPU_SpMVBufferSizeOp : Op<GPU_Dialect, "spmv_buffer_size", [AsyncOpInterface]> {
   let arguments = (ins Variadic<GPU_AsyncToken>:$asyncDependencies,
-      OptionalAttr<GPU_TransposeModeAttr_Ref>:$modeA, GPU_SparseSpMatHandle:$spmatA,
-      GPU_SparseDnTensorHandle:$dnX, GPU_SparseDnTensorHandle:$dnY, TypeAttr:$computeType);
+      DefaultValuedAttr<GPU_TransposeModeAttr_Ref, "#gpu<mat_transpose_mode NON_TRANSPOSE>">:$modeA,
+      GPU_SparseSpMatHandle:$spmatA, GPU_SparseDnTensorHandle:$dnX, GPU_SparseDnTensorHandle:$dnY,
+      TypeAttr:$computeType);
   let results = (outs Index:$bufferSz, Optional<GPU_AsyncToken>:$asyncToken);
   let assemblyFormat = [{
     custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $spmatA (`{` $modeA^ `}`)? `,` $dnX
@@ -748,7 +755,7 @@ def GPU_TerminatorOp : Op<GPU_Dialect, "terminator", [HasParent<"gpu.launch">, N
     Terminator]> {
   let assemblyFormat = "attr-dict";
 }
-def GPU_ThreadIdOp : Op<GPU_Dialect, "thread_id", [NoMemoryEffect]> {
+def GPU_ThreadIdOp : Op<GPU_Dialect, "thread_id", [NoMemoryEffect]>, GPU_IndexOp {
   let arguments = (ins GPU_DimensionAttr_Ref:$dimension, OptionalAttr<IndexAttr>:$upper_bound);
   let results = (outs Index);
   let assemblyFormat = "$dimension (`upper_bound` $upper_bound^)? attr-dict";

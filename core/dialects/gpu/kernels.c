@@ -9,7 +9,8 @@ static bool has_flag(const Op *op, const char *name) {
 
 // Attributions
 
-static bool parse_attribution_list(Parser *p, const char *keyword, const char *dictionaries, unsigned parts, Slice *arguments) {
+static bool parse_attribution_list(Parser *p, const char *keyword, const char *dictionaries,
+                                   unsigned parts, Slice *arguments) {
   Slice added;
   if (!accept_keyword(p, keyword)) return true;
   if (!parse_arguments(p, '(', ARGUMENT_TYPE | parts, &added)) return false;
@@ -20,12 +21,15 @@ static bool parse_attribution_list(Parser *p, const char *keyword, const char *d
 
 bool gpu_parse_attributions(Parser *p, unsigned parts, Slice *arguments) {
   uint32_t first = arguments->count;
-  if (!parse_attribution_list(p, "workgroup", "workgroup_attrib_attrs", parts, arguments)) return false;
-  add_attribute(p, "workgroup_attributions", attr_integer(p->doc, type_integer(p->doc, 64), arguments->count - first));
+  if (!parse_attribution_list(p, "workgroup", "workgroup_attrib_attrs", parts, arguments))
+    return false;
+  add_attribute(p, "workgroup_attributions",
+                attr_integer(p->doc, type_integer(p->doc, 64), arguments->count - first));
   return parse_attribution_list(p, "private", "private_attrib_attrs", parts, arguments);
 }
 
-static void put_attribution_list(Printer *p, const char *keyword, ValueList buffers, const Attr *dictionaries) {
+static void put_attribution_list(Printer *p, const char *keyword, ValueList buffers,
+                                 const Attr *dictionaries) {
   if (!buffers.count) return;
   put_format(p, " %s(", keyword);
   for (uint32_t i = 0; i < buffers.count && put_comma(p, i); i++) {
@@ -39,8 +43,10 @@ void gpu_put_attributions(Printer *p, const Op *op, uint32_t first) {
   ValueList all = values_after(op_entry_block(op, 0)->arguments, first);
   uint32_t shared = gpu_workgroup_count(op);
   bool is_function = op_has(op, TRAIT_FUNCTION);
-  put_attribution_list(p, "workgroup", (ValueList){all.items, shared}, is_function ? op_attribute(op, "workgroup_attrib_attrs") : NULL);
-  put_attribution_list(p, "private", values_after(all, shared), is_function ? op_attribute(op, "private_attrib_attrs") : NULL);
+  put_attribution_list(p, "workgroup", (ValueList){all.items, shared},
+                       is_function ? op_attribute(op, "workgroup_attrib_attrs") : NULL);
+  put_attribution_list(p, "private", values_after(all, shared),
+                       is_function ? op_attribute(op, "private_attrib_attrs") : NULL);
 }
 
 bool gpu_verify_attributions(Verifier *v, const Op *op, uint32_t first) {
@@ -48,8 +54,10 @@ bool gpu_verify_attributions(Verifier *v, const Op *op, uint32_t first) {
   for (uint32_t i = 0; i < all.count; i++) {
     const Type *type = all.items[i]->type;
     const char *space = i < gpu_workgroup_count(op) ? "workgroup" : "private";
-    if (type->kind != TYPE_MEMREF || type->unranked) return op_error(v, "expected memref type in attribution");
-    if (attr_is_dialect(type->memory_space, "gpu.address_space") && !attr_is_case(type->memory_space, space))
+    if (type->kind != TYPE_MEMREF || type->unranked)
+      return op_error(v, "expected memref type in attribution");
+    if (attr_is_dialect(type->memory_space, "gpu.address_space") &&
+        !attr_is_case(type->memory_space, space))
       return op_error(v, "expected memory space %s in attribution", space);
   }
   return true;
@@ -77,7 +85,8 @@ static void print_func(Printer *p, const Op *op) {
   put_signature(p, op, type->members, false, type->results);
   gpu_put_attributions(p, op, type->members.count);
   if (has_flag(op, "gpu.kernel")) put(p, " kernel");
-  put_function_attributes(p, op, "gpu.kernel workgroup_attributions workgroup_attrib_attrs private_attrib_attrs");
+  put_function_attributes(
+      p, op, "gpu.kernel workgroup_attributions workgroup_attrib_attrs private_attrib_attrs");
   put_function_body(p, op);
 }
 
@@ -91,11 +100,13 @@ static bool verify_func_body(Verifier *v, Op *op) {
   if (!entry) return op_error(v, "expected body with at least one block");
   TypeList inputs = op->function_type->members;
   int64_t wanted = (int64_t)inputs.count + gpu_workgroup_count(op);
-  if (entry->arguments.count < wanted) return op_error(v, "expected at least %d arguments to body region", wanted);
+  if (entry->arguments.count < wanted)
+    return op_error(v, "expected at least %d arguments to body region", wanted);
   for (uint32_t i = 0; i < inputs.count; i++) {
     const Type *type = entry->arguments.items[i]->type;
     if (types_match(type, inputs.items[i])) continue;
-    return op_error(v, "expected body region argument #%u to be of type %T, got %T", i, inputs.items[i], type);
+    return op_error(v, "expected body region argument #%u to be of type %T, got %T", i,
+                    inputs.items[i], type);
   }
   return gpu_verify_attributions(v, op, inputs.count);
 }
@@ -259,6 +270,7 @@ const Hook gpu_kernel_hooks[] = {
     {"gpu.return", .verify = verify_return},
     {"gpu.launch_func", .verify = verify_launch},
     {"gpu.LaunchDimType", .parse_directive = parse_size_type, .print_directive = print_size_type},
-    {"gpu.LaunchFuncOperands", .parse_directive = parse_kernel_arguments, .print_directive = print_kernel_arguments},
+    {"gpu.LaunchFuncOperands", .parse_directive = parse_kernel_arguments,
+     .print_directive = print_kernel_arguments},
     {0},
 };

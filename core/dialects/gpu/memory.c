@@ -38,23 +38,27 @@ static bool verify_alloc(Verifier *v, Op *op) {
   if (!verify_dynamic_sizes(v, type, op_values(op, "dynamicSizes"))) return false;
   uint32_t symbols = layout_symbol_count(type);
   if (symbols == NOT_FOUND) return skip_unmodelled(v);
-  return symbols == op_values(op, "symbolOperands").count || op_error(v, "symbol operand count does not equal memref symbol count");
+  return symbols == op_values(op, "symbolOperands").count ||
+         op_error(v, "symbol operand count does not equal memref symbol count");
 }
 
 static bool verify_memcpy(Verifier *v, Op *op) {
   const Type *from = op_type(op, "src");
   const Type *to = op_type(op, "dst");
   if (from->kind != TYPE_MEMREF || to->kind != TYPE_MEMREF) return true;
-  if (!types_match(from->element, to->element)) return op_error(v, "arguments have incompatible element type");
+  if (!types_match(from->element, to->element))
+    return op_error(v, "arguments have incompatible element type");
   return shapes_are_compatible(from, to) || op_error(v, "arguments have incompatible shape");
 }
 
 static bool verify_shared_memory(Verifier *v, Op *op) {
   const Type *type = op_result_type(op, 0);
   if (type->kind != TYPE_MEMREF) return true;
-  if (!attr_is_dialect(type->memory_space, "gpu.address_space") || !attr_is_case(type->memory_space, "workgroup"))
+  if (!attr_is_dialect(type->memory_space, "gpu.address_space") ||
+      !attr_is_case(type->memory_space, "workgroup"))
     return op_error(v, "address space must be address_space<workgroup>");
-  return !type_has_static_shape(type) || op_error(v, "result memref type must be memref<?xi8, #gpu.address_space<workgroup>>");
+  return !type_has_static_shape(type) ||
+         op_error(v, "result memref type must be memref<?xi8, #gpu.address_space<workgroup>>");
 }
 
 // Matrices
@@ -71,11 +75,14 @@ static bool may_be_used_as(const Type *matrix, const char *role) {
   return type_is_text(matrix) || str_is(type_parameter_string(matrix, "operand"), role);
 }
 
-static bool verify_matrix_load(Verifier *v, Op *op) { return verify_unit_stride(v, op, op_type(op, "srcMemref"), "source"); }
+static bool verify_matrix_load(Verifier *v, Op *op) {
+  return verify_unit_stride(v, op, op_type(op, "srcMemref"), "source");
+}
 
 static bool verify_matrix_store(Verifier *v, Op *op) {
   return verify_unit_stride(v, op, op_type(op, "dstMemref"), "destination") &&
-         (may_be_used_as(op_type(op, "src"), "COp") || bare_error(v, op, "expected the operand matrix being stored to have 'COp' operand type"));
+         (may_be_used_as(op_type(op, "src"), "COp") ||
+          bare_error(v, op, "expected the operand matrix being stored to have 'COp' operand type"));
 }
 
 static bool verify_matrix_product(Verifier *v, Op *op) {
@@ -90,7 +97,8 @@ static bool verify_matrix_product(Verifier *v, Op *op) {
 }
 
 const Hook gpu_memory_hooks[] = {
-    {"gpu.AsyncDependencies", .parse_directive = parse_dependencies, .print_directive = print_dependencies},
+    {"gpu.AsyncDependencies", .parse_directive = parse_dependencies,
+     .print_directive = print_dependencies},
     {"gpu.alloc", .verify = verify_alloc},
     {"gpu.memcpy", .verify = verify_memcpy},
     {"gpu.dynamic_shared_memory", .verify = verify_shared_memory},

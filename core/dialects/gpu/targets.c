@@ -16,7 +16,8 @@ static bool parse_offloading_handler(Parser *p, Directive *directive) {
 
 static void print_offloading_handler(Printer *p, const PrintedDirective *directive) {
   const Attr *handler = held_attribute(p, directive, 0);
-  if (handler && (!attr_is_dialect(handler, "gpu.select_object") || attr_parameter(handler, "target")))
+  if (handler &&
+      (!attr_is_dialect(handler, "gpu.select_object") || attr_parameter(handler, "target")))
     put_format(p, "<%A>", handler);
 }
 
@@ -73,14 +74,16 @@ static bool verify_module(Verifier *v, Op *op) {
   const Attr *targets = op_attribute(op, "targets");
   for (uint32_t i = 0; targets && i < targets->count; i++) {
     Str chip = verified_chip(targets->items[i]);
-    if (chip.length && version_in(chip) < 20) return bare_error(v, op, "Minimum NVVM target SM version is sm_20");
+    if (chip.length && version_in(chip) < 20)
+      return bare_error(v, op, "Minimum NVVM target SM version is sm_20");
   }
   return true;
 }
 
 // NVVMRequiresSM gives the least version. NVVMRequiresSMa lists those whose `a` chips will do.
 static bool chip_meets(Str chip, const Step *requirement) {
-  if (str_is(requirement->name, "NVVMRequiresSM")) return version_in(chip) >= version_in(requirement->arguments);
+  if (str_is(requirement->name, "NVVMRequiresSM"))
+    return version_in(chip) >= version_in(requirement->arguments);
   for (Str rest = requirement->arguments, word; (word = str_next_word(&rest)).length;)
     if (version_in(word) == version_in(chip)) return chip.text[chip.length - 1] == 'a';
   return false;
@@ -93,7 +96,8 @@ static bool verify_chip(Verifier *v, Op *op) {
     for (uint32_t i = 0; attr_is(targets, ATTR_ARRAY) && i < targets->count; i++) {
       Str chip = verified_chip(targets->items[i]);
       if (!chip.length || chip_meets(chip, v->step)) continue;
-      return op_error(v, "is not supported on %S", attr_parameter_string(targets->items[i], "chip"));
+      return op_error(v, "is not supported on %S",
+                      attr_parameter_string(targets->items[i], "chip"));
     }
   }
   return true;
@@ -102,7 +106,8 @@ static bool verify_chip(Verifier *v, Op *op) {
 #define TARGET "gpu::TargetAttrInterface TargetAttrInterface"
 
 const Hook gpu_target_hooks[] = {
-    {"gpu.OffloadingHandler", .parse_directive = parse_offloading_handler, .print_directive = print_offloading_handler},
+    {"gpu.OffloadingHandler", .parse_directive = parse_offloading_handler,
+     .print_directive = print_offloading_handler},
     {"gpu.module", .verify = verify_module},
     {"NVVMRequiresSM|NVVMRequiresSMa", .verify = verify_chip, .guards_nothing = true},
     {"#nvvm.target", .verify_value = verify_nvvm_target, .interfaces = TARGET},

@@ -18,14 +18,15 @@ def Index_AndOp : Op<IndexDialect, "and", [NoMemoryEffect]> {
   let results = (outs Index:$result);
   let assemblyFormat = "$lhs `,` $rhs attr-dict";
 }
-def Index_BoolConstantOp : Op<IndexDialect, "bool.constant", [ConstantLike, NoMemoryEffect]> {
+class IndexOp : Family;
+def Index_BoolConstantOp : Op<IndexDialect, "bool.constant", [ConstantLike, NoMemoryEffect]>,
+    IndexOp {
   let arguments = (ins BoolAttr:$value);
   let results = (outs I1:$result);
   let assemblyFormat = "attr-dict $value";
   let hasCustomNames = 1;
 }
 def AnyTypeOf_1 : Type<Or<[Is<"IntegerType">, Is<"IndexType">]>, "integer or index">;
-class IndexOp : Family;
 def Index_CastSOp : Op<IndexDialect, "casts", [NoMemoryEffect, CastOpInterface]>, IndexOp {
   let arguments = (ins AnyTypeOf_1:$input);
   let results = (outs AnyTypeOf_1:$output);
@@ -55,7 +56,7 @@ def Index_CmpOp : Op<IndexDialect, "cmp", [NoMemoryEffect]> {
   let results = (outs I1:$result);
   let assemblyFormat = "`` $pred `(` $lhs `,` $rhs `)` attr-dict";
 }
-def Index_ConstantOp : Op<IndexDialect, "constant", [ConstantLike, NoMemoryEffect]> {
+def Index_ConstantOp : Op<IndexDialect, "constant", [ConstantLike, NoMemoryEffect]>, IndexOp {
   let arguments = (ins IndexAttr:$value);
   let results = (outs Index:$result);
   let assemblyFormat = "attr-dict $value";

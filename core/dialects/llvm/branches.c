@@ -4,12 +4,14 @@
 
 // `^block` or `^block(%a, %b : t, u)`, for the directive's arguments from `argument` on. Leaves the
 // number of operands on `p->integers`.
-static bool parse_destination(Parser *p, Directive *directive, uint32_t argument, bool takes_numbers) {
+static bool parse_destination(Parser *p, Directive *directive, uint32_t argument,
+                              bool takes_numbers) {
   Slice operands = {0};
   Slice types = {0};
   if (!parse_successor(p)) return false;
-  if (accept(p, '(') && !((takes_numbers ? parse_operands : parse_unnumbered_operands)(p, 0, &operands) &&
-                          expect(p, ':') && parse_types(p, &types) && expect(p, ')'))) {
+  if (accept(p, '(') &&
+      !((takes_numbers ? parse_operands : parse_unnumbered_operands)(p, 0, &operands) &&
+        expect(p, ':') && parse_types(p, &types) && expect(p, ')'))) {
     return false;
   }
   give_operands(p, directive, argument, operands);
@@ -19,14 +21,16 @@ static bool parse_destination(Parser *p, Directive *directive, uint32_t argument
 }
 
 // The successors are the argument `argument`, and their operands the next. Each has a line.
-static void put_destinations(Printer *p, const PrintedDirective *directive, uint32_t argument, const DenseNumbers *values) {
+static void put_destinations(Printer *p, const PrintedDirective *directive, uint32_t argument,
+                             const DenseNumbers *values) {
   SuccessorList successors = held_successors(directive, argument);
   ValueList operands = {0};
   for (uint32_t i = 0; i < successors.count && !printer_is_full(p); i++) {
     if (i) put(p, ",");
     put_newline(p);
-    put(p, "  ");
-    if (values) put_format(p, "%d: ", values->scalar->width == 1 ? -dense_integer(values, i) : dense_integer(values, i));
+    if (values)
+      put_format(p, "  %d: ",
+                 values->scalar->width == 1 ? -dense_integer(values, i) : dense_integer(values, i));
     operands = held_group(directive, argument + 1, i, operands);
     put_successor_with(p, successors.items[i], operands);
   }
@@ -53,7 +57,8 @@ static bool parse_cases(Parser *p, Directive *directive) {
   give_group_sizes(p, directive, CASE_OPERANDS, (Slice){first, values.count});
   const Type *type = given_type(p, directive, CASE_TYPE);
   if (values.count && type->kind == TYPE_INTEGER) {
-    give_attribute(p, directive, CASE_VALUES, attr_dense_integers(p->doc, TYPE_VECTOR, type, values.items, values.count), 0);
+    give_attribute(p, directive, CASE_VALUES,
+                   attr_dense_integers(p->doc, TYPE_VECTOR, type, values.items, values.count), 0);
   }
   return expect(p, ']');
 }
@@ -104,6 +109,7 @@ static void print_targets(Printer *p, const PrintedDirective *directive) {
 const Hook llvm_branch_hooks[] = {
     {"llvm.switch", .verify = verify_switch},
     {"llvm.SwitchOpCases", .parse_directive = parse_cases, .print_directive = print_cases},
-    {"llvm.IndirectBrOpSucessors", .parse_directive = parse_targets, .print_directive = print_targets},
+    {"llvm.IndirectBrOpSucessors", .parse_directive = parse_targets,
+     .print_directive = print_targets},
     {0},
 };

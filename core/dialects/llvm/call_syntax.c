@@ -38,7 +38,8 @@ static bool parse_bundle(Parser *p, Bundles *bundles) {
 }
 
 static bool parse_bundles(Parser *p, Bundles *bundles) {
-  *bundles = (Bundles){here(p), {p->operands.count, 0}, {p->types.count, 0}, {p->integers.count, 0}};
+  *bundles =
+      (Bundles){here(p), {p->operands.count, 0}, {p->types.count, 0}, {p->integers.count, 0}};
   if (!accept(p, '[') || accept(p, ']')) return true;
   uint32_t first_tag = p->attributes.count;
   do {
@@ -135,9 +136,11 @@ static bool parse_call_types(Parser *p, const Call *call) {
   if (!expect(p, ':')) return false;
   if (call->is_indirect) {
     if (!(pointer = parse_type(p))) return false;
-    if (!accept(p, ',')) return custom_error(p, at, "expected indirect call to have 2 trailing types");
+    if (!accept(p, ','))
+      return custom_error(p, at, "expected indirect call to have 2 trailing types");
   }
-  const char *mistake = pointer ? "expected trailing function type" : "expected direct call to have 1 trailing types";
+  const char *mistake =
+      pointer ? "expected trailing function type" : "expected direct call to have 1 trailing types";
   Signature signature;
   if (!parse_signature(p, false, &signature)) return value_follow_up(p, at, mistake);
   if (!signature.has_arrow) return custom_error(p, at, mistake);
@@ -163,12 +166,14 @@ static bool parse_call_end(Parser *p, Call *call) {
 
 #define IN_CALL_END "operandSegmentSizes op_bundle_sizes op_bundle_tags arg_attrs res_attrs "
 
-static void put_call_end(Printer *p, const Op *op, ValueList operands, bool is_indirect, const char *elided) {
+static void put_call_end(Printer *p, const Op *op, ValueList operands, bool is_indirect,
+                         const char *elided) {
   put_bundles(p, op, " ");
   llvm_put_attributes(p, op, elided);
   put(p, " : ");
   if (is_indirect && operands.count) put_format(p, "%t, ", operands.items[0]->type);
-  put_call_signature(p, op, types_of(p, values_after(operands, is_indirect)), types_of(p, op->results));
+  put_call_signature(p, op, types_of(p, values_after(operands, is_indirect)),
+                     types_of(p, op->results));
 }
 
 static bool parse_variadic_type(Parser *p) {
@@ -231,10 +236,14 @@ static bool parse_invoke(Parser *p) {
   Destination unwind;
   llvm_parse_case(p, "CConv", "llvm.cconv", "ccc");
   if (!parse_callee(p, &call) || !parse_destination(p, "to", &normal) ||
-      !parse_destination(p, "unwind", &unwind) || !parse_variadic_type(p) || !parse_call_end(p, &call)) {
+      !parse_destination(p, "unwind", &unwind) || !parse_variadic_type(p) ||
+      !parse_call_end(p, &call)) {
     return false;
   }
-  add_operand_segments(p, (int64_t[]){call.operands.count, normal.operands.count, unwind.operands.count, call.bundles.operands.count}, 4);
+  add_operand_segments(p,
+                       (int64_t[]){call.operands.count, normal.operands.count,
+                                   unwind.operands.count, call.bundles.operands.count},
+                       4);
   return resolve_destination(p, normal) && resolve_destination(p, unwind);
 }
 
@@ -253,8 +262,9 @@ static void print_invoke(Printer *p, const Op *op) {
 
 static bool parse_call_intrinsic(Parser *p) {
   Call call = {0};
-  if (!parse_attribute_of_kind(p, "intrin", ATTR_STRING, NULL) || !expect(p, '(') ||
-      !parse_operands(p, 0, &call.operands) || !expect(p, ')') || !parse_call_end(p, &call)) {
+  if (!parse_attribute_of_kind(p, "intrin", ATTR_STRING, type_intern(p->doc, &(Type){TYPE_NONE})) ||
+      !expect(p, '(') || !parse_operands(p, 0, &call.operands) || !expect(p, ')') ||
+      !parse_call_end(p, &call)) {
     return false;
   }
   add_operand_segments(p, (int64_t[]){call.operands.count, call.bundles.operands.count}, 2);
@@ -271,6 +281,7 @@ const Hook llvm_call_syntax_hooks[] = {
     {"llvm.call", parse_call, .print = print_call},
     {"llvm.invoke", parse_invoke, .print = print_invoke},
     {"llvm.call_intrinsic", parse_call_intrinsic, .print = print_call_intrinsic},
-    {"llvm.OpBundles", .parse_directive = parse_bundle_directive, .print_directive = print_bundle_directive},
+    {"llvm.OpBundles", .parse_directive = parse_bundle_directive,
+     .print_directive = print_bundle_directive},
     {0},
 };

@@ -91,12 +91,15 @@ static bool has_subprogram(const Attr *location, uint32_t *parts_seen) {
 // Inlining needs to know where the call was, if both functions have debug information.
 static bool verify_call_location(Verifier *v, const Op *op, const Op *callee) {
   if (!op->location || !location_is_unknown(op->location) || !op_has(callee, TRAIT_FUNCTION) ||
-      !op_entry_block(callee, 0)) return true;
+      !op_entry_block(callee, 0))
+    return true;
   const Op *caller = op_ancestor_with(op, TRAIT_FUNCTION);
   uint32_t parts_seen = 0;
   return !caller || !has_subprogram(caller->location, &parts_seen) ||
          !has_subprogram(callee->location, &parts_seen) ||
-         bare_error(v, op, "inlinable function call in a function with a DISubprogram location must have a debug location");
+         bare_error(v, op,
+                    "inlinable function call in a function with a DISubprogram location must have "
+                    "a debug location");
 }
 
 static bool verify_call_uses(Verifier *v, Op *op) {
@@ -122,9 +125,11 @@ static bool verify_invoke(Verifier *v, Op *op) {
   if (!verify_variadic_type(v, op)) return false;
   const Block *unwind = op_successor(op, 1);
   if (block_is_certain(unwind)) {
-    if (!unwind->first) return bare_error(v, op, "must have at least one operation in unwind destination");
+    if (!unwind->first)
+      return bare_error(v, op, "must have at least one operation in unwind destination");
     if (!op_is(unwind->first, "llvm.landingpad") && !(unwind->first->flags & OP_DAMAGED))
-      return bare_error(v, op, "first operation in unwind destination should be a llvm.landingpad operation");
+      return bare_error(
+          v, op, "first operation in unwind destination should be a llvm.landingpad operation");
   }
   return llvm_verify_bundles(v, op);
 }

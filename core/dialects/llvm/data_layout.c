@@ -44,7 +44,8 @@ static uint32_t number_of(Str digits, uint32_t bits) {
 
 static bool check_space(Reader *r, Str field) {
   if (!field.length) return fail(r, "%s component cannot be empty", "address space");
-  return number_of(field, 24) != NOT_FOUND || fail(r, "%s must be a 24-bit integer", "address space");
+  return number_of(field, 24) != NOT_FOUND ||
+         fail(r, "%s must be a 24-bit integer", "address space");
 }
 
 // This and the next give 0 for an error.
@@ -69,7 +70,8 @@ static bool read_alignments(Reader *r, bool may_be_zero, bool is_byte) {
   uint32_t abi = alignment_of(r, next_field(r), "ABI", may_be_zero);
   if (abi > 8 && is_byte) return fail(r, "%s must be 8-bit aligned", "i8");
   uint32_t preferred = abi && r->fields ? alignment_of(r, next_field(r), "preferred", false) : abi;
-  return preferred && (preferred >= abi || fail(r, "%s alignment cannot be less than the ABI alignment", "preferred"));
+  return preferred && (preferred >= abi ||
+                       fail(r, "%s alignment cannot be less than the ABI alignment", "preferred"));
 }
 
 static bool read_primitive(Reader *r, char letter) {
@@ -90,22 +92,27 @@ static bool read_pointer(Reader *r) {
   if (r->fields < 3 || r->fields > 5) return malformed(r, "p[<n>]:<size>:<abi>[:<pref>[:<idx>]]");
   Str space = next_field(r);
   bool has_flags = false;
-  for (; space.length && is_identifier_start(space.text[0]) && space.text[0] != '_'; has_flags = true) {
+  for (; space.length && is_identifier_start(space.text[0]) && space.text[0] != '_';
+       has_flags = true) {
     char flag[] = {space.text[0], 0};
-    if (*flag != 'e' && *flag != 'u') return fail(r, "'%s' is not a valid pointer specification flag", flag);
+    if (*flag != 'e' && *flag != 'u')
+      return fail(r, "'%s' is not a valid pointer specification flag", flag);
     space = str_slice(space, 1, space.length);
   }
   if (space.length && !check_space(r, space)) return false;
-  if (has_flags && !number_of(space, 24)) return fail(r, "%s 0 cannot be unstable or have external state", "address space");
+  if (has_flags && !number_of(space, 24))
+    return fail(r, "%s 0 cannot be unstable or have external state", "address space");
   uint32_t size = read_size(r, "pointer size");
   if (!size || !read_alignments(r, false, false)) return false;
   uint32_t index = r->fields ? read_size(r, "index size") : size;
-  return index && (index <= size || fail(r, "%s cannot be larger than the pointer size", "index size"));
+  return index &&
+         (index <= size || fail(r, "%s cannot be larger than the pointer size", "index size"));
 }
 
 // `ni:1:2`, from the `i` on.
 static bool read_non_integral(Reader *r) {
-  if (next_field(r).length != 1 || !r->fields) return malformed(r, "ni:<address space>[:<address space>]...");
+  if (next_field(r).length != 1 || !r->fields)
+    return malformed(r, "ni:<address space>[:<address space>]...");
   while (r->fields) {
     Str space = next_field(r);
     if (!check_space(r, space)) return false;
@@ -117,7 +124,8 @@ static bool read_non_integral(Reader *r) {
 static bool read_function_pointer(Reader *r) {
   if (!r->rest.length) return malformed(r, "F<type><abi>");
   char type[] = {r->rest.text[0], 0};
-  if (*type != 'i' && *type != 'n') return fail(r, "unknown function pointer alignment type '%s'", type);
+  if (*type != 'i' && *type != 'n')
+    return fail(r, "unknown function pointer alignment type '%s'", type);
   return alignment_of(r, str_slice(r->rest, 1, r->rest.length), "ABI", false);
 }
 
@@ -134,19 +142,22 @@ static bool read_specification(Reader *r, char letter) {
   case 'F': return read_function_pointer(r);
   case 's': return true;
   case 'e':
-  case 'E': return !rest.length || fail(r, "malformed specification, must be just %s", "'e' or 'E'");
+  case 'E':
+    return !rest.length || fail(r, "malformed specification, must be just %s", "'e' or 'E'");
   case 'n':
     if (str_starts_with(rest, "i")) return read_non_integral(r);
     while (r->fields)
       if (!read_size(r, "size")) return false;
     return true;
-  case 'S': return rest.length ? alignment_of(r, rest, "stack natural", false) : malformed(r, "S<size>");
+  case 'S':
+    return rest.length ? alignment_of(r, rest, "stack natural", false) : malformed(r, "S<size>");
   case 'P':
   case 'A':
   case 'G': return rest.length ? check_space(r, rest) : malformed(r, form);
   case 'm':
     if (rest.length < 2 || rest.text[0] != ':') return malformed(r, "m:<mangling>");
-    return str_word_index(":e :l :o :m :w :x :a", rest) != NOT_FOUND || fail(r, "unknown %s mode", "mangling");
+    return str_word_index(":e :l :o :m :w :x :a", rest) != NOT_FOUND ||
+           fail(r, "unknown %s mode", "mangling");
   default: return fail(r, "unknown specifier '%s'", (char[]){letter, 0});
   }
 }

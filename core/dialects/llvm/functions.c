@@ -190,17 +190,22 @@ static bool verify_landing_pad(Verifier *v, Op *op) {
   if (function && !(function->flags & OP_DAMAGED) && !op_attribute(function, "personality"))
     return bare_error(v, op, "llvm.landingpad needs to be in a function with a personality");
   if (!op_attribute(op, "cleanup") && !op->operands.count)
-    return bare_error(v, op, "landingpad instruction expects at least one clause or cleanup attribute");
+    return bare_error(v, op,
+                      "landingpad instruction expects at least one clause or cleanup attribute");
   for (uint32_t i = 0; i < op->operands.count; i++) {
     const Value *clause = op_operand(op, i);
     if (type_may_be(clause->type, "llvm.array") || may_come_from(clause, "llvm.mlir.zero") ||
-        may_come_from(clause, "llvm.mlir.addressof")) continue;
+        may_come_from(clause, "llvm.mlir.addressof"))
+      continue;
     const Op *cast = clause->op;
     if (!op_is(cast, "llvm.bitcast"))
       return bare_error(v, op, "clause #%u is not a known constant - null, addressof, bitcast", i);
-    if (!op_is_sound(cast) || !cast->operands.count || may_come_from(cast->operands.items[0], "llvm.mlir.addressof")) continue;
+    if (!op_is_sound(cast) || !cast->operands.count ||
+        may_come_from(cast->operands.items[0], "llvm.mlir.addressof"))
+      continue;
     bare_error(v, op, "constant clauses expected");
-    return add_note(v, cast, "global addresses expected as operand to bitcast used in clauses for landingpad");
+    return add_note(
+        v, cast, "global addresses expected as operand to bitcast used in clauses for landingpad");
   }
   return true;
 }
@@ -237,9 +242,11 @@ static bool verify_block_address_uses(Verifier *v, Op *op) {
 }
 
 const Hook llvm_function_hooks[] = {
-    {"llvm.func", parse_func, .verify = verify_func, .verify_regions = verify_func_regions, .print = print_func},
+    {"llvm.func", parse_func, .verify = verify_func, .verify_regions = verify_func_regions,
+     .print = print_func},
     {"llvm.return", .verify = verify_return},
     {"llvm.landingpad", parse_landing_pad, verify_landing_pad, .print = print_landing_pad},
-    {"llvm.blockaddress", .verify = verify_block_address, .verify_symbol_uses = verify_block_address_uses},
+    {"llvm.blockaddress", .verify = verify_block_address,
+     .verify_symbol_uses = verify_block_address_uses},
     {0},
 };

@@ -6,12 +6,17 @@ static bool verify_pointers(Verifier *v, const Op *op, const Type *data, uint32_
   const Type *pointers = op_type(op, "ptrs");
   if (data->kind != TYPE_VECTOR || pointers->kind != TYPE_VECTOR) return true;
   const Type *wanted = type_with_element(v->doc, data, pointers->element);
-  return types_match(pointers, wanted) || op_error(v, "expected operand #%u type to be %T", number, wanted);
+  return types_match(pointers, wanted) ||
+         op_error(v, "expected operand #%u type to be %T", number, wanted);
 }
 
-static bool verify_gather(Verifier *v, Op *op) { return verify_pointers(v, op, op_result_type(op, 0), 1); }
+static bool verify_gather(Verifier *v, Op *op) {
+  return verify_pointers(v, op, op_result_type(op, 0), 1);
+}
 
-static bool verify_scatter(Verifier *v, Op *op) { return verify_pointers(v, op, op_operand_type(op, 0), 2); }
+static bool verify_scatter(Verifier *v, Op *op) {
+  return verify_pointers(v, op, op_operand_type(op, 0), 2);
+}
 
 static bool verify_sincos(Verifier *v, Op *op) {
   const Type *type = op_operand_type(op, 0);
@@ -19,7 +24,10 @@ static bool verify_sincos(Verifier *v, Op *op) {
   return type_is_text(pair) ||
          (type_is_dialect(pair, "llvm.struct") && pair->members.count == 2 &&
           types_match(pair->members.items[0], type) && types_match(pair->members.items[1], type)) ||
-         op_error(v, "expected result type to be an homogeneous struct with two elements matching the operand type, but got %T", pair);
+         op_error(v,
+                  "expected result type to be an homogeneous struct with two elements matching the "
+                  "operand type, but got %T",
+                  pair);
 }
 
 static bool is_small(const Type *vector) {

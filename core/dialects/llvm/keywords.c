@@ -20,7 +20,8 @@ static const Enum *enum_of_field(const Op *op, const char *name) {
 // Of an integer enum whose case 0 is written as nothing.
 static void parse_keyword(Parser *p, const char *name) {
   const EnumCase *found = at_token(p, TOKEN_IDENTIFIER)
-          ? enum_case_named(enum_of_field(current_op(p), name), token_text(p)) : NULL;
+                              ? enum_case_named(enum_of_field(current_op(p), name), token_text(p))
+                              : NULL;
   if (found) advance(p);
   add_attribute(p, name, attr_integer(p->doc, type_integer(p->doc, 64), found ? found->value : 0));
 }
@@ -43,7 +44,8 @@ void llvm_put_clause(Printer *p, const Op *op, const char *keyword, const char *
 }
 
 static bool is_worth_printing(const void *elided, const OpAttr *attribute) {
-  if (name_is(attribute->name, "fastmathFlags") && attr_is_dialect(attribute->value, "llvm.fastmath"))
+  if (name_is(attribute->name, "fastmathFlags") &&
+      attr_is_dialect(attribute->value, "llvm.fastmath"))
     return attribute->value->integer != 0;
   return str_word_index(elided, attribute->name->str) == NOT_FOUND;
 }

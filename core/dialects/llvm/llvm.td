@@ -483,7 +483,8 @@ def LLVM_ScalarOrVectorOf_1 : Type<Or<[AnySignlessInteger.predicate,
 def LLVM_AddOp : Op<LLVM_Dialect, "add", [SameOperandsAndResultType, NoMemoryEffect,
     InferredLikeFirstOperand]> {
   let arguments = (ins LLVM_ScalarOrVectorOf_1:$lhs, LLVM_ScalarOrVectorOf_1:$rhs,
-      DefaultValuedAttr<EnumProp<IntegerOverflowFlags_Cases>, "0 : i32">:$overflowFlags);
+      DefaultValuedAttr<EnumProp<IntegerOverflowFlags_Cases,
+      "::mlir::LLVM::IntegerOverflowFlagsAttr">, "0 : i32">:$overflowFlags);
   let results = (outs LLVM_ScalarOrVectorOf_1:$res);
   let assemblyFormat = [{
     $lhs `,` $rhs (`overflow` `` `<` $overflowFlags^ `>`)? attr-dict `:` type($res)
@@ -549,12 +550,10 @@ def LLVM_TBAATagArrayAttr : Attr<And<[Is<"ArrayAttr">, Of<"items", NameIs<"llvm.
   let storedAs = "ArrayAttr";
   let valueType = BuildableType<"none">;
 }
-def AccessGroupOpInterface : CheckedTrait;
-def AliasAnalysisOpInterface : CheckedTrait;
 class LLVM_MemAccessOpBase : Family;
-def LLVM_AtomicRMWOp : Op<LLVM_Dialect, "atomicrmw", [AccessGroupOpInterface,
-    AliasAnalysisOpInterface, TypesMatchWith<"result #0 and operand #1 have the same type", "val",
-    "res", "$_self">]>, LLVM_MemOpPatterns, LLVM_MemAccessOpBase {
+def LLVM_AtomicRMWOp : Op<LLVM_Dialect, "atomicrmw",
+    [TypesMatchWith<"result #0 and operand #1 have the same type", "val", "res", "$_self">]>,
+    LLVM_MemOpPatterns, LLVM_MemAccessOpBase {
   let arguments = (ins AtomicBinOp_Cases:$bin_op, LLVM_AnyPointer:$ptr, LLVM_AtomicRMWType:$val,
       AtomicOrdering_Cases:$ordering, OptionalAttr<StrAttr>:$syncscope,
       OptionalAttr<I64Attr>:$alignment, UnitAttr:$volatile_,
@@ -623,13 +622,13 @@ def TailCallKind : Attr<NameIs<"llvm.tailcallkind">, "LLVM Calling Convention sp
 def LLVM_MemoryEffectsAttr_Ref : Attr<NameIs<"llvm.memory_effects">, ""> {
   let dialectName = "llvm.memory_effects";
 }
-def LLVM_CallOp : Op<LLVM_Dialect, "call", [AccessGroupOpInterface, AliasAnalysisOpInterface,
-    AttrSizedOperandSegments, CallOpInterface, SymbolUserOpInterface]>, LLVM_MemOpPatterns,
-    LLVM_MemAccessOpBase {
+def LLVM_CallOp : Op<LLVM_Dialect, "call", [AttrSizedOperandSegments, CallOpInterface,
+    SymbolUserOpInterface]>, LLVM_MemOpPatterns, LLVM_MemAccessOpBase {
   let arguments = (ins OptionalAttr<TypeAttrOf_1>:$var_callee_type,
       OptionalAttr<FlatSymbolRefAttr>:$callee, Variadic<LLVM_Type>:$callee_operands,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags, OptionalAttr<CConv>:$CConv,
-      OptionalAttr<TailCallKind>:$TailCallKind,
+      DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref, "#llvm.fastmath<none>">:$fastmathFlags,
+      DefaultValuedAttr<CConv, "#llvm.cconv<ccc>">:$CConv, DefaultValuedAttr<TailCallKind,
+      "#llvm.tailcallkind<none>">:$TailCallKind,
       OptionalAttr<LLVM_MemoryEffectsAttr_Ref>:$memory_effects, UnitAttr:$convergent,
       UnitAttr:$no_unwind, UnitAttr:$will_return, VariadicOfVariadic<LLVM_Type,
       "op_bundle_sizes">:$op_bundle_operands, DenseI32ArrayAttr:$op_bundle_sizes,
@@ -645,10 +644,10 @@ def LLVM_CallOp : Op<LLVM_Dialect, "call", [AccessGroupOpInterface, AliasAnalysi
 }
 def LLVM_CallIntrinsicOp : Op<LLVM_Dialect, "call_intrinsic", [AttrSizedOperandSegments]> {
   let arguments = (ins StrAttr:$intrin, Variadic<LLVM_Type>:$args,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags, VariadicOfVariadic<LLVM_Type,
-      "op_bundle_sizes">:$op_bundle_operands, DenseI32ArrayAttr:$op_bundle_sizes,
-      OptionalAttr<ArrayAttr>:$op_bundle_tags, OptionalAttr<DictArrayAttr>:$arg_attrs,
-      OptionalAttr<DictArrayAttr>:$res_attrs);
+      DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref, "#llvm.fastmath<none>">:$fastmathFlags,
+      VariadicOfVariadic<LLVM_Type, "op_bundle_sizes">:$op_bundle_operands,
+      DenseI32ArrayAttr:$op_bundle_sizes, OptionalAttr<ArrayAttr>:$op_bundle_tags,
+      OptionalAttr<DictArrayAttr>:$arg_attrs, OptionalAttr<DictArrayAttr>:$res_attrs);
   let results = (outs Optional<LLVM_Type>:$results);
   let hasCustomAssemblyFormat = 1;
   let hasVerifier = 1;
@@ -656,9 +655,8 @@ def LLVM_CallIntrinsicOp : Op<LLVM_Dialect, "call_intrinsic", [AttrSizedOperandS
 def LLVM_AtomicCmpXchgType : Type<Or<[AnySignlessInteger.predicate, NameIs<"llvm.ptr">]>,
     "signless integer or LLVM pointer type">;
 def LLVM_AnyStruct : Type<NameIs<"llvm.struct">, "LLVM structure type">;
-def LLVM_AtomicCmpXchgOp : Op<LLVM_Dialect, "cmpxchg", [AccessGroupOpInterface,
-    AliasAnalysisOpInterface, TypesMatchWith<"operand #1 and operand #2 have the same type", "val",
-    "cmp", "$_self">,
+def LLVM_AtomicCmpXchgOp : Op<LLVM_Dialect, "cmpxchg",
+    [TypesMatchWith<"operand #1 and operand #2 have the same type", "val", "cmp", "$_self">,
     TypesMatchWith<"result #0 has an LLVM struct type consisting of the type of operand #2 and a bool",
     "val", "res", "getValAndBoolStructType">]>, LLVM_MemOpPatterns, LLVM_MemAccessOpBase {
   let arguments = (ins LLVM_AnyPointer:$ptr, LLVM_AtomicCmpXchgType:$cmp,
@@ -735,7 +733,7 @@ def LLVM_ScalarOrVectorOf_3 : Type<Or<[Native<"LLVM.isCompatibleFloatingPointTyp
 def LLVM_FAddOp : Op<LLVM_Dialect, "fadd", [SameOperandsAndResultType, NoMemoryEffect,
     InferredLikeFirstOperand]> {
   let arguments = (ins LLVM_ScalarOrVectorOf_3:$lhs, LLVM_ScalarOrVectorOf_3:$rhs,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+      DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref, "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_ScalarOrVectorOf_3:$res);
   let assemblyFormat = "$lhs `,` $rhs attr-dict `:` type($res)";
 }
@@ -749,14 +747,15 @@ def LLVM_FCmpOp : Op<LLVM_Dialect, "fcmp", [NoMemoryEffect, SameTypeOperands,
     TypesMatchWith<"result type has i1 element type and same shape as operands", "lhs", "res",
     "i1_same_shape">]> {
   let arguments = (ins FCmpPredicate_Cases:$predicate, LLVM_ScalarOrVectorOf_3:$lhs,
-      LLVM_ScalarOrVectorOf_3:$rhs, OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+      LLVM_ScalarOrVectorOf_3:$rhs, DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref,
+      "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_ScalarOrVectorOf_4:$res);
   let hasCustomAssemblyFormat = 1;
 }
 def LLVM_FDivOp : Op<LLVM_Dialect, "fdiv", [SameOperandsAndResultType, NoMemoryEffect,
     InferredLikeFirstOperand]> {
   let arguments = (ins LLVM_ScalarOrVectorOf_3:$lhs, LLVM_ScalarOrVectorOf_3:$rhs,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+      DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref, "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_ScalarOrVectorOf_3:$res);
   let assemblyFormat = "$lhs `,` $rhs attr-dict `:` type($res)";
 }
@@ -768,14 +767,14 @@ def LLVM_FenceOp : Op<LLVM_Dialect, "fence">, LLVM_MemOpPatterns {
 def LLVM_FMulOp : Op<LLVM_Dialect, "fmul", [SameOperandsAndResultType, NoMemoryEffect,
     InferredLikeFirstOperand]> {
   let arguments = (ins LLVM_ScalarOrVectorOf_3:$lhs, LLVM_ScalarOrVectorOf_3:$rhs,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+      DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref, "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_ScalarOrVectorOf_3:$res);
   let assemblyFormat = "$lhs `,` $rhs attr-dict `:` type($res)";
 }
 def LLVM_FNegOp : Op<LLVM_Dialect, "fneg", [NoMemoryEffect, SameOperandsAndResultType,
     InferredLikeFirstOperand]> {
   let arguments = (ins LLVM_ScalarOrVectorOf_3:$operand,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+      DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref, "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_ScalarOrVectorOf_3:$res);
   let assemblyFormat = "$operand attr-dict `:` type($res)";
 }
@@ -808,14 +807,14 @@ def LLVM_FreezeOp : Op<LLVM_Dialect, "freeze", [NoMemoryEffect, SameOperandsAndR
 def LLVM_FRemOp : Op<LLVM_Dialect, "frem", [SameOperandsAndResultType, NoMemoryEffect,
     InferredLikeFirstOperand]> {
   let arguments = (ins LLVM_ScalarOrVectorOf_3:$lhs, LLVM_ScalarOrVectorOf_3:$rhs,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+      DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref, "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_ScalarOrVectorOf_3:$res);
   let assemblyFormat = "$lhs `,` $rhs attr-dict `:` type($res)";
 }
 def LLVM_FSubOp : Op<LLVM_Dialect, "fsub", [SameOperandsAndResultType, NoMemoryEffect,
     InferredLikeFirstOperand]> {
   let arguments = (ins LLVM_ScalarOrVectorOf_3:$lhs, LLVM_ScalarOrVectorOf_3:$rhs,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+      DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref, "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_ScalarOrVectorOf_3:$res);
   let assemblyFormat = "$lhs `,` $rhs attr-dict `:` type($res)";
 }
@@ -846,8 +845,9 @@ def UWTableKindAttr_Ref : Attr<NameIs<"llvm.uwtableKind">, ""> {
 def LLVM_LLVMFuncOp : Op<LLVM_Dialect, "func", [AffineScope, AutomaticAllocationScope,
     IsolatedFromAbove, Symbol, CallableOpInterface, FunctionOpInterface]> {
   let arguments = (ins StrAttr:$sym_name, OptionalAttr<StrAttr>:$sym_visibility,
-      TypeAttrOf_1:$function_type, OptionalAttr<Linkage>:$linkage, UnitAttr:$dso_local,
-      OptionalAttr<CConv>:$CConv, OptionalAttr<SymbolRefAttr>:$comdat, UnitAttr:$convergent,
+      TypeAttrOf_1:$function_type, DefaultValuedAttr<Linkage, "#llvm.linkage<external>">:$linkage,
+      UnitAttr:$dso_local, DefaultValuedAttr<CConv, "#llvm.cconv<ccc>">:$CConv,
+      OptionalAttr<SymbolRefAttr>:$comdat, UnitAttr:$convergent,
       OptionalAttr<FlatSymbolRefAttr>:$personality, OptionalAttr<StrAttr>:$garbageCollector,
       OptionalAttr<ArrayAttr>:$passthrough, OptionalAttr<DictArrayAttr>:$arg_attrs,
       OptionalAttr<DictArrayAttr>:$res_attrs, OptionalAttr<I64Attr>:$function_entry_count,
@@ -922,9 +922,9 @@ def AsmDialect_Cases : KeywordEnumAttr<I<64>, "att intel", "ATT (0) or Intel (1)
     "::mlir::LLVM::AsmDialect">;
 def LLVM_InlineAsmOp : Op<LLVM_Dialect, "inline_asm"> {
   let arguments = (ins Variadic<LLVM_Type>:$operands, StrAttr:$asm_string, StrAttr:$constraints,
-      UnitAttr:$has_side_effects, UnitAttr:$is_align_stack,
-      OptionalAttr<TailCallKind>:$tail_call_kind, OptionalAttr<DefaultValuedAttr<AsmDialect_Cases,
-      "0 : i64">>:$asm_dialect, OptionalAttr<ArrayAttr>:$operand_attrs);
+      UnitAttr:$has_side_effects, UnitAttr:$is_align_stack, DefaultValuedAttr<TailCallKind,
+      "#llvm.tailcallkind<none>">:$tail_call_kind, OptionalAttr<AsmDialect_Cases>:$asm_dialect,
+      OptionalAttr<ArrayAttr>:$operand_attrs);
   let results = (outs Optional<LLVM_Type>:$res);
   let assemblyFormat = [{
     (`has_side_effects` $has_side_effects^)? (`is_align_stack` $is_align_stack^)? (`tail_call_kind` `=` $tail_call_kind^)? (`asm_dialect` `=` $asm_dialect^)? (`operand_attrs`
@@ -967,8 +967,8 @@ def LLVM_AbsOp : Op<LLVM_Dialect, "intr.abs", [NoMemoryEffect]> {
 }
 def LLVM_ACosOp : Op<LLVM_Dialect, "intr.acos", [NoMemoryEffect, SameOperandsAndResultType,
     InferredLikeFirstOperand]> {
-  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in, DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref,
+      "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
 }
@@ -980,8 +980,8 @@ def LLVM_Annotation : Op<LLVM_Dialect, "intr.annotation", [AllTypesMatch<["res",
 }
 def LLVM_ASinOp : Op<LLVM_Dialect, "intr.asin", [NoMemoryEffect, SameOperandsAndResultType,
     InferredLikeFirstOperand]> {
-  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in, DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref,
+      "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
 }
@@ -999,15 +999,15 @@ def LLVM_AssumeOp : Op<LLVM_Dialect, "intr.assume">, LLVM_IntrOp, LLVM_ZeroResul
 }
 def LLVM_ATanOp : Op<LLVM_Dialect, "intr.atan", [NoMemoryEffect, SameOperandsAndResultType,
     InferredLikeFirstOperand]> {
-  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in, DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref,
+      "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
 }
 def LLVM_ATan2Op : Op<LLVM_Dialect, "intr.atan2", [NoMemoryEffect, SameOperandsAndResultType,
     InferredLikeFirstOperand]> {
   let arguments = (ins LLVM_ScalarOrVectorOf_3:$a, LLVM_ScalarOrVectorOf_3:$b,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+      DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref, "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
 }
@@ -1025,15 +1025,15 @@ def LLVM_ByteSwapOp : Op<LLVM_Dialect, "intr.bswap", [NoMemoryEffect, SameOperan
 }
 def LLVM_FCeilOp : Op<LLVM_Dialect, "intr.ceil", [NoMemoryEffect, SameOperandsAndResultType,
     InferredLikeFirstOperand]> {
-  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in, DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref,
+      "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
 }
 def LLVM_CopySignOp : Op<LLVM_Dialect, "intr.copysign", [NoMemoryEffect, SameOperandsAndResultType,
     InferredLikeFirstOperand]> {
   let arguments = (ins LLVM_ScalarOrVectorOf_3:$a, LLVM_ScalarOrVectorOf_3:$b,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+      DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref, "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
 }
@@ -1096,15 +1096,15 @@ def LLVM_CoroSuspendOp : Op<LLVM_Dialect, "intr.coro.suspend"> {
 }
 def LLVM_CosOp : Op<LLVM_Dialect, "intr.cos", [NoMemoryEffect, SameOperandsAndResultType,
     InferredLikeFirstOperand]> {
-  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in, DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref,
+      "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
 }
 def LLVM_CoshOp : Op<LLVM_Dialect, "intr.cosh", [NoMemoryEffect, SameOperandsAndResultType,
     InferredLikeFirstOperand]> {
-  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in, DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref,
+      "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
 }
@@ -1161,22 +1161,22 @@ def LLVM_EhTypeidForOp : Op<LLVM_Dialect, "intr.eh.typeid.for"> {
 }
 def LLVM_ExpOp : Op<LLVM_Dialect, "intr.exp", [NoMemoryEffect, SameOperandsAndResultType,
     InferredLikeFirstOperand]> {
-  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in, DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref,
+      "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
 }
 def LLVM_Exp10Op : Op<LLVM_Dialect, "intr.exp10", [NoMemoryEffect, SameOperandsAndResultType,
     InferredLikeFirstOperand]> {
-  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in, DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref,
+      "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
 }
 def LLVM_Exp2Op : Op<LLVM_Dialect, "intr.exp2", [NoMemoryEffect, SameOperandsAndResultType,
     InferredLikeFirstOperand]> {
-  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in, DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref,
+      "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
 }
@@ -1265,35 +1265,37 @@ def LLVM_VPStridedStoreOp : Op<LLVM_Dialect, "intr.experimental.vp.strided.store
 }
 def LLVM_FAbsOp : Op<LLVM_Dialect, "intr.fabs", [NoMemoryEffect, SameOperandsAndResultType,
     InferredLikeFirstOperand]> {
-  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in, DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref,
+      "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
 }
 def LLVM_FFloorOp : Op<LLVM_Dialect, "intr.floor", [NoMemoryEffect, SameOperandsAndResultType,
     InferredLikeFirstOperand]> {
-  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in, DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref,
+      "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
 }
 def LLVM_FMAOp : Op<LLVM_Dialect, "intr.fma", [NoMemoryEffect, SameOperandsAndResultType,
     InferredLikeFirstOperand]> {
   let arguments = (ins LLVM_ScalarOrVectorOf_3:$a, LLVM_ScalarOrVectorOf_3:$b,
-      LLVM_ScalarOrVectorOf_3:$c, OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+      LLVM_ScalarOrVectorOf_3:$c, DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref,
+      "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
 }
 def LLVM_FMulAddOp : Op<LLVM_Dialect, "intr.fmuladd", [NoMemoryEffect, SameOperandsAndResultType,
     InferredLikeFirstOperand]> {
   let arguments = (ins LLVM_ScalarOrVectorOf_3:$a, LLVM_ScalarOrVectorOf_3:$b,
-      LLVM_ScalarOrVectorOf_3:$c, OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+      LLVM_ScalarOrVectorOf_3:$c, DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref,
+      "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
 }
 def LLVM_FractionExpOp : Op<LLVM_Dialect, "intr.frexp", [NoMemoryEffect]> {
-  let arguments = (ins LLVM_ScalarOrVectorOf_3:$val,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$val, DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref,
+      "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
 }
@@ -1346,7 +1348,7 @@ def LLVM_LaunderInvariantGroupOp : Op<LLVM_Dialect, "intr.launder.invariant.grou
 }
 def LLVM_LoadExpOp : Op<LLVM_Dialect, "intr.ldexp", [NoMemoryEffect]> {
   let arguments = (ins LLVM_ScalarOrVectorOf_3:$val, AnySignlessInteger:$power,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+      DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref, "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
 }
@@ -1371,22 +1373,22 @@ def LLVM_LlroundOp : Op<LLVM_Dialect, "intr.llround", [NoMemoryEffect]> {
 }
 def LLVM_LogOp : Op<LLVM_Dialect, "intr.log", [NoMemoryEffect, SameOperandsAndResultType,
     InferredLikeFirstOperand]> {
-  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in, DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref,
+      "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
 }
 def LLVM_Log10Op : Op<LLVM_Dialect, "intr.log10", [NoMemoryEffect, SameOperandsAndResultType,
     InferredLikeFirstOperand]> {
-  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in, DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref,
+      "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
 }
 def LLVM_Log2Op : Op<LLVM_Dialect, "intr.log2", [NoMemoryEffect, SameOperandsAndResultType,
     InferredLikeFirstOperand]> {
-  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in, DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref,
+      "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
 }
@@ -1474,19 +1476,18 @@ def LLVM_MatrixTransposeOp : Op<LLVM_Dialect, "intr.matrix.transpose"> {
 def LLVM_MaximumOp : Op<LLVM_Dialect, "intr.maximum", [NoMemoryEffect, SameOperandsAndResultType,
     InferredLikeFirstOperand]> {
   let arguments = (ins LLVM_ScalarOrVectorOf_3:$a, LLVM_ScalarOrVectorOf_3:$b,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+      DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref, "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
 }
 def LLVM_MaxNumOp : Op<LLVM_Dialect, "intr.maxnum", [NoMemoryEffect, SameOperandsAndResultType,
     InferredLikeFirstOperand]> {
   let arguments = (ins LLVM_ScalarOrVectorOf_3:$a, LLVM_ScalarOrVectorOf_3:$b,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+      DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref, "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
 }
-def LLVM_MemcpyOp : Op<LLVM_Dialect, "intr.memcpy", [AccessGroupOpInterface,
-    AliasAnalysisOpInterface]>, LLVM_IntrOp, LLVM_ZeroResultIntrOp {
+def LLVM_MemcpyOp : Op<LLVM_Dialect, "intr.memcpy"> {
   let arguments = (ins LLVM_AnyPointer:$dst, LLVM_AnyPointer:$src, AnySignlessInteger:$len,
       I1Attr:$isVolatile, OptionalAttr<LLVM_AccessGroupArrayAttr>:$access_groups,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
@@ -1497,8 +1498,7 @@ def LLVM_MemcpyOp : Op<LLVM_Dialect, "intr.memcpy", [AccessGroupOpInterface,
 def APIntAttr : Attr<Is<"IntegerAttr">, "arbitrary integer attribute"> {
   let storedAs = "IntegerAttr";
 }
-def LLVM_MemcpyInlineOp : Op<LLVM_Dialect, "intr.memcpy.inline", [AccessGroupOpInterface,
-    AliasAnalysisOpInterface]>, LLVM_IntrOp, LLVM_ZeroResultIntrOp {
+def LLVM_MemcpyInlineOp : Op<LLVM_Dialect, "intr.memcpy.inline"> {
   let arguments = (ins LLVM_AnyPointer:$dst, LLVM_AnyPointer:$src, APIntAttr:$len,
       I1Attr:$isVolatile, OptionalAttr<LLVM_AccessGroupArrayAttr>:$access_groups,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
@@ -1506,8 +1506,7 @@ def LLVM_MemcpyInlineOp : Op<LLVM_Dialect, "intr.memcpy.inline", [AccessGroupOpI
       OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa, OptionalAttr<DictArrayAttr>:$arg_attrs,
       OptionalAttr<DictArrayAttr>:$res_attrs);
 }
-def LLVM_MemmoveOp : Op<LLVM_Dialect, "intr.memmove", [AccessGroupOpInterface,
-    AliasAnalysisOpInterface]>, LLVM_IntrOp, LLVM_ZeroResultIntrOp {
+def LLVM_MemmoveOp : Op<LLVM_Dialect, "intr.memmove"> {
   let arguments = (ins LLVM_AnyPointer:$dst, LLVM_AnyPointer:$src, AnySignlessInteger:$len,
       I1Attr:$isVolatile, OptionalAttr<LLVM_AccessGroupArrayAttr>:$access_groups,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
@@ -1515,8 +1514,7 @@ def LLVM_MemmoveOp : Op<LLVM_Dialect, "intr.memmove", [AccessGroupOpInterface,
       OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa, OptionalAttr<DictArrayAttr>:$arg_attrs,
       OptionalAttr<DictArrayAttr>:$res_attrs);
 }
-def LLVM_MemsetOp : Op<LLVM_Dialect, "intr.memset", [AccessGroupOpInterface,
-    AliasAnalysisOpInterface]>, LLVM_IntrOp, LLVM_ZeroResultIntrOp {
+def LLVM_MemsetOp : Op<LLVM_Dialect, "intr.memset"> {
   let arguments = (ins LLVM_AnyPointer:$dst, I8:$val, AnySignlessInteger:$len, I1Attr:$isVolatile,
       OptionalAttr<LLVM_AccessGroupArrayAttr>:$access_groups,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
@@ -1524,8 +1522,7 @@ def LLVM_MemsetOp : Op<LLVM_Dialect, "intr.memset", [AccessGroupOpInterface,
       OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa, OptionalAttr<DictArrayAttr>:$arg_attrs,
       OptionalAttr<DictArrayAttr>:$res_attrs);
 }
-def LLVM_MemsetInlineOp : Op<LLVM_Dialect, "intr.memset.inline", [AccessGroupOpInterface,
-    AliasAnalysisOpInterface]>, LLVM_IntrOp, LLVM_ZeroResultIntrOp {
+def LLVM_MemsetInlineOp : Op<LLVM_Dialect, "intr.memset.inline"> {
   let arguments = (ins LLVM_AnyPointer:$dst, I8:$val, APIntAttr:$len, I1Attr:$isVolatile,
       OptionalAttr<LLVM_AccessGroupArrayAttr>:$access_groups,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
@@ -1536,34 +1533,34 @@ def LLVM_MemsetInlineOp : Op<LLVM_Dialect, "intr.memset.inline", [AccessGroupOpI
 def LLVM_MinimumOp : Op<LLVM_Dialect, "intr.minimum", [NoMemoryEffect, SameOperandsAndResultType,
     InferredLikeFirstOperand]> {
   let arguments = (ins LLVM_ScalarOrVectorOf_3:$a, LLVM_ScalarOrVectorOf_3:$b,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+      DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref, "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
 }
 def LLVM_MinNumOp : Op<LLVM_Dialect, "intr.minnum", [NoMemoryEffect, SameOperandsAndResultType,
     InferredLikeFirstOperand]> {
   let arguments = (ins LLVM_ScalarOrVectorOf_3:$a, LLVM_ScalarOrVectorOf_3:$b,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+      DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref, "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
 }
 def LLVM_NearbyintOp : Op<LLVM_Dialect, "intr.nearbyint", [NoMemoryEffect,
     SameOperandsAndResultType, InferredLikeFirstOperand]> {
-  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in, DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref,
+      "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
 }
 def LLVM_PowOp : Op<LLVM_Dialect, "intr.pow", [NoMemoryEffect, SameOperandsAndResultType,
     InferredLikeFirstOperand]> {
   let arguments = (ins LLVM_ScalarOrVectorOf_3:$a, LLVM_ScalarOrVectorOf_3:$b,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+      DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref, "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
 }
 def LLVM_PowIOp : Op<LLVM_Dialect, "intr.powi", [NoMemoryEffect]> {
   let arguments = (ins LLVM_ScalarOrVectorOf_3:$val, AnySignlessInteger:$power,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+      DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref, "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
 }
@@ -1587,22 +1584,22 @@ def LLVM_PtrMaskOp : Op<LLVM_Dialect, "intr.ptrmask", [NoMemoryEffect, AllTypesM
 }
 def LLVM_RintOp : Op<LLVM_Dialect, "intr.rint", [NoMemoryEffect, SameOperandsAndResultType,
     InferredLikeFirstOperand]> {
-  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in, DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref,
+      "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
 }
 def LLVM_RoundOp : Op<LLVM_Dialect, "intr.round", [NoMemoryEffect, SameOperandsAndResultType,
     InferredLikeFirstOperand]> {
-  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in, DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref,
+      "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
 }
 def LLVM_RoundEvenOp : Op<LLVM_Dialect, "intr.roundeven", [NoMemoryEffect,
     SameOperandsAndResultType, InferredLikeFirstOperand]> {
-  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in, DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref,
+      "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
 }
@@ -1624,24 +1621,24 @@ def LLVM_SCmpOp : Op<LLVM_Dialect, "intr.scmp", [NoMemoryEffect, SameTypeOperand
 }
 def LLVM_SinOp : Op<LLVM_Dialect, "intr.sin", [NoMemoryEffect, SameOperandsAndResultType,
     InferredLikeFirstOperand]> {
-  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in, DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref,
+      "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
 }
 class LLVM_IntrOpBase : Family;
 def LLVM_SincosOp : Op<LLVM_Dialect, "intr.sincos", [NoMemoryEffect]>, LLVM_IntrOpBase,
     LLVM_IntrOp {
-  let arguments = (ins LLVM_ScalarOrVectorOf_3:$val,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$val, DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref,
+      "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
   let hasVerifier = 1;
 }
 def LLVM_SinhOp : Op<LLVM_Dialect, "intr.sinh", [NoMemoryEffect, SameOperandsAndResultType,
     InferredLikeFirstOperand]> {
-  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in, DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref,
+      "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
 }
@@ -1664,8 +1661,8 @@ def LLVM_SMulWithOverflowOp : Op<LLVM_Dialect, "intr.smul.with.overflow", [NoMem
 }
 def LLVM_SqrtOp : Op<LLVM_Dialect, "intr.sqrt", [NoMemoryEffect, SameOperandsAndResultType,
     InferredLikeFirstOperand]> {
-  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in, DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref,
+      "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
 }
@@ -1716,15 +1713,15 @@ def LLVM_StripInvariantGroupOp : Op<LLVM_Dialect, "intr.strip.invariant.group",
 }
 def LLVM_TanOp : Op<LLVM_Dialect, "intr.tan", [NoMemoryEffect, SameOperandsAndResultType,
     InferredLikeFirstOperand]> {
-  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in, DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref,
+      "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
 }
 def LLVM_TanhOp : Op<LLVM_Dialect, "intr.tanh", [NoMemoryEffect, SameOperandsAndResultType,
     InferredLikeFirstOperand]> {
-  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in, DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref,
+      "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
 }
@@ -1737,8 +1734,8 @@ def LLVM_Trap : Op<LLVM_Dialect, "intr.trap"> {
 }
 def LLVM_FTruncOp : Op<LLVM_Dialect, "intr.trunc", [NoMemoryEffect, SameOperandsAndResultType,
     InferredLikeFirstOperand]> {
-  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let arguments = (ins LLVM_ScalarOrVectorOf_3:$in, DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref,
+      "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
 }
@@ -1861,41 +1858,41 @@ def LLVM_VectorOf_4 : Type<And<[Native<"LLVM.isCompatibleVectorType">, Of<"eleme
 def LLVM_vector_reduce_fadd : Op<LLVM_Dialect, "intr.vector.reduce.fadd", [NoMemoryEffect,
     SameOperandsAndResultElementType]> {
   let arguments = (ins AnyFloat:$start_value, LLVM_VectorOf_4:$input,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+      DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref, "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_Type:$res);
 }
 def LLVM_vector_reduce_fmax : Op<LLVM_Dialect, "intr.vector.reduce.fmax", [NoMemoryEffect,
     SameOperandsAndResultElementType]> {
-  let arguments = (ins LLVM_VectorOf_4:$in,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let arguments = (ins LLVM_VectorOf_4:$in, DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref,
+      "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
 }
 def LLVM_vector_reduce_fmaximum : Op<LLVM_Dialect, "intr.vector.reduce.fmaximum", [NoMemoryEffect,
     SameOperandsAndResultElementType]> {
-  let arguments = (ins LLVM_VectorOf_4:$in,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let arguments = (ins LLVM_VectorOf_4:$in, DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref,
+      "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
 }
 def LLVM_vector_reduce_fmin : Op<LLVM_Dialect, "intr.vector.reduce.fmin", [NoMemoryEffect,
     SameOperandsAndResultElementType]> {
-  let arguments = (ins LLVM_VectorOf_4:$in,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let arguments = (ins LLVM_VectorOf_4:$in, DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref,
+      "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
 }
 def LLVM_vector_reduce_fminimum : Op<LLVM_Dialect, "intr.vector.reduce.fminimum", [NoMemoryEffect,
     SameOperandsAndResultElementType]> {
-  let arguments = (ins LLVM_VectorOf_4:$in,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+  let arguments = (ins LLVM_VectorOf_4:$in, DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref,
+      "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "`(` operands `)` attr-dict `:` functional-type(operands, results)";
 }
 def LLVM_vector_reduce_fmul : Op<LLVM_Dialect, "intr.vector.reduce.fmul", [NoMemoryEffect,
     SameOperandsAndResultElementType]> {
   let arguments = (ins AnyFloat:$start_value, LLVM_VectorOf_4:$input,
-      OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+      DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref, "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_Type:$res);
 }
 def LLVM_vector_reduce_mul : Op<LLVM_Dialect, "intr.vector.reduce.mul", [NoMemoryEffect,
@@ -2183,9 +2180,10 @@ def LLVM_InvokeOp : Op<LLVM_Dialect, "invoke", [AttrSizedOperandSegments, Branch
       OptionalAttr<FlatSymbolRefAttr>:$callee, Variadic<LLVM_Type>:$callee_operands,
       OptionalAttr<DictArrayAttr>:$arg_attrs, OptionalAttr<DictArrayAttr>:$res_attrs,
       Variadic<LLVM_Type>:$normalDestOperands, Variadic<LLVM_Type>:$unwindDestOperands,
-      OptionalAttr<DenseI32ArrayAttr>:$branch_weights, OptionalAttr<CConv>:$CConv,
-      VariadicOfVariadic<LLVM_Type, "op_bundle_sizes">:$op_bundle_operands,
-      DenseI32ArrayAttr:$op_bundle_sizes, OptionalAttr<ArrayAttr>:$op_bundle_tags);
+      OptionalAttr<DenseI32ArrayAttr>:$branch_weights, DefaultValuedAttr<CConv,
+      "#llvm.cconv<ccc>">:$CConv, VariadicOfVariadic<LLVM_Type,
+      "op_bundle_sizes">:$op_bundle_operands, DenseI32ArrayAttr:$op_bundle_sizes,
+      OptionalAttr<ArrayAttr>:$op_bundle_tags);
   let results = (outs Optional<LLVM_Type>:$result);
   let successors = (successor AnySuccessor:$normalDest, AnySuccessor:$unwindDest);
   let hasCustomAssemblyFormat = 1;
@@ -2209,8 +2207,8 @@ def LLVM_LinkerOptionsOp : Op<LLVM_Dialect, "linker_options"> {
 }
 def LLVM_LoadableType : Type<Or<[Native<"LLVM.isLoadableType">,
     Implements<"LLVM.PointerElementTypeInterface">]>, "LLVM type with size">;
-def LLVM_LoadOp : Op<LLVM_Dialect, "load", [AccessGroupOpInterface, AliasAnalysisOpInterface,
-    DereferenceableOpInterface]>, LLVM_MemOpPatterns, LLVM_MemAccessOpBase {
+def LLVM_LoadOp : Op<LLVM_Dialect, "load", [DereferenceableOpInterface]>, LLVM_MemOpPatterns,
+    LLVM_MemAccessOpBase {
   let arguments = (ins LLVM_AnyPointer:$addr, OptionalAttr<I64Attr>:$alignment, UnitAttr:$volatile_,
       UnitAttr:$nontemporal, UnitAttr:$invariant, UnitAttr:$invariantGroup,
       DefaultValuedAttr<AtomicOrdering_Cases, "0 : i64">:$ordering,
@@ -2347,7 +2345,8 @@ def LLVM_ModuleFlagsOp : Op<LLVM_Dialect, "module_flags"> {
 def LLVM_MulOp : Op<LLVM_Dialect, "mul", [SameOperandsAndResultType, NoMemoryEffect,
     InferredLikeFirstOperand]> {
   let arguments = (ins LLVM_ScalarOrVectorOf_1:$lhs, LLVM_ScalarOrVectorOf_1:$rhs,
-      DefaultValuedAttr<EnumProp<IntegerOverflowFlags_Cases>, "0 : i32">:$overflowFlags);
+      DefaultValuedAttr<EnumProp<IntegerOverflowFlags_Cases,
+      "::mlir::LLVM::IntegerOverflowFlagsAttr">, "0 : i32">:$overflowFlags);
   let results = (outs LLVM_ScalarOrVectorOf_1:$res);
   let assemblyFormat = [{
     $lhs `,` $rhs (`overflow` `` `<` $overflowFlags^ `>`)? attr-dict `:` type($res)
@@ -2386,7 +2385,8 @@ def SelectLikeOpInterface : OpTrait;
 def LLVM_SelectOp : Op<LLVM_Dialect, "select", [NoMemoryEffect, AllTypesMatch<["trueValue",
     "falseValue", "res"]>, SelectLikeOpInterface]>, LLVM_Builder {
   let arguments = (ins LLVM_ScalarOrVectorOf_4:$condition, LLVM_Type:$trueValue,
-      LLVM_Type:$falseValue, OptionalAttr<LLVM_FastmathFlagsAttr_Ref>:$fastmathFlags);
+      LLVM_Type:$falseValue, DefaultValuedAttr<LLVM_FastmathFlagsAttr_Ref,
+      "#llvm.fastmath<none>">:$fastmathFlags);
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "operands attr-dict `:` type($condition) `,` type($res)";
 }
@@ -2399,7 +2399,8 @@ def LLVM_SExtOp : Op<LLVM_Dialect, "sext", [NoMemoryEffect]>, LLVM_Builder, LLVM
 def LLVM_ShlOp : Op<LLVM_Dialect, "shl", [SameOperandsAndResultType, NoMemoryEffect,
     InferredLikeFirstOperand]> {
   let arguments = (ins LLVM_ScalarOrVectorOf_1:$lhs, LLVM_ScalarOrVectorOf_1:$rhs,
-      DefaultValuedAttr<EnumProp<IntegerOverflowFlags_Cases>, "0 : i32">:$overflowFlags);
+      DefaultValuedAttr<EnumProp<IntegerOverflowFlags_Cases,
+      "::mlir::LLVM::IntegerOverflowFlagsAttr">, "0 : i32">:$overflowFlags);
   let results = (outs LLVM_ScalarOrVectorOf_1:$res);
   let assemblyFormat = [{
     $lhs `,` $rhs (`overflow` `` `<` $overflowFlags^ `>`)? attr-dict `:` type($res)
@@ -2426,8 +2427,7 @@ def LLVM_SRemOp : Op<LLVM_Dialect, "srem", [SameOperandsAndResultType, NoMemoryE
   let results = (outs LLVM_ScalarOrVectorOf_1:$res);
   let assemblyFormat = "$lhs `,` $rhs attr-dict `:` type($res)";
 }
-def LLVM_StoreOp : Op<LLVM_Dialect, "store", [AccessGroupOpInterface, AliasAnalysisOpInterface]>,
-    LLVM_MemOpPatterns, LLVM_MemAccessOpBase {
+def LLVM_StoreOp : Op<LLVM_Dialect, "store">, LLVM_MemOpPatterns, LLVM_MemAccessOpBase {
   let arguments = (ins LLVM_LoadableType:$value, LLVM_AnyPointer:$addr,
       OptionalAttr<I64Attr>:$alignment, UnitAttr:$volatile_, UnitAttr:$nontemporal,
       UnitAttr:$invariantGroup, DefaultValuedAttr<AtomicOrdering_Cases, "0 : i64">:$ordering,
@@ -2444,7 +2444,8 @@ def LLVM_StoreOp : Op<LLVM_Dialect, "store", [AccessGroupOpInterface, AliasAnaly
 def LLVM_SubOp : Op<LLVM_Dialect, "sub", [SameOperandsAndResultType, NoMemoryEffect,
     InferredLikeFirstOperand]> {
   let arguments = (ins LLVM_ScalarOrVectorOf_1:$lhs, LLVM_ScalarOrVectorOf_1:$rhs,
-      DefaultValuedAttr<EnumProp<IntegerOverflowFlags_Cases>, "0 : i32">:$overflowFlags);
+      DefaultValuedAttr<EnumProp<IntegerOverflowFlags_Cases,
+      "::mlir::LLVM::IntegerOverflowFlagsAttr">, "0 : i32">:$overflowFlags);
   let results = (outs LLVM_ScalarOrVectorOf_1:$res);
   let assemblyFormat = [{
     $lhs `,` $rhs (`overflow` `` `<` $overflowFlags^ `>`)? attr-dict `:` type($res)
@@ -2470,7 +2471,8 @@ def LLVM_SwitchOp : Op<LLVM_Dialect, "switch", [AttrSizedOperandSegments, Branch
 }
 def LLVM_TruncOp : Op<LLVM_Dialect, "trunc", [NoMemoryEffect]> {
   let arguments = (ins LLVM_ScalarOrVectorOf_1:$arg,
-      DefaultValuedAttr<EnumProp<IntegerOverflowFlags_Cases>, "0 : i32">:$overflowFlags);
+      DefaultValuedAttr<EnumProp<IntegerOverflowFlags_Cases,
+      "::mlir::LLVM::IntegerOverflowFlagsAttr">, "0 : i32">:$overflowFlags);
   let results = (outs LLVM_ScalarOrVectorOf_1:$res);
   let assemblyFormat = [{
     $arg (`overflow` `` `<` $overflowFlags^ `>`)? attr-dict `:` type($arg) `to` type($res)

@@ -28,7 +28,8 @@ static bool parse_alloca(Parser *p) {
 static void print_alloca(Printer *p, const Op *op) {
   if (op_attribute(op, "inalloca")) put(p, " inalloca");
   put_format(p, " %V x %A", op->operands, op_attribute(op, "elem_type"));
-  put_attribute_dictionary(p, op, op_integer(op, "alignment") ? "elem_type inalloca" : "elem_type inalloca alignment");
+  put_attribute_dictionary(
+      p, op, op_integer(op, "alignment") ? "elem_type inalloca" : "elem_type inalloca alignment");
   put(p, " : ");
   put_op_type(p, op);
 }
@@ -55,7 +56,8 @@ static bool parse_indices(Parser *p, Directive *directive) {
     }
     VEC_PUSH(p->arena, p->integers, index);
   } while (accept(p, ','));
-  give_attribute(p, directive, 1, attr_i32_array(p->doc, p->integers.items + first, p->integers.count - first), 0);
+  give_attribute(p, directive, 1,
+                 attr_i32_array(p->doc, p->integers.items + first, p->integers.count - first), 0);
   return true;
 }
 
@@ -81,7 +83,8 @@ static bool verify_index_path(Verifier *v, const Type *type, const Attr *indices
     }
     if (!type_is_dialect(type, "llvm.struct"))
       return op_error(v, "type %T cannot be indexed (index #%u)", type, i);
-    if (index == DYNAMIC_INDEX) return op_error(v, "expected index %u indexing a struct to be constant", i);
+    if (index == DYNAMIC_INDEX)
+      return op_error(v, "expected index %u indexing a struct to be constant", i);
     if (llvm_is_back_reference(type)) return skip_unmodelled(v);
     if (index < 0 || index >= type->members.count)
       return op_error(v, "index %u indexing a struct is out of bounds", i);
@@ -118,17 +121,23 @@ static bool is_ordered(const Op *op, const char *ordering) {
 // `refused` is the ordering that only the opposite kind of access can have.
 static bool verify_access(Verifier *v, const Op *op, const Type *type, const char *refused) {
   if (!op_integer(op, "ordering")) {
-    return !op_attribute(op, "syncscope") || op_error(v, "expected syncscope to be null for non-atomic access");
+    return !op_attribute(op, "syncscope") ||
+           op_error(v, "expected syncscope to be null for non-atomic access");
   }
   if (!may_be_atomic(type)) return op_error(v, "unsupported type %T for atomic access", type);
   if (op_has_case(op, "ordering", "acq_rel")) refused = "acq_rel";
-  if (op_has_case(op, "ordering", refused)) return op_error(v, "unsupported ordering '%s'", refused);
+  if (op_has_case(op, "ordering", refused))
+    return op_error(v, "unsupported ordering '%s'", refused);
   return op_attribute(op, "alignment") || op_error(v, "expected alignment for atomic access");
 }
 
-static bool verify_load(Verifier *v, Op *op) { return verify_access(v, op, op_result_type(op, 0), "release"); }
+static bool verify_load(Verifier *v, Op *op) {
+  return verify_access(v, op, op_result_type(op, 0), "release");
+}
 
-static bool verify_store(Verifier *v, Op *op) { return verify_access(v, op, op_operand_type(op, 0), "acquire"); }
+static bool verify_store(Verifier *v, Op *op) {
+  return verify_access(v, op, op_operand_type(op, 0), "acquire");
+}
 
 static bool verify_dereferenceable(Verifier *v, Op *op) {
   return !op_attribute(op, "dereferenceable") || type_may_be(op_result_type(op, 0), "llvm.ptr") ||
@@ -138,8 +147,10 @@ static bool verify_dereferenceable(Verifier *v, Op *op) {
 // What is wrong with the type that an llvm.atomicrmw works on, or NULL.
 static const char *update_type_problem(const Op *op, const Type *type) {
   if (op_has_case(op, "bin_op", "fadd fsub fmin fmax fminimum fmaximum")) {
-    if (type->kind != TYPE_VECTOR) return llvm_is_float(type) ? NULL : "expected LLVM IR floating point type";
-    return llvm_is_float(type->element) ? NULL : "expected LLVM IR floating point type for vector element";
+    if (type->kind != TYPE_VECTOR)
+      return llvm_is_float(type) ? NULL : "expected LLVM IR floating point type";
+    return llvm_is_float(type->element) ? NULL
+                                        : "expected LLVM IR floating point type for vector element";
   }
   if (op_has_case(op, "bin_op", "xchg"))
     return may_be_atomic(type) ? NULL : "unexpected LLVM IR type for 'xchg' bin_op";
@@ -149,7 +160,8 @@ static const char *update_type_problem(const Op *op, const Type *type) {
 
 static bool verify_update(Verifier *v, Op *op) {
   const Type *type = op_type(op, "val");
-  const char *problem = type_is_text(type_element_or_self(type)) ? NULL : update_type_problem(op, type);
+  const char *problem =
+      type_is_text(type_element_or_self(type)) ? NULL : update_type_problem(op, type);
   if (problem) return op_error(v, problem);
   return is_ordered(op, "ordering") || op_error(v, "expected at least 'monotonic' ordering");
 }

@@ -56,7 +56,8 @@ bool llvm_is_vector(const Type *type) {
   const Type *element = type->element;
   return element->kind == TYPE_INTEGER
              ? element->signedness == SIGNLESS
-             : llvm_is_float(element) || type_is_dialect(element, "llvm.ptr") || is_typed_by_llvm(element);
+             : llvm_is_float(element) || type_is_dialect(element, "llvm.ptr") ||
+                   is_typed_by_llvm(element);
 }
 
 static bool is_scalable_vector(const Type *type) { return type->scalable; }

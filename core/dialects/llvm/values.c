@@ -15,7 +15,9 @@ static bool parse_comparison(Parser *p) {
   if (!keyword) return false;
   const EnumCase *predicate = enum_case_named(predicates_of(current_op(p)), keyword->text->str);
   if (predicate) {
-    add_written_attribute(p, intern_text(p->doc, "predicate"), attr_integer(p->doc, type_integer(p->doc, 64), predicate->value), predicate_at);
+    add_written_attribute(p, intern_text(p->doc, "predicate"),
+                          attr_integer(p->doc, type_integer(p->doc, 64), predicate->value),
+                          predicate_at);
   }
   if (!parse_operand(p, &lhs) || !expect(p, ',') || !parse_operand(p, &rhs) ||
       !parse_attribute_dictionary(p) || !expect(p, ':')) {
@@ -25,15 +27,18 @@ static bool parse_comparison(Parser *p) {
   const Type *type = parse_type(p);
   if (!type || !resolve_operand(p, lhs, type) || !resolve_operand(p, rhs, type)) return false;
   if (!predicate) {
-    return custom_error(p, predicate_at, "'%N' is an incorrect value of the 'predicate' attribute", keyword->text);
+    return custom_error(p, predicate_at, "'%N' is an incorrect value of the 'predicate' attribute",
+                        keyword->text);
   }
-  if (!llvm_accepts_type(type)) return custom_error(p, type_at, "expected LLVM dialect-compatible type");
+  if (!llvm_accepts_type(type))
+    return custom_error(p, type_at, "expected LLVM dialect-compatible type");
   add_result(p, type_with_element(p->doc, type, type_integer(p->doc, 1)));
   return true;
 }
 
 static void print_comparison(Printer *p, const Op *op) {
-  put_format(p, " \"%S\" %V", enum_case_of(predicates_of(op), op_integer(op, "predicate"))->keyword, op->operands);
+  put_format(p, " \"%S\" %V", enum_case_of(predicates_of(op), op_integer(op, "predicate"))->keyword,
+             op->operands);
   llvm_put_attributes(p, op, "predicate");
   put_format(p, " : %t", op_operand_type(op, 0));
 }
@@ -51,23 +56,33 @@ static bool verify_bitcast(Verifier *v, Op *op) {
     return op_error(v, "can only cast pointers from and to pointers");
   if (!is_pointer) return true;
   if (from->kind != to->kind) {
-    return op_error(v, to->kind == TYPE_VECTOR ? "cannot cast pointer to vector of pointers" : "cannot cast vector of pointers to pointer");
+    return op_error(v, to->kind == TYPE_VECTOR ? "cannot cast pointer to vector of pointers"
+                                               : "cannot cast vector of pointers to pointer");
   }
   return llvm_address_space(from_scalar) == llvm_address_space(to_scalar) ||
-         op_error(v, "cannot cast pointers of different address spaces, use 'llvm.addrspacecast' instead");
+         op_error(
+             v,
+             "cannot cast pointers of different address spaces, use 'llvm.addrspacecast' instead");
 }
 
 static bool verify_extension(Verifier *v, Op *op) {
   const Type *from = op_operand_type(op, 0);
   const Type *to = op_result_type(op, 0);
-  if (type_is_text(type_element_or_self(from)) || type_is_text(type_element_or_self(to))) return true;
+  if (type_is_text(type_element_or_self(from)) || type_is_text(type_element_or_self(to)))
+    return true;
   if (from->kind != to->kind) {
-    return bare_error(v, op, from->kind == TYPE_VECTOR ? "input type is a vector but output type is an integer" : "input type is an integer but output type is a vector");
+    return bare_error(v, op,
+                      from->kind == TYPE_VECTOR
+                          ? "input type is a vector but output type is an integer"
+                          : "input type is an integer but output type is a vector");
   }
-  if (from->kind == TYPE_VECTOR && (from->shape[0] != to->shape[0] || !from->scalable != !to->scalable))
+  if (from->kind == TYPE_VECTOR &&
+      (from->shape[0] != to->shape[0] || !from->scalable != !to->scalable))
     return bare_error(v, op, "input and output vectors are of incompatible shape");
   return type_element_or_self(from)->width < type_element_or_self(to)->width ||
-         bare_error(v, op, "integer width of the output type is smaller or equal to the integer width of the input type");
+         bare_error(v, op,
+                    "integer width of the output type is smaller or equal to the integer width of "
+                    "the input type");
 }
 
 // llvm.extractvalue and llvm.insertvalue
@@ -86,7 +101,8 @@ static const Type *member_type(Document *doc, const Type *type, const Attr *posi
       *error = message(&doc->arena, "expected LLVM IR structure/array type, got: %T", type);
       return NULL;
     }
-    uint64_t count = is_struct ? type->members.count : (uint64_t)type_parameter_integer(type, "numElements");
+    uint64_t count =
+        is_struct ? type->members.count : (uint64_t)type_parameter_integer(type, "numElements");
     if (index < 0 || (uint64_t)index >= count) {
       *error = message(&doc->arena, "position out of bounds: %d", index);
       return NULL;
@@ -98,7 +114,8 @@ static const Type *member_type(Document *doc, const Type *type, const Attr *posi
 
 static bool infer_member_type(Parser *p, Directive *directive) {
   Str error;
-  const Type *type = member_type(p->doc, given_type(p, directive, 1), given_attribute(p, directive, 2), &error);
+  const Type *type =
+      member_type(p->doc, given_type(p, directive, 1), given_attribute(p, directive, 2), &error);
   if (!type) return custom_error(p, here(p), "%S", error);
   give_type(p, directive, 0, type);
   return true;
@@ -111,22 +128,25 @@ static void print_nothing(Printer *p, const PrintedDirective *directive) {
 
 static const Type *verify_position(Verifier *v, const Op *op) {
   Str error;
-  const Type *type = member_type(v->doc, op_operand_type(op, 0), op_attribute(op, "position"), &error);
+  const Type *type =
+      member_type(v->doc, op_operand_type(op, 0), op_attribute(op, "position"), &error);
   if (!type) op_error(v, "%S", error);
   return type;
 }
 
 static bool verify_extraction(Verifier *v, Op *op) {
   const Type *type = verify_position(v, op);
-  return type && (types_match(type, op_result_type(op, 0)) ||
-                  op_error(v, "Type mismatch: extracting from %T should produce %T but this op returns %T",
-                           op_operand_type(op, 0), type, op_result_type(op, 0)));
+  return type &&
+         (types_match(type, op_result_type(op, 0)) ||
+          op_error(v, "Type mismatch: extracting from %T should produce %T but this op returns %T",
+                   op_operand_type(op, 0), type, op_result_type(op, 0)));
 }
 
 static bool verify_insertion(Verifier *v, Op *op) {
   const Type *type = verify_position(v, op);
   return type && (types_match(type, op_operand_type(op, 1)) ||
-                  op_error(v, "Type mismatch: cannot insert %T into %T", op_operand_type(op, 1), op_operand_type(op, 0)));
+                  op_error(v, "Type mismatch: cannot insert %T into %T", op_operand_type(op, 1),
+                           op_operand_type(op, 0)));
 }
 
 // llvm.shufflevector
@@ -137,8 +157,10 @@ static bool infer_shuffled_type(Parser *p, Directive *directive) {
     give_type(p, directive, 1, type_unknown(p->doc));
     return true;
   }
-  if (!llvm_is_vector(type)) return custom_error(p, here(p), "expected an LLVM compatible vector type");
-  Type shuffled = {.kind = TYPE_VECTOR, .rank = 1, .scalable = type->scalable, .element = type->element};
+  if (!llvm_is_vector(type))
+    return custom_error(p, here(p), "expected an LLVM compatible vector type");
+  Type shuffled = {
+      .kind = TYPE_VECTOR, .rank = 1, .scalable = type->scalable, .element = type->element};
   shuffled.shape = &(int64_t){given_attribute(p, directive, 2)->count};
   give_type(p, directive, 1, type_intern(p->doc, &shuffled));
   return true;
@@ -155,7 +177,8 @@ const Hook llvm_value_hooks[] = {
     {"llvm.icmp|llvm.fcmp", parse_comparison, .print = print_comparison},
     {"llvm.bitcast", .verify = verify_bitcast},
     {"llvm.sext|llvm.zext", .verify = verify_extension},
-    {"llvm.InsertExtractValueElementType", .parse_directive = infer_member_type, .print_directive = print_nothing},
+    {"llvm.InsertExtractValueElementType", .parse_directive = infer_member_type,
+     .print_directive = print_nothing},
     {"llvm.extractvalue", .verify = verify_extraction},
     {"llvm.insertvalue", .verify = verify_insertion},
     {"llvm.ShuffleType", .parse_directive = infer_shuffled_type, .print_directive = print_nothing},

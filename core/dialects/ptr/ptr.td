@@ -79,10 +79,11 @@ def Ptr_GatherOp : Op<Ptr_Dialect, "gather", [TypesMatchWith<"result and mask mu
     AllShapesMatch<["result", "ptrs"]>,
     NativePredOpTrait<"all of {result, ptrs} have same type IDs">]>, Pointer_Op {
   let arguments = (ins Ptr_Ptr1DType:$ptrs, Ptr_Mask1DType:$mask, Ptr_Any1DType:$passthrough,
-      OptionalAttr<UnknownProp>:$alignment);
+      OptionalIntegerProp:$alignment);
   let results = (outs Ptr_Any1DType:$result);
   let assemblyFormat = [{
-    $ptrs `,` $mask `,` $passthrough (`alignment` `=` $alignment^)? attr-dict `:` type($ptrs) `->` type($result)
+    $ptrs `,` $mask `,` $passthrough (`alignment` `=` custom<OptionalIntegerProp>($alignment)^)? attr-dict `:`
+    type($ptrs) `->` type($result)
   }];
   let hasVerifier = 1;
 }
@@ -98,15 +99,15 @@ def AtomicOrdering_Cases : KeywordEnumAttr<I<32>,
   let isPlain = 1;
 }
 def Ptr_LoadOp : Op<Ptr_Dialect, "load">, Pointer_Op {
-  let arguments = (ins Ptr_PtrType_Ref:$ptr, OptionalAttr<UnknownProp>:$alignment,
-      UnitProp:$volatile_, UnitProp:$nontemporal, UnitProp:$invariant, UnitProp:$invariantGroup,
+  let arguments = (ins Ptr_PtrType_Ref:$ptr, OptionalIntegerProp:$alignment, UnitProp:$volatile_,
+      UnitProp:$nontemporal, UnitProp:$invariant, UnitProp:$invariantGroup,
       DefaultValuedAttr<EnumProp<AtomicOrdering_Cases>, "0 : i32">:$ordering,
       OptionalAttr<StrAttr>:$syncscope);
   let results = (outs AnyType:$value);
   let assemblyFormat = [{
     (`volatile` $volatile_^)? $ptr (`atomic` (`syncscope` `(` $syncscope^ `)`)? $ordering^)? oilist( `nontemporal` $nontemporal | `invariant`
-    $invariant | `invariant_group` $invariantGroup | `alignment` `=` $alignment ) attr-dict `:` qualified(type($ptr)) `->`
-    type($value)
+    $invariant | `invariant_group` $invariantGroup | `alignment` `=` custom<OptionalIntegerProp>($alignment) ) attr-dict `:`
+    qualified(type($ptr)) `->` type($value)
   }];
   let hasVerifier = 1;
 }
@@ -114,11 +115,11 @@ def Ptr_MaskedLoadOp : Op<Ptr_Dialect, "masked_load",
     [TypesMatchWith<"result and mask must be compatible", "result", "mask", "i1_same_shape">,
     AllTypesMatch<["result", "passthrough"]>]>, Pointer_Op {
   let arguments = (ins Ptr_PtrType_Ref:$ptr, Ptr_Mask1DType:$mask, Ptr_Any1DType:$passthrough,
-      OptionalAttr<UnknownProp>:$alignment);
+      OptionalIntegerProp:$alignment);
   let results = (outs Ptr_Any1DType:$result);
   let assemblyFormat = [{
-    $ptr `,` $mask `,` $passthrough (`alignment` `=` $alignment^)? attr-dict `:` qualified(type($ptr)) `->`
-    type($result)
+    $ptr `,` $mask `,` $passthrough (`alignment` `=` custom<OptionalIntegerProp>($alignment)^)? attr-dict `:`
+    qualified(type($ptr)) `->` type($result)
   }];
   let hasVerifier = 1;
 }
@@ -126,9 +127,10 @@ def Ptr_MaskedStoreOp : Op<Ptr_Dialect, "masked_store",
     [TypesMatchWith<"value and mask must be compatible", "value", "mask", "i1_same_shape">]>,
     Pointer_Op {
   let arguments = (ins Ptr_Any1DType:$value, Ptr_PtrType_Ref:$ptr, Ptr_Mask1DType:$mask,
-      OptionalAttr<UnknownProp>:$alignment);
+      OptionalIntegerProp:$alignment);
   let assemblyFormat = [{
-    $value `,` $ptr `,` $mask (`alignment` `=` $alignment^)? attr-dict `:` type($value) `,` qualified(type($ptr))
+    $value `,` $ptr `,` $mask (`alignment` `=` custom<OptionalIntegerProp>($alignment)^)? attr-dict `:` type($value)
+    `,` qualified(type($ptr))
   }];
   let hasVerifier = 1;
 }
@@ -169,20 +171,22 @@ def Ptr_ScatterOp : Op<Ptr_Dialect, "scatter", [TypesMatchWith<"value and mask m
     "value", "mask", "i1_same_shape">, AllShapesMatch<["value", "ptrs"]>,
     NativePredOpTrait<"all of {value, ptrs} have same type IDs">]>, Pointer_Op {
   let arguments = (ins Ptr_Any1DType:$value, Ptr_Ptr1DType:$ptrs, Ptr_Mask1DType:$mask,
-      OptionalAttr<UnknownProp>:$alignment);
+      OptionalIntegerProp:$alignment);
   let assemblyFormat = [{
-    $value `,` $ptrs `,` $mask (`alignment` `=` $alignment^)? attr-dict `:` type($value) `,` type($ptrs)
+    $value `,` $ptrs `,` $mask (`alignment` `=` custom<OptionalIntegerProp>($alignment)^)? attr-dict `:`
+    type($value) `,` type($ptrs)
   }];
   let hasVerifier = 1;
 }
 def Ptr_StoreOp : Op<Ptr_Dialect, "store">, Pointer_Op {
-  let arguments = (ins AnyType:$value, Ptr_PtrType_Ref:$ptr, OptionalAttr<UnknownProp>:$alignment,
+  let arguments = (ins AnyType:$value, Ptr_PtrType_Ref:$ptr, OptionalIntegerProp:$alignment,
       UnitProp:$volatile_, UnitProp:$nontemporal, UnitProp:$invariantGroup,
       DefaultValuedAttr<EnumProp<AtomicOrdering_Cases>, "0 : i32">:$ordering,
       OptionalAttr<StrAttr>:$syncscope);
   let assemblyFormat = [{
     (`volatile` $volatile_^)? $value `,` $ptr (`atomic` (`syncscope` `(` $syncscope^ `)`)? $ordering^)? oilist( `nontemporal` $nontemporal | `invariant_group`
-    $invariantGroup | `alignment` `=` $alignment ) attr-dict `:` type($value) `,` qualified(type($ptr))
+    $invariantGroup | `alignment` `=` custom<OptionalIntegerProp>($alignment) ) attr-dict `:` type($value) `,`
+    qualified(type($ptr))
   }];
   let hasVerifier = 1;
 }

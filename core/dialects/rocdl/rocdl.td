@@ -62,11 +62,7 @@ def LLVM_TBAATagArrayAttr : Attr<And<[Is<"ArrayAttr">, Of<"items", NameIs<"llvm.
   let storedAs = "ArrayAttr";
   let valueType = BuildableType<"none">;
 }
-def AliasAnalysisOpInterface : CheckedTrait;
-class LLVM_IntrOpBase : Family;
-class ROCDL_IntrOp : Family;
-def ROCDL_ClusterLoadAsyncToLDSB128Op : Op<ROCDL_Dialect, "cluster.load.async.to.lds.b128",
-    [AliasAnalysisOpInterface]>, LLVM_IntrOpBase, ROCDL_IntrOp {
+def ROCDL_ClusterLoadAsyncToLDSB128Op : Op<ROCDL_Dialect, "cluster.load.async.to.lds.b128"> {
   let arguments = (ins ROCDLGlobalBuffer:$globalPtr, ROCDLBufferLDS:$ldsPtr, I32Attr:$offset,
       I32Attr:$cpol, I32:$mask, OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
@@ -76,8 +72,7 @@ def ROCDL_ClusterLoadAsyncToLDSB128Op : Op<ROCDL_Dialect, "cluster.load.async.to
     qualified(type($ldsPtr))
   }];
 }
-def ROCDL_ClusterLoadAsyncToLDSB32Op : Op<ROCDL_Dialect, "cluster.load.async.to.lds.b32",
-    [AliasAnalysisOpInterface]>, LLVM_IntrOpBase, ROCDL_IntrOp {
+def ROCDL_ClusterLoadAsyncToLDSB32Op : Op<ROCDL_Dialect, "cluster.load.async.to.lds.b32"> {
   let arguments = (ins ROCDLGlobalBuffer:$globalPtr, ROCDLBufferLDS:$ldsPtr, I32Attr:$offset,
       I32Attr:$cpol, I32:$mask, OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
@@ -87,8 +82,7 @@ def ROCDL_ClusterLoadAsyncToLDSB32Op : Op<ROCDL_Dialect, "cluster.load.async.to.
     qualified(type($ldsPtr))
   }];
 }
-def ROCDL_ClusterLoadAsyncToLDSB64Op : Op<ROCDL_Dialect, "cluster.load.async.to.lds.b64",
-    [AliasAnalysisOpInterface]>, LLVM_IntrOpBase, ROCDL_IntrOp {
+def ROCDL_ClusterLoadAsyncToLDSB64Op : Op<ROCDL_Dialect, "cluster.load.async.to.lds.b64"> {
   let arguments = (ins ROCDLGlobalBuffer:$globalPtr, ROCDLBufferLDS:$ldsPtr, I32Attr:$offset,
       I32Attr:$cpol, I32:$mask, OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
@@ -98,8 +92,7 @@ def ROCDL_ClusterLoadAsyncToLDSB64Op : Op<ROCDL_Dialect, "cluster.load.async.to.
     qualified(type($ldsPtr))
   }];
 }
-def ROCDL_ClusterLoadAsyncToLDSB8Op : Op<ROCDL_Dialect, "cluster.load.async.to.lds.b8",
-    [AliasAnalysisOpInterface]>, LLVM_IntrOpBase, ROCDL_IntrOp {
+def ROCDL_ClusterLoadAsyncToLDSB8Op : Op<ROCDL_Dialect, "cluster.load.async.to.lds.b8"> {
   let arguments = (ins ROCDLGlobalBuffer:$globalPtr, ROCDLBufferLDS:$ldsPtr, I32Attr:$offset,
       I32Attr:$cpol, I32:$mask, OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
@@ -827,16 +820,14 @@ def ROCDL_CvtSrFp8F32Op : Op<ROCDL_Dialect, "cvt.sr.fp8.f32", [NoMemoryEffect]> 
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "attr-dict $srcA `,` $srcB `->` $old `[` $byteSel `]` `:` type($res)";
 }
-def ROCDL_DsAtomicAsyncBarrierArriveOp : Op<ROCDL_Dialect, "ds.atomic.async.barrier.arrive.b64",
-    [AliasAnalysisOpInterface]>, LLVM_IntrOpBase, ROCDL_IntrOp {
+def ROCDL_DsAtomicAsyncBarrierArriveOp : Op<ROCDL_Dialect, "ds.atomic.async.barrier.arrive.b64"> {
   let arguments = (ins ROCDLBufferLDS:$barrierPtr,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
       OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
   let assemblyFormat = "$barrierPtr attr-dict `:` qualified(type($barrierPtr))";
 }
-def ROCDL_DsAtomicBarrierArriveRtnOp : Op<ROCDL_Dialect, "ds.atomic.barrier.arrive.rtn.b64",
-    [AliasAnalysisOpInterface]>, LLVM_IntrOpBase, ROCDL_IntrOp {
+def ROCDL_DsAtomicBarrierArriveRtnOp : Op<ROCDL_Dialect, "ds.atomic.barrier.arrive.rtn.b64"> {
   let arguments = (ins ROCDLBufferLDS:$barrierPtr, I64:$val,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
@@ -851,9 +842,7 @@ def LLVM_PointerInAddressSpace_1 : Type<And<[NameIs<"llvm.ptr">, Has<"addressSpa
   let dialectName = "llvm.ptr";
   let builderCall = "!llvm.ptr<3>";
 }
-class ROCDL_TrLoadOp : Family;
-def ROCDL_DsLoadTr16_B128 : Op<ROCDL_Dialect, "ds.load.tr16.b128", [AliasAnalysisOpInterface]>,
-    ROCDL_IntrOp, ROCDL_TrLoadOp {
+def ROCDL_DsLoadTr16_B128 : Op<ROCDL_Dialect, "ds.load.tr16.b128"> {
   let arguments = (ins LLVM_PointerInAddressSpace_1:$ptr,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
@@ -861,8 +850,7 @@ def ROCDL_DsLoadTr16_B128 : Op<ROCDL_Dialect, "ds.load.tr16.b128", [AliasAnalysi
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "$ptr attr-dict `:` qualified(type($ptr)) `->` type($res)";
 }
-def ROCDL_DsLoadTr4_B64 : Op<ROCDL_Dialect, "ds.load.tr4.b64", [AliasAnalysisOpInterface]>,
-    ROCDL_IntrOp, ROCDL_TrLoadOp {
+def ROCDL_DsLoadTr4_B64 : Op<ROCDL_Dialect, "ds.load.tr4.b64"> {
   let arguments = (ins LLVM_PointerInAddressSpace_1:$ptr,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
@@ -870,8 +858,7 @@ def ROCDL_DsLoadTr4_B64 : Op<ROCDL_Dialect, "ds.load.tr4.b64", [AliasAnalysisOpI
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "$ptr attr-dict `:` qualified(type($ptr)) `->` type($res)";
 }
-def ROCDL_DsLoadTr6_B96 : Op<ROCDL_Dialect, "ds.load.tr6.b96", [AliasAnalysisOpInterface]>,
-    ROCDL_IntrOp, ROCDL_TrLoadOp {
+def ROCDL_DsLoadTr6_B96 : Op<ROCDL_Dialect, "ds.load.tr6.b96"> {
   let arguments = (ins LLVM_PointerInAddressSpace_1:$ptr,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
@@ -879,8 +866,7 @@ def ROCDL_DsLoadTr6_B96 : Op<ROCDL_Dialect, "ds.load.tr6.b96", [AliasAnalysisOpI
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "$ptr attr-dict `:` qualified(type($ptr)) `->` type($res)";
 }
-def ROCDL_DsLoadTr8_B64 : Op<ROCDL_Dialect, "ds.load.tr8.b64", [AliasAnalysisOpInterface]>,
-    ROCDL_IntrOp, ROCDL_TrLoadOp {
+def ROCDL_DsLoadTr8_B64 : Op<ROCDL_Dialect, "ds.load.tr8.b64"> {
   let arguments = (ins LLVM_PointerInAddressSpace_1:$ptr,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
@@ -888,33 +874,28 @@ def ROCDL_DsLoadTr8_B64 : Op<ROCDL_Dialect, "ds.load.tr8.b64", [AliasAnalysisOpI
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "$ptr attr-dict `:` qualified(type($ptr)) `->` type($res)";
 }
-class ROCDL_LDS_Read_Tr_IntrOp : Family;
-def ROCDL_ds_read_tr16_b64 : Op<ROCDL_Dialect, "ds.read.tr16.b64", [AliasAnalysisOpInterface]>,
-    ROCDL_IntrOp, ROCDL_LDS_Read_Tr_IntrOp {
+def ROCDL_ds_read_tr16_b64 : Op<ROCDL_Dialect, "ds.read.tr16.b64"> {
   let arguments = (ins ROCDLBufferLDS:$ptr, OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
       OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "$ptr attr-dict `:` type($ptr) `->` type($res)";
 }
-def ROCDL_ds_read_tr4_b64 : Op<ROCDL_Dialect, "ds.read.tr4.b64", [AliasAnalysisOpInterface]>,
-    ROCDL_IntrOp, ROCDL_LDS_Read_Tr_IntrOp {
+def ROCDL_ds_read_tr4_b64 : Op<ROCDL_Dialect, "ds.read.tr4.b64"> {
   let arguments = (ins ROCDLBufferLDS:$ptr, OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
       OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "$ptr attr-dict `:` type($ptr) `->` type($res)";
 }
-def ROCDL_ds_read_tr6_b96 : Op<ROCDL_Dialect, "ds.read.tr6.b96", [AliasAnalysisOpInterface]>,
-    ROCDL_IntrOp, ROCDL_LDS_Read_Tr_IntrOp {
+def ROCDL_ds_read_tr6_b96 : Op<ROCDL_Dialect, "ds.read.tr6.b96"> {
   let arguments = (ins ROCDLBufferLDS:$ptr, OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
       OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "$ptr attr-dict `:` type($ptr) `->` type($res)";
 }
-def ROCDL_ds_read_tr8_b64 : Op<ROCDL_Dialect, "ds.read.tr8.b64", [AliasAnalysisOpInterface]>,
-    ROCDL_IntrOp, ROCDL_LDS_Read_Tr_IntrOp {
+def ROCDL_ds_read_tr8_b64 : Op<ROCDL_Dialect, "ds.read.tr8.b64"> {
   let arguments = (ins ROCDLBufferLDS:$ptr, OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
       OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
@@ -950,8 +931,7 @@ def LLVM_PointerInAddressSpace_2 : Type<And<[NameIs<"llvm.ptr">, Has<"addressSpa
   let dialectName = "llvm.ptr";
   let builderCall = "!llvm.ptr<0>";
 }
-def ROCDL_FlatPrefetchOp : Op<ROCDL_Dialect, "flat.prefetch", [AliasAnalysisOpInterface]>,
-    LLVM_IntrOpBase, ROCDL_IntrOp {
+def ROCDL_FlatPrefetchOp : Op<ROCDL_Dialect, "flat.prefetch"> {
   let arguments = (ins LLVM_PointerInAddressSpace_2:$ptr, I32Attr:$scope,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
@@ -969,8 +949,7 @@ def ROCDL_FMed3Op : Op<ROCDL_Dialect, "fmed3", [NoMemoryEffect, AllTypesMatch<["
   let results = (outs LLVM_ScalarOrVectorOf_1:$res);
   let assemblyFormat = "$src0 `,` $src1 `,` $src2 attr-dict `:` type($res)";
 }
-def ROCDL_GlobalLoadAsyncToLDSB128Op : Op<ROCDL_Dialect, "global.load.async.to.lds.b128",
-    [AliasAnalysisOpInterface]>, LLVM_IntrOpBase, ROCDL_IntrOp {
+def ROCDL_GlobalLoadAsyncToLDSB128Op : Op<ROCDL_Dialect, "global.load.async.to.lds.b128"> {
   let arguments = (ins ROCDLGlobalBuffer:$globalPtr, ROCDLBufferLDS:$ldsPtr, I32Attr:$offset,
       I32Attr:$aux, OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
@@ -980,8 +959,7 @@ def ROCDL_GlobalLoadAsyncToLDSB128Op : Op<ROCDL_Dialect, "global.load.async.to.l
     qualified(type($ldsPtr))
   }];
 }
-def ROCDL_GlobalLoadAsyncToLDSB32Op : Op<ROCDL_Dialect, "global.load.async.to.lds.b32",
-    [AliasAnalysisOpInterface]>, LLVM_IntrOpBase, ROCDL_IntrOp {
+def ROCDL_GlobalLoadAsyncToLDSB32Op : Op<ROCDL_Dialect, "global.load.async.to.lds.b32"> {
   let arguments = (ins ROCDLGlobalBuffer:$globalPtr, ROCDLBufferLDS:$ldsPtr, I32Attr:$offset,
       I32Attr:$aux, OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
@@ -991,8 +969,7 @@ def ROCDL_GlobalLoadAsyncToLDSB32Op : Op<ROCDL_Dialect, "global.load.async.to.ld
     qualified(type($ldsPtr))
   }];
 }
-def ROCDL_GlobalLoadAsyncToLDSB64Op : Op<ROCDL_Dialect, "global.load.async.to.lds.b64",
-    [AliasAnalysisOpInterface]>, LLVM_IntrOpBase, ROCDL_IntrOp {
+def ROCDL_GlobalLoadAsyncToLDSB64Op : Op<ROCDL_Dialect, "global.load.async.to.lds.b64"> {
   let arguments = (ins ROCDLGlobalBuffer:$globalPtr, ROCDLBufferLDS:$ldsPtr, I32Attr:$offset,
       I32Attr:$aux, OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
@@ -1002,8 +979,7 @@ def ROCDL_GlobalLoadAsyncToLDSB64Op : Op<ROCDL_Dialect, "global.load.async.to.ld
     qualified(type($ldsPtr))
   }];
 }
-def ROCDL_GlobalLoadAsyncToLDSB8Op : Op<ROCDL_Dialect, "global.load.async.to.lds.b8",
-    [AliasAnalysisOpInterface]>, LLVM_IntrOpBase, ROCDL_IntrOp {
+def ROCDL_GlobalLoadAsyncToLDSB8Op : Op<ROCDL_Dialect, "global.load.async.to.lds.b8"> {
   let arguments = (ins ROCDLGlobalBuffer:$globalPtr, ROCDLBufferLDS:$ldsPtr, I32Attr:$offset,
       I32Attr:$aux, OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
@@ -1013,8 +989,7 @@ def ROCDL_GlobalLoadAsyncToLDSB8Op : Op<ROCDL_Dialect, "global.load.async.to.lds
     qualified(type($ldsPtr))
   }];
 }
-def ROCDL_GlobalLoadLDSOp : Op<ROCDL_Dialect, "global.load.lds", [AliasAnalysisOpInterface]>,
-    LLVM_IntrOpBase, ROCDL_IntrOp {
+def ROCDL_GlobalLoadLDSOp : Op<ROCDL_Dialect, "global.load.lds"> {
   let arguments = (ins ROCDLGlobalBuffer:$globalPtr, ROCDLBufferLDS:$ldsPtr, I32Attr:$size,
       I32Attr:$offset, I32Attr:$aux, OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
@@ -1026,8 +1001,7 @@ def LLVM_PointerInAddressSpace_3 : Type<And<[NameIs<"llvm.ptr">, Has<"addressSpa
   let dialectName = "llvm.ptr";
   let builderCall = "!llvm.ptr<1>";
 }
-def ROCDL_GlobalLoadTr8_B128 : Op<ROCDL_Dialect, "global.load.tr.b128", [AliasAnalysisOpInterface]>,
-    ROCDL_IntrOp, ROCDL_TrLoadOp {
+def ROCDL_GlobalLoadTr8_B128 : Op<ROCDL_Dialect, "global.load.tr.b128"> {
   let arguments = (ins LLVM_PointerInAddressSpace_3:$ptr,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
@@ -1035,8 +1009,7 @@ def ROCDL_GlobalLoadTr8_B128 : Op<ROCDL_Dialect, "global.load.tr.b128", [AliasAn
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "$ptr attr-dict `:` qualified(type($ptr)) `->` type($res)";
 }
-def ROCDL_GlobalLoadTr8_B64 : Op<ROCDL_Dialect, "global.load.tr.b64", [AliasAnalysisOpInterface]>,
-    ROCDL_IntrOp, ROCDL_TrLoadOp {
+def ROCDL_GlobalLoadTr8_B64 : Op<ROCDL_Dialect, "global.load.tr.b64"> {
   let arguments = (ins LLVM_PointerInAddressSpace_3:$ptr,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
@@ -1044,8 +1017,7 @@ def ROCDL_GlobalLoadTr8_B64 : Op<ROCDL_Dialect, "global.load.tr.b64", [AliasAnal
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "$ptr attr-dict `:` qualified(type($ptr)) `->` type($res)";
 }
-def ROCDL_GlobalLoadTr4_B64 : Op<ROCDL_Dialect, "global.load.tr4.b64", [AliasAnalysisOpInterface]>,
-    ROCDL_IntrOp, ROCDL_TrLoadOp {
+def ROCDL_GlobalLoadTr4_B64 : Op<ROCDL_Dialect, "global.load.tr4.b64"> {
   let arguments = (ins LLVM_PointerInAddressSpace_3:$ptr,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
@@ -1053,8 +1025,7 @@ def ROCDL_GlobalLoadTr4_B64 : Op<ROCDL_Dialect, "global.load.tr4.b64", [AliasAna
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "$ptr attr-dict `:` qualified(type($ptr)) `->` type($res)";
 }
-def ROCDL_GlobalLoadTr6_B96 : Op<ROCDL_Dialect, "global.load.tr6.b96", [AliasAnalysisOpInterface]>,
-    ROCDL_IntrOp, ROCDL_TrLoadOp {
+def ROCDL_GlobalLoadTr6_B96 : Op<ROCDL_Dialect, "global.load.tr6.b96"> {
   let arguments = (ins LLVM_PointerInAddressSpace_3:$ptr,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
@@ -1062,8 +1033,7 @@ def ROCDL_GlobalLoadTr6_B96 : Op<ROCDL_Dialect, "global.load.tr6.b96", [AliasAna
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "$ptr attr-dict `:` qualified(type($ptr)) `->` type($res)";
 }
-def ROCDL_GlobalPrefetchOp : Op<ROCDL_Dialect, "global.prefetch", [AliasAnalysisOpInterface]>,
-    LLVM_IntrOpBase, ROCDL_IntrOp {
+def ROCDL_GlobalPrefetchOp : Op<ROCDL_Dialect, "global.prefetch"> {
   let arguments = (ins LLVM_PointerInAddressSpace_3:$ptr, I32Attr:$scope,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
@@ -1092,8 +1062,7 @@ def ROCDL_IglpOpt : Op<ROCDL_Dialect, "iglp.opt"> {
 def LLVM_AnyPointer : Type<NameIs<"llvm.ptr">, "LLVM pointer type"> {
   let dialectName = "llvm.ptr";
 }
-def ROCDL_LoadToLDSOp : Op<ROCDL_Dialect, "load.to.lds", [AliasAnalysisOpInterface]>,
-    LLVM_IntrOpBase, ROCDL_IntrOp {
+def ROCDL_LoadToLDSOp : Op<ROCDL_Dialect, "load.to.lds"> {
   let arguments = (ins LLVM_AnyPointer:$globalPtr, ROCDLBufferLDS:$ldsPtr, I32Attr:$size,
       I32Attr:$offset, I32Attr:$aux, OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
@@ -1399,6 +1368,8 @@ def ROCDL_RawBufferAtomicCmpSwap : Op<ROCDL_Dialect, "raw.buffer.atomic.cmpswap"
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "attr-dict `(` operands `)` `:` type($res) `,` type($rsrc)";
 }
+class LLVM_IntrOpBase : Family;
+class ROCDL_IntrOp : Family;
 def ROCDL_RawBufferAtomicFAddOp : Op<ROCDL_Dialect, "raw.buffer.atomic.fadd">, LLVM_IntrOpBase,
     ROCDL_IntrOp {
   let arguments = (ins LLVM_Type:$vdata, LLVM_Type:$rsrc, LLVM_Type:$offset, LLVM_Type:$soffset,
@@ -1439,8 +1410,7 @@ def ROCDLBufferRsrc : Type<And<[NameIs<"llvm.ptr">, Has<"addressSpace", 8>]>,
   let builderCall = "!llvm.ptr<8>";
 }
 def ROCDL_RawPtrBufferAtomicCmpSwap : Op<ROCDL_Dialect, "raw.ptr.buffer.atomic.cmpswap",
-    [AliasAnalysisOpInterface, AllTypesMatch<["res", "src", "cmp"]>]>, LLVM_IntrOpBase,
-    ROCDL_IntrOp {
+    [AllTypesMatch<["res", "src", "cmp"]>]> {
   let arguments = (ins LLVM_Type:$src, LLVM_Type:$cmp, ROCDLBufferRsrc:$rsrc, I32:$offset,
       I32:$soffset, I32:$aux, OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
@@ -1448,41 +1418,35 @@ def ROCDL_RawPtrBufferAtomicCmpSwap : Op<ROCDL_Dialect, "raw.ptr.buffer.atomic.c
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "operands attr-dict `:` type($res)";
 }
-class ROCDL_RawPtrBufferAtomicNoRet : Family;
-def ROCDL_RawPtrBufferAtomicFaddOp : Op<ROCDL_Dialect, "raw.ptr.buffer.atomic.fadd",
-    [AliasAnalysisOpInterface]>, ROCDL_IntrOp, ROCDL_RawPtrBufferAtomicNoRet {
+def ROCDL_RawPtrBufferAtomicFaddOp : Op<ROCDL_Dialect, "raw.ptr.buffer.atomic.fadd"> {
   let arguments = (ins LLVM_Type:$vdata, ROCDLBufferRsrc:$rsrc, I32:$offset, I32:$soffset, I32:$aux,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
       OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
   let assemblyFormat = "operands attr-dict `:` type($vdata)";
 }
-def ROCDL_RawPtrBufferAtomicFmaxOp : Op<ROCDL_Dialect, "raw.ptr.buffer.atomic.fmax",
-    [AliasAnalysisOpInterface]>, ROCDL_IntrOp, ROCDL_RawPtrBufferAtomicNoRet {
+def ROCDL_RawPtrBufferAtomicFmaxOp : Op<ROCDL_Dialect, "raw.ptr.buffer.atomic.fmax"> {
   let arguments = (ins LLVM_Type:$vdata, ROCDLBufferRsrc:$rsrc, I32:$offset, I32:$soffset, I32:$aux,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
       OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
   let assemblyFormat = "operands attr-dict `:` type($vdata)";
 }
-def ROCDL_RawPtrBufferAtomicSmaxOp : Op<ROCDL_Dialect, "raw.ptr.buffer.atomic.smax",
-    [AliasAnalysisOpInterface]>, ROCDL_IntrOp, ROCDL_RawPtrBufferAtomicNoRet {
+def ROCDL_RawPtrBufferAtomicSmaxOp : Op<ROCDL_Dialect, "raw.ptr.buffer.atomic.smax"> {
   let arguments = (ins LLVM_Type:$vdata, ROCDLBufferRsrc:$rsrc, I32:$offset, I32:$soffset, I32:$aux,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
       OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
   let assemblyFormat = "operands attr-dict `:` type($vdata)";
 }
-def ROCDL_RawPtrBufferAtomicUminOp : Op<ROCDL_Dialect, "raw.ptr.buffer.atomic.umin",
-    [AliasAnalysisOpInterface]>, ROCDL_IntrOp, ROCDL_RawPtrBufferAtomicNoRet {
+def ROCDL_RawPtrBufferAtomicUminOp : Op<ROCDL_Dialect, "raw.ptr.buffer.atomic.umin"> {
   let arguments = (ins LLVM_Type:$vdata, ROCDLBufferRsrc:$rsrc, I32:$offset, I32:$soffset, I32:$aux,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
       OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
   let assemblyFormat = "operands attr-dict `:` type($vdata)";
 }
-def ROCDL_RawPtrBufferLoadOp : Op<ROCDL_Dialect, "raw.ptr.buffer.load", [AliasAnalysisOpInterface]>,
-    LLVM_IntrOpBase, ROCDL_IntrOp {
+def ROCDL_RawPtrBufferLoadOp : Op<ROCDL_Dialect, "raw.ptr.buffer.load"> {
   let arguments = (ins ROCDLBufferRsrc:$rsrc, I32:$offset, I32:$soffset, I32:$aux,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
@@ -1490,16 +1454,14 @@ def ROCDL_RawPtrBufferLoadOp : Op<ROCDL_Dialect, "raw.ptr.buffer.load", [AliasAn
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "operands attr-dict `:` type($res)";
 }
-def ROCDL_RawPtrBufferLoadLdsOp : Op<ROCDL_Dialect, "raw.ptr.buffer.load.lds",
-    [AliasAnalysisOpInterface]>, LLVM_IntrOpBase, ROCDL_IntrOp {
+def ROCDL_RawPtrBufferLoadLdsOp : Op<ROCDL_Dialect, "raw.ptr.buffer.load.lds"> {
   let arguments = (ins ROCDLBufferRsrc:$rsrc, ROCDLBufferLDS:$ldsPtr, I32:$size, I32:$voffset,
       I32:$soffset, I32:$offset, I32:$aux, OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
       OptionalAttr<LLVM_TBAATagArrayAttr>:$tbaa);
   let assemblyFormat = "operands attr-dict";
 }
-def ROCDL_RawPtrBufferStoreOp : Op<ROCDL_Dialect, "raw.ptr.buffer.store",
-    [AliasAnalysisOpInterface]>, LLVM_IntrOpBase, ROCDL_IntrOp {
+def ROCDL_RawPtrBufferStoreOp : Op<ROCDL_Dialect, "raw.ptr.buffer.store"> {
   let arguments = (ins LLVM_Type:$vdata, ROCDLBufferRsrc:$rsrc, I32:$offset, I32:$soffset, I32:$aux,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
@@ -1789,8 +1751,7 @@ def ROCDL_V8I32Type : Type<And<[Is<"FixedVectorType">, Of<"element", I<32>.predi
   let storedAs = "VectorType";
   let builderCall = "vector<8xi32>";
 }
-def ROCDL_TensorLoadToLDSOp : Op<ROCDL_Dialect, "tensor.load.to.lds", [AliasAnalysisOpInterface]>,
-    LLVM_IntrOpBase, ROCDL_IntrOp {
+def ROCDL_TensorLoadToLDSOp : Op<ROCDL_Dialect, "tensor.load.to.lds"> {
   let arguments = (ins ROCDL_V4I32Type:$dgroup0, ROCDL_V8I32Type:$dgroup1, ROCDL_V4I32Type:$dgroup2,
       ROCDL_V4I32Type:$dgroup3, I32Attr:$cachePolicy,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
@@ -1800,8 +1761,7 @@ def ROCDL_TensorLoadToLDSOp : Op<ROCDL_Dialect, "tensor.load.to.lds", [AliasAnal
     attr-dict operands `cachepolicy` $cachePolicy `:` type($dgroup0) `,` type($dgroup1)
   }];
 }
-def ROCDL_TensorLoadToLDSD2Op : Op<ROCDL_Dialect, "tensor.load.to.lds.d2",
-    [AliasAnalysisOpInterface]>, LLVM_IntrOpBase, ROCDL_IntrOp {
+def ROCDL_TensorLoadToLDSD2Op : Op<ROCDL_Dialect, "tensor.load.to.lds.d2"> {
   let arguments = (ins ROCDL_V4I32Type:$dgroup0, ROCDL_V8I32Type:$dgroup1, I32Attr:$cachePolicy,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,
@@ -1810,8 +1770,7 @@ def ROCDL_TensorLoadToLDSD2Op : Op<ROCDL_Dialect, "tensor.load.to.lds.d2",
     attr-dict operands `cachepolicy` $cachePolicy `:` type($dgroup0) `,` type($dgroup1)
   }];
 }
-def ROCDL_TensorStoreFromLDSOp : Op<ROCDL_Dialect, "tensor.store.from.lds",
-    [AliasAnalysisOpInterface]>, LLVM_IntrOpBase, ROCDL_IntrOp {
+def ROCDL_TensorStoreFromLDSOp : Op<ROCDL_Dialect, "tensor.store.from.lds"> {
   let arguments = (ins ROCDL_V4I32Type:$dgroup0, ROCDL_V8I32Type:$dgroup1, ROCDL_V4I32Type:$dgroup2,
       ROCDL_V4I32Type:$dgroup3, I32Attr:$cachePolicy,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
@@ -1821,8 +1780,7 @@ def ROCDL_TensorStoreFromLDSOp : Op<ROCDL_Dialect, "tensor.store.from.lds",
     attr-dict operands `cachepolicy` $cachePolicy `:` type($dgroup0) `,` type($dgroup1)
   }];
 }
-def ROCDL_TensorStoreFromLDSD2Op : Op<ROCDL_Dialect, "tensor.store.from.lds.d2",
-    [AliasAnalysisOpInterface]>, LLVM_IntrOpBase, ROCDL_IntrOp {
+def ROCDL_TensorStoreFromLDSD2Op : Op<ROCDL_Dialect, "tensor.store.from.lds.d2"> {
   let arguments = (ins ROCDL_V4I32Type:$dgroup0, ROCDL_V8I32Type:$dgroup1, I32Attr:$cachePolicy,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$alias_scopes,
       OptionalAttr<LLVM_AliasScopeArrayAttr>:$noalias_scopes,

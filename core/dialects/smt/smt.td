@@ -229,13 +229,13 @@ def CheckOp : Op<SMTDialect, "check", [NoRegionArguments, SingleBlock,
   }];
   let hasRegionVerifier = 1;
 }
-def BoolConstantOp : Op<SMTDialect, "constant", [NoMemoryEffect, ConstantLike]> {
+def BoolConstantOp : Op<SMTDialect, "constant", [NoMemoryEffect, ConstantLike]>, SMTOp {
   let arguments = (ins BoolAttr:$value);
   let results = (outs BoolType_Ref:$result);
   let assemblyFormat = "$value attr-dict";
   let hasCustomNames = 1;
 }
-def DeclareFunOp : Op<SMTDialect, "declare_fun"> {
+def DeclareFunOp : Op<SMTDialect, "declare_fun">, SMTOp {
   let arguments = (ins OptionalAttr<StrAttr>:$namePrefix);
   let results = (outs AnySMTType:$result);
   let assemblyFormat = "($namePrefix^)? attr-dict `:` qualified(type($result))";

@@ -1493,10 +1493,10 @@ def ConfinedAttr_5 : Attr<And<[Is<"DenseI64ArrayAttr">, Or<[Has<"count", 0>, Has
 def PackGreedilyOp : Op<Transform_Dialect, "structured.pack_greedily", [TransformOpInterface,
     ReportTrackingListenerFailuresOpTrait]> {
   let arguments = (ins TransformHandleTypeInterface:$target,
-      Variadic<TransformHandleTypeInterface>:$matmul_packed_sizes,
-      OptionalAttr<ConfinedAttr_4>:$static_matmul_packed_sizes,
-      OptionalAttr<ConfinedAttr_5>:$matmul_padded_sizes_next_multiple_of,
-      OptionalAttr<ConfinedAttr_4>:$matmul_inner_dims_order);
+      Variadic<TransformHandleTypeInterface>:$matmul_packed_sizes, DefaultValuedAttr<ConfinedAttr_4,
+      "array<i64>">:$static_matmul_packed_sizes, DefaultValuedAttr<ConfinedAttr_5,
+      "array<i64>">:$matmul_padded_sizes_next_multiple_of, DefaultValuedAttr<ConfinedAttr_4,
+      "array<i64>">:$matmul_inner_dims_order);
   let results = (outs TransformHandleTypeInterface:$packed_op);
   let assemblyFormat = [{
     $target oilist( `matmul_packed_sizes` `=` custom<DynamicIndexList>($matmul_packed_sizes,

@@ -11,12 +11,19 @@ def WasmSSA_LimitType : TypeNamed<WasmSSA_Dialect, "limit", (ins "uint32_t":$min
     OptionalParameter<"std::optional<uint32_t>">:$max)> {
   let assemblyFormat = "`[` $min `` `:` ($max^)? `]`";
 }
+def WasmSSA_NumericType : Type<Or<[I<32>.predicate, I<64>.predicate, F32.predicate, F64.predicate]>,
+    "32-bit signless integer or 64-bit signless integer or 32-bit float or 64-bit float">;
+def WasmSSA_RefType : Type<Or<[NameIs<"wasmssa.funcref">, NameIs<"wasmssa.externref">]>,
+    "Opaque type for function reference or Opaque type for external reference">;
+def WasmSSA_ValType : Type<Or<[WasmSSA_NumericType.predicate, I<128>.predicate,
+    WasmSSA_RefType.predicate]>,
+    "32-bit signless integer or 64-bit signless integer or 32-bit float or 64-bit float or 128-bit signless integer or Opaque type for function reference or Opaque type for external reference">;
 def WasmSSA_LocalRef : TypeNamed<WasmSSA_Dialect, "local", (ins CheckedParameter<"::mlir::Type",
-    Constraint<CPred<"">>>:$elementType)> {
+    WasmSSA_ValType>:$elementType)> {
   let assemblyFormat = "`ref` `to` $elementType";
 }
 def WasmSSA_TableType : TypeNamed<WasmSSA_Dialect, "tabletype",
-    (ins CheckedParameter<"::mlir::Type", Constraint<CPred<"">>>:$reference,
+    (ins CheckedParameter<"::mlir::Type", WasmSSA_RefType>:$reference,
     ParameterOf<"::mlir::wasmssa::LimitType", "!wasmssa.limit">:$limit)> {
   let assemblyFormat = "$reference $limit";
 }
@@ -26,8 +33,6 @@ def WasmSSA_AbsOp : Op<WasmSSA_Dialect, "abs", [AllTypesMatch<["src", "result"]>
   let results = (outs AnyTypeOf_1:$result);
   let assemblyFormat = "$src`:` type($src) attr-dict";
 }
-def WasmSSA_NumericType : Type<Or<[I<32>.predicate, I<64>.predicate, F32.predicate, F64.predicate]>,
-    "32-bit signless integer or 64-bit signless integer or 32-bit float or 64-bit float">;
 def AnyTypeOf_2 : Type<WasmSSA_NumericType.predicate,
     "32-bit signless integer or 64-bit signless integer or 32-bit float or 64-bit float">;
 def WasmSSA_AddOp : Op<WasmSSA_Dialect, "add", [AllTypesMatch<["lhs", "rhs", "result"]>]> {
@@ -40,11 +45,6 @@ def WasmSSA_AndOp : Op<WasmSSA_Dialect, "and", [AllTypesMatch<["lhs", "rhs", "re
   let results = (outs AnyTypeOf_2:$result);
   let assemblyFormat = "$lhs $rhs `:` type($lhs) attr-dict";
 }
-def WasmSSA_RefType : Type<Or<[NameIs<"wasmssa.funcref">, NameIs<"wasmssa.externref">]>,
-    "Opaque type for function reference or Opaque type for external reference">;
-def WasmSSA_ValType : Type<Or<[WasmSSA_NumericType.predicate, I<128>.predicate,
-    WasmSSA_RefType.predicate]>,
-    "32-bit signless integer or 64-bit signless integer or 32-bit float or 64-bit float or 128-bit signless integer or Opaque type for function reference or Opaque type for external reference">;
 def LabelLevelOpInterface : CheckedTrait;
 def WasmSSA_BlockOp : Op<WasmSSA_Dialect, "block", [Terminator, LabelLevelOpInterface]> {
   let arguments = (ins Variadic<WasmSSA_ValType>:$inputs);

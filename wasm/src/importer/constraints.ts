@@ -95,7 +95,8 @@ export class Constraints implements Vocabulary {
   }
 
   #optional(def: Def, base: Def): string {
-    const inner = this.constraint(base);
+    // The default of what it wraps does not count.
+    const inner = this.constraint(base).replace(/^DefaultValuedAttr<(.*), ".*">$/, "$1");
     let plain = base;
     for (let next = plain.def("baseAttr"); next; next = next.def("baseAttr")) plain = next;
     const value = spellDefault(plain, def.string("defaultValue"), this.classes);
@@ -116,6 +117,9 @@ export class Constraints implements Vocabulary {
           valueType: implied ? `BuildableType<${quoted(implied)}>` : undefined,
         };
     const name = this.#define(def, record(`Attr<${this.#head(def)}>`, fields));
+    const value = spellDefault(def, def.string("defaultValue"), this.classes);
+    if (value && def.string("defaultValue") && !def.flag("isOptional"))
+      return `DefaultValuedAttr<${name}, ${quoted(value)}>`;
     return def.flag("isOptional") || def.string("defaultValue") ? `OptionalAttr<${name}>` : name;
   }
 

@@ -78,7 +78,9 @@ export function importOps(out: Output, constraints: Constraints, ops: Def[]): vo
 
     const own = traits.of(op);
     const hasCpp =
-      FLAGS.some((flag) => op.flag(flag)) || own.some((name) => /Interface$/.test(name));
+      FLAGS.some((flag) => op.flag(flag)) ||
+      hasCustomNames(op) ||
+      own.some((name) => /Interface$/.test(name));
     const families = hasCpp ? op.classes.filter((name) => allFamilies.has(name)).slice(-2) : [];
     const list = own.length > 0 ? `, [${own.join(", ")}]` : "";
     const bases = [

@@ -49,9 +49,16 @@ export function spellType(builderCall: string, classes: Classes): string {
 }
 
 /** `symbol` is a case's name in C++. Without one, it is the case of zero. */
-function enumSpelling(attr: Def, symbol: string | undefined, type: string, classes: Classes): string | undefined {
+function enumSpelling(
+  attr: Def,
+  symbol: string | undefined,
+  type: string,
+  classes: Classes,
+): string | undefined {
   const info = attr.def("enum") ?? classes.enumHeldBy(attr) ?? attr;
-  const found = info.defs("enumerants").find((each) => symbol ? each.string("symbol") === symbol : each.number("value") === 0);
+  const found = info
+    .defs("enumerants")
+    .find((each) => (symbol ? each.string("symbol") === symbol : each.number("value") === 0));
   if (!found) return undefined;
   if (!attr.is("AttrDef")) return `${found.number("value")} : ${type}`;
   const [dialect, mnemonic, keyword] = [
@@ -97,5 +104,7 @@ export function spellDefault(attr: Def, value: string, classes: Classes): string
   if (bare) return `#${fullName(bare)}`;
   const [, constant] = /::(\w+)$/.exec(code) ?? [];
   const named = attr.def("enum") || attr.is("EnumInfo") ? attr : classes.value(storage);
-  return named && (constant || list === "") ? enumSpelling(named, constant, type, classes) : undefined;
+  return named && (constant || list === "")
+    ? enumSpelling(named, constant, type, classes)
+    : undefined;
 }

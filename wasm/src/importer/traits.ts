@@ -30,7 +30,8 @@ const UNCHECKING = words(`AlwaysSpeculatableImplTrait RecursivelySpeculatableImp
   HasDefaultDLTIDataLayout HasParallelRegion InferShapedTypeOpAdaptor InferTypeOpAdaptor
   DistinctObjectsTrait InferTensorType FirstAttrDerivedResultType Trait`);
 /** Interfaces whose verifier asks only for what earlier checks of MLIR's own ops have ensured. */
-const ALWAYS_MET = words(`ShapedDimOpInterface InParallelOpInterface SubsetOpInterface MemorySpaceCastOpInterface
+const ALWAYS_MET =
+  words(`ShapedDimOpInterface InParallelOpInterface SubsetOpInterface MemorySpaceCastOpInterface
   AccessGroupOpInterface AliasAnalysisOpInterface`);
 /** Interfaces without a verifier that only passes use. */
 const FOR_PASSES =

@@ -53,6 +53,8 @@ typedef struct Hook {
   NameHook *name_results;
   ArgumentNameHook *name_arguments; // Called for each of its regions that has a block.
   NameHook *name_blocks;
+  // An attribute that MLIR leaves on the op as it verifies it; without a value if there is none.
+  OpAttr (*memoize)(Document *doc, const Op *op);
 
   // An op's answers to its interfaces.
   InferHook *infer_types; // inferReturnTypes()

@@ -82,7 +82,7 @@ static bool comes_before(const Field *a, const Field *b) {
   return str_compare(a->name->str, b->name->str) < 0;
 }
 
-Str find_bad_inherent_attribute(Parser *p) {
+static Str find_bad_attribute(Parser *p, bool only_in_dictionary) {
   const Op *op = current_op(p);
   const OpDef *def = op->info->def;
   const Field *bad = NULL;
@@ -90,7 +90,8 @@ Str find_bad_inherent_attribute(Parser *p) {
   if (!def || p->doc->is_legacy) return (Str){0};
   for (uint32_t i = p->op->base.attributes; i < p->ops->attributes.count; i++) {
     const OpAttr *attribute = &p->ops->attributes.items[i];
-    const Field *field = attribute->key_from ? def_attribute(def, attribute->name) : NULL;
+    if (only_in_dictionary && !attribute->key_from) continue;
+    const Field *field = def_attribute(def, attribute->name);
     if (field && !field->is_segment_sizes && !field->constraint->is_property &&
         comes_before(field, bad) &&
         !constraint_accepts_attribute(p->doc, field->constraint, attribute->value)) {
@@ -101,6 +102,8 @@ Str find_bad_inherent_attribute(Parser *p) {
   return message(p->arena, "'%O' op attribute '%N' failed to satisfy constraint: %S", op, bad->name,
                  constraint_summary(bad->constraint));
 }
+
+Str find_bad_inherent_attribute(Parser *p) { return find_bad_attribute(p, true); }
 
 // A dictionary's entry that its property cannot hold is dropped without a word.
 static void drop_unstorable_attributes(Parser *p, const OpDef *def) {
@@ -120,17 +123,10 @@ static void drop_unstorable_attributes(Parser *p, const OpDef *def) {
 
 void settle_custom_attributes(Parser *p, const OpDef *def) {
   if (p->op->is_format_like || p->doc->is_legacy) return;
-  const OpAttr *items = p->ops->attributes.items;
-  uint32_t first = p->op->base.attributes;
-  uint32_t end = p->ops->attributes.count;
-  // The syntax itself implies only a few attributes, so this is linear.
-  for (uint32_t implied = first; implied < end; implied++) {
-    for (uint32_t i = first; !items[implied].key_from && i < end; i++) {
-      if (!items[i].key_from || items[i].name != items[implied].name) continue;
-      custom_error(p, op_name_at(p), "attribute '%N' occurs more than once in the attribute list",
-                   items[i].name);
-    }
-  }
+  const Name *name = find_repeated_attribute(p);
+  if (name)
+    custom_error(p, op_name_at(p), "attribute '%N' occurs more than once in the attribute list",
+                 name);
   drop_unstorable_attributes(p, def);
 }
 
@@ -188,6 +184,16 @@ static void store_properties(Parser *p, const OpDef *def, Properties properties)
   push_attribute(p, (OpAttr){.name = intern_text(p->doc, ""), .value = whole, .is_inherent = true});
 }
 
+static void take_properties(Parser *p, const OpDef *def, Properties properties) {
+  if (def && def->fields[FIELD_ATTRIBUTE].count == 0) {
+    refuse_properties(p, properties, str_of("this operation does not support properties"));
+  } else if (def && properties.value && !attr_is(properties.value, ATTR_DICTIONARY)) {
+    refuse_properties(p, properties, str_of("expected DictionaryAttr to set properties"));
+  } else {
+    store_properties(p, def, properties);
+  }
+}
+
 // The whole op has been read by now, so these errors need no recovery.
 static void settle_attributes(Parser *p, Properties properties) {
   const OpDef *def = current_op(p)->info->def;
@@ -196,14 +202,19 @@ static void settle_attributes(Parser *p, Properties properties) {
     if (problem.length) parse_error(p, CODE_CONSTRAINT_FAILED, op_name_at(p), "%S", problem);
   }
   if (def && !p->op_has_failed && !p->doc->is_legacy) drop_unstorable_attributes(p, def);
-  if (!properties.is_written) return;
-  if (def && def->fields[FIELD_ATTRIBUTE].count == 0) {
-    refuse_properties(p, properties, str_of("this operation does not support properties"));
-  } else if (def && properties.value && !attr_is(properties.value, ATTR_DICTIONARY)) {
-    refuse_properties(p, properties, str_of("expected DictionaryAttr to set properties"));
-  } else {
-    store_properties(p, def, properties);
-  }
+  if (properties.is_written) take_properties(p, def, properties);
+}
+
+bool parse_properties_and_dictionary(Parser *p) {
+  Properties properties = {0};
+  if (accept(p, '<') && !parse_properties(p, &properties)) return false;
+  if (properties.is_written) take_properties(p, current_op(p)->info->def, properties);
+  return parse_attribute_dictionary(p);
+}
+
+bool check_added_attributes(Parser *p, uint32_t at) {
+  Str problem = find_bad_attribute(p, false);
+  return !problem.length || custom_error(p, at, "%S", problem);
 }
 
 bool parse_generic_op(Parser *p) {

@@ -137,6 +137,18 @@ static void sort_attributes(OpAttr *items, uint32_t count) {
   }
 }
 
+const Name *find_repeated_attribute(Parser *p) {
+  uint32_t count = p->ops->attributes.count - p->op->base.attributes;
+  if (count < 2) return NULL;
+  OpAttr *items = p->ops->attributes.items + p->op->base.attributes;
+  sort_attributes(items, count);
+  for (uint32_t i = 1; i < count; i++) {
+    const OpAttr *first = &items[i - 1];
+    if (first->name == items[i].name && first->key_from && !first->is_inherent) return first->name;
+  }
+  return NULL;
+}
+
 static void add_symbol(Parser *p, const OpAttr *name, const Attr *visibility) {
   const OpState *state = p->op;
   Op *op = state->op;

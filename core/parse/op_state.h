@@ -73,6 +73,8 @@ void begin_op(Parser *p, OpState *state, Op *op);
 void finish_op(Parser *p);
 void push_attribute(Parser *p, OpAttr attribute);
 OpAttr *find_added_attribute(const Parser *p, const Name *name);
+// The first name of a dictionary's entry that the op has twice, or NULL. Sorts its attributes.
+const Name *find_repeated_attribute(Parser *p);
 static inline uint32_t added_result_count(const Parser *p) {
   return p->ops->results.count - p->op->base.results;
 }

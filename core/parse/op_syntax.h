@@ -49,6 +49,10 @@ bool parse_attributes_clause(Parser *p);
 bool check_inherent_attributes(Parser *p, uint32_t at);
 // A format's `attr-dict`: the optional dictionary, and that check.
 bool parse_attr_dict(Parser *p);
+// `<{...}>` and `{...}`, both optional.
+bool parse_properties_and_dictionary(Parser *p);
+// Checks all inherent attributes so far, however they were written, for a hand-written parser.
+bool check_added_attributes(Parser *p, uint32_t at);
 // An optional keyword that stands for a unit attribute.
 void accept_unit_keyword(Parser *p, const char *keyword, const char *attribute);
 // An attribute that must be of `kind`: an AttrKind or one of these. Adds it as `name`, if given.

@@ -25,25 +25,33 @@ const Attr *stored_attribute(Printer *p, const Op *op, const Field *field) {
   return value;
 }
 
+// `room` is how many more may follow.
+static void insert_attribute(Printer *p, const Op *op, AttributeList *list, OpAttr added,
+                             uint32_t room) {
+  OpAttr *all = (OpAttr *)list->items;
+  if (all == op->attributes) {
+    list->items = all = NEW_ARRAY(&printer_document(p)->arena, OpAttr, list->count + 1 + room);
+    if (list->count) memcpy(all, op->attributes, list->count * sizeof(OpAttr));
+  }
+  uint32_t at = list->count++;
+  for (; at > 0 && names_compare(all[at - 1].name, added.name) > 0; at--) all[at] = all[at - 1];
+  all[at] = added;
+}
+
 AttributeList stored_attributes(Printer *p, const Op *op) {
   Document *doc = printer_document(p);
   AttributeList list = {op->attributes, op->attribute_count};
-  const FieldList *fields = op->info->def ? &op->info->def->fields[FIELD_ATTRIBUTE] : NULL;
-  OpAttr *all = NULL;
-  for (uint32_t i = 0; fields && i < fields->count; i++) {
+  const OpDef *def = op->info->def;
+  if (!def) return list;
+  const FieldList *fields = &def->fields[FIELD_ATTRIBUTE];
+  for (uint32_t i = 0; i < fields->count; i++) {
     const Field *field = &fields->items[i];
     if (!field->is_populated || op_field_attribute(op, field)) continue;
     OpAttr added = {intern_kept(doc, field->name), stored_attribute(p, op, field),
                     .is_inherent = true};
-    if (!added.value) continue;
-    if (!all) {
-      all = NEW_ARRAY(&doc->arena, OpAttr, list.count + fields->count);
-      if (list.count) memcpy(all, list.items, list.count * sizeof(OpAttr));
-      list.items = all;
-    }
-    uint32_t at = list.count++;
-    for (; at > 0 && names_compare(all[at - 1].name, added.name) > 0; at--) all[at] = all[at - 1];
-    all[at] = added;
+    if (added.value) insert_attribute(p, op, &list, added, fields->count);
   }
+  OpAttr memoized = def->hook->memoize ? def->hook->memoize(doc, op) : (OpAttr){0};
+  if (memoized.value) insert_attribute(p, op, &list, memoized, 0);
   return list;
 }

@@ -152,7 +152,7 @@ const char *obstacle_in(const Op *op) {
   return is_undefined ? "Symscope has no definition of it" : NULL;
 }
 
-void put_op(Printer *p, const Op *op) {
+static void put_op_parts(Printer *p, const Op *op, bool has_result_names) {
   OpPrinter *ops = op_printer(p);
   const char *obstacle = obstacle_in(op);
   if (obstacle) {
@@ -164,7 +164,7 @@ void put_op(Printer *p, const Op *op) {
   Spans *spans = ops->is_finding_aliases ? NULL : ops->options.spans;
   uint32_t span = spans ? spans->count : 0;
   if (spans) VEC_PUSH(&ops->doc->arena, *spans, (Span){op, {p->out->count}});
-  put_result_names(p, op);
+  if (has_result_names) put_result_names(p, op);
   if (op->info->def && !ops->options.generic) {
     put_custom_op(p, op, op->info->def);
   } else {
@@ -173,3 +173,7 @@ void put_op(Printer *p, const Op *op) {
   if (spans) spans->items[span].printed.to = p->out->count;
   ops->current = outer;
 }
+
+void put_op(Printer *p, const Op *op) { put_op_parts(p, op, true); }
+
+void put_op_without_results(Printer *p, const Op *op) { put_op_parts(p, op, false); }

@@ -78,6 +78,8 @@ enum {
 };
 // `{...}`, with the `parts` asked for.
 void put_region(Printer *p, const Region *region, unsigned parts);
+// An op inside this one, without its `%0 = `.
+void put_op_without_results(Printer *p, const Op *op);
 // `%arg0: i32 {attributes}`. `attributes` is a dictionary or NULL.
 void put_argument(Printer *p, const Value *argument, const Attr *attributes);
 // `%arg0: i32, %arg1: f32`

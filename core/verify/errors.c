@@ -1,4 +1,5 @@
 // How a step reports, and how it looks symbols up.
+#include "ir/location.h"
 #include "symbols/lookup.h"
 #include "verify/walk.h"
 
@@ -42,6 +43,12 @@ static bool report(Verifier *v, const Op *op, bool is_bare, const char *format, 
                      .op = op,
                      .use = v->failed_use};
   v->last_error = add_formatted(doc, &head, "%S", text_str(text));
+  if ((op->flags & OP_IMPLICIT) && location_is_unknown(op->location)) {
+    diagnostic_explain(doc, v->last_error,
+                       "'%O' is not written here: it is part of the body that '%O' builds from the "
+                       "types of its operands.",
+                       op, op->block->region->op);
+  }
   v->failed_use = NULL;
   if (!v->failure) v->failure = v->last_error;
   if (!v->stopper) v->stopper = v->last_error;

@@ -984,8 +984,8 @@ def ReciprocalOp : Op<Linalg_Dialect, "reciprocal", [SingleBlock,
   let regions = (region AnyRegion:$region);
   let hasCustomAssemblyFormat = 1;
 }
-def ConfinedAttr_2 : Attr<And<[Is<"DenseI64ArrayAttr">, Native<"is_sorted">,
-    Native<"ConfinedAttr">]>, "i64 dense array attribute should be in increasing order"> {
+def ConfinedAttr_2 : Attr<And<[Is<"DenseI64ArrayAttr">, Native<"is_sorted">, Native<"has_no_run">]>,
+    "i64 dense array attribute should be in increasing order"> {
   let baseAttr = DenseI64ArrayAttr;
 }
 def ReduceOp : Op<Linalg_Dialect, "reduce", [SingleBlock,

@@ -152,7 +152,8 @@ def AnyFixedVectorOfAnyRank : Type<Is<"FixedVectorType">,
   let storedAs = "VectorType";
 }
 def Vector_FromElementsOp : Op<Vector_Dialect, "from_elements", [NoMemoryEffect,
-    NativePredOpTrait<"shaped type 'dest' matches 'elements' element count and types">]> {
+    TypesMatchWith<"shaped type 'dest' matches 'elements' element count and types", "dest",
+    "elements", "each_element">]> {
   let arguments = (ins Variadic<AnyType>:$elements);
   let results = (outs AnyFixedVectorOfAnyRank:$dest);
   let assemblyFormat = "$elements attr-dict `:` type($dest)";
@@ -380,7 +381,8 @@ def Vector_StoreOp : Op<Vector_Dialect, "store"> {
   let hasVerifier = 1;
 }
 def Vector_ToElementsOp : Op<Vector_Dialect, "to_elements", [InferTypeOpInterface, NoMemoryEffect,
-    NativePredOpTrait<"shaped type 'source' matches 'elements' element count and types">]> {
+    TypesMatchWith<"shaped type 'source' matches 'elements' element count and types", "source",
+    "elements", "each_element">]> {
   let arguments = (ins AnyVectorOfAnyRank:$source);
   let results = (outs Variadic<AnyType>:$elements);
   let assemblyFormat = "$source attr-dict `:` type($source)";

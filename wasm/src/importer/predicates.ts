@@ -114,6 +114,7 @@ const RULES: Rule[] = [
   ["hasNItems\\(@,(\\d+)\\)", (n) => compared("count", "==", n)],
   ["hasNItemsOrMore\\(@,(\\d+)\\)", (n) => compared("count", ">=", n)],
   ["hasNItemsOrLess\\(@,(\\d+)\\)", (n) => compared("count", "<=", n)],
+  ["\\[\\].*adjacent_find.*\\(@\\.asArrayRef\\(\\)\\)", () => 'Native<"has_no_run">'],
   ["([\\w:]+)\\(@(?:\\.asArrayRef\\(\\))?\\)", (name) => `Native<${quoted(nameOf(name))}>`],
   ["@\\.(is\\w+)\\(\\)", (name) => `Native<${quoted(name)}>`],
 ];

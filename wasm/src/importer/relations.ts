@@ -76,6 +76,10 @@ export function importRelation(trait: Def, op: Def, constraints: Constraints): s
     const parts = [summary, trait.string("lhs"), trait.string("rhs"), transform(trait)];
     return `TypesMatchWith<${parts.map(quoted).join(", ")}>`;
   }
+  if (trait.is("ShapedTypeMatchesElementCountAndTypes")) {
+    const parts = [summary, trait.string("shaped"), trait.string("elements"), "each_element"];
+    return `TypesMatchWith<${parts.map(quoted).join(", ")}>`;
+  }
   const pair = sameElementFields(trait, op);
   if (pair) return `Relation<"element", ${list(pair)}, ${quoted(summary)}>`;
   const predicate = restate(trait.def("predicate"), "", constraints);

@@ -1,6 +1,14 @@
 // The panes, side by side on a wide screen and one at a time on a narrow one.
 
-import { ChartBar, Code, GraduationCap, ListOrdered, ListTree, Network } from "lucide-preact";
+import {
+  Braces,
+  ChartBar,
+  Code,
+  GraduationCap,
+  ListOrdered,
+  ListTree,
+  Network,
+} from "lucide-preact";
 import type { FunctionComponent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { centreCursor, editors } from "../editor/editors.js";
@@ -60,6 +68,11 @@ const VIEWS: Record<
     label: "Lookups",
     icon: ChartBar,
     View: lazy(async () => (await import("../panels/lookups-panel.js")).LookupsPanel),
+  },
+  generic: {
+    label: "Generic",
+    icon: Braces,
+    View: lazy(async () => (await import("../generic/generic-panel.js")).GenericPanel),
   },
 };
 const PANEL_TABS = PANELS.map((id) => ({ id, ...VIEWS[id] }));

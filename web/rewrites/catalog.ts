@@ -11,6 +11,11 @@ export const REWRITES = {
     hint: "symbol-privatize, on the DCE anchor",
     done: "Symbols made private",
   },
+  format: {
+    title: "Format",
+    hint: "As mlir-opt prints it; comments go",
+    done: "Formatted",
+  },
   reduce: {
     title: "Reduce to a minimal repro",
     hint: "Keeps the first error and its cause",

@@ -17,7 +17,7 @@ interface Props {
   fields: string;
   announcement: string;
   onApplied?(): void;
-  /** For a rewrite that leaves so little that a diff would bury it. */
+  /** For a rewrite that leaves so little as it was that a diff would bury it. */
   showsResult?: boolean;
   /** The rewrite's own fields. */
   children?: ComponentChildren;

@@ -4,6 +4,7 @@ import { options, texts } from "../state/document.js";
 import { snapshot } from "../state/results.js";
 import { readNames } from "../ui/names.js";
 import { REWRITES, type RewriteName } from "./catalog.js";
+import { FormatWarning, format } from "./format.js";
 import { Preview } from "./preview.js";
 
 export function RewriteDialog({ name, onApplied }: { name: RewriteName; onApplied?(): void }) {
@@ -12,10 +13,12 @@ export function RewriteDialog({ name, onApplied }: { name: RewriteName; onApplie
   const exclude = readNames(excluded);
   const known = new Set(snapshot.value?.analysis.symbols.map(({ path }) => path.at(-1)));
   const strangers = exclude.filter((entry) => !known.has(entry));
-  const run = (ask: Ask) =>
-    name === "privatize"
+  const run = (ask: Ask) => {
+    if (name === "format") return format(ask, source, options.value);
+    return name === "privatize"
       ? ask(name, source, { ...options.value, exclude })
       : ask(name, source, options.value);
+  };
   return (
     <Preview
       title={REWRITES[name].title}
@@ -24,8 +27,9 @@ export function RewriteDialog({ name, onApplied }: { name: RewriteName; onApplie
       fields={excluded}
       announcement={REWRITES[name].done}
       onApplied={onApplied}
-      showsResult={name === "reduce"}
+      showsResult={name === "reduce" || name === "format"}
     >
+      {name === "format" && <FormatWarning source={source} />}
       {name === "privatize" && (
         <label class="field">
           Leave these as they are

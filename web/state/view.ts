@@ -7,7 +7,7 @@ import type { Input } from "./document.js";
 import { readRecord, writeRecord } from "./storage.js";
 
 /** Links store these names. */
-export const PANELS = ["graph", "symbols", "trace", "lookups"] as const;
+export const PANELS = ["graph", "symbols", "trace", "lookups", "generic"] as const;
 export type Panel = (typeof PANELS)[number];
 
 export const panel = signal<Panel>("graph");

@@ -16,7 +16,14 @@ export const LESSON_LIMITS = {
   list: 200,
 };
 
-export const LESSON_PANELS = ["graph", "symbols", "trace", "lookups", "definitions"] as const;
+export const LESSON_PANELS = [
+  "graph",
+  "symbols",
+  "trace",
+  "lookups",
+  "generic",
+  "definitions",
+] as const;
 
 /** What an example and a lesson open with. */
 export interface Start {

@@ -51,6 +51,7 @@ const SEEDS: Record<string, () => string[]> = {
   loose: irSeeds,
   definitions: definitionSeeds,
   rewrites: irSeeds,
+  printer: irSeeds,
   timeline: logSeeds,
 };
 

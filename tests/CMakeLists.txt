@@ -11,7 +11,7 @@ file(GLOB_RECURSE file_tests CONFIGURE_DEPENDS mlir/*.mlir)
 add_test(NAME file-tests COMMAND check-files ${file_tests})
 
 if(SYMSCOPE_FUZZ)
-  foreach(target verifier loose definitions rewrites timeline)
+  foreach(target verifier loose definitions rewrites printer timeline)
     add_executable(fuzz-${target} fuzz/${target}.c)
     target_link_libraries(fuzz-${target} PRIVATE symscope-core)
     target_link_options(fuzz-${target} PRIVATE -fsanitize=fuzzer)

@@ -112,6 +112,14 @@ class Generator extends Dice {
   }
 }
 
+export function randomCases(seed: number, count: number): (Case & { kind: string })[] {
+  const generator = new Generator(seed);
+  return Array.from({ length: count }, () => {
+    const kind = generator.pick(["directives", "directives", "captures", "syntax"] as const);
+    return { kind, ...generator[kind]() };
+  });
+}
+
 /** The status, the first error with its line, and the places and values that the notes give. */
 function gist(status: number | null, messages: string, showsCaptures: boolean): string {
   if (status !== 1) return `exit ${status}`;
@@ -135,14 +143,11 @@ export function compareWithFileCheck(
   seed: number,
   count: number,
 ): FileCheckComparison {
-  const generator = new Generator(seed);
   const folder = mkdtempSync(join(tmpdir(), "symscope-filecheck-"));
   const counts = { matched: 0, mismatched: 0, malformed: 0, unsupported: 0 };
   const differences: FileCheckComparison["differences"] = [];
   try {
-    for (let i = 0; i < count; i++) {
-      const kind = generator.pick(["directives", "directives", "captures", "syntax"] as const);
-      const sample = generator[kind]();
+    for (const { kind, ...sample } of randomCases(seed, count)) {
       const { flags, checks, input } = sample;
       const { verdict, messages } = runFileCheck(
         new Arguments(flags, FILECHECK_FLAGS),

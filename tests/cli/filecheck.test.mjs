@@ -4,6 +4,9 @@ import { lit } from "../support/internals.mjs";
 import { folderWith, symscope } from "../support/workspace.mjs";
 import { FILECHECK_CASES } from "./filecheck-cases.mjs";
 
+const { randomCases } = await import("../../scripts/differential/filecheck.ts");
+const { Dice } = await import("../../scripts/differential/generate.ts");
+
 function check(checks, input, flags = []) {
   const named = (name, text) => ({ name, bytes: Buffer.from(text) });
   const args = new lit.Arguments(flags, lit.FILECHECK_FLAGS);
@@ -83,3 +86,32 @@ for (const [what, checks, input, limit] of [
 ]) {
   test(`${what} end at a limit`, () => assert.match(check(checks, input).needs, limit));
 }
+
+/** With a few stretches cut out, repeated many times, or replaced by any byte. */
+function damaged(dice, text) {
+  let bytes = Buffer.from(text);
+  for (let left = dice.below(4); left > 0; left--) {
+    const from = dice.below(bytes.length + 1);
+    const to = Math.min(from + dice.below(6), bytes.length);
+    const repeated = Array(dice.pick([2, 30, 3000])).fill(bytes.subarray(from, to));
+    const middle = dice.pick([[], repeated, [Buffer.of(dice.below(256))]]);
+    bytes = Buffer.concat([bytes.subarray(0, from), ...middle, bytes.subarray(to)]);
+  }
+  return bytes;
+}
+
+test("damaged directives and inputs get a verdict, with a reason that is safe to show", () => {
+  const { SEED = 1, RUNS = 1 } = process.env;
+  const dice = new Dice(Number(SEED));
+  const verdicts = new Set();
+  for (const { checks, input, flags } of randomCases(Number(SEED), 3000 * Number(RUNS))) {
+    const texts = [damaged(dice, checks), damaged(dice, input)];
+    const { verdict, messages, needs } = check(...texts, flags);
+    const shown = JSON.stringify([...texts.map((text) => text.toString("latin1")), flags]);
+    verdicts.add(verdict);
+    if (verdict === "unsupported") assert.ok(needs, shown);
+    else assert.equal(/error: /.test(messages), verdict !== "matched", shown);
+    assert.doesNotMatch(messages, /[^\P{Cc}\n\t]/u, shown);
+  }
+  assert.deepEqual([...verdicts].sort(), ["malformed", "matched", "mismatched", "unsupported"]);
+});

@@ -35,6 +35,9 @@ for (const colorScheme of ["light", "dark"]) {
     await app.tab("Symbols").click();
     await app.page.getByRole("tree").waitFor();
     await assertAccessible(app);
+    await app.tab("Generic").click();
+    await app.page.locator(".generic-listing .mark-selected").first().waitFor();
+    await assertAccessible(app);
     await app.menu("Rewrite", /Remove dead/);
     await app.dialog.locator(".cm-deletedChunk").waitFor();
     await assertAccessible(app);

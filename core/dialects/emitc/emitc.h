@@ -12,7 +12,16 @@ static inline bool emitc_is_array(const Type *type) { return type_is_dialect(typ
 static inline bool emitc_is_lvalue(const Type *type) {
   return type_is_dialect(type, "emitc.lvalue");
 }
-// Whether EmitC can write the type in C++. True when unsure.
+static inline bool emitc_is_pointer(const Type *type) { return type_is_dialect(type, "emitc.ptr"); }
+static inline bool emitc_is_pointer_wide(const Type *type) {
+  return type->kind == TYPE_DIALECT &&
+         type_may_be(type, "emitc.size_t emitc.ssize_t emitc.ptrdiff_t");
+}
+
+// These three are true when unsure. An opaque type counts as an integer.
+bool emitc_is_integer_like(const Type *type);
+bool emitc_is_scalar_or_pointer(const Type *type);
+// Whether EmitC can write the type in C++.
 bool emitc_is_supported(const Type *type);
 
 #endif

@@ -2,12 +2,21 @@
 #include "dialects/emitc/emitc.h"
 #include "ir/print_value.h"
 
-static bool is_scalar(const Type *type) {
-  if (type->kind == TYPE_FLOAT)
-    return str_word_index("f32 f64 f16 bf16", type->name->str) != NOT_FOUND;
+static bool is_float(const Type *type) {
+  return type->kind == TYPE_FLOAT ? str_word_index("f32 f64 f16 bf16", type->name->str) != NOT_FOUND
+                                  : type_is_vague(type);
+}
+
+bool emitc_is_integer_like(const Type *type) {
   if (type->kind == TYPE_INTEGER) return is_machine_width(type->width);
-  return type->kind == TYPE_INDEX ||
-         type_may_be(type, "emitc.opaque emitc.size_t emitc.ssize_t emitc.ptrdiff_t");
+  return type->kind == TYPE_INDEX || emitc_is_pointer_wide(type) ||
+         type_may_be(type, "emitc.opaque");
+}
+
+static bool is_scalar(const Type *type) { return emitc_is_integer_like(type) || is_float(type); }
+
+bool emitc_is_scalar_or_pointer(const Type *type) {
+  return is_scalar(type) || emitc_is_pointer(type);
 }
 
 static bool is_supported_within(const Type *type, uint32_t *parts_seen) {
@@ -38,7 +47,7 @@ static bool parse_array(Parser *p, ValueDraft *draft) {
   uint32_t at = here(p);
   if (!(draft->parameters[1] = parse_type_parameter(p))) return false;
   const Type *element = draft->parameters[1]->type;
-  if (!is_scalar(element) && !type_is_dialect(element, "emitc.ptr")) {
+  if (!emitc_is_scalar_or_pointer(element)) {
     return value_error_at(p, at, "invalid array element type '%T'", element);
   }
   return expect(p, '>');
@@ -72,6 +81,9 @@ static bool verify_pointer(Parser *p, ValueDraft *draft) {
 }
 
 const Hook emitc_value_hooks[] = {
+    {"emitc.isSupportedEmitCType", .accepts_type = emitc_is_supported},
+    {"emitc.isSupportedFloatType", .accepts_type = is_float},
+    {"emitc.isIntegerIndexOrOpaqueType", .accepts_type = emitc_is_integer_like},
     {"!emitc.array", .parse_value = parse_array, .print_value = print_shape_and_element,
      .verify_value = verify_array},
     {"!emitc.lvalue", .verify_value = verify_lvalue},

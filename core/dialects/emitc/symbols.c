@@ -1,6 +1,8 @@
 // The emitc dialect: its functions, globals and fields.
 #include "dialects/elements.h"
 #include "dialects/emitc/emitc.h"
+#include "parse/directive.h"
+#include "print/directive.h"
 
 // Functions
 
@@ -71,25 +73,26 @@ static const Type *initializer_type(Document *doc, const Type *type) {
                                   .shape = type->shape});
 }
 
-// `@name : type = value {...}`
-static bool parse_variable(Parser *p) {
-  const Type *type = parse_symbol_name(p, "sym_name") && expect(p, ':') ? parse_type(p) : NULL;
+// `type`, or `type = value`
+static bool parse_initialized_type(Parser *p, Directive *directive) {
+  uint32_t from = here(p);
+  const Type *type = parse_type(p);
   if (!type) return false;
-  add_attribute(p, "type", attr_type(p->doc, type));
-  if (accept(p, '=')) {
-    const Attr *value =
-        parse_attribute_of_kind(p, "initial_value", ATTR_ANY, initializer_type(p->doc, type));
-    if (!value) return false;
-    if (!is_initializer(value)) return custom_error(p, op_name_at(p), wrong_initializer);
-  }
-  return parse_attr_dict(p);
+  give_attribute(p, directive, 0, attr_type(p->doc, type), from);
+  if (!accept(p, '=')) return true;
+  from = here(p);
+  const Attr *value = parse_attribute(p, initializer_type(p->doc, type));
+  if (!value) return false;
+  give_attribute(p, directive, 1, value, from);
+  return is_initializer(value) || custom_error(p, op_name_at(p), wrong_initializer);
 }
 
-static bool parse_global(Parser *p) {
-  accept_unit_keyword(p, "extern", "extern_specifier");
-  accept_unit_keyword(p, "static", "static_specifier");
-  accept_unit_keyword(p, "const", "const_specifier");
-  return parse_variable(p);
+static void print_initialized_type(Printer *p, const PrintedDirective *directive) {
+  put_attribute(p, held_attribute(p, directive, 0));
+  const Attr *value = held_attribute(p, directive, 1);
+  if (!value) return;
+  put(p, " = ");
+  put_attribute_without_type(p, value);
 }
 
 static bool verify_variable_type(Verifier *v, Op *op) {
@@ -162,15 +165,16 @@ static bool verify_get_field_uses(Verifier *v, Op *op) {
                   name, type);
 }
 
-const Hook emitc_hooks[] = {
-    {"emitc.isSupportedEmitCType", .accepts_type = emitc_is_supported},
-    {"emitc.func", .parse = parse_function, .verify = verify_func},
+const Hook emitc_symbol_hooks[] = {
+    {"emitc.func", .parse = parse_function, .print = print_function, .verify = verify_func},
     {"emitc.return", .verify = verify_return},
     {"emitc.call", .verify_symbol_uses = verify_call},
     {"emitc.declare_func", .verify_symbol_uses = verify_declaration},
-    {"emitc.global", .parse = parse_global, .verify = verify_global},
+    {"emitc.EmitCGlobalOpTypeAndInitialValue|emitc.EmitCFieldOpTypeAndInitialValue",
+     .parse_directive = parse_initialized_type, .print_directive = print_initialized_type},
+    {"emitc.global", .verify = verify_global},
     {"emitc.get_global", .verify_symbol_uses = verify_get_global},
-    {"emitc.field", .parse = parse_variable, .verify = verify_field},
+    {"emitc.field", .verify = verify_field},
     {"emitc.get_field", .verify = verify_get_field, .verify_symbol_uses = verify_get_field_uses},
     {0},
 };

@@ -1,0 +1,1 @@
+def Tosa_WhileOp_Extra : Extends<"while_loop", [LoopCarries<"none">]>;

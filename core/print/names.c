@@ -281,6 +281,17 @@ void put_operand(Printer *p, const Value *value) {
   if (place || has_follower) put_format(p, "#%u", place);
 }
 
+void shadow_arguments(Printer *p, ValueList arguments, ValueList values) {
+  if (op_printer(p)->is_finding_aliases) return;
+  for (uint32_t i = 0; i < arguments.count && i < values.count; i++) {
+    uint32_t start = p->out->count;
+    put_operand(p, values.items[i]);
+    Str written = str_slice(text_str(p->out), start + 1, p->out->count);
+    find_name(&op_printer(p)->naming, arguments.items[i])->name = intern(printer_document(p), written);
+    p->out->count = start;
+  }
+}
+
 void put_result_names(Printer *p, const Op *op) {
   if (op->results.count == 0 || op_printer(p)->is_finding_aliases) return;
   const ValueName *names = find_name(&op_printer(p)->naming, op->results.items[0]);

@@ -84,6 +84,8 @@ void put_op_without_results(Printer *p, const Op *op);
 void put_argument(Printer *p, const Value *argument, const Attr *attributes);
 // `%arg0: i32, %arg1: f32`
 void put_arguments(Printer *p, ValueList arguments);
+// From here on, each of the arguments goes by the name of the value in its place.
+void shadow_arguments(Printer *p, ValueList arguments, ValueList values);
 // `^bb1`
 void put_successor(Printer *p, const Block *block);
 // `^bb1(%a, %b : i32, f32)`, or `^bb1` if there are no operands.

@@ -117,11 +117,21 @@ static Str quote_generic(Document *doc, const Op *op) {
   return ops.refusal.op ? (Str){0} : text_str(&out);
 }
 
-COLD Str quote_op(Document *doc, const Op *op) {
+static Str text_of_op(Document *doc, const Op *op) {
   Str text = quote_generic(doc, op);
   if (text.length == 0) {
     text = source_text(doc, op->range);
     if (text.length > LONGEST_QUOTE) text.length = LONGEST_QUOTE;
   }
+  return text;
+}
+
+COLD Str quote_op(Document *doc, const Op *op) {
+  Str text = text_of_op(doc, op);
   return str_find(text, 0, "\n") == NOT_FOUND ? text : message(&doc->arena, "\n%S", text);
+}
+
+COLD Str quote_value(Document *doc, const Value *value) {
+  if (value->op) return text_of_op(doc, value->op);
+  return message(&doc->arena, "<block argument> of type %T at index: %u", value->type, value->index);
 }

@@ -32,5 +32,7 @@ Refusal print_chunk(Document *doc, const Chunk *chunk, PrintOptions options, Tex
 
 // An op as MLIR quotes it in an error. One that cannot be printed is given as it was written.
 Str quote_op(Document *doc, const Op *op);
+// A value likewise: the op that defines it, or what argument it is.
+Str quote_value(Document *doc, const Value *value);
 
 #endif

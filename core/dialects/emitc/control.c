@@ -2,6 +2,10 @@
 #include "dialects/emitc/emitc.h"
 #include "verify/control_flow.h"
 
+static bool op_might_terminate(const Op *op) {
+  return op_has(op, TRAIT_TERMINATOR) || !info_is_verified(op->info);
+}
+
 // Expressions
 
 // An operator on an opaque type may be overloaded.

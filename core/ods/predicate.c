@@ -100,7 +100,10 @@ static Verdict test_type(const Predicate *predicate, Document *doc, const Type *
   case TEST_NAME: return is_named(predicate, type->name);
   case TEST_WIDTH: return in_range(predicate, type->width);
   case TEST_SIGNEDNESS: return in_range(predicate, type->signedness);
-  case TEST_RANK: return in_range(predicate, type->unranked ? -1 : (int64_t)type->rank);
+  case TEST_RANK:
+    if (type->def && type_parameter(type, "rank"))
+      return in_range(predicate, type_parameter_integer(type, "rank"));
+    return in_range(predicate, type->unranked ? -1 : (int64_t)type->rank);
   case TEST_STATIC: return in_range(predicate, type_has_static_shape(type));
   case TEST_SCALABLE: return in_range(predicate, type->scalable != NULL);
   case TEST_FIXED: return in_range(predicate, type->rank - count_scalable(type, 0, type->rank));

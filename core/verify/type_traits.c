@@ -170,8 +170,9 @@ static bool verify_float_results(Verifier *v, Op *op) {
   for (uint32_t i = 0; i < op->results.count; i++) {
     const Type *type = op_result_type(op, i);
     while (is_mappable(type)) type = type->element;
-    if (type->kind == TYPE_DIALECT) return skip_unmodelled(v);
-    if (type->kind != TYPE_FLOAT) return op_error(v, "requires a floating point type");
+    if (type_is_text(type)) return skip_unmodelled(v);
+    if (type->kind != TYPE_FLOAT && type_implements(type, str_of("FloatType")) == NO)
+      return op_error(v, "requires a floating point type");
   }
   return true;
 }

@@ -65,10 +65,11 @@ static bool verify_per_block(Verifier *v, Op *op, const Type *quantized, const T
   }
   for (uint32_t i = 0; i < tensor->rank; i++) {
     if (sizes_are_compatible(blocks[i], scales->integers[i])) continue;
+    // MLIR's message has the expected size in both places.
     return bare_error(v, op,
                       "dimension size %d of scales tensor at axis %u should match (tensor "
                       "dimension at axis / block sizes at axis) = %d",
-                      scales->integers[i], i, blocks[i]);
+                      blocks[i], i, blocks[i]);
   }
   return true;
 }

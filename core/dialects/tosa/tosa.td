@@ -87,19 +87,18 @@ def Tosa_Tensor : Type<And<[Is<"TensorType">, Or<[And<[Is<"RankedTensorType">, O
     "tosa-conformant tensor of number values"> {
   let storedAs = "TensorType";
 }
-def TosaElementwiseOperator : CheckedTrait;
 def TosaOp : OpTrait;
 def TosaResolvableShapeOperands : CheckedTrait;
 def Tosa_AbsOp : Op<Tosa_Dialect, "abs", [SameOperandsAndResultShape,
-    SameOperandsAndResultElementType, ResultsBroadcastableShape, TosaElementwiseOperator,
-    SameOperandsAndResultRank, NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
+    SameOperandsAndResultElementType, ResultsBroadcastableShape, SameOperandsAndResultRank,
+    NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
   let arguments = (ins Tosa_Tensor:$input1);
   let results = (outs Tosa_Tensor:$output);
   let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
 }
 def Tosa_AddOp : Op<Tosa_Dialect, "add", [SameOperandsAndResultElementType,
-    ResultsBroadcastableShape, TosaElementwiseOperator, SameOperandsAndResultRank, NoMemoryEffect,
-    TosaOp, TosaResolvableShapeOperands]> {
+    ResultsBroadcastableShape, SameOperandsAndResultRank, NoMemoryEffect, TosaOp,
+    TosaResolvableShapeOperands]> {
   let arguments = (ins Tosa_Tensor:$input1, Tosa_Tensor:$input2);
   let results = (outs Tosa_Tensor:$output);
   let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
@@ -108,7 +107,7 @@ def Tosa_Shape_Ref : Type<NameIs<"tosa.shape">, "Shape with static rank and Inde
   let dialectName = "tosa.shape";
 }
 def TosaShapeOperatorWithSameRanks : CheckedTrait;
-def TosaShapeOperator : CheckedTrait;
+def TosaShapeOperator : OpTrait;
 def Tosa_AddShapeOp : Op<Tosa_Dialect, "add_shape", [NoMemoryEffect, TosaShapeOperatorWithSameRanks,
     TosaShapeOperator, TosaOp, TosaResolvableShapeOperands]> {
   let arguments = (ins Tosa_Shape_Ref:$input1, Tosa_Shape_Ref:$input2);
@@ -157,8 +156,8 @@ def Tosa_ArgMaxOp : Op<Tosa_Dialect, "argmax", [NoMemoryEffect, TosaOp,
   let hasVerifier = 1;
 }
 def Tosa_ArithmeticRightShiftOp : Op<Tosa_Dialect, "arithmetic_right_shift",
-    [SameOperandsAndResultElementType, ResultsBroadcastableShape, TosaElementwiseOperator,
-    SameOperandsAndResultRank, NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
+    [SameOperandsAndResultElementType, ResultsBroadcastableShape, SameOperandsAndResultRank,
+    NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
   let arguments = (ins Tosa_Tensor:$input1, Tosa_Tensor:$input2, BoolAttr:$round);
   let results = (outs Tosa_Tensor:$output);
   let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
@@ -199,29 +198,29 @@ def Tosa_AvgPool2dOp : Op<Tosa_Dialect, "avg_pool2d", [NoMemoryEffect, TosaOp,
   let hasVerifier = 1;
 }
 def Tosa_BitwiseAndOp : Op<Tosa_Dialect, "bitwise_and", [SameOperandsAndResultElementType,
-    ResultsBroadcastableShape, TosaElementwiseOperator, SameOperandsAndResultRank, NoMemoryEffect,
-    TosaOp, TosaResolvableShapeOperands]> {
+    ResultsBroadcastableShape, SameOperandsAndResultRank, NoMemoryEffect, TosaOp,
+    TosaResolvableShapeOperands]> {
   let arguments = (ins Tosa_Tensor:$input1, Tosa_Tensor:$input2);
   let results = (outs Tosa_Tensor:$output);
   let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
 }
 def Tosa_BitwiseNotOp : Op<Tosa_Dialect, "bitwise_not", [SameOperandsAndResultShape,
-    SameOperandsAndResultElementType, ResultsBroadcastableShape, TosaElementwiseOperator,
-    SameOperandsAndResultRank, NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
+    SameOperandsAndResultElementType, ResultsBroadcastableShape, SameOperandsAndResultRank,
+    NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
   let arguments = (ins Tosa_Tensor:$input1);
   let results = (outs Tosa_Tensor:$output);
   let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
 }
 def Tosa_BitwiseOrOp : Op<Tosa_Dialect, "bitwise_or", [SameOperandsAndResultElementType,
-    ResultsBroadcastableShape, TosaElementwiseOperator, SameOperandsAndResultRank, NoMemoryEffect,
-    TosaOp, TosaResolvableShapeOperands]> {
+    ResultsBroadcastableShape, SameOperandsAndResultRank, NoMemoryEffect, TosaOp,
+    TosaResolvableShapeOperands]> {
   let arguments = (ins Tosa_Tensor:$input1, Tosa_Tensor:$input2);
   let results = (outs Tosa_Tensor:$output);
   let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
 }
 def Tosa_BitwiseXorOp : Op<Tosa_Dialect, "bitwise_xor", [SameOperandsAndResultElementType,
-    ResultsBroadcastableShape, TosaElementwiseOperator, SameOperandsAndResultRank, NoMemoryEffect,
-    TosaOp, TosaResolvableShapeOperands]> {
+    ResultsBroadcastableShape, SameOperandsAndResultRank, NoMemoryEffect, TosaOp,
+    TosaResolvableShapeOperands]> {
   let arguments = (ins Tosa_Tensor:$input1, Tosa_Tensor:$input2);
   let results = (outs Tosa_Tensor:$output);
   let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
@@ -268,8 +267,8 @@ def Tosa_CastToBlockScaledOp : Op<Tosa_Dialect, "cast_to_block_scaled", [NoMemor
   let hasVerifier = 1;
 }
 def Tosa_CeilOp : Op<Tosa_Dialect, "ceil", [SameOperandsAndResultShape,
-    SameOperandsAndResultElementType, ResultsBroadcastableShape, TosaElementwiseOperator,
-    SameOperandsAndResultRank, NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
+    SameOperandsAndResultElementType, ResultsBroadcastableShape, SameOperandsAndResultRank,
+    NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
   let arguments = (ins Tosa_Tensor:$input1);
   let results = (outs Tosa_Tensor:$output);
   let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
@@ -279,9 +278,9 @@ def Tosa_IntOrFloatAttr : Attr<Or<[Is<"IntegerAttr">, Is<"FloatAttr">]>,
 class Tosa_ElementwiseOp : Family;
 class Tosa_ElementwiseUnaryOp : Family;
 def Tosa_ClampOp : Op<Tosa_Dialect, "clamp", [SameOperandsAndResultShape,
-    SameOperandsAndResultElementType, ResultsBroadcastableShape, TosaElementwiseOperator,
-    SameOperandsAndResultRank, NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]>,
-    Tosa_ElementwiseOp, Tosa_ElementwiseUnaryOp {
+    SameOperandsAndResultElementType, ResultsBroadcastableShape, SameOperandsAndResultRank,
+    NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]>, Tosa_ElementwiseOp,
+    Tosa_ElementwiseUnaryOp {
   let arguments = (ins Tosa_Tensor:$input, Tosa_IntOrFloatAttr:$min_val,
       Tosa_IntOrFloatAttr:$max_val, DefaultValuedAttr<Tosa_NanPropagationModeAttr_Ref,
       "#tosa.nan_mode<PROPAGATE>">:$nan_mode);
@@ -290,8 +289,8 @@ def Tosa_ClampOp : Op<Tosa_Dialect, "clamp", [SameOperandsAndResultShape,
   let hasVerifier = 1;
 }
 def Tosa_ClzOp : Op<Tosa_Dialect, "clz", [SameOperandsAndResultShape,
-    SameOperandsAndResultElementType, ResultsBroadcastableShape, TosaElementwiseOperator,
-    SameOperandsAndResultRank, NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
+    SameOperandsAndResultElementType, ResultsBroadcastableShape, SameOperandsAndResultRank,
+    NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
   let arguments = (ins Tosa_Tensor:$input1);
   let results = (outs Tosa_Tensor:$output);
   let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
@@ -392,8 +391,8 @@ def Tosa_FloatTensor : Type<And<[Is<"TensorType">, Or<[And<[Is<"RankedTensorType
   let storedAs = "TensorType";
 }
 def Tosa_CosOp : Op<Tosa_Dialect, "cos", [SameOperandsAndResultShape,
-    SameOperandsAndResultElementType, ResultsBroadcastableShape, TosaElementwiseOperator,
-    SameOperandsAndResultRank, NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
+    SameOperandsAndResultElementType, ResultsBroadcastableShape, SameOperandsAndResultRank,
+    NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
   let arguments = (ins Tosa_FloatTensor:$input1);
   let results = (outs Tosa_FloatTensor:$output);
   let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
@@ -434,22 +433,22 @@ def Tosa_DivFloorShapeOp : Op<Tosa_Dialect, "div_floor_shape", [NoMemoryEffect,
   let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
 }
 def Tosa_EqualOp : Op<Tosa_Dialect, "equal", [InferTypeOpInterface, SameOperandsElementType,
-    ResultsBroadcastableShape, TosaElementwiseOperator, SameOperandsAndResultRank, NoMemoryEffect,
-    TosaOp, TosaResolvableShapeOperands]>, Tosa_ElementwiseOp {
+    ResultsBroadcastableShape, SameOperandsAndResultRank, NoMemoryEffect, TosaOp,
+    TosaResolvableShapeOperands]>, Tosa_ElementwiseOp {
   let arguments = (ins Tosa_Tensor:$input1, Tosa_Tensor:$input2);
   let results = (outs Tosa_I1Tensor:$output);
   let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
 }
 def Tosa_ErfOp : Op<Tosa_Dialect, "erf", [SameOperandsAndResultShape,
-    SameOperandsAndResultElementType, ResultsBroadcastableShape, TosaElementwiseOperator,
-    SameOperandsAndResultRank, NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
+    SameOperandsAndResultElementType, ResultsBroadcastableShape, SameOperandsAndResultRank,
+    NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
   let arguments = (ins Tosa_Tensor:$input);
   let results = (outs Tosa_Tensor:$output);
   let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
 }
 def Tosa_ExpOp : Op<Tosa_Dialect, "exp", [SameOperandsAndResultShape,
-    SameOperandsAndResultElementType, ResultsBroadcastableShape, TosaElementwiseOperator,
-    SameOperandsAndResultRank, NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
+    SameOperandsAndResultElementType, ResultsBroadcastableShape, SameOperandsAndResultRank,
+    NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
   let arguments = (ins Tosa_Tensor:$input1);
   let results = (outs Tosa_Tensor:$output);
   let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
@@ -475,8 +474,8 @@ def Tosa_FFT2dOp : Op<Tosa_Dialect, "fft2d", [SameOperandsAndResultElementType,
   let hasVerifier = 1;
 }
 def Tosa_FloorOp : Op<Tosa_Dialect, "floor", [SameOperandsAndResultShape,
-    SameOperandsAndResultElementType, ResultsBroadcastableShape, TosaElementwiseOperator,
-    SameOperandsAndResultRank, NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
+    SameOperandsAndResultElementType, ResultsBroadcastableShape, SameOperandsAndResultRank,
+    NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
   let arguments = (ins Tosa_Tensor:$input1);
   let results = (outs Tosa_Tensor:$output);
   let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
@@ -493,15 +492,15 @@ def Tosa_GatherOp : Op<Tosa_Dialect, "gather", [NoMemoryEffect, TosaOp,
   let hasVerifier = 1;
 }
 def Tosa_GreaterOp : Op<Tosa_Dialect, "greater", [SameOperandsElementType,
-    ResultsBroadcastableShape, TosaElementwiseOperator, SameOperandsAndResultRank, NoMemoryEffect,
-    TosaOp, TosaResolvableShapeOperands]> {
+    ResultsBroadcastableShape, SameOperandsAndResultRank, NoMemoryEffect, TosaOp,
+    TosaResolvableShapeOperands]> {
   let arguments = (ins Tosa_Tensor:$input1, Tosa_Tensor:$input2);
   let results = (outs Tosa_I1Tensor:$output);
   let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
 }
 def Tosa_GreaterEqualOp : Op<Tosa_Dialect, "greater_equal", [SameOperandsElementType,
-    ResultsBroadcastableShape, TosaElementwiseOperator, SameOperandsAndResultRank, NoMemoryEffect,
-    TosaOp, TosaResolvableShapeOperands]> {
+    ResultsBroadcastableShape, SameOperandsAndResultRank, NoMemoryEffect, TosaOp,
+    TosaResolvableShapeOperands]> {
   let arguments = (ins Tosa_Tensor:$input1, Tosa_Tensor:$input2);
   let results = (outs Tosa_I1Tensor:$output);
   let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
@@ -519,15 +518,15 @@ def Tosa_Int32Or64Tensor : Type<And<[Is<"TensorType">, Or<[And<[Is<"RankedTensor
   let storedAs = "TensorType";
 }
 def Tosa_IntDivOp : Op<Tosa_Dialect, "intdiv", [SameOperandsAndResultElementType,
-    ResultsBroadcastableShape, TosaElementwiseOperator, SameOperandsAndResultRank, NoMemoryEffect,
-    TosaOp, TosaResolvableShapeOperands]> {
+    ResultsBroadcastableShape, SameOperandsAndResultRank, NoMemoryEffect, TosaOp,
+    TosaResolvableShapeOperands]> {
   let arguments = (ins Tosa_Int32Or64Tensor:$input1, Tosa_Int32Or64Tensor:$input2);
   let results = (outs Tosa_Int32Or64Tensor:$output);
   let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
 }
 def Tosa_LogOp : Op<Tosa_Dialect, "log", [SameOperandsAndResultShape,
-    SameOperandsAndResultElementType, ResultsBroadcastableShape, TosaElementwiseOperator,
-    SameOperandsAndResultRank, NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
+    SameOperandsAndResultElementType, ResultsBroadcastableShape, SameOperandsAndResultRank,
+    NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
   let arguments = (ins Tosa_Tensor:$input1);
   let results = (outs Tosa_Tensor:$output);
   let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
@@ -545,43 +544,43 @@ def Tosa_Log2FloorShapeOp : Op<Tosa_Dialect, "log2_floor_shape", [NoMemoryEffect
   let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
 }
 def Tosa_LogicalAndOp : Op<Tosa_Dialect, "logical_and", [SameOperandsAndResultElementType,
-    ResultsBroadcastableShape, TosaElementwiseOperator, SameOperandsAndResultRank, NoMemoryEffect,
-    TosaOp, TosaResolvableShapeOperands]> {
+    ResultsBroadcastableShape, SameOperandsAndResultRank, NoMemoryEffect, TosaOp,
+    TosaResolvableShapeOperands]> {
   let arguments = (ins Tosa_I1Tensor:$input1, Tosa_I1Tensor:$input2);
   let results = (outs Tosa_I1Tensor:$output);
   let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
 }
 def Tosa_LogicalLeftShiftOp : Op<Tosa_Dialect, "logical_left_shift",
-    [SameOperandsAndResultElementType, ResultsBroadcastableShape, TosaElementwiseOperator,
-    SameOperandsAndResultRank, NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
+    [SameOperandsAndResultElementType, ResultsBroadcastableShape, SameOperandsAndResultRank,
+    NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
   let arguments = (ins Tosa_Tensor:$input1, Tosa_Tensor:$input2);
   let results = (outs Tosa_Tensor:$output);
   let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
 }
 def Tosa_LogicalNotOp : Op<Tosa_Dialect, "logical_not", [SameOperandsAndResultShape,
-    SameOperandsAndResultElementType, ResultsBroadcastableShape, TosaElementwiseOperator,
-    SameOperandsAndResultRank, NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
+    SameOperandsAndResultElementType, ResultsBroadcastableShape, SameOperandsAndResultRank,
+    NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
   let arguments = (ins Tosa_I1Tensor:$input1);
   let results = (outs Tosa_I1Tensor:$output);
   let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
 }
 def Tosa_LogicalOrOp : Op<Tosa_Dialect, "logical_or", [SameOperandsAndResultElementType,
-    ResultsBroadcastableShape, TosaElementwiseOperator, SameOperandsAndResultRank, NoMemoryEffect,
-    TosaOp, TosaResolvableShapeOperands]> {
+    ResultsBroadcastableShape, SameOperandsAndResultRank, NoMemoryEffect, TosaOp,
+    TosaResolvableShapeOperands]> {
   let arguments = (ins Tosa_I1Tensor:$input1, Tosa_I1Tensor:$input2);
   let results = (outs Tosa_I1Tensor:$output);
   let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
 }
 def Tosa_LogicalRightShiftOp : Op<Tosa_Dialect, "logical_right_shift",
-    [SameOperandsAndResultElementType, ResultsBroadcastableShape, TosaElementwiseOperator,
-    SameOperandsAndResultRank, NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
+    [SameOperandsAndResultElementType, ResultsBroadcastableShape, SameOperandsAndResultRank,
+    NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
   let arguments = (ins Tosa_Tensor:$input1, Tosa_Tensor:$input2);
   let results = (outs Tosa_Tensor:$output);
   let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
 }
 def Tosa_LogicalXorOp : Op<Tosa_Dialect, "logical_xor", [SameOperandsAndResultElementType,
-    ResultsBroadcastableShape, TosaElementwiseOperator, SameOperandsAndResultRank, NoMemoryEffect,
-    TosaOp, TosaResolvableShapeOperands]> {
+    ResultsBroadcastableShape, SameOperandsAndResultRank, NoMemoryEffect, TosaOp,
+    TosaResolvableShapeOperands]> {
   let arguments = (ins Tosa_I1Tensor:$input1, Tosa_I1Tensor:$input2);
   let results = (outs Tosa_I1Tensor:$output);
   let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
@@ -628,8 +627,8 @@ def Tosa_MaxShapeOp : Op<Tosa_Dialect, "max_shape", [NoMemoryEffect, TosaShapeOp
   let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
 }
 def Tosa_MaximumOp : Op<Tosa_Dialect, "maximum", [SameOperandsAndResultElementType,
-    ResultsBroadcastableShape, TosaElementwiseOperator, SameOperandsAndResultRank, NoMemoryEffect,
-    TosaOp, TosaResolvableShapeOperands]>, Tosa_ElementwiseOp {
+    ResultsBroadcastableShape, SameOperandsAndResultRank, NoMemoryEffect, TosaOp,
+    TosaResolvableShapeOperands]>, Tosa_ElementwiseOp {
   let arguments = (ins Tosa_Tensor:$input1, Tosa_Tensor:$input2,
       DefaultValuedAttr<Tosa_NanPropagationModeAttr_Ref, "#tosa.nan_mode<PROPAGATE>">:$nan_mode);
   let results = (outs Tosa_Tensor:$output);
@@ -642,8 +641,8 @@ def Tosa_MinShapeOp : Op<Tosa_Dialect, "min_shape", [NoMemoryEffect, TosaShapeOp
   let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
 }
 def Tosa_MinimumOp : Op<Tosa_Dialect, "minimum", [SameOperandsAndResultElementType,
-    ResultsBroadcastableShape, TosaElementwiseOperator, SameOperandsAndResultRank, NoMemoryEffect,
-    TosaOp, TosaResolvableShapeOperands]>, Tosa_ElementwiseOp {
+    ResultsBroadcastableShape, SameOperandsAndResultRank, NoMemoryEffect, TosaOp,
+    TosaResolvableShapeOperands]>, Tosa_ElementwiseOp {
   let arguments = (ins Tosa_Tensor:$input1, Tosa_Tensor:$input2,
       DefaultValuedAttr<Tosa_NanPropagationModeAttr_Ref, "#tosa.nan_mode<PROPAGATE>">:$nan_mode);
   let results = (outs Tosa_Tensor:$output);
@@ -672,7 +671,7 @@ def Tosa_MulShapeOp : Op<Tosa_Dialect, "mul_shape", [NoMemoryEffect, TosaShapeOp
   let results = (outs Tosa_Shape_Ref:$output);
   let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
 }
-def Tosa_NegateOp : Op<Tosa_Dialect, "negate", [TosaElementwiseOperator, NoMemoryEffect, TosaOp,
+def Tosa_NegateOp : Op<Tosa_Dialect, "negate", [NoMemoryEffect, TosaOp,
     TosaResolvableShapeOperands]>, Tosa_InferShapedTypeOp {
   let arguments = (ins Tosa_Tensor:$input1, Tosa_ScalarIntOrFloatTensor:$input1_zp,
       Tosa_ScalarIntOrFloatTensor:$output_zp);
@@ -695,15 +694,15 @@ def Tosa_PadOp : Op<Tosa_Dialect, "pad", [NoMemoryEffect, TosaOp, TosaResolvable
   let hasVerifier = 1;
 }
 def Tosa_PowOp : Op<Tosa_Dialect, "pow", [SameOperandsAndResultElementType,
-    ResultsBroadcastableShape, TosaElementwiseOperator, SameOperandsAndResultRank, NoMemoryEffect,
-    TosaOp, TosaResolvableShapeOperands]> {
+    ResultsBroadcastableShape, SameOperandsAndResultRank, NoMemoryEffect, TosaOp,
+    TosaResolvableShapeOperands]> {
   let arguments = (ins Tosa_Tensor:$input1, Tosa_Tensor:$input2);
   let results = (outs Tosa_Tensor:$output);
   let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
 }
 def Tosa_ReciprocalOp : Op<Tosa_Dialect, "reciprocal", [SameOperandsAndResultShape,
-    SameOperandsAndResultElementType, ResultsBroadcastableShape, TosaElementwiseOperator,
-    SameOperandsAndResultRank, NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
+    SameOperandsAndResultElementType, ResultsBroadcastableShape, SameOperandsAndResultRank,
+    NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
   let arguments = (ins Tosa_Tensor:$input1);
   let results = (outs Tosa_Tensor:$output);
   let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
@@ -812,8 +811,8 @@ def Tosa_RFFT2dOp : Op<Tosa_Dialect, "rfft2d", [SameOperandsAndResultElementType
   let hasVerifier = 1;
 }
 def Tosa_RsqrtOp : Op<Tosa_Dialect, "rsqrt", [SameOperandsAndResultShape,
-    SameOperandsAndResultElementType, ResultsBroadcastableShape, TosaElementwiseOperator,
-    SameOperandsAndResultRank, NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
+    SameOperandsAndResultElementType, ResultsBroadcastableShape, SameOperandsAndResultRank,
+    NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
   let arguments = (ins Tosa_Tensor:$input1);
   let results = (outs Tosa_Tensor:$output);
   let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
@@ -825,7 +824,7 @@ def Tosa_ScatterOp : Op<Tosa_Dialect, "scatter", [NoMemoryEffect, TosaOp,
   let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
   let hasVerifier = 1;
 }
-def Tosa_SelectOp : Op<Tosa_Dialect, "select", [ResultsBroadcastableShape, TosaElementwiseOperator,
+def Tosa_SelectOp : Op<Tosa_Dialect, "select", [ResultsBroadcastableShape,
     SameOperandsAndResultRank, NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]>,
     Tosa_ElementwiseOp {
   let arguments = (ins Tosa_I1Tensor:$input1, Tosa_Tensor:$input2, Tosa_Tensor:$input3);
@@ -834,15 +833,15 @@ def Tosa_SelectOp : Op<Tosa_Dialect, "select", [ResultsBroadcastableShape, TosaE
   let hasVerifier = 1;
 }
 def Tosa_SigmoidOp : Op<Tosa_Dialect, "sigmoid", [SameOperandsAndResultShape,
-    SameOperandsAndResultElementType, ResultsBroadcastableShape, TosaElementwiseOperator,
-    SameOperandsAndResultRank, NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
+    SameOperandsAndResultElementType, ResultsBroadcastableShape, SameOperandsAndResultRank,
+    NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
   let arguments = (ins Tosa_Tensor:$input);
   let results = (outs Tosa_Tensor:$output);
   let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
 }
 def Tosa_SinOp : Op<Tosa_Dialect, "sin", [SameOperandsAndResultShape,
-    SameOperandsAndResultElementType, ResultsBroadcastableShape, TosaElementwiseOperator,
-    SameOperandsAndResultRank, NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
+    SameOperandsAndResultElementType, ResultsBroadcastableShape, SameOperandsAndResultRank,
+    NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
   let arguments = (ins Tosa_FloatTensor:$input1);
   let results = (outs Tosa_FloatTensor:$output);
   let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
@@ -868,8 +867,8 @@ def Tosa_SliceShapeOp : Op<Tosa_Dialect, "slice_shape", [NoMemoryEffect, TosaSha
   let hasVerifier = 1;
 }
 def Tosa_SubOp : Op<Tosa_Dialect, "sub", [SameOperandsAndResultElementType,
-    ResultsBroadcastableShape, TosaElementwiseOperator, SameOperandsAndResultRank, NoMemoryEffect,
-    TosaOp, TosaResolvableShapeOperands]> {
+    ResultsBroadcastableShape, SameOperandsAndResultRank, NoMemoryEffect, TosaOp,
+    TosaResolvableShapeOperands]> {
   let arguments = (ins Tosa_Tensor:$input1, Tosa_Tensor:$input2);
   let results = (outs Tosa_Tensor:$output);
   let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
@@ -888,8 +887,8 @@ def Tosa_TableOp : Op<Tosa_Dialect, "table", [NoMemoryEffect, TosaOp, TosaResolv
   let hasVerifier = 1;
 }
 def Tosa_TanhOp : Op<Tosa_Dialect, "tanh", [SameOperandsAndResultShape,
-    SameOperandsAndResultElementType, ResultsBroadcastableShape, TosaElementwiseOperator,
-    SameOperandsAndResultRank, NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
+    SameOperandsAndResultElementType, ResultsBroadcastableShape, SameOperandsAndResultRank,
+    NoMemoryEffect, TosaOp, TosaResolvableShapeOperands]> {
   let arguments = (ins Tosa_Tensor:$input);
   let results = (outs Tosa_Tensor:$output);
   let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";

@@ -28,11 +28,13 @@ const IN_PRELUDE = words(`Terminator IsolatedFromAbove Symbol SymbolTable Symbol
 const UNCHECKING = words(`AlwaysSpeculatableImplTrait RecursivelySpeculatableImplTrait IsCommutative
   IsIdempotent IsInvolution MemRefsNormalizable Scalarizable Vectorizable Tensorizable
   HasDefaultDLTIDataLayout HasParallelRegion InferShapedTypeOpAdaptor InferTypeOpAdaptor
-  DistinctObjectsTrait InferTensorType FirstAttrDerivedResultType Trait`);
+  DistinctObjectsTrait InferTensorType FirstAttrDerivedResultType TosaElementwiseOperator Trait`);
 /** Interfaces whose verifier asks only for what earlier checks of MLIR's own ops have ensured. */
 const ALWAYS_MET =
   words(`ShapedDimOpInterface InParallelOpInterface SubsetOpInterface MemorySpaceCastOpInterface
   AccessGroupOpInterface AliasAnalysisOpInterface`);
+/** Traits in C++ that check nothing, but that a check asks for. */
+const MARKING = words("TosaShapeOperator");
 /** Interfaces without a verifier that only passes use. */
 const FOR_PASSES =
   /^(Query|Reify|Promotable|Destructurable|SafeMemorySlot|Infer(IntRange|Strided|ShapedType)|Subset|VectorUnroll|OpAsm|Bufferizable|Tiling|ConditionallySpec|MemoryEffect|Alias|AccessGroup|Alignment|ArgAndResult|Arith|Fastmath|MemorySpaceCastConsumer|\w+Flags?Interface)/;
@@ -86,6 +88,7 @@ export class Traits {
     if (IN_PRELUDE.has(name)) return name;
     if (trait.is("Interface")) return this.#interface(trait, name);
     if (UNCHECKING.has(name)) return undefined;
+    if (MARKING.has(name)) return this.#out.define(name, record("OpTrait"));
     if (parameters === undefined) return this.#out.define(name, record("CheckedTrait"));
     return this.#withParameters(name, parameters.split(","), op);
   }

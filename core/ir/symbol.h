@@ -41,6 +41,7 @@ typedef enum {
   UNTRACKED_IN_FOREIGN,    // An attribute or type of an unknown dialect.
   UNTRACKED_IN_PROPERTIES, // An unregistered op's properties, or a key that its op drops.
   UNTRACKED_IN_LOCATION,   // The op's own location.
+  UNTRACKED_AS_STRING,     // See Hook.named_symbol.
   UNTRACKED_ON_ROOT,
 } Tracking;
 

@@ -47,6 +47,9 @@ typedef struct Hook {
   VerifyHook *verify_regions;     // hasRegionVerifier, or a trait's check after the nested ops
   VerifyHook *verify_symbol_uses; // SymbolUserOpInterface
 
+  // The string attribute by which the op names a symbol, where other ops hold a reference.
+  const char *named_symbol;
+
   PrintHook *print; // The other half of `parse`.
   // OpAsmOpInterface, for an op with any kind of syntax.
   const char *result_name; // Short for a name_results that gives the first result this name.

@@ -91,14 +91,19 @@ bool parse_optional_results(Parser *p, Slice *types) {
   return true;
 }
 
-static bool parse_own_entries(Parser *p) {
-  Slice entries;
-  note_dictionary(p, DICTIONARY_PRESENT, here(p) + 1);
-  if (!parse_entries(p, &entries)) return false;
+void add_dictionary(Parser *p, uint32_t open_at, Slice entries) {
+  note_dictionary(p, DICTIONARY_PRESENT, open_at + 1);
   for (uint32_t i = 0; i < entries.count; i++) {
     push_attribute(p, p->entries.items[entries.first + i]);
   }
   p->entries.count = entries.first;
+}
+
+static bool parse_own_entries(Parser *p) {
+  Slice entries;
+  uint32_t open_at = here(p);
+  if (!parse_entries(p, &entries)) return false;
+  add_dictionary(p, open_at, entries);
   return true;
 }
 

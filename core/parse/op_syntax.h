@@ -45,6 +45,8 @@ void add_group_sizes(Parser *p, const Field *field, Slice sizes);
 // `{...}` and `attributes {...}`, both optional.
 bool parse_attribute_dictionary(Parser *p);
 bool parse_attributes_clause(Parser *p);
+// For a dictionary with a grammar of its own, whose entries are the last on `p->entries`.
+void add_dictionary(Parser *p, uint32_t open_at, Slice entries);
 // Checks the inherent attributes that came in a dictionary, as generated parsers do.
 bool check_inherent_attributes(Parser *p, uint32_t at);
 // A format's `attr-dict`: the optional dictionary, and that check.

@@ -132,6 +132,14 @@ static __attribute__((noinline)) bool parse_custom_op(Parser *p, const OpDef *de
   return true;
 }
 
+static COLD void record_named_symbol(Parser *p, const char *attribute) {
+  const OpAttr *name = find_added_attribute(p, intern_text(p->doc, attribute));
+  if (!name || name->value->kind != ATTR_STRING) return;
+  Tracking outer = parser_hide(p, UNTRACKED_AS_STRING);
+  record_reference(p, attr_reference(p->doc, &name->value->text, 1), name->written, false);
+  p->tracking = outer;
+}
+
 static void parse_named_op(Parser *p, Op *op) {
   OpParser *ops = p->ops;
   NameContext outer = ops->names;
@@ -148,6 +156,8 @@ static void parse_named_op(Parser *p, Op *op) {
     ok = reading == READ_EXACTLY && parse_custom_op(p, op->info->def);
   }
   if (ok && UNLIKELY(at_token(p, TOKEN_IDENTIFIER))) ok = parse_trailing_location(p, &op->location);
+  if (ok && op->info->def && UNLIKELY(op->info->def->hook->named_symbol))
+    record_named_symbol(p, op->info->def->hook->named_symbol);
   if (UNLIKELY(!ok) && !p->is_abandoned) skim_op(p, outer);
   ops->names = outer;
 }

@@ -287,7 +287,8 @@ void shadow_arguments(Printer *p, ValueList arguments, ValueList values) {
     uint32_t start = p->out->count;
     put_operand(p, values.items[i]);
     Str written = str_slice(text_str(p->out), start + 1, p->out->count);
-    find_name(&op_printer(p)->naming, arguments.items[i])->name = intern(printer_document(p), written);
+    find_name(&op_printer(p)->naming, arguments.items[i])->name =
+        intern(printer_document(p), written);
     p->out->count = start;
   }
 }

@@ -133,5 +133,6 @@ COLD Str quote_op(Document *doc, const Op *op) {
 
 COLD Str quote_value(Document *doc, const Value *value) {
   if (value->op) return text_of_op(doc, value->op);
-  return message(&doc->arena, "<block argument> of type %T at index: %u", value->type, value->index);
+  return message(&doc->arena, "<block argument> of type %T at index: %u", value->type,
+                 value->index);
 }

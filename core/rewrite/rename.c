@@ -30,20 +30,24 @@ static void add_alias(Rewrite *rewrite, const Symbol *symbol, const Name *name) 
   add_edit(rewrite, (Range){symbol->range.to, symbol->range.to}, text_str(&text));
 }
 
+// As `@name` or as a string, like the name that it replaces.
+static void replace_name(Rewrite *rewrite, Range written, const Name *name) {
+  Text text = {.arena = &rewrite->doc->arena};
+  if (rewrite->doc->source.text[written.from] == '@') {
+    print_symbol_name(&text, name->str);
+  } else {
+    print_quoted(&text, name->str);
+  }
+  add_edit(rewrite, written, text_str(&text));
+}
+
 static void rename_definition(Rewrite *rewrite, const Symbol *symbol, const Name *name) {
-  Document *doc = rewrite->doc;
   intend(rewrite, symbol->op)->name = name;
   if (is_name_and_use(symbol->op)) {
     add_alias(rewrite, symbol, name);
     return;
   }
-  Text text = {.arena = &doc->arena};
-  if (doc->source.text[symbol->range.from] == '@') {
-    print_symbol_name(&text, name->str);
-  } else {
-    print_quoted(&text, name->str);
-  }
-  add_edit(rewrite, symbol->range, text_str(&text));
+  replace_name(rewrite, symbol->range, name);
 }
 
 // The table that would answer a use's lookup of `name` before the one that answers it now.
@@ -79,7 +83,7 @@ static void rename_written(Rewrite *rewrite, Use *const *first, Use *const *end,
                label_of(doc, use_origin(*use))));
     return;
   }
-  add_edit(rewrite, component_range(doc, *first, component), say(doc, "%@", name));
+  replace_name(rewrite, component_range(doc, *first, component), name);
   const Op *user = (*first)->op;
   if (*first == user->uses && is_name_and_use(user))
     add_alias(rewrite, user->symbol, user->symbol->name);

@@ -245,6 +245,7 @@ Str explain_untracked(Document *doc, const Use *use) {
       [UNTRACKED_IN_FOREIGN] = "in an attribute or type of an unregistered dialect",
       [UNTRACKED_IN_PROPERTIES] = "in properties that MLIR keeps opaque or drops",
       [UNTRACKED_IN_LOCATION] = "in an op's location",
+      [UNTRACKED_AS_STRING] = "that its op stores as a string",
       [UNTRACKED_ON_ROOT] = "on the root op, which is in no table",
   };
   if (!use->referent || use->status != USE_RESOLVED || use_has_own_rules(doc, use) ||

@@ -28,10 +28,12 @@ static void warn_untracked(Document *doc, const Use *use) {
   uint8_t bit = (uint8_t)(1 << use->tracking);
   Str reason = symbol->warned & bit ? str_of("") : explain_untracked(doc, use);
   if (reason.length == 0) return;
+  bool is_removable = op_is_symbol(symbol->op) && symbol->visibility != VISIBILITY_PUBLIC;
+  // Such an op has no other way to name its symbol.
+  if (use->tracking == UNTRACKED_AS_STRING && !is_removable) return;
   symbol->warned |= bit;
   Diagnostic *warning =
       warn(doc, use, CODE_UNTRACKED_REFERENCE, "MLIR does not count this reference as a use of %A");
-  bool is_removable = op_is_symbol(symbol->op) && symbol->visibility != VISIBILITY_PUBLIC;
   diagnostic_explain(
       doc, warning, "%S So %sMLIR's renaming leaves this reference behind.", reason,
       is_removable ? "symbol-dce deletes the symbol unless something else keeps it, and " : "");

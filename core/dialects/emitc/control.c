@@ -123,9 +123,11 @@ static bool verify_condition(Verifier *v, const Block *block) {
   if (!op_is_sound(expression) || !expression->results.count) return true;
   const Type *type = op_result_type(expression, 0);
   if ((type->kind != TYPE_INTEGER || type->width != 1) && !type_is_text(type))
-    return op_error(v, "emitc.expression in condition region must return 'i1', but returns %T", type);
+    return op_error(v, "emitc.expression in condition region must return 'i1', but returns %T",
+                    type);
   if (!op_is(yield, "emitc.yield"))
-    return op_error(v, "expected last op in condition region to be 'emitc.yield', but got %O", yield);
+    return op_error(v, "expected last op in condition region to be 'emitc.yield', but got %O",
+                    yield);
   if (!op_is_sound(yield)) return true;
   if (yield->operands.count != 1) {
     return op_error(v, "expected condition region to return 1 value, but it returns %u values",

@@ -104,8 +104,8 @@ static bool verify_subscript(Verifier *v, Op *op) {
     const Type *index = indices.items[i]->type;
     if (emitc_is_integer_like(index)) continue;
     if (!is_array) {
-      return op_error(
-          v, "on pointer operand requires index operand to be integer-like, but got %T", index);
+      return op_error(v, "on pointer operand requires index operand to be integer-like, but got %T",
+                      index);
     }
     return op_error(v, "on array operand requires index operand %u to be integer-like, but got %T",
                     i, index);
@@ -118,6 +118,9 @@ static bool verify_subscript(Verifier *v, Op *op) {
 
 static bool can_cast(Document *doc, const Type *from, const Type *to) {
   (void)doc;
+  // An array decays to a pointer.
+  if (type_wraps(from, "emitc.array") && type_wraps(to, "emitc.ptr"))
+    return from->rank == 1 && from->shape[0] > 0 && types_match(from->element, to->element);
   return emitc_is_scalar_or_pointer(from) && emitc_is_scalar_or_pointer(to);
 }
 
@@ -186,7 +189,8 @@ static bool verify_verbatim(Verifier *v, Op *op) {
   uint32_t placeholders = 0;
   for (uint32_t at = 0; at < text.length; at++) {
     if (text.text[at] != '{') continue;
-    if (++at == text.length) return op_error(v, "expected '}' after unescaped '{' at end of string");
+    if (++at == text.length)
+      return op_error(v, "expected '}' after unescaped '{' at end of string");
     if (text.text[at] == '{') continue;
     if (text.text[at] != '}') return op_error(v, "expected '}' after unescaped '{'");
     placeholders++;

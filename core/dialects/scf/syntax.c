@@ -1,6 +1,6 @@
 // The syntax of scf's sequential ops.
-#include "parse/directive.h"
-#include "print/directive.h"
+#include "parse/op_syntax.h"
+#include "print/op_printer.h"
 #include "verify/control_flow.h"
 
 static bool parse_yielding_region(Parser *p, Slice arguments) {
@@ -136,37 +136,10 @@ static void print_execute_region(Printer *p, const Op *op) {
   put_attribute_dictionary(p, op, "no_inline");
 }
 
-// `case 1 {...} case 2 {...}`
-static bool parse_switch_cases(Parser *p, Directive *directive) {
-  uint32_t first = p->integers.count;
-  while (accept_keyword(p, "case")) {
-    int64_t value;
-    if (!parse_integer(p, &value) || !parse_region(p, (Slice){0}, false)) return false;
-    VEC_PUSH(p->arena, p->integers, value);
-  }
-  uint32_t count = p->integers.count - first;
-  give_attribute(p, directive, 0,
-                 attr_integer_array(p->doc, 64, count ? p->integers.items + first : NULL, count),
-                 0);
-  return true;
-}
-
-static void print_switch_cases(Printer *p, const PrintedDirective *directive) {
-  const Attr *cases = held_attribute(p, directive, 0);
-  RegionList regions = held_regions(directive, 1);
-  for (uint32_t i = 0; i < regions.count; i++) {
-    put_newline(p);
-    put_format(p, "case %d ", cases->integers[i]);
-    put_region(p, regions.items[i], REGION_TERMINATOR);
-  }
-}
-
 const Hook scf_syntax_hooks[] = {
     {"scf.for", .parse = parse_for, .print = print_for},
     {"scf.if", .parse = parse_if, .print = print_if},
     {"scf.while", .parse = parse_while, .print = print_while},
     {"scf.execute_region", .parse = parse_execute_region, .print = print_execute_region},
-    {"scf.SwitchCases", .parse_directive = parse_switch_cases,
-     .print_directive = print_switch_cases},
     {0},
 };

@@ -1,6 +1,4 @@
 // The verifiers of scf's sequential ops.
-#include <stdlib.h>
-
 #include "ods/inferred.h"
 #include "verify/control_flow.h"
 
@@ -69,69 +67,10 @@ static bool verify_execute_region(Verifier *v, Op *op) {
   return !entry->arguments.count || op_error(v, "region cannot have any arguments");
 }
 
-typedef struct {
-  int64_t value;
-  uint32_t position;
-} Case;
-
-static int compare_cases(const void *left, const void *right) {
-  const Case *a = left, *b = right;
-  if (a->value != b->value) return a->value < b->value ? -1 : 1;
-  return a->position < b->position ? -1 : 1;
-}
-
-// The position of the first value that an earlier one equals, or NOT_FOUND.
-static uint32_t first_repeat(Arena *arena, const int64_t *values, uint32_t count) {
-  Case *cases = NEW_ARRAY(arena, Case, count);
-  for (uint32_t i = 0; i < count; i++) cases[i] = (Case){values[i], i};
-  qsort(cases, count, sizeof *cases, compare_cases);
-  uint32_t first = NOT_FOUND;
-  for (uint32_t i = 1; i < count; i++)
-    if (cases[i].value == cases[i - 1].value && cases[i].position < first)
-      first = cases[i].position;
-  return first;
-}
-
-static Str case_name(Verifier *v, uint32_t region) {
-  return message(&v->doc->arena, region ? "case region #%u" : "default region", region - 1);
-}
-
-static bool verify_case(Verifier *v, Op *op, uint32_t region) {
-  const Op *yield = region_end(op, region);
-  if (!yield) return true;
-  if (!op_is(yield, "scf.yield"))
-    return op_error(v, "expected region to end with scf.yield, but got %O", yield);
-  if (!op_is_sound(yield)) return true;
-  if (yield->operands.count != op->results.count) {
-    op_error(v, "expected each region to return %u values, but %S returns %u", op->results.count,
-             case_name(v, region), yield->operands.count);
-    return add_note(v, yield, "see yield operation here");
-  }
-  uint32_t at = first_type_difference(op->results, yield->operands);
-  if (at == NOT_FOUND) return true;
-  op_error(v, "expected result #%u of each region to be %T", at, op_result_type(op, at));
-  return add_note(v, yield, "%S returns %T here", case_name(v, region), op_operand_type(yield, at));
-}
-
-static bool verify_index_switch(Verifier *v, Op *op) {
-  const Attr *cases = op_attribute(op, "cases");
-  op_region(op, 0);
-  if (cases->count != op->region_count - 1)
-    return op_error(v, "has %u case regions but %u case values", op->region_count - 1,
-                    cases->count);
-  uint32_t repeat = first_repeat(&v->doc->arena, cases->integers, cases->count);
-  if (repeat != NOT_FOUND)
-    return op_error(v, "has duplicate case value: %d", cases->integers[repeat]);
-  for (uint32_t region = 0; region < op->region_count; region++)
-    if (!verify_case(v, op, region)) return false;
-  return true;
-}
-
 const Hook scf_verify_hooks[] = {
     {"scf.for", .verify = verify_for, .verify_regions = verify_for_body},
     {"scf.if", .verify = verify_if, .infer_types = infer_if},
     {"scf.while", .verify = verify_while},
     {"scf.execute_region", .verify = verify_execute_region},
-    {"scf.index_switch", .verify = verify_index_switch},
     {0},
 };

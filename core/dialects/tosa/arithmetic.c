@@ -34,7 +34,8 @@ static bool verify_clamp(Verifier *v, Op *op) {
   const Attr *min = op_attribute(op, "min_val"), *max = op_attribute(op, "max_val");
   if (attr_is_text(min) || attr_is_text(max)) return true;
   if (min->type != max->type || !types_match(min->type, element))
-    return op_error(v, "min/max attributes types are incompatible with input/output element types.");
+    return op_error(v,
+                    "min/max attributes types are incompatible with input/output element types.");
   if (min->kind == ATTR_FLOAT && (isnan(min->real) || isnan(max->real))) {
     return op_error(v, "min/max attributes should not be 'NaN', got min_val=%A, max_val=%A", min,
                     max);
@@ -168,9 +169,9 @@ static bool verify_point_width(Verifier *v, const Type *stored, const Type *zero
                                const char *name) {
   const Type *point = tosa_storage(v->doc, zero_point);
   return is_integer_of(point, stored->width) || type_is_text(point) || type_is_text(stored) ||
-         op_error(v,
-                  "expected %s and %s_zp to both be integer of the same bitwidth, but got %T vs. %T",
-                  name, name, stored, point);
+         op_error(
+             v, "expected %s and %s_zp to both be integer of the same bitwidth, but got %T vs. %T",
+             name, name, stored, point);
 }
 
 static bool verify_point_value(Verifier *v, const Value *point, bool is_unsigned,
@@ -182,8 +183,8 @@ static bool verify_point_value(Verifier *v, const Value *point, bool is_unsigned
     return true;
   if (!is_unsigned || !is_integer_of(element, 16))
     return op_error(v, "expect %s_zp of 0, got %d", name, number);
-  return number == 32768 ||
-         op_error(v, "expect %s_zp of 0 or 32768 for unsigned int16 %s, got %d", name, name, number);
+  return number == 32768 || op_error(v, "expect %s_zp of 0 or 32768 for unsigned int16 %s, got %d",
+                                     name, name, number);
 }
 
 static bool verify_channels(Verifier *v, const Type *type, int64_t channels, const char *name) {

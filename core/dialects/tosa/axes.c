@@ -87,7 +87,8 @@ static bool verify_fft(Verifier *v, Op *op) {
 static bool verify_real_fft(Verifier *v, Op *op) {
   const Type *input = op_operand_type(op, 0), *output = op_result_type(op, 0);
   if (shapes_differ(output, op_result_type(op, 1)))
-    return op_error(v, "expected output shapes to match, got %T, %T", output, op_result_type(op, 1));
+    return op_error(v, "expected output shapes to match, got %T, %T", output,
+                    op_result_type(op, 1));
   int64_t height = size_at(input, HEIGHT), width = size_at(input, WIDTH);
   if (!verify_power_of_two(v, height, HEIGHT) || !verify_power_of_two(v, width, WIDTH))
     return false;

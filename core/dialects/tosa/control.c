@@ -107,7 +107,7 @@ static bool verify_write(Verifier *v, Op *op) {
 const Hook tosa_control_hooks[] = {
     {"tosa.cond_if", .verify = verify_if},
     {"tosa.while_loop", .verify = verify_while},
-    {"tosa.variable_read", .verify = verify_read},
-    {"tosa.variable_write", .verify = verify_write},
+    {"tosa.variable_read", .verify = verify_read, .named_symbol = "name"},
+    {"tosa.variable_write", .verify = verify_write, .named_symbol = "name"},
     {0},
 };

@@ -78,7 +78,8 @@ static bool infer_concat(Inferred *inferred, const Op *op) {
         sizes[at] = is_static(size) && sizes[at] >= 0 ? plus(sizes[at], size) : DYNAMIC_SIZE;
       } else if (!sizes_are_compatible(sizes[at], size)) {
         return infer_error(
-            inferred, "Cannot concat tensors with different sizes on the non-axis dimension %u", at);
+            inferred, "Cannot concat tensors with different sizes on the non-axis dimension %u",
+            at);
       } else if (is_static(size)) {
         sizes[at] = size;
       }

@@ -34,8 +34,8 @@ const Type *tosa_storage(Document *doc, const Type *tensor) {
   const Type *storage = quant_storage(element);
   if (!storage) return element;
   if (type_parameter_integer(element, "isSigned")) return storage;
-  return type_intern(doc,
-                     &(Type){.kind = TYPE_INTEGER, .width = storage->width, .signedness = UNSIGNED});
+  return type_intern(
+      doc, &(Type){.kind = TYPE_INTEGER, .width = storage->width, .signedness = UNSIGNED});
 }
 
 int64_t tosa_shape_rank(const Type *shape) {

@@ -1,4 +1,6 @@
 // The tosa ops whose syntax is not declared.
+#include <stdlib.h>
+
 #include "dialects/tosa/tosa.h"
 #include "ir/dense.h"
 #include "ods/values.h"
@@ -29,6 +31,7 @@ static const BareEnum *bare_enum_named(const Op *op, const Name *name) {
 static bool parse_entry(Parser *p) {
   // MLIR fails without a message.
   if (!at_token(p, TOKEN_IDENTIFIER)) return custom_error(p, here(p), "expected attribute name");
+  uint32_t key_from = here(p);
   Name *name = token_name(p);
   advance(p);
   if (!expect(p, '=')) return false;
@@ -43,8 +46,20 @@ static bool parse_entry(Parser *p) {
   } else if (!(value = parse_attribute(p, NULL))) {
     return false;
   }
-  add_written_attribute(p, name, value, from);
+  VEC_PUSH(p->arena, p->entries, (OpAttr){name, value, {from, p->previous_end}, key_from});
   return true;
+}
+
+static int compare_entries(const void *a, const void *b) {
+  return str_compare(((const OpAttr *)a)->name->str, ((const OpAttr *)b)->name->str);
+}
+
+// Sorts them. NULL if no name is there twice.
+static const Name *repeated_name(OpAttr *entries, uint32_t count) {
+  qsort(entries, count, sizeof *entries, compare_entries);
+  for (uint32_t i = 1; i < count; i++)
+    if (entries[i].name == entries[i - 1].name) return entries[i].name;
+  return NULL;
 }
 
 static const Type *parse_colon_function_type(Parser *p) {
@@ -58,17 +73,26 @@ static const Type *parse_colon_function_type(Parser *p) {
 
 static bool parse_with_bare_enum(Parser *p) {
   Slice operands;
+  const Name *repeated = NULL;
+  if (!at_token(p, TOKEN_VALUE)) return parse_operand(p, &(Operand){0});
   if (!parse_operands(p, 0, &operands)) return false;
+  uint32_t open_at = here(p), first = p->entries.count;
   if (accept(p, '{') && !accept(p, '}')) {
     do {
       if (!parse_entry(p)) return false;
     } while (accept(p, ','));
     if (!expect(p, '}')) return false;
+    Slice entries = {first, p->entries.count - first};
+    repeated = repeated_name(p->entries.items + first, entries.count);
+    add_dictionary(p, open_at, entries);
   }
   const Type *type = parse_colon_function_type(p);
   if (!type) return false;
   add_results(p, type->results);
-  return resolve_operands(p, operands, type->members, here(p));
+  if (!resolve_operands(p, operands, type->members, here(p))) return false;
+  return !repeated ||
+         custom_error(p, op_name_at(p),
+                      "attribute '%N' occurs more than once in the attribute list", repeated);
 }
 
 static bool is_bare(const Attr *value) {
@@ -115,12 +139,7 @@ static void put_inputs(Printer *p, const Op *op) {
 }
 
 static bool parse_if_types(Parser *p, bool has_inputs, Slice inputs) {
-  if (!has_inputs) {
-    Slice results;
-    if (!expect(p, TOKEN_ARROW) || !parse_result_types(p, &results)) return false;
-    add_results(p, parser_types(p, results));
-    return true;
-  }
+  if (!has_inputs) return parse_optional_results(p, &(Slice){0});
   uint32_t at = here(p);
   const Type *type = parse_type(p);
   if (!type) return false;
@@ -191,7 +210,8 @@ static bool give_variable_type(Parser *p, Directive *directive, const Type *type
   for (uint32_t i = 0; i < type->rank; i++)
     sizes[i] = is_static(type->shape[i]) ? type->shape[i] : -1;
   give_attribute(p, directive, VARIABLE_SHAPE,
-                 attr_dense_integers(p->doc, TYPE_TENSOR, type_index(p->doc), sizes, type->rank), 0);
+                 attr_dense_integers(p->doc, TYPE_TENSOR, type_index(p->doc), sizes, type->rank),
+                 0);
   give_attribute(p, directive, VARIABLE_ELEMENT,
                  attr_type(p->doc, type->element ? type->element : type_unknown(p->doc)), 0);
   return true;

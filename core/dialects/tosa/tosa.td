@@ -75,10 +75,10 @@ def Tosa_UnaryOpQuantizationAttr : AttrNamed<Tosa_Dialect, "unary_quant", (ins "
 }
 def Tosa_Int : Type<Or<[AnyUnsignedInteger.predicate, AnySignlessInteger.predicate]>,
     "unsigned integer or signless integer">;
-def Tosa_QuantizedInt : Type<Or<[And<[Is<"quant.QuantizedType">, Has<"storageTypeIntegralWidth",
-    8>]>, And<[Is<"quant.QuantizedType">, Has<"storageTypeIntegralWidth", 4>]>,
-    And<[Is<"quant.QuantizedType">, Has<"storageTypeIntegralWidth", 16>]>,
-    And<[Is<"quant.QuantizedType">, Has<"storageTypeIntegralWidth", 32>]>]>,
+def Tosa_QuantizedInt : Type<Or<[And<[Is<"quant.QuantizedType">, Of<"storageType", Has<"width",
+    8>>]>, And<[Is<"quant.QuantizedType">, Of<"storageType", Has<"width", 4>>]>,
+    And<[Is<"quant.QuantizedType">, Of<"storageType", Has<"width", 16>>]>,
+    And<[Is<"quant.QuantizedType">, Of<"storageType", Has<"width", 32>>]>]>,
     "Quint8 type or Qint4 type or Qint8 type or Qint16 type or Qint32 type">;
 def Tosa_AnyNumber : Type<Or<[Tosa_Int.predicate, Tosa_QuantizedInt.predicate, Is<"FloatType">,
     NameIs<"tosa.mxint8">]>, "number">;

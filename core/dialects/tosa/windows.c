@@ -148,7 +148,8 @@ static bool verify_transposed_convolution(Verifier *v, Op *op) {
   for (uint32_t i = 0; i < 2; i++) {
     int64_t size = size_at(op_operand_type(op, INPUT), i + 1), kernel = size_at(weight, i + 1);
     int64_t written = size_at(op_result_type(op, 0), i + 1);
-    if (!is_static(size) || !is_static(kernel) || !is_static(written)) continue;
+    // MLIR computes with a dynamic kernel size as with any other.
+    if (!is_static(size) || !has_rank(weight) || !is_static(written)) continue;
     const int64_t *sides = pad + (size_t)2 * i;
     if (written == plus(plus(times(size - 1, strides[i]), kernel), plus(sides[0], sides[1])))
       continue;
@@ -156,8 +157,8 @@ static bool verify_transposed_convolution(Verifier *v, Op *op) {
     return op_error(v,
                     "dimension mismatch: expected O%c == (I%c - 1) * stride_%s + out_pad_%s + "
                     "out_pad_%s + K%c, but got %d != (%d - 1) * %d + %d + %d + %d",
-                    "HW"[i], "HW"[i], axis->letter, axis->before, axis->after, "HW"[i], written,
-                    size, strides[i], sides[0], sides[1], kernel);
+                    "HW"[i], "HW"[i], axis -> letter, axis -> before, axis -> after, "HW"[i],
+                    written, size, strides[i], sides[0], sides[1], kernel);
   }
   return verify_bias(v, op);
 }

@@ -94,6 +94,10 @@ const RULES: Rule[] = [
   [`@\\.getShape\\(\\)==${LIST}`, (sizes) => hasShape(numbers(sizes))],
   [`@\\.getShape\\(\\)\\.size\\(\\)${COMPARISON}`, (operator, n) => compared("rank", operator, n)],
   [
+    `@\\.getStorageTypeIntegralWidth\\(\\)${COMPARISON}`,
+    (operator, n) => of("storageType", compared("width", operator, n)),
+  ],
+  [
     `@\\.(\\w+)\\(\\)${COMPARISON}`,
     (method, operator, n) => compared(NUMBERS[method] ?? accessed(method), operator, n),
   ],

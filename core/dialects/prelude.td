@@ -477,8 +477,8 @@ class AttrOrTypeDef<Dialect owner> {
   string mnemonic = ?;
   string dialectName = owner.name # "." # mnemonic;
   dag parameters = (ins);
-  // Also: assemblyFormat, hasCustomAssemblyFormat, genVerifyDecl, and interfaces, which has the C++
-  // names of its interfaces and traits.
+  // Also: assemblyFormat, hasCustomAssemblyFormat, genVerifyDecl, genMnemonicAlias, and interfaces,
+  // which has the C++ names of its interfaces and traits.
 }
 // Without `parameters` it is buildable.
 class TypeDef<Dialect owner, string name, list<Trait> traits = [], string base = "">

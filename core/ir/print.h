@@ -41,8 +41,9 @@ struct Printer {
   Text *out;
   uint32_t end; // Printing stops once `out` is longer.
   uint32_t depth;
-  bool is_whole;    // Not for a message, so that nothing in it may be clipped or left out.
-  bool is_too_deep; // That is why it is full.
+  bool is_whole;        // Not for a message, so that nothing in it may be clipped or left out.
+  bool elides_elements; // As in an op that MLIR quotes.
+  bool is_too_deep;     // That is why it is full.
   const Surroundings *surroundings; // NULL for none.
 };
 

@@ -5,6 +5,9 @@
 
 // More elements than this are printed as their bytes.
 enum { MOST_LISTED = 100 };
+// An op that is quoted has this in place of more elements than that.
+static const char elided[] = "dense_resource<__elided__>";
+enum { MOST_QUOTED = 16 };
 // A message shows a longer literal as it was written, so that it need not be read.
 enum { LONGEST_READ_FOR_MESSAGE = 1 << 16, LONGEST_SHOWN = 4000 };
 
@@ -161,13 +164,27 @@ static void put_elements(Printer *printer, const Attr *dense, bool allows_bytes)
   release_numbers(arena, &numbers);
 }
 
+static bool is_elided(const Printer *printer, const Attr *dense) {
+  return printer->elides_elements && element_count(dense->type) > MOST_QUOTED &&
+         !dense_is_splat(printer->out->arena, dense);
+}
+
 void put_dense(Printer *printer, const Attr *dense) {
+  if (is_elided(printer, dense)) {
+    put(printer, elided);
+    return;
+  }
   put(printer, "dense<");
   put_elements(printer, dense, true);
   put(printer, ">");
 }
 
 void put_sparse(Printer *printer, const Attr *sparse) {
+  if (sparse->count &&
+      (is_elided(printer, sparse->items[0]) || is_elided(printer, sparse->items[1]))) {
+    put(printer, elided);
+    return;
+  }
   put(printer, "sparse<");
   if (sparse->text) {
     put_as_written(printer, sparse->text->str);

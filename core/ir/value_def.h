@@ -87,6 +87,7 @@ struct ValueDef {
   bool is_type;
   bool is_readable; // Its syntax is known. If not, its values stay text.
   bool is_open;     // Written by hand, so it may have parameters and interfaces that it omits.
+  bool has_alias;   // Its values are printed as aliases that are named after its mnemonic.
   uint8_t holds;    // HOLDS_* of all its values.
 
   const Parameter *parameters;

@@ -56,6 +56,7 @@ const ValueDef *compile_value_def(Ods *ods, const Item *record) {
   def->is_open =
       is_users(ods, record->text) && !get_flag(ods, get(ods, record, "dialect"), "isImported");
   def->interfaces = get_string(ods, record, "interfaces");
+  def->has_alias = get_flag(ods, record, "genMnemonicAlias");
   take_hook(ods, def);
   def->is_readable = compile_parameters(ods, def, get(ods, record, "parameters")) &&
                      !unknown_part(record).length && compile_syntax(ods, def, record);

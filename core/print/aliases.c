@@ -29,7 +29,12 @@ static const Hook *dialect_hook(Document *doc, const Name *name) {
   return registry_dialect_of(doc, name->str)->hook;
 }
 
+static Str mnemonic_of(const ValueDef *def) {
+  return str_slice(def->name, str_find(def->name, 0, ".") + 1, def->name.length);
+}
+
 static Str alias_of_type(Document *doc, const Type *type) {
+  if (type->def && type->def->has_alias) return mnemonic_of(type->def);
   if (type->kind == TYPE_TUPLE && type->members.count > LONGEST_PLAIN_TUPLE) return str_of("tuple");
   const Hook *hook = type->kind == TYPE_DIALECT ? dialect_hook(doc, type->name) : NULL;
   return hook && hook->alias_type ? hook->alias_type(type) : (Str){0};
@@ -43,6 +48,7 @@ static Str alias_of_attribute(Document *doc, const Attr *attr) {
   case ATTR_DISTINCT: return str_of(attr->items[0]->kind == ATTR_UNIT ? "" : "distinct");
   default: break;
   }
+  if (attr->def && attr->def->has_alias) return mnemonic_of(attr->def);
   const Hook *hook = attr->kind == ATTR_DIALECT ? dialect_hook(doc, attr->name) : NULL;
   return hook && hook->alias_attribute ? hook->alias_attribute(attr) : (Str){0};
 }

@@ -111,6 +111,7 @@ static Str quote_generic(Document *doc, const Op *op) {
   Text out = {.arena = &doc->arena};
   OpPrinter ops = start_printer(doc, unit, (PrintOptions){.generic = true}, &out);
   ops.printer.end = LONGEST_QUOTE;
+  ops.printer.elides_elements = true;
   put_op(&ops.printer, op);
   mark_cut(&ops.printer);
   release_naming(doc, &ops.naming);

@@ -23,7 +23,8 @@ export function OpDefinition({ op }: { op: OpDescription }) {
           ))}
         </p>
       )}
-      {op.definition && <pre>{op.definition}</pre>}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls. */}
+      {op.definition && <pre tabIndex={0}>{op.definition}</pre>}
     </>
   );
 }

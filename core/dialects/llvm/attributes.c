@@ -106,19 +106,7 @@ static bool is_fused_location(const Attr *attr) {
   return attr->kind == ATTR_LOCATION && attr->variant == LOCATION_FUSED;
 }
 
-static Str alias_attribute(const Attr *attr) {
-  Str mnemonic = type_keyword(attr->name);
-  bool is_metadata = str_starts_with(mnemonic, "di_") || str_starts_with(mnemonic, "loop_") ||
-                     str_starts_with(mnemonic, "tbaa_") ||
-                     str_starts_with(mnemonic, "alias_scope") || str_is(mnemonic, "access_group");
-  bool is_inline = str_word_index("di_annotation di_expression di_expression_elem "
-                                  "di_generic_subrange di_subrange tbaa_member",
-                                  mnemonic) != NOT_FOUND;
-  return is_metadata && !is_inline ? mnemonic : str_of("");
-}
-
 const Hook llvm_attribute_hooks[] = {
-    {"llvm", .alias_attribute = alias_attribute},
     {"#llvm.constant_range", .parse_value = parse_constant_range,
      .print_value = print_constant_range, .verify_value = verify_constant_range},
     {"LLVM_TBAAMemberAttrArray", .parse_value = parse_tbaa_members,

@@ -38,6 +38,7 @@ def LLVMTargetExtType : TypeNamed<LLVM_Dialect, "target", (ins "::llvm::StringRe
 def LLVMX86AMXType : TypeNamed<LLVM_Dialect, "x86_amx">;
 def LLVM_AccessGroupAttr : AttrNamed<LLVM_Dialect, "access_group", (ins "DistinctAttr":$id)> {
   let assemblyFormat = "`<` struct(params) `>`";
+  let genMnemonicAlias = 1;
 }
 def LLVM_AddressSpaceAttr : AttrNamed<LLVM_Dialect, "address_space",
     (ins "unsigned":$addressSpace)> {
@@ -49,10 +50,12 @@ def LLVM_AliasScopeAttr : AttrNamed<LLVM_Dialect, "alias_scope", (ins "Attribute
     OptionalParameter<"StringAttr">:$description)> {
   let assemblyFormat = "`<` struct(params) `>`";
   let genVerifyDecl = 1;
+  let genMnemonicAlias = 1;
 }
 def LLVM_AliasScopeDomainAttr : AttrNamed<LLVM_Dialect, "alias_scope_domain", (ins "Attribute":$id,
     OptionalParameter<"StringAttr">:$description)> {
   let assemblyFormat = "`<` struct(params) `>`";
+  let genMnemonicAlias = 1;
 }
 def LLVM_BlockAddressAttr : AttrNamed<LLVM_Dialect, "blockaddress",
     (ins "FlatSymbolRefAttr":$function, ParameterOf<"BlockTagAttr", "#llvm.blocktag">:$tag)> {
@@ -101,12 +104,14 @@ def LLVM_DIBasicTypeAttr : AttrNamed<LLVM_Dialect, "di_basic_type",
     "StringAttr":$name, OptionalParameter<"uint64_t">:$sizeInBits,
     OptionalParameter<ParameterOf<"unsigned", Native<"LLVM_DIEncodingParameter">>>:$encoding)> {
   let assemblyFormat = "`<` struct(params) `>`";
+  let genMnemonicAlias = 1;
 }
 def LLVM_DICommonBlockAttr : AttrNamed<LLVM_Dialect, "di_common_block", (ins "DIScopeAttr":$scope,
     OptionalParameter<ParameterOf<"DIGlobalVariableAttr", "#llvm.di_global_variable">>:$decl,
     "StringAttr":$name, OptionalParameter<ParameterOf<"DIFileAttr", "#llvm.di_file">>:$file,
     OptionalParameter<"unsigned">:$line)> {
   let assemblyFormat = "`<` struct(params) `>`";
+  let genMnemonicAlias = 1;
 }
 def DIEmissionKind_Cases : KeywordEnumAttr<I<64>, "None Full LineTablesOnly DebugDirectivesOnly",
     "LLVM debug emission kind", "::mlir::LLVM::DIEmissionKind">;
@@ -119,6 +124,7 @@ def LLVM_DICompileUnitAttr : AttrNamed<LLVM_Dialect, "di_compile_unit", (ins "Di
     OptionalParameter<ParameterOf<"DINameTableKind", DINameTableKind_Cases>>:$nameTableKind,
     OptionalParameter<"StringAttr">:$splitDebugFilename)> {
   let assemblyFormat = "`<` struct(params) `>`";
+  let genMnemonicAlias = 1;
 }
 def DIFlags_Cases : KeywordEnumAttr<I<32>,
     "Zero=0 Bit0 Bit1 Private=1 Protected Public=3 FwdDecl=4 AppleBlock ReservedBit4 Virtual Artificial Explicit Prototyped ObjcClassComplete ObjectPointer Vector StaticMember LValueReference RValueReference ExportSymbols SingleInheritance MultipleInheritance=65536 VirtualInheritance=65536 IntroducedVirtual=262144 BitField NoReturn TypePassByValue=4194304 TypePassByReference EnumClass Thunk NonTrivial BigEndian LittleEndian AllCallsDescribed",
@@ -140,6 +146,7 @@ def LLVM_DICompositeTypeAttr : AttrNamed<LLVM_Dialect, "di_composite_type",
     OptionalParameter<ParameterOf<"DIExpressionAttr", "#llvm.di_expression">>:$associated,
     OptionalParameter<"::llvm::ArrayRef<DINodeAttr>">:$elements)> {
   let assemblyFormat = "`<` struct(params) `>`";
+  let genMnemonicAlias = 1;
   let interfaces = "DIRecursiveTypeAttrInterface";
 }
 def LLVM_DIDerivedTypeAttr : AttrNamed<LLVM_Dialect, "di_derived_type",
@@ -150,6 +157,7 @@ def LLVM_DIDerivedTypeAttr : AttrNamed<LLVM_Dialect, "di_derived_type",
     OptionalParameter<"std::optional<unsigned>">:$dwarfAddressSpace,
     OptionalParameter<"DINodeAttr">:$extraData)> {
   let assemblyFormat = "`<` struct(params) `>`";
+  let genMnemonicAlias = 1;
 }
 def LLVM_DIExpressionAttr : AttrNamed<LLVM_Dialect, "di_expression",
     (ins OptionalParameter<ParameterOf<"::llvm::ArrayRef<DIExpressionElemAttr>",
@@ -164,6 +172,7 @@ def LLVM_DIExpressionElemAttr : AttrNamed<LLVM_Dialect, "di_expression_elem",
 def LLVM_DIFileAttr : AttrNamed<LLVM_Dialect, "di_file", (ins "StringAttr":$name,
     "StringAttr":$directory)> {
   let assemblyFormat = "`<` $name `in` $directory `>`";
+  let genMnemonicAlias = 1;
 }
 def LLVM_DIGenericSubrangeAttr : AttrNamed<LLVM_Dialect, "di_generic_subrange",
     (ins OptionalParameter<"::mlir::Attribute">:$count, "::mlir::Attribute":$lowerBound,
@@ -176,11 +185,13 @@ def LLVM_DIGlobalVariable : AttrNamed<LLVM_Dialect, "di_global_variable",
     "unsigned":$line, "DITypeAttr":$type, OptionalParameter<"bool">:$isLocalToUnit,
     OptionalParameter<"bool">:$isDefined, OptionalParameter<"unsigned">:$alignInBits)> {
   let assemblyFormat = "`<` struct(params) `>`";
+  let genMnemonicAlias = 1;
 }
 def LLVM_DIGlobalVariableExpressionAttr : AttrNamed<LLVM_Dialect, "di_global_variable_expression",
     (ins ParameterOf<"DIGlobalVariableAttr", "#llvm.di_global_variable">:$var,
     OptionalParameter<ParameterOf<"DIExpressionAttr", "#llvm.di_expression">>:$expr)> {
   let assemblyFormat = "`<` struct(params) `>`";
+  let genMnemonicAlias = 1;
 }
 def LLVM_DIImportedEntityAttr : AttrNamed<LLVM_Dialect, "di_imported_entity",
     (ins OptionalParameter<ParameterOf<"unsigned", Native<"LLVM_DITagParameter">>>:$tag,
@@ -189,21 +200,25 @@ def LLVM_DIImportedEntityAttr : AttrNamed<LLVM_Dialect, "di_imported_entity",
     OptionalParameter<"StringAttr">:$name,
     OptionalParameter<"::llvm::ArrayRef<DINodeAttr>">:$elements)> {
   let assemblyFormat = "`<` struct(params) `>`";
+  let genMnemonicAlias = 1;
 }
 def LLVM_DILabelAttr : AttrNamed<LLVM_Dialect, "di_label", (ins "DIScopeAttr":$scope,
     OptionalParameter<"StringAttr">:$name, OptionalParameter<ParameterOf<"DIFileAttr",
     "#llvm.di_file">>:$file, OptionalParameter<"unsigned">:$line)> {
   let assemblyFormat = "`<` struct(params) `>`";
+  let genMnemonicAlias = 1;
 }
 def LLVM_DILexicalBlockAttr : AttrNamed<LLVM_Dialect, "di_lexical_block", (ins "DIScopeAttr":$scope,
     OptionalParameter<ParameterOf<"DIFileAttr", "#llvm.di_file">>:$file,
     OptionalParameter<"unsigned">:$line, OptionalParameter<"unsigned">:$column)> {
   let assemblyFormat = "`<` struct(params) `>`";
+  let genMnemonicAlias = 1;
 }
 def LLVM_DILexicalBlockFile : AttrNamed<LLVM_Dialect, "di_lexical_block_file",
     (ins "DIScopeAttr":$scope, OptionalParameter<ParameterOf<"DIFileAttr", "#llvm.di_file">>:$file,
     "unsigned":$discriminator)> {
   let assemblyFormat = "`<` struct(params) `>`";
+  let genMnemonicAlias = 1;
 }
 def LLVM_DILocalVariableAttr : AttrNamed<LLVM_Dialect, "di_local_variable",
     (ins "DIScopeAttr":$scope, OptionalParameter<"StringAttr">:$name,
@@ -212,6 +227,7 @@ def LLVM_DILocalVariableAttr : AttrNamed<LLVM_Dialect, "di_local_variable",
     OptionalParameter<"unsigned">:$alignInBits, OptionalParameter<"DITypeAttr">:$type,
     OptionalParameter<ParameterOf<"DIFlags", DIFlags_Cases>>:$flags)> {
   let assemblyFormat = "`<` struct(params) `>`";
+  let genMnemonicAlias = 1;
 }
 def LLVM_DIModuleAttr : AttrNamed<LLVM_Dialect, "di_module",
     (ins OptionalParameter<ParameterOf<"DIFileAttr", "#llvm.di_file">>:$file,
@@ -220,13 +236,17 @@ def LLVM_DIModuleAttr : AttrNamed<LLVM_Dialect, "di_module",
     OptionalParameter<"StringAttr">:$apinotes, OptionalParameter<"unsigned">:$line,
     OptionalParameter<"bool">:$isDecl)> {
   let assemblyFormat = "`<` struct(params) `>`";
+  let genMnemonicAlias = 1;
 }
 def LLVM_DINamespaceAttr : AttrNamed<LLVM_Dialect, "di_namespace",
     (ins OptionalParameter<"StringAttr">:$name, OptionalParameter<"DIScopeAttr">:$scope,
     "bool":$exportSymbols)> {
   let assemblyFormat = "`<` struct(params) `>`";
+  let genMnemonicAlias = 1;
 }
-def LLVM_DINullTypeAttr : AttrNamed<LLVM_Dialect, "di_null_type">;
+def LLVM_DINullTypeAttr : AttrNamed<LLVM_Dialect, "di_null_type"> {
+  let genMnemonicAlias = 1;
+}
 def LLVM_DIStringTypeAttr : AttrNamed<LLVM_Dialect, "di_string_type",
     (ins OptionalParameter<ParameterOf<"unsigned", Native<"LLVM_DITagParameter">>>:$tag,
     "StringAttr":$name, OptionalParameter<"uint64_t">:$sizeInBits,
@@ -235,6 +255,7 @@ def LLVM_DIStringTypeAttr : AttrNamed<LLVM_Dialect, "di_string_type",
     OptionalParameter<ParameterOf<"DIExpressionAttr", "#llvm.di_expression">>:$stringLocationExp,
     OptionalParameter<ParameterOf<"unsigned", Native<"LLVM_DIEncodingParameter">>>:$encoding)> {
   let assemblyFormat = "`<` struct(params) `>`";
+  let genMnemonicAlias = 1;
 }
 def DISubprogramFlags_Cases : KeywordEnumAttr<I<32>,
     "Virtual PureVirtual LocalToUnit Definition Optimized Pure Elemental Recursive MainSubprogram Deleted ObjCDirect=2048",
@@ -254,6 +275,7 @@ def LLVM_DISubprogramAttr : AttrNamed<LLVM_Dialect, "di_subprogram",
     OptionalParameter<"::llvm::ArrayRef<DINodeAttr>">:$retainedNodes,
     OptionalParameter<"::llvm::ArrayRef<DINodeAttr>">:$annotations)> {
   let assemblyFormat = "`<` struct(params) `>`";
+  let genMnemonicAlias = 1;
   let interfaces = "DIRecursiveTypeAttrInterface";
 }
 def LLVM_DISubrangeAttr : AttrNamed<LLVM_Dialect, "di_subrange",
@@ -268,6 +290,7 @@ def LLVM_DISubroutineTypeAttr : AttrNamed<LLVM_Dialect, "di_subroutine_type",
     Native<"LLVM_DICallingConventionParameter">>>:$callingConvention,
     OptionalParameter<"::llvm::ArrayRef<DITypeAttr>">:$types)> {
   let assemblyFormat = "`<` struct(params) `>`";
+  let genMnemonicAlias = 1;
 }
 def LLVM_DSOLocalEquivalentAttr : AttrNamed<LLVM_Dialect, "dso_local_equivalent",
     (ins "FlatSymbolRefAttr":$sym)> {
@@ -314,6 +337,7 @@ def LoopAnnotationAttr : AttrNamed<LLVM_Dialect, "loop_annotation",
     OptionalParameter<ParameterOf<"::llvm::ArrayRef<AccessGroupAttr>",
     "#llvm.access_group">>:$parallelAccesses)> {
   let assemblyFormat = "`<` struct(params) `>`";
+  let genMnemonicAlias = 1;
 }
 def LoopDistributeAttr : AttrNamed<LLVM_Dialect, "loop_distribute",
     (ins OptionalParameter<"BoolAttr">:$disable, OptionalParameter<ParameterOf<"LoopAnnotationAttr",
@@ -323,22 +347,27 @@ def LoopDistributeAttr : AttrNamed<LLVM_Dialect, "loop_distribute",
     OptionalParameter<ParameterOf<"LoopAnnotationAttr", "#llvm.loop_annotation">>:$followupFallback,
     OptionalParameter<ParameterOf<"LoopAnnotationAttr", "#llvm.loop_annotation">>:$followupAll)> {
   let assemblyFormat = "`<` struct(params) `>`";
+  let genMnemonicAlias = 1;
 }
 def LoopInterleaveAttr : AttrNamed<LLVM_Dialect, "loop_interleave", (ins "IntegerAttr":$count)> {
   let assemblyFormat = "`<` struct(params) `>`";
+  let genMnemonicAlias = 1;
 }
 def LoopLICMAttr : AttrNamed<LLVM_Dialect, "loop_licm", (ins OptionalParameter<"BoolAttr">:$disable,
     OptionalParameter<"BoolAttr">:$versioningDisable)> {
   let assemblyFormat = "`<` struct(params) `>`";
+  let genMnemonicAlias = 1;
 }
 def LoopPeeledAttr : AttrNamed<LLVM_Dialect, "loop_peeled",
     (ins OptionalParameter<"IntegerAttr">:$count)> {
   let assemblyFormat = "`<` struct(params) `>`";
+  let genMnemonicAlias = 1;
 }
 def LoopPipelineAttr : AttrNamed<LLVM_Dialect, "loop_pipeline",
     (ins OptionalParameter<"BoolAttr">:$disable,
     OptionalParameter<"IntegerAttr">:$initiationinterval)> {
   let assemblyFormat = "`<` struct(params) `>`";
+  let genMnemonicAlias = 1;
 }
 def LoopUnrollAttr : AttrNamed<LLVM_Dialect, "loop_unroll",
     (ins OptionalParameter<"BoolAttr">:$disable, OptionalParameter<"IntegerAttr">:$count,
@@ -348,6 +377,7 @@ def LoopUnrollAttr : AttrNamed<LLVM_Dialect, "loop_unroll",
     "#llvm.loop_annotation">>:$followupRemainder,
     OptionalParameter<ParameterOf<"LoopAnnotationAttr", "#llvm.loop_annotation">>:$followupAll)> {
   let assemblyFormat = "`<` struct(params) `>`";
+  let genMnemonicAlias = 1;
 }
 def LoopUnrollAndJamAttr : AttrNamed<LLVM_Dialect, "loop_unroll_and_jam",
     (ins OptionalParameter<"BoolAttr">:$disable, OptionalParameter<"IntegerAttr">:$count,
@@ -359,10 +389,12 @@ def LoopUnrollAndJamAttr : AttrNamed<LLVM_Dialect, "loop_unroll_and_jam",
     "#llvm.loop_annotation">>:$followupRemainderInner,
     OptionalParameter<ParameterOf<"LoopAnnotationAttr", "#llvm.loop_annotation">>:$followupAll)> {
   let assemblyFormat = "`<` struct(params) `>`";
+  let genMnemonicAlias = 1;
 }
 def LoopUnswitchAttr : AttrNamed<LLVM_Dialect, "loop_unswitch",
     (ins OptionalParameter<"BoolAttr">:$partialDisable)> {
   let assemblyFormat = "`<` struct(params) `>`";
+  let genMnemonicAlias = 1;
 }
 def LoopVectorizeAttr : AttrNamed<LLVM_Dialect, "loop_vectorize",
     (ins OptionalParameter<"BoolAttr">:$disable, OptionalParameter<"BoolAttr">:$predicateEnable,
@@ -372,6 +404,7 @@ def LoopVectorizeAttr : AttrNamed<LLVM_Dialect, "loop_vectorize",
     OptionalParameter<ParameterOf<"LoopAnnotationAttr", "#llvm.loop_annotation">>:$followupEpilogue,
     OptionalParameter<ParameterOf<"LoopAnnotationAttr", "#llvm.loop_annotation">>:$followupAll)> {
   let assemblyFormat = "`<` struct(params) `>`";
+  let genMnemonicAlias = 1;
 }
 def ModRefInfo_Cases : KeywordEnumAttr<I<64>, "none read write readwrite", "LLVM ModRefInfo",
     "::mlir::LLVM::ModRefInfo">;
@@ -397,6 +430,7 @@ def WorkgroupAttributionAttr : AttrNamed<LLVM_Dialect, "mlir.workgroup_attributi
 def LLVM_MMRATagAttr : AttrNamed<LLVM_Dialect, "mmra_tag", (ins "::llvm::StringRef":$prefix,
     "::llvm::StringRef":$suffix)> {
   let assemblyFormat = "`<` $prefix `` `:` `` $suffix `>`";
+  let genMnemonicAlias = 1;
 }
 def IntegerOverflowFlags_Cases : KeywordEnumAttr<I<32>, "none=0 nsw nuw",
     "LLVM integer overflow flags", "::mlir::LLVM::IntegerOverflowFlags"> {
@@ -449,17 +483,20 @@ def LLVM_TBAAMemberAttr : AttrNamed<LLVM_Dialect, "tbaa_member", (ins "TBAANodeA
 def LLVM_TBAARootAttr : AttrNamed<LLVM_Dialect, "tbaa_root",
     (ins OptionalParameter<"StringAttr">:$id)> {
   let assemblyFormat = "(`<` struct(params)^ `>`)?";
+  let genMnemonicAlias = 1;
 }
 def LLVM_TBAATagAttr : AttrNamed<LLVM_Dialect, "tbaa_tag",
     (ins ParameterOf<"TBAATypeDescriptorAttr", "#llvm.tbaa_type_desc">:$base_type,
     ParameterOf<"TBAATypeDescriptorAttr", "#llvm.tbaa_type_desc">:$access_type, "int64_t":$offset,
     OptionalParameter<"bool">:$constant)> {
   let assemblyFormat = "`<` struct(params) `>`";
+  let genMnemonicAlias = 1;
 }
 def LLVM_TBAATypeDescriptorAttr : AttrNamed<LLVM_Dialect, "tbaa_type_desc",
     (ins "::llvm::StringRef":$id, ParameterOf<"::llvm::ArrayRef<TBAAMemberAttr>",
     Native<"LLVM_TBAAMemberAttrArray">>:$members)> {
   let assemblyFormat = "`<` struct(params) `>`";
+  let genMnemonicAlias = 1;
 }
 def LLVM_UndefAttr : AttrNamed<LLVM_Dialect, "undef">;
 def UWTableKind_Cases : KeywordEnumAttr<I<64>, "none sync async", "LLVM Unwind Behavior",

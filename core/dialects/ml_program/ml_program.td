@@ -9,6 +9,7 @@ def MLProgram_Dialect : Dialect {
 def MLProgram_TokenType : TypeNamed<MLProgram_Dialect, "token">;
 def MLProgram_ExternAttr : AttrNamed<MLProgram_Dialect, "extern",
     (ins AttributeSelfTypeParameter<"", "::mlir::Type">:$type)> {
+  let genMnemonicAlias = 1;
   let interfaces = "TypedAttr";
 }
 def TypeAttrOf_1 : Attr<And<[Is<"TypeAttr">, Of<"type", Is<"FunctionType">>]>,

@@ -1,4 +1,4 @@
-// ml_program's directives, the names of what it loads, and its alias.
+// ml_program's directives, and the names of what it loads.
 #include "parse/directive.h"
 #include "print/directive.h"
 
@@ -54,12 +54,7 @@ static void name_after_global(Namer *namer, const Op *op) {
   name_value(namer, op_result(op, 0), "%N", global->names[global->count - 1]);
 }
 
-static Str alias_attribute(const Attr *attr) {
-  return str_of(attr_is_dialect(attr, "ml_program.extern") ? "extern" : "");
-}
-
 const Hook ml_program_syntax[] = {
-    {"ml_program", .alias_attribute = alias_attribute},
     {"ml_program.func|ml_program.subgraph", .parse = parse_function, .print = print_function},
     {"ml_program.SymbolVisibility", .parse_directive = parse_visibility,
      .print_directive = print_visibility},

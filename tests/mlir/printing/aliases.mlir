@@ -45,3 +45,7 @@ func.func private @g(i32 {a.m = affine_map<() -> (4)>}) -> (i32 {a.m = affine_ma
   external_resources: { z: { k: "0x04000000ab", "b c": true, s: "a\n\"" }, e: {}, a: { q: false }, z: { again: "" } },
   dialect_resources: { builtin: { "fir st": "0x0400000001", second: "0x01000000ab", unused: "0x0100000001" } }
 #-}
+
+// -----
+
+"a.b"() {a = #llvm.mmra_tag<"x":"y">, b = #ml_program.extern : tensor<2xi8>} : () -> ()

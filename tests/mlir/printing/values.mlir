@@ -32,3 +32,13 @@
 "a.b"() {a = #x<plain>, b = #x<"quoted text">, c = #x.a< 1,2 > : i32, d = #x<a.b<c>>, e = !x<a b>} : () -> (
   memref<2xf32, 0>, memref<2xf32, 1 : i32>, memref<*xf32, 2>, memref<2xf32, strided<[?], offset: 0>>,
   vector<2x[4]xf32>, vector<f32>, tensor<?x0xcomplex<f16>, "encoding">, tensor<1xf32, 1>, tuple<>)
+
+// -----
+
+// An op that is quoted is in generic form, without aliases and without its long lists of elements.
+func.func @quoted() {
+  // expected-error @below {{has %0 = "arith.constant"() <{value = dense_resource<__elided__> : tensor<17xi8>}> {m = affine_map<(d0) -> (d0)>, s = dense<1> : tensor<17xi8>, t = dense_resource<__elided__> : tensor<4x4xi8>} : () -> tensor<17xi8>}}
+  %a = arith.constant {m = affine_map<(i) -> (i)>, s = dense<1> : tensor<17xi8>,
+    t = sparse<[[0, 0], [0, 1], [0, 2], [0, 3], [1, 0], [1, 1], [1, 2], [1, 3], [2, 0]], 1> : tensor<4x4xi8>
+  } dense<[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17]> : tensor<17xi8>
+}

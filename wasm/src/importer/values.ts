@@ -157,6 +157,7 @@ export function importValue(out: Output, def: Def, classes: Def[], constraints: 
     assemblyFormat: format && !(info && format === "$value") ? quoted(format) : undefined,
     hasCustomAssemblyFormat: isCustom ? "1" : undefined,
     genVerifyDecl: hasVerifier ? "1" : undefined,
+    genMnemonicAlias: def.flag("genMnemonicAlias") ? "1" : undefined,
     interfaces: names ? quoted(names) : undefined,
   };
   out.define(def.name, record(base, fields));

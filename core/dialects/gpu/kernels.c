@@ -189,6 +189,8 @@ static bool verify_kernel_arguments(Verifier *v, const Op *launch, const Op *ker
   const Type *type = op_is(kernel, "gpu.func") ? function_signature(kernel) : NULL;
   if (!type) return true;
   ValueList arguments = op_values(launch, "kernelOperands");
+  // Sizes that overrun the operands leave none, and get an error of their own.
+  if (!arguments.count && !op_is_well_formed(v, v->op)) return true;
   if (arguments.count != type->members.count) {
     return op_error(v, "got %u kernel operands but expected %u", arguments.count,
                     type->members.count);

@@ -14,12 +14,13 @@ enum {
   ARGUMENT_LIMIT = 18,
 };
 
-// `(%x, %y, %z) in (%a = %1, %b = %2, %c = %3)`. MLIR does not count the ids.
+// `(%x, %y, %z) in (%a = %1, %b = %2, %c = %3)`. MLIR does not count the ids, so any extra ones
+// name the arguments that follow.
 static bool parse_dimension_names(Parser *p, Operand *names, uint32_t ids, uint32_t sizes,
                                   Operand *values) {
   Slice written;
   if (!parse_unnumbered_operands(p, '(', &written) || !expect_keyword(p, "in")) return false;
-  for (uint32_t i = 0; i < 3 && i < written.count; i++)
+  for (uint32_t i = 0; i < written.count && ids + i < ARGUMENT_LIMIT; i++)
     names[ids + i] = p->operands.items[written.first + i];
   for (uint32_t i = 0; i < 3; i++) {
     if (!expect(p, i ? ',' : '(') || !parse_unnumbered_operand(p, &names[sizes + i]) ||

@@ -1,5 +1,6 @@
 // The llvm dialect's comparisons and casts, and its ops on aggregates and vectors.
 #include "dialects/llvm/llvm.h"
+#include "ods/registry.h"
 
 // llvm.icmp and llvm.fcmp
 
@@ -87,9 +88,16 @@ static bool verify_extension(Verifier *v, Op *op) {
 
 // llvm.extractvalue and llvm.insertvalue
 
+// Most of these ops work on the same few types, so the document keeps the ones that have passed.
+static bool is_accepted(Document *doc, const Type *type) {
+  const void **passed = registry_derived(doc, type);
+  if (!*passed && llvm_accepts_type(type)) *passed = type;
+  return *passed;
+}
+
 // The type at `position` in `type`; unknown if it cannot be told. NULL if there is none.
 static const Type *member_type(Document *doc, const Type *type, const Attr *position, Str *error) {
-  if (!llvm_accepts_type(type)) {
+  if (!is_accepted(doc, type)) {
     *error = message(&doc->arena, "expected LLVM IR Dialect type, got %T", type);
     return NULL;
   }

@@ -766,3 +766,44 @@ gpu.module @m [#nvvm.target<chip = "sm_120a">] {
     return
   }
 }
+
+// -----
+
+// Sparse matrices
+func.func @f(%n: index, %a: memref<?xindex>, %b: memref<?xf64>, %u: memref<?xi8>) {
+  %0 = gpu.create_csr %n, %n, %n, %a, %a, %b : memref<?xindex>, memref<?xindex>, memref<?xf64>
+  %1 = gpu.create_csc %n, %n, %n, %a, %a, %b : memref<?xindex>, memref<?xindex>, memref<?xf64>
+  %2 = gpu.create_coo_aos %n, %n, %n, %a, %b : memref<?xindex>, memref<?xf64>
+  %3 = gpu.create_bsr %n, %n, %n, %n, %n, %a, %a, %b : memref<?xindex>, memref<?xindex>, memref<?xf64>
+  %4 = gpu.create_2to4_spmat {PRUNE_ONLY} %n, %n, %b : memref<?xf64>
+  %5 = gpu.create_dn_tensor %b, %n : index into memref<?xf64>
+  gpu.spmv %0{TRANSPOSE}, %5, %5, %u : memref<?xi8> into f64
+  gpu.spmm %0, %5{CONJUGATE_TRANSPOSE}, %5, %u, %u : memref<?xi8>, memref<?xi8> into f64
+  %6 = gpu.sddmm_buffer_size %5, %5, %1 into f64
+  gpu.sddmm %5, %5, %1, %u : memref<?xi8> into f64
+  %7 = gpu.spgemm_create_descr
+  %8 = gpu.spgemm_work_estimation_or_compute {COMPUTE} %0, %1, %2, %7, %n, %u : f32 into memref<?xi8>
+  gpu.spgemm_copy %0, %1, %2, %7 : f32
+  gpu.set_csr_pointers %0, %a, %a, %b : memref<?xindex>, memref<?xindex>, memref<?xf64>
+  gpu.spgemm_destroy_descr %7
+  gpu.destroy_dn_tensor %5
+  gpu.destroy_sp_mat %3
+  return
+}
+
+// -----
+
+// The host, and where a thread is
+func.func @f(%i: i32, %a: memref<*xf32>) {
+  gpu.host_register %a : memref<*xf32>
+  gpu.host_unregister %a : memref<*xf32>
+  gpu.set_default_device %i
+  %0 = gpu.global_id y
+  %1 = gpu.grid_dim x
+  %2 = gpu.subgroup_id upper_bound 4 : index
+  %3 = gpu.num_subgroups : index
+  %4 = gpu.subgroup_size : index
+  %5 = gpu.cluster_block_id z
+  gpu.barrier
+  return
+}

@@ -931,3 +931,25 @@ llvm.func @f() {
   llvm.inline_asm asm_dialect = att "nop", "" : () -> ()
   llvm.return
 }
+
+// -----
+
+// Metadata
+#domain = #llvm.alias_scope_domain<id = "d">
+#scope = #llvm.alias_scope<id = "s", domain = #domain>
+#root = #llvm.tbaa_root<id = "r">
+#int = #llvm.tbaa_type_desc<id = "int", members = {<#root, 0>}>
+#tag = #llvm.tbaa_tag<base_type = #int, access_type = #int, offset = 0>
+llvm.func @f(%a: !llvm.ptr, %b: i32) {
+  llvm.store %b, %a {alias_scopes = [#scope], tbaa = [#tag], llvm.mmra = #llvm.mmra_tag<"a":"b">} : i32, !llvm.ptr
+  "llvm.intr.memcpy"(%a, %a, %b) <{isVolatile = false, noalias_scopes = [#scope]}> : (!llvm.ptr, !llvm.ptr, i32) -> ()
+  llvm.return
+}
+
+// -----
+
+llvm.func @f(%i: i32, %p: !llvm.ptr) {
+  // expected-error @below {{custom op 'llvm.store' 'llvm.store' op attribute 'tbaa' failed to satisfy constraint: LLVM dialect TBAA tag metadata array}}
+  llvm.store %i, %p {tbaa = [1]} : i32, !llvm.ptr
+  llvm.return
+}

@@ -114,6 +114,9 @@ typedef struct Hook {
                                     bool is_result);
 } Hook;
 
+#define DIRECTIVE_HOOK(name, parse, print) \
+  { name, .parse_directive = (parse), .print_directive = (print) }
+
 typedef struct {
   const char *name; // Its path under core/dialects, such as "arith/arith.td".
   Str text;         // Followed by TEXT_PADDING zero bytes.

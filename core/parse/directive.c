@@ -61,6 +61,24 @@ void give_group_sizes(Parser *p, Directive *directive, uint32_t argument, Slice 
   if (own && own->field && own->field->group_sizes) add_group_sizes(p, own->field, sizes);
 }
 
+bool parse_operand_for(Parser *p, Directive *directive, uint32_t argument) {
+  Operand operand;
+  if (!parse_operand(p, &operand)) return false;
+  give_operand(p, directive, argument, operand);
+  return true;
+}
+
+bool parse_type_for(Parser *p, Directive *directive, uint32_t argument) {
+  const Type *type = parse_type(p);
+  if (type) give_type(p, directive, argument, type);
+  return type != NULL;
+}
+
+bool parse_typed_operand_for(Parser *p, Directive *directive, uint32_t argument) {
+  return parse_operand_for(p, directive, argument) && expect(p, ':') &&
+         parse_type_for(p, directive, argument + 1);
+}
+
 uint32_t given_operand_count(const Directive *directive, uint32_t argument) {
   const Slot *slot = slot_of(directive, argument, ARGUMENT_OF_OPERANDS);
   return slot ? slot->operands.count : 0;

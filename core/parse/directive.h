@@ -38,6 +38,12 @@ void give_attribute(Parser *p, Directive *directive, uint32_t argument, const At
 // For a VariadicOfVariadic: how many of its operands each group has. `sizes` is on `p->integers`.
 void give_group_sizes(Parser *p, Directive *directive, uint32_t argument, Slice sizes);
 
+// These read an operand or a type, and give it.
+bool parse_operand_for(Parser *p, Directive *directive, uint32_t argument);
+bool parse_type_for(Parser *p, Directive *directive, uint32_t argument);
+// `%x : i32`, for that argument and the next.
+bool parse_typed_operand_for(Parser *p, Directive *directive, uint32_t argument);
+
 // What an argument has so far, such as one in `ref(...)`. The type is the first, or NULL.
 uint32_t given_operand_count(const Directive *directive, uint32_t argument);
 const Type *given_type(const Parser *p, const Directive *directive, uint32_t argument);

@@ -58,6 +58,12 @@ bool parse_unnumbered_operands(Parser *p, int open, Slice *operands) {
   return parse_operand_list(p, open, false, operands);
 }
 
+bool parse_counted_operands(Parser *p, uint32_t count, Slice *operands) {
+  uint32_t at = here(p);
+  return parse_operands(p, '(', operands) &&
+         (operands->count == count || custom_error(p, at, "expected %u operands", count));
+}
+
 // A wrong type is reported, but the op's syntax can still be read to its end.
 bool resolve_operand(Parser *p, Operand operand, const Type *type) {
   Value *value = use_value(p, operand, type);

@@ -18,6 +18,8 @@ bool parse_operands(Parser *p, int open, Slice *operands);
 // The same where `%x#1` is an error.
 bool parse_unnumbered_operand(Parser *p, Operand *operand);
 bool parse_unnumbered_operands(Parser *p, int open, Slice *operands);
+// `(%a, %b)`, which must be that many.
+bool parse_counted_operands(Parser *p, uint32_t count, Slice *operands);
 // These add operands to the op, in the order of the calls.
 bool resolve_operand(Parser *p, Operand operand, const Type *type);
 bool resolve_operands_as(Parser *p, Slice operands, const Type *type);

@@ -14,6 +14,23 @@ uint32_t first_type_difference(ValueList a, ValueList b) {
   return NOT_FOUND;
 }
 
+bool arguments_start_with(const Block *block, uint32_t count, const Type *type) {
+  if (block->arguments.count < count) return false;
+  for (uint32_t i = 0; i < count; i++)
+    if (!types_match(block->arguments.items[i]->type, type)) return false;
+  return true;
+}
+
+bool region_yields(const Region *region, const char *terminator, const Type *type) {
+  EACH_BLOCK (block, region) {
+    const Op *last = last_op_of(block);
+    if (op_is(last, terminator) &&
+        (last->operands.count != 1 || !types_match(op_operand_type(last, 0), type)))
+      return false;
+  }
+  return true;
+}
+
 // NULL, with an error, if the op has no such operand.
 static const Field *operand_named(Builder *b, Str name) {
   const Field *field = def_field(b->def, name);

@@ -7,9 +7,6 @@
 #include "print/op_printer.h"
 #include "verify/control_flow.h"
 
-// An attribute that must be of `kind`. `type` is the one that a number gets; it may be NULL.
-const Attr *parse_attribute_as(Parser *p, AttrKind kind, const Type *type, const char *name);
-
 static inline ValueList first_values(ValueList values, uint32_t count) {
   return (ValueList){values.items, count < values.count ? count : values.count};
 }

@@ -135,7 +135,7 @@ static bool parse_prefetch(Parser *p) {
   uint32_t is_write = 0, is_data = 0;
   if (!parse_access(p, "map", &access) || !parse_specifier(p, "read write", &is_write) ||
       !expect(p, ',') || !expect_keyword(p, "locality") || !expect(p, '<') ||
-      !parse_attribute_as(p, ATTR_INTEGER, type_integer(p->doc, 32), "localityHint") ||
+      !parse_attribute_of_kind(p, "localityHint", ATTR_INTEGER, type_integer(p->doc, 32)) ||
       !expect(p, '>') || !parse_specifier(p, "instr data", &is_data))
     return false;
   const Type *memref = parse_memref_type(p);

@@ -120,7 +120,7 @@ static bool parse_reductions(Parser *p) {
     do {
       uint32_t at = here(p);
       const Attr *name =
-          parse_attribute_as(p, ATTR_STRING, type_intern(p->doc, &(Type){TYPE_NONE}), NULL);
+          parse_attribute_of_kind(p, NULL, ATTR_STRING, type_intern(p->doc, &(Type){TYPE_NONE}));
       if (!name) return false;
       uint32_t kind = str_word_index(reduction_names, name->text->str);
       if (kind == NOT_FOUND) return custom_error(p, at, "invalid reduction value: %A", name);
@@ -210,9 +210,9 @@ static bool verify_groups(Verifier *v, const Op *op, const Side *side, const Den
 }
 
 static bool can_reduce(Str kind, const Type *type) {
-  if (str_is(kind, "assign") || type->kind == TYPE_DIALECT) return true;
+  if (str_is(kind, "assign") || type_is_text(type)) return true;
   if (str_word_index("addf mulf maximumf minimumf", kind) != NOT_FOUND)
-    return type->kind == TYPE_FLOAT;
+    return type->kind == TYPE_FLOAT || type_implements(type, str_of("FloatType")) != NO;
   if (type->kind != TYPE_INTEGER) return false;
   if (str_word_index("maxs mins", kind) != NOT_FOUND) return type->signedness == SIGNED;
   if (str_word_index("maxu minu", kind) != NOT_FOUND) return type->signedness == UNSIGNED;

@@ -1,15 +1,6 @@
 // The syntax of the affine ops that apply a map or a set to a list of operands.
 #include "dialects/affine/affine.h"
 
-const Attr *parse_attribute_as(Parser *p, AttrKind kind, const Type *type, const char *name) {
-  uint32_t at = here(p);
-  const Attr *attr = parse_attribute(p, type);
-  if (attr && attr->kind != kind) custom_error(p, at, "invalid kind of attribute specified");
-  if (!attr_is(attr, kind)) return NULL;
-  if (name) add_written_attribute(p, intern_text(p->doc, name), attr, at);
-  return attr;
-}
-
 // `(%i, %j)[%n]`
 typedef struct {
   Slice dimensions, symbols;
@@ -47,7 +38,7 @@ static void put_applied(Printer *p, const Attr *map, ValueList operands) {
 
 static bool parse_apply(Parser *p) {
   Inputs inputs;
-  const Attr *map = parse_attribute_as(p, ATTR_AFFINE_MAP, NULL, "map");
+  const Attr *map = parse_attribute_of_kind(p, "map", ATTR_AFFINE_MAP, NULL);
   if (!map || !read_inputs(p, &inputs) || !resolve_inputs(p, &inputs) ||
       !parse_attribute_dictionary(p))
     return false;
@@ -60,7 +51,7 @@ static bool parse_apply(Parser *p) {
 static bool parse_extremum(Parser *p) {
   Inputs inputs;
   add_result(p, type_index(p->doc));
-  return parse_attribute_as(p, ATTR_AFFINE_MAP, NULL, "map") && read_inputs(p, &inputs) &&
+  return parse_attribute_of_kind(p, "map", ATTR_AFFINE_MAP, NULL) && read_inputs(p, &inputs) &&
          parse_attribute_dictionary(p) && resolve_inputs(p, &inputs);
 }
 
@@ -133,7 +124,7 @@ static bool parse_step(Parser *p) {
     return true;
   }
   uint32_t at = here(p);
-  const Attr *step = parse_attribute_as(p, ATTR_INTEGER, index, "step");
+  const Attr *step = parse_attribute_of_kind(p, "step", ATTR_INTEGER, index);
   return step &&
          ((step->integer >= 0 && !(step->integer && step->type->width == 1)) ||
           custom_error(p, at, "expected step to be representable as a positive signed integer"));
@@ -187,7 +178,7 @@ static void print_for(Printer *p, const Op *op) {
 }
 
 static bool parse_if(Parser *p) {
-  const Attr *set = parse_attribute_as(p, ATTR_INTEGER_SET, NULL, "condition");
+  const Attr *set = parse_attribute_of_kind(p, "condition", ATTR_INTEGER_SET, NULL);
   if (!set || !parse_inputs_of(p, set, "integer set") || !parse_optional_results(p, &(Slice){0}) ||
       !parse_body(p, (Slice){0}))
     return false;

@@ -200,12 +200,8 @@ static bool parse_parallel(Parser *p) {
   Slice variables, inits = {0}, results;
   if (!parse_induction_variables(p, &variables)) return false;
   for (uint32_t i = 0; i < BOUND_COUNT; i++) {
-    if (!expect_lead(p, i)) return false;
-    uint32_t at = here(p);
     Slice bounds;
-    if (!parse_operands(p, '(', &bounds)) return false;
-    if (bounds.count != variables.count)
-      return custom_error(p, at, "expected %u operands", variables.count);
+    if (!expect_lead(p, i) || !parse_counted_operands(p, variables.count, &bounds)) return false;
     resolve_operands_as(p, bounds, type_index(p->doc));
   }
   if ((accept_keyword(p, "init") && !parse_operands(p, '(', &inits)) ||

@@ -32,3 +32,5 @@ def SPIRV_TargetAttr : AttrNamed<SPIRV_Dialect, "target_env", (ins "Attribute":$
     "Attribute":$limits)>;
 def SPIRV_InterfaceAttr : AttrNamed<SPIRV_Dialect, "interface_var_abi",
     (ins "unsigned":$descriptorSet, "unsigned":$binding, OptionalParameter<"Attribute">:$storageClass)>;
+
+def SPIRV_Branch_Extra : Extends<"Branch", [BranchOperands<"targetOperands">]>;

@@ -19,6 +19,12 @@ static bool is_in_function(Document *doc, const Op *op) {
   return false;
 }
 
+// A vector of as many booleans, or else one.
+static const Type *comparison_type(Document *doc, const Type *operand) {
+  const Type *i1 = type_integer(doc, 1);
+  return operand->kind == TYPE_VECTOR ? type_with_element(doc, operand, i1) : i1;
+}
+
 // Attributes with the dialect's prefix
 
 static bool verify_op_attribute(Verifier *v, Op *op, const OpAttr *attribute) {
@@ -266,15 +272,14 @@ const Hook spirv_hooks[] = {
      .verify_argument_attribute = verify_parameter},
     {"op must appear in a module-like op's block", .holds = is_in_module},
     {"op must appear in a function-like op's block", .holds = is_in_function},
-    {"spirv.module", .parse = spirv_parse_module, .verify_regions = verify_module},
-    {"spirv.EntryPoint", .parse = spirv_parse_entry_point},
-    {"spirv.func", .parse = spirv_parse_func, .verify_function_type = verify_func_type,
+    {"getUnaryOpResultType", .derive_type = comparison_type},
+    {"spirv.module", .verify_regions = verify_module},
+    {"spirv.func", .verify_function_type = verify_func_type,
      .verify_function_body = verify_func_body},
     {"spirv.FunctionCall", .verify = verify_call, .verify_symbol_uses = verify_call_uses},
-    {"spirv.GlobalVariable", .parse = spirv_parse_global_variable,
-     .verify = verify_global_variable},
+    {"spirv.GlobalVariable", .verify = verify_global_variable},
     {"spirv.mlir.addressof", .verify = verify_address_of},
-    {"spirv.SpecConstant", .parse = spirv_parse_spec_constant, .verify = verify_spec_constant},
+    {"spirv.SpecConstant", .verify = verify_spec_constant},
     {"spirv.mlir.referenceof", .verify = verify_reference_of},
     {0},
 };

@@ -11,7 +11,4 @@
 const Attr *spirv_parse_case(Parser *p, const char *attribute, uint32_t at, const char *problem);
 bool spirv_is_scalar(const Type *type);
 
-ParseHook spirv_parse_module, spirv_parse_entry_point, spirv_parse_func;
-ParseHook spirv_parse_global_variable, spirv_parse_spec_constant;
-
 #endif

@@ -476,9 +476,8 @@ def SPIRV_AtomicSMinOp : Op<SPIRV_Dialect, "AtomicSMin",
   let assemblyFormat = "$memory_scope $semantics operands attr-dict `:` type($pointer)";
   let hasVerifier = 1;
 }
-def UnsignedOp : CheckedTrait;
-def SPIRV_AtomicUMaxOp : Op<SPIRV_Dialect, "AtomicUMax", [UnsignedOp,
-    TypesMatchWith<"`value` type matches pointee type of `pointer`", "pointer", "value",
+def SPIRV_AtomicUMaxOp : Op<SPIRV_Dialect, "AtomicUMax",
+    [TypesMatchWith<"`value` type matches pointee type of `pointer`", "pointer", "value",
     ".pointeeType">, TypesMatchWith<"`result` type matches pointee type of `pointer`", "pointer",
     "result", ".pointeeType">]>, SPIRV_AtomicUpdateWithValueOp {
   let arguments = (ins SPIRV_AnyPtr:$pointer, SPIRV_ScopeAttr_Ref:$memory_scope,
@@ -487,8 +486,8 @@ def SPIRV_AtomicUMaxOp : Op<SPIRV_Dialect, "AtomicUMax", [UnsignedOp,
   let assemblyFormat = "$memory_scope $semantics operands attr-dict `:` type($pointer)";
   let hasVerifier = 1;
 }
-def SPIRV_AtomicUMinOp : Op<SPIRV_Dialect, "AtomicUMin", [UnsignedOp,
-    TypesMatchWith<"`value` type matches pointee type of `pointer`", "pointer", "value",
+def SPIRV_AtomicUMinOp : Op<SPIRV_Dialect, "AtomicUMin",
+    [TypesMatchWith<"`value` type matches pointee type of `pointer`", "pointer", "value",
     ".pointeeType">, TypesMatchWith<"`result` type matches pointee type of `pointer`", "pointer",
     "result", ".pointeeType">]>, SPIRV_AtomicUpdateWithValueOp {
   let arguments = (ins SPIRV_AnyPtr:$pointer, SPIRV_ScopeAttr_Ref:$memory_scope,
@@ -528,15 +527,14 @@ def SPIRV_BitFieldInsertOp : Op<SPIRV_Dialect, "BitFieldInsert", [NoMemoryEffect
   let assemblyFormat = "operands attr-dict `:` type($base) `,` type($offset) `,` type($count)";
   let hasCustomAssemblyFormat = 1;
 }
-def SignedOp : CheckedTrait;
-def SPIRV_BitFieldSExtractOp : Op<SPIRV_Dialect, "BitFieldSExtract", [SignedOp, NoMemoryEffect,
+def SPIRV_BitFieldSExtractOp : Op<SPIRV_Dialect, "BitFieldSExtract", [NoMemoryEffect,
     AllTypesMatch<["base", "result"]>]> {
   let arguments = (ins SPIRV_ScalarOrVectorOf_1:$base, SPIRV_Integer:$offset, SPIRV_Integer:$count);
   let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
   let assemblyFormat = "operands attr-dict `:` type($base) `,` type($offset) `,` type($count)";
   let hasCustomAssemblyFormat = 1;
 }
-def SPIRV_BitFieldUExtractOp : Op<SPIRV_Dialect, "BitFieldUExtract", [UnsignedOp, NoMemoryEffect,
+def SPIRV_BitFieldUExtractOp : Op<SPIRV_Dialect, "BitFieldUExtract", [NoMemoryEffect,
     AllTypesMatch<["base", "result"]>]> {
   let arguments = (ins SPIRV_ScalarOrVectorOf_1:$base, SPIRV_Integer:$offset, SPIRV_Integer:$count);
   let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
@@ -569,25 +567,24 @@ def SPIRV_BitcastOp : Op<SPIRV_Dialect, "Bitcast", [NoMemoryEffect]> {
   let hasCustomAssemblyFormat = 1;
   let hasVerifier = 1;
 }
-def UsableInSpecConstantOp : CheckedTrait;
 class SPIRV_BinaryOp : Family;
 class SPIRV_BitBinaryOp : Family;
-def SPIRV_BitwiseAndOp : Op<SPIRV_Dialect, "BitwiseAnd", [UsableInSpecConstantOp, NoMemoryEffect,
-    SameOperandsAndResultType, InferredLikeFirstOperand]>, SPIRV_BinaryOp, SPIRV_BitBinaryOp {
+def SPIRV_BitwiseAndOp : Op<SPIRV_Dialect, "BitwiseAnd", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_BinaryOp, SPIRV_BitBinaryOp {
   let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand1, SPIRV_ScalarOrVectorOf_1:$operand2);
   let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
   let assemblyFormat = "operands attr-dict `:` type($result)";
   let hasCustomAssemblyFormat = 1;
 }
-def SPIRV_BitwiseOrOp : Op<SPIRV_Dialect, "BitwiseOr", [UsableInSpecConstantOp, NoMemoryEffect,
-    SameOperandsAndResultType, InferredLikeFirstOperand]>, SPIRV_BinaryOp, SPIRV_BitBinaryOp {
+def SPIRV_BitwiseOrOp : Op<SPIRV_Dialect, "BitwiseOr", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_BinaryOp, SPIRV_BitBinaryOp {
   let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand1, SPIRV_ScalarOrVectorOf_1:$operand2);
   let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
   let assemblyFormat = "operands attr-dict `:` type($result)";
   let hasCustomAssemblyFormat = 1;
 }
-def SPIRV_BitwiseXorOp : Op<SPIRV_Dialect, "BitwiseXor", [UsableInSpecConstantOp, NoMemoryEffect,
-    SameOperandsAndResultType, InferredLikeFirstOperand]>, SPIRV_BinaryOp, SPIRV_BitBinaryOp {
+def SPIRV_BitwiseXorOp : Op<SPIRV_Dialect, "BitwiseXor", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_BinaryOp, SPIRV_BitBinaryOp {
   let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand1, SPIRV_ScalarOrVectorOf_1:$operand2);
   let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
   let assemblyFormat = "operands attr-dict `:` type($result)";
@@ -890,15 +887,13 @@ def SPIRV_CompositeConstructOp : Op<SPIRV_Dialect, "CompositeConstruct", [NoMemo
   let hasCustomAssemblyFormat = 1;
   let hasVerifier = 1;
 }
-def SPIRV_CompositeExtractOp : Op<SPIRV_Dialect, "CompositeExtract", [NoMemoryEffect,
-    UsableInSpecConstantOp]> {
+def SPIRV_CompositeExtractOp : Op<SPIRV_Dialect, "CompositeExtract", [NoMemoryEffect]> {
   let arguments = (ins SPIRV_Composite:$composite, I32ArrayAttr:$indices);
   let results = (outs SPIRV_Type:$component);
   let hasCustomAssemblyFormat = 1;
   let hasVerifier = 1;
 }
-def SPIRV_CompositeInsertOp : Op<SPIRV_Dialect, "CompositeInsert", [NoMemoryEffect,
-    UsableInSpecConstantOp]> {
+def SPIRV_CompositeInsertOp : Op<SPIRV_Dialect, "CompositeInsert", [NoMemoryEffect]> {
   let arguments = (ins SPIRV_Type:$object, SPIRV_Composite:$composite, I32ArrayAttr:$indices);
   let results = (outs SPIRV_Composite:$result);
   let hasCustomAssemblyFormat = 1;
@@ -954,7 +949,7 @@ def SPIRV_ConvertPtrToUOp : Op<SPIRV_Dialect, "ConvertPtrToU"> {
   let hasCustomAssemblyFormat = 1;
   let hasVerifier = 1;
 }
-def SPIRV_ConvertSToFOp : Op<SPIRV_Dialect, "ConvertSToF", [SignedOp, NoMemoryEffect,
+def SPIRV_ConvertSToFOp : Op<SPIRV_Dialect, "ConvertSToF", [NoMemoryEffect,
     SameOperandsAndResultShape]>, SPIRV_CastOp {
   let arguments = (ins SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$operand);
   let results = (outs SPIRV_ScalarOrVectorOrCoopMatrixOf_1:$result);
@@ -962,7 +957,7 @@ def SPIRV_ConvertSToFOp : Op<SPIRV_Dialect, "ConvertSToF", [SignedOp, NoMemoryEf
   let hasCustomAssemblyFormat = 1;
   let hasVerifier = 1;
 }
-def SPIRV_ConvertUToFOp : Op<SPIRV_Dialect, "ConvertUToF", [UnsignedOp, NoMemoryEffect,
+def SPIRV_ConvertUToFOp : Op<SPIRV_Dialect, "ConvertUToF", [NoMemoryEffect,
     SameOperandsAndResultShape]>, SPIRV_CastOp {
   let arguments = (ins SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$operand);
   let results = (outs SPIRV_ScalarOrVectorOrCoopMatrixOf_1:$result);
@@ -970,7 +965,7 @@ def SPIRV_ConvertUToFOp : Op<SPIRV_Dialect, "ConvertUToF", [UnsignedOp, NoMemory
   let hasCustomAssemblyFormat = 1;
   let hasVerifier = 1;
 }
-def SPIRV_ConvertUToPtrOp : Op<SPIRV_Dialect, "ConvertUToPtr", [UnsignedOp]> {
+def SPIRV_ConvertUToPtrOp : Op<SPIRV_Dialect, "ConvertUToPtr"> {
   let arguments = (ins SPIRV_Integer:$operand);
   let results = (outs SPIRV_AnyPtr:$result);
   let assemblyFormat = "$operand attr-dict `:` type($operand) `to` type($result)";
@@ -1098,8 +1093,8 @@ def SPIRV_FAddOp : Op<SPIRV_Dialect, "FAdd", [NoMemoryEffect, AllTypesMatch<["op
   let assemblyFormat = "operands attr-dict `:` type($result)";
   let hasCustomAssemblyFormat = 1;
 }
-def SPIRV_FConvertOp : Op<SPIRV_Dialect, "FConvert", [UsableInSpecConstantOp, NoMemoryEffect,
-    SameOperandsAndResultShape]>, SPIRV_CastOp {
+def SPIRV_FConvertOp : Op<SPIRV_Dialect, "FConvert", [NoMemoryEffect, SameOperandsAndResultShape]>,
+    SPIRV_CastOp {
   let arguments = (ins SPIRV_ScalarOrVectorOrCoopMatrixOf_1:$operand);
   let results = (outs SPIRV_ScalarOrVectorOrCoopMatrixOf_1:$result);
   let assemblyFormat = "$operand attr-dict `:` type($operand) `to` type($result)";
@@ -2027,7 +2022,7 @@ def SPIRV_GroupNonUniformRotateKHROp : Op<SPIRV_Dialect, "GroupNonUniformRotateK
   let hasCustomAssemblyFormat = 1;
   let hasVerifier = 1;
 }
-def SPIRV_GroupNonUniformSMaxOp : Op<SPIRV_Dialect, "GroupNonUniformSMax", [SignedOp]>,
+def SPIRV_GroupNonUniformSMaxOp : Op<SPIRV_Dialect, "GroupNonUniformSMax">,
     SPIRV_GroupNonUniformArithmeticOp {
   let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope,
       SPIRV_GroupOperationAttr_Ref:$group_operation, SPIRV_ScalarOrVectorOf_1:$value,
@@ -2039,7 +2034,7 @@ def SPIRV_GroupNonUniformSMaxOp : Op<SPIRV_Dialect, "GroupNonUniformSMax", [Sign
   }];
   let hasVerifier = 1;
 }
-def SPIRV_GroupNonUniformSMinOp : Op<SPIRV_Dialect, "GroupNonUniformSMin", [SignedOp]>,
+def SPIRV_GroupNonUniformSMinOp : Op<SPIRV_Dialect, "GroupNonUniformSMin">,
     SPIRV_GroupNonUniformArithmeticOp {
   let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope,
       SPIRV_GroupOperationAttr_Ref:$group_operation, SPIRV_ScalarOrVectorOf_1:$value,
@@ -2087,7 +2082,7 @@ def SPIRV_GroupNonUniformShuffleXorOp : Op<SPIRV_Dialect, "GroupNonUniformShuffl
   let hasCustomAssemblyFormat = 1;
   let hasVerifier = 1;
 }
-def SPIRV_GroupNonUniformUMaxOp : Op<SPIRV_Dialect, "GroupNonUniformUMax", [UnsignedOp]>,
+def SPIRV_GroupNonUniformUMaxOp : Op<SPIRV_Dialect, "GroupNonUniformUMax">,
     SPIRV_GroupNonUniformArithmeticOp {
   let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope,
       SPIRV_GroupOperationAttr_Ref:$group_operation, SPIRV_ScalarOrVectorOf_1:$value,
@@ -2099,7 +2094,7 @@ def SPIRV_GroupNonUniformUMaxOp : Op<SPIRV_Dialect, "GroupNonUniformUMax", [Unsi
   }];
   let hasVerifier = 1;
 }
-def SPIRV_GroupNonUniformUMinOp : Op<SPIRV_Dialect, "GroupNonUniformUMin", [UnsignedOp]>,
+def SPIRV_GroupNonUniformUMinOp : Op<SPIRV_Dialect, "GroupNonUniformUMin">,
     SPIRV_GroupNonUniformArithmeticOp {
   let arguments = (ins SPIRV_ScopeAttr_Ref:$execution_scope,
       SPIRV_GroupOperationAttr_Ref:$group_operation, SPIRV_ScalarOrVectorOf_1:$value,
@@ -2147,9 +2142,8 @@ def SPIRV_GroupUMinOp : Op<SPIRV_Dialect, "GroupUMin", [NoMemoryEffect, AllTypes
   let hasCustomAssemblyFormat = 1;
   let hasVerifier = 1;
 }
-def SPIRV_IAddOp : Op<SPIRV_Dialect, "IAdd", [UsableInSpecConstantOp, NoMemoryEffect,
-    AllTypesMatch<["operand1", "operand2", "result"]>]>, SPIRV_BinaryOp,
-    SPIRV_ArithmeticBinaryOpWithCoopMatrix {
+def SPIRV_IAddOp : Op<SPIRV_Dialect, "IAdd", [NoMemoryEffect, AllTypesMatch<["operand1", "operand2",
+    "result"]>]>, SPIRV_BinaryOp, SPIRV_ArithmeticBinaryOpWithCoopMatrix {
   let arguments = (ins SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$operand1,
       SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$operand2);
   let results = (outs SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$result);
@@ -2164,8 +2158,8 @@ def SPIRV_IAddCarryOp : Op<SPIRV_Dialect, "IAddCarry", [NoMemoryEffect]>, SPIRV_
   let hasCustomAssemblyFormat = 1;
   let hasVerifier = 1;
 }
-def SPIRV_IEqualOp : Op<SPIRV_Dialect, "IEqual", [UsableInSpecConstantOp, NoMemoryEffect,
-    SameTypeOperands, SameOperandsAndResultShape,
+def SPIRV_IEqualOp : Op<SPIRV_Dialect, "IEqual", [NoMemoryEffect, SameTypeOperands,
+    SameOperandsAndResultShape,
     TypesMatchWith<"type of result to correspond to the `i1` equivalent of the operand", "operand1",
     "result", "getUnaryOpResultType">]>, SPIRV_BinaryOp, SPIRV_LogicalBinaryOp {
   let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand1, SPIRV_ScalarOrVectorOf_1:$operand2);
@@ -2173,9 +2167,8 @@ def SPIRV_IEqualOp : Op<SPIRV_Dialect, "IEqual", [UsableInSpecConstantOp, NoMemo
   let assemblyFormat = "$operand1 `,` $operand2 `:` type($operand1) attr-dict";
   let hasCustomAssemblyFormat = 1;
 }
-def SPIRV_IMulOp : Op<SPIRV_Dialect, "IMul", [UsableInSpecConstantOp, NoMemoryEffect,
-    AllTypesMatch<["operand1", "operand2", "result"]>]>, SPIRV_BinaryOp,
-    SPIRV_ArithmeticBinaryOpWithCoopMatrix {
+def SPIRV_IMulOp : Op<SPIRV_Dialect, "IMul", [NoMemoryEffect, AllTypesMatch<["operand1", "operand2",
+    "result"]>]>, SPIRV_BinaryOp, SPIRV_ArithmeticBinaryOpWithCoopMatrix {
   let arguments = (ins SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$operand1,
       SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$operand2);
   let results = (outs SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$result);
@@ -2239,8 +2232,8 @@ def SPIRV_INTELSubgroupBlockWriteOp : Op<SPIRV_Dialect, "INTEL.SubgroupBlockWrit
   let hasCustomAssemblyFormat = 1;
   let hasVerifier = 1;
 }
-def SPIRV_INotEqualOp : Op<SPIRV_Dialect, "INotEqual", [UsableInSpecConstantOp, NoMemoryEffect,
-    SameTypeOperands, SameOperandsAndResultShape,
+def SPIRV_INotEqualOp : Op<SPIRV_Dialect, "INotEqual", [NoMemoryEffect, SameTypeOperands,
+    SameOperandsAndResultShape,
     TypesMatchWith<"type of result to correspond to the `i1` equivalent of the operand", "operand1",
     "result", "getUnaryOpResultType">]>, SPIRV_BinaryOp, SPIRV_LogicalBinaryOp {
   let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand1, SPIRV_ScalarOrVectorOf_1:$operand2);
@@ -2248,9 +2241,8 @@ def SPIRV_INotEqualOp : Op<SPIRV_Dialect, "INotEqual", [UsableInSpecConstantOp, 
   let assemblyFormat = "$operand1 `,` $operand2 `:` type($operand1) attr-dict";
   let hasCustomAssemblyFormat = 1;
 }
-def SPIRV_ISubOp : Op<SPIRV_Dialect, "ISub", [UsableInSpecConstantOp, NoMemoryEffect,
-    AllTypesMatch<["operand1", "operand2", "result"]>]>, SPIRV_BinaryOp,
-    SPIRV_ArithmeticBinaryOpWithCoopMatrix {
+def SPIRV_ISubOp : Op<SPIRV_Dialect, "ISub", [NoMemoryEffect, AllTypesMatch<["operand1", "operand2",
+    "result"]>]>, SPIRV_BinaryOp, SPIRV_ArithmeticBinaryOpWithCoopMatrix {
   let arguments = (ins SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$operand1,
       SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$operand2);
   let results = (outs SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$result);
@@ -2571,8 +2563,8 @@ def SPIRV_LoadOp : Op<SPIRV_Dialect, "Load"> {
   let hasCustomAssemblyFormat = 1;
   let hasVerifier = 1;
 }
-def SPIRV_LogicalAndOp : Op<SPIRV_Dialect, "LogicalAnd", [UsableInSpecConstantOp, NoMemoryEffect,
-    SameTypeOperands, SameOperandsAndResultShape,
+def SPIRV_LogicalAndOp : Op<SPIRV_Dialect, "LogicalAnd", [NoMemoryEffect, SameTypeOperands,
+    SameOperandsAndResultShape,
     TypesMatchWith<"type of result to correspond to the `i1` equivalent of the operand", "operand1",
     "result", "getUnaryOpResultType">]>, SPIRV_BinaryOp, SPIRV_LogicalBinaryOp {
   let arguments = (ins SPIRV_ScalarOrVectorOf_3:$operand1, SPIRV_ScalarOrVectorOf_3:$operand2);
@@ -2580,8 +2572,8 @@ def SPIRV_LogicalAndOp : Op<SPIRV_Dialect, "LogicalAnd", [UsableInSpecConstantOp
   let assemblyFormat = "$operand1 `,` $operand2 `:` type($operand1) attr-dict";
   let hasCustomAssemblyFormat = 1;
 }
-def SPIRV_LogicalEqualOp : Op<SPIRV_Dialect, "LogicalEqual", [UsableInSpecConstantOp,
-    NoMemoryEffect, SameTypeOperands, SameOperandsAndResultShape,
+def SPIRV_LogicalEqualOp : Op<SPIRV_Dialect, "LogicalEqual", [NoMemoryEffect, SameTypeOperands,
+    SameOperandsAndResultShape,
     TypesMatchWith<"type of result to correspond to the `i1` equivalent of the operand", "operand1",
     "result", "getUnaryOpResultType">]>, SPIRV_BinaryOp, SPIRV_LogicalBinaryOp {
   let arguments = (ins SPIRV_ScalarOrVectorOf_3:$operand1, SPIRV_ScalarOrVectorOf_3:$operand2);
@@ -2589,8 +2581,8 @@ def SPIRV_LogicalEqualOp : Op<SPIRV_Dialect, "LogicalEqual", [UsableInSpecConsta
   let assemblyFormat = "$operand1 `,` $operand2 `:` type($operand1) attr-dict";
   let hasCustomAssemblyFormat = 1;
 }
-def SPIRV_LogicalNotOp : Op<SPIRV_Dialect, "LogicalNot", [UsableInSpecConstantOp, NoMemoryEffect,
-    SameTypeOperands, SameOperandsAndResultShape,
+def SPIRV_LogicalNotOp : Op<SPIRV_Dialect, "LogicalNot", [NoMemoryEffect, SameTypeOperands,
+    SameOperandsAndResultShape,
     TypesMatchWith<"type of result to correspond to the `i1` equivalent of the operand", "operand",
     "result", "getUnaryOpResultType">]>, SPIRV_UnaryOp, SPIRV_LogicalUnaryOp {
   let arguments = (ins SPIRV_ScalarOrVectorOf_3:$operand);
@@ -2598,8 +2590,8 @@ def SPIRV_LogicalNotOp : Op<SPIRV_Dialect, "LogicalNot", [UsableInSpecConstantOp
   let assemblyFormat = "$operand `:` type($operand) attr-dict";
   let hasCustomAssemblyFormat = 1;
 }
-def SPIRV_LogicalNotEqualOp : Op<SPIRV_Dialect, "LogicalNotEqual", [UsableInSpecConstantOp,
-    NoMemoryEffect, SameTypeOperands, SameOperandsAndResultShape,
+def SPIRV_LogicalNotEqualOp : Op<SPIRV_Dialect, "LogicalNotEqual", [NoMemoryEffect,
+    SameTypeOperands, SameOperandsAndResultShape,
     TypesMatchWith<"type of result to correspond to the `i1` equivalent of the operand", "operand1",
     "result", "getUnaryOpResultType">]>, SPIRV_BinaryOp, SPIRV_LogicalBinaryOp {
   let arguments = (ins SPIRV_ScalarOrVectorOf_3:$operand1, SPIRV_ScalarOrVectorOf_3:$operand2);
@@ -2607,8 +2599,8 @@ def SPIRV_LogicalNotEqualOp : Op<SPIRV_Dialect, "LogicalNotEqual", [UsableInSpec
   let assemblyFormat = "$operand1 `,` $operand2 `:` type($operand1) attr-dict";
   let hasCustomAssemblyFormat = 1;
 }
-def SPIRV_LogicalOrOp : Op<SPIRV_Dialect, "LogicalOr", [UsableInSpecConstantOp, NoMemoryEffect,
-    SameTypeOperands, SameOperandsAndResultShape,
+def SPIRV_LogicalOrOp : Op<SPIRV_Dialect, "LogicalOr", [NoMemoryEffect, SameTypeOperands,
+    SameOperandsAndResultShape,
     TypesMatchWith<"type of result to correspond to the `i1` equivalent of the operand", "operand1",
     "result", "getUnaryOpResultType">]>, SPIRV_BinaryOp, SPIRV_LogicalBinaryOp {
   let arguments = (ins SPIRV_ScalarOrVectorOf_3:$operand1, SPIRV_ScalarOrVectorOf_3:$operand2);
@@ -2663,8 +2655,8 @@ def SPIRV_MemoryBarrierOp : Op<SPIRV_Dialect, "MemoryBarrier"> {
   let hasCustomAssemblyFormat = 1;
   let hasVerifier = 1;
 }
-def SPIRV_NotOp : Op<SPIRV_Dialect, "Not", [UsableInSpecConstantOp, NoMemoryEffect,
-    SameOperandsAndResultType, InferredLikeFirstOperand]>, SPIRV_UnaryOp, SPIRV_BitUnaryOp {
+def SPIRV_NotOp : Op<SPIRV_Dialect, "Not", [NoMemoryEffect, SameOperandsAndResultType,
+    InferredLikeFirstOperand]>, SPIRV_UnaryOp, SPIRV_BitUnaryOp {
   let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand);
   let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
   let assemblyFormat = "$operand `:` type($operand) attr-dict";
@@ -2711,17 +2703,16 @@ def SPIRV_ReturnValueOp : Op<SPIRV_Dialect, "ReturnValue",
   let hasCustomAssemblyFormat = 1;
   let hasVerifier = 1;
 }
-def SPIRV_SConvertOp : Op<SPIRV_Dialect, "SConvert", [UsableInSpecConstantOp, SignedOp,
-    NoMemoryEffect, SameOperandsAndResultShape]>, SPIRV_CastOp {
+def SPIRV_SConvertOp : Op<SPIRV_Dialect, "SConvert", [NoMemoryEffect, SameOperandsAndResultShape]>,
+    SPIRV_CastOp {
   let arguments = (ins SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$operand);
   let results = (outs SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$result);
   let assemblyFormat = "$operand attr-dict `:` type($operand) `to` type($result)";
   let hasCustomAssemblyFormat = 1;
   let hasVerifier = 1;
 }
-def SPIRV_SDivOp : Op<SPIRV_Dialect, "SDiv", [UsableInSpecConstantOp, NoMemoryEffect,
-    AllTypesMatch<["operand1", "operand2", "result"]>]>, SPIRV_BinaryOp,
-    SPIRV_ArithmeticBinaryOpWithCoopMatrix {
+def SPIRV_SDivOp : Op<SPIRV_Dialect, "SDiv", [NoMemoryEffect, AllTypesMatch<["operand1", "operand2",
+    "result"]>]>, SPIRV_BinaryOp, SPIRV_ArithmeticBinaryOpWithCoopMatrix {
   let arguments = (ins SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$operand1,
       SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$operand2);
   let results = (outs SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$result);
@@ -2734,7 +2725,7 @@ def SPIRV_PackedVectorFormatAttr_Ref : Attr<NameIs<"spirv.packed_vector_format">
 }
 class SPIRV_IntegerDotProductOp : Family;
 class SPIRV_IntegerDotProductBinaryOp : Family;
-def SPIRV_SDotOp : Op<SPIRV_Dialect, "SDot", [SignedOp, AllTypesMatch<["vector1", "vector2"]>,
+def SPIRV_SDotOp : Op<SPIRV_Dialect, "SDot", [AllTypesMatch<["vector1", "vector2"]>,
     NoMemoryEffect]>, SPIRV_IntegerDotProductOp, SPIRV_IntegerDotProductBinaryOp {
   let arguments = (ins SPIRV_ScalarOrVectorOf_1:$vector1, SPIRV_ScalarOrVectorOf_1:$vector2,
       OptionalAttr<SPIRV_PackedVectorFormatAttr_Ref>:$format);
@@ -2746,9 +2737,9 @@ def SPIRV_SDotOp : Op<SPIRV_Dialect, "SDot", [SignedOp, AllTypesMatch<["vector1"
   let hasVerifier = 1;
 }
 class SPIRV_IntegerDotProductTernaryOp : Family;
-def SPIRV_SDotAccSatOp : Op<SPIRV_Dialect, "SDotAccSat", [SignedOp, AllTypesMatch<["vector1",
-    "vector2"]>, AllTypesMatch<["accumulator", "result"]>, NoMemoryEffect]>,
-    SPIRV_IntegerDotProductOp, SPIRV_IntegerDotProductTernaryOp {
+def SPIRV_SDotAccSatOp : Op<SPIRV_Dialect, "SDotAccSat", [AllTypesMatch<["vector1", "vector2"]>,
+    AllTypesMatch<["accumulator", "result"]>, NoMemoryEffect]>, SPIRV_IntegerDotProductOp,
+    SPIRV_IntegerDotProductTernaryOp {
   let arguments = (ins SPIRV_ScalarOrVectorOf_1:$vector1, SPIRV_ScalarOrVectorOf_1:$vector2,
       SPIRV_Integer:$accumulator, OptionalAttr<SPIRV_PackedVectorFormatAttr_Ref>:$format);
   let results = (outs SPIRV_Integer:$result);
@@ -2758,8 +2749,8 @@ def SPIRV_SDotAccSatOp : Op<SPIRV_Dialect, "SDotAccSat", [SignedOp, AllTypesMatc
   let hasCustomAssemblyFormat = 1;
   let hasVerifier = 1;
 }
-def SPIRV_SGreaterThanOp : Op<SPIRV_Dialect, "SGreaterThan", [UsableInSpecConstantOp, SignedOp,
-    NoMemoryEffect, SameTypeOperands, SameOperandsAndResultShape,
+def SPIRV_SGreaterThanOp : Op<SPIRV_Dialect, "SGreaterThan", [NoMemoryEffect, SameTypeOperands,
+    SameOperandsAndResultShape,
     TypesMatchWith<"type of result to correspond to the `i1` equivalent of the operand", "operand1",
     "result", "getUnaryOpResultType">]>, SPIRV_BinaryOp, SPIRV_LogicalBinaryOp {
   let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand1, SPIRV_ScalarOrVectorOf_1:$operand2);
@@ -2767,8 +2758,8 @@ def SPIRV_SGreaterThanOp : Op<SPIRV_Dialect, "SGreaterThan", [UsableInSpecConsta
   let assemblyFormat = "$operand1 `,` $operand2 `:` type($operand1) attr-dict";
   let hasCustomAssemblyFormat = 1;
 }
-def SPIRV_SGreaterThanEqualOp : Op<SPIRV_Dialect, "SGreaterThanEqual", [UsableInSpecConstantOp,
-    SignedOp, NoMemoryEffect, SameTypeOperands, SameOperandsAndResultShape,
+def SPIRV_SGreaterThanEqualOp : Op<SPIRV_Dialect, "SGreaterThanEqual", [NoMemoryEffect,
+    SameTypeOperands, SameOperandsAndResultShape,
     TypesMatchWith<"type of result to correspond to the `i1` equivalent of the operand", "operand1",
     "result", "getUnaryOpResultType">]>, SPIRV_BinaryOp, SPIRV_LogicalBinaryOp {
   let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand1, SPIRV_ScalarOrVectorOf_1:$operand2);
@@ -2776,8 +2767,8 @@ def SPIRV_SGreaterThanEqualOp : Op<SPIRV_Dialect, "SGreaterThanEqual", [UsableIn
   let assemblyFormat = "$operand1 `,` $operand2 `:` type($operand1) attr-dict";
   let hasCustomAssemblyFormat = 1;
 }
-def SPIRV_SLessThanOp : Op<SPIRV_Dialect, "SLessThan", [UsableInSpecConstantOp, SignedOp,
-    NoMemoryEffect, SameTypeOperands, SameOperandsAndResultShape,
+def SPIRV_SLessThanOp : Op<SPIRV_Dialect, "SLessThan", [NoMemoryEffect, SameTypeOperands,
+    SameOperandsAndResultShape,
     TypesMatchWith<"type of result to correspond to the `i1` equivalent of the operand", "operand1",
     "result", "getUnaryOpResultType">]>, SPIRV_BinaryOp, SPIRV_LogicalBinaryOp {
   let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand1, SPIRV_ScalarOrVectorOf_1:$operand2);
@@ -2785,8 +2776,8 @@ def SPIRV_SLessThanOp : Op<SPIRV_Dialect, "SLessThan", [UsableInSpecConstantOp, 
   let assemblyFormat = "$operand1 `,` $operand2 `:` type($operand1) attr-dict";
   let hasCustomAssemblyFormat = 1;
 }
-def SPIRV_SLessThanEqualOp : Op<SPIRV_Dialect, "SLessThanEqual", [UsableInSpecConstantOp, SignedOp,
-    NoMemoryEffect, SameTypeOperands, SameOperandsAndResultShape,
+def SPIRV_SLessThanEqualOp : Op<SPIRV_Dialect, "SLessThanEqual", [NoMemoryEffect, SameTypeOperands,
+    SameOperandsAndResultShape,
     TypesMatchWith<"type of result to correspond to the `i1` equivalent of the operand", "operand1",
     "result", "getUnaryOpResultType">]>, SPIRV_BinaryOp, SPIRV_LogicalBinaryOp {
   let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand1, SPIRV_ScalarOrVectorOf_1:$operand2);
@@ -2794,8 +2785,8 @@ def SPIRV_SLessThanEqualOp : Op<SPIRV_Dialect, "SLessThanEqual", [UsableInSpecCo
   let assemblyFormat = "$operand1 `,` $operand2 `:` type($operand1) attr-dict";
   let hasCustomAssemblyFormat = 1;
 }
-def SPIRV_SModOp : Op<SPIRV_Dialect, "SMod", [UsableInSpecConstantOp, NoMemoryEffect,
-    AllTypesMatch<["operand1", "operand2", "result"]>]>, SPIRV_BinaryOp, SPIRV_ArithmeticBinaryOp {
+def SPIRV_SModOp : Op<SPIRV_Dialect, "SMod", [NoMemoryEffect, AllTypesMatch<["operand1", "operand2",
+    "result"]>]>, SPIRV_BinaryOp, SPIRV_ArithmeticBinaryOp {
   let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand1, SPIRV_ScalarOrVectorOf_1:$operand2);
   let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
   let assemblyFormat = "operands attr-dict `:` type($result)";
@@ -2808,22 +2799,22 @@ def SPIRV_SMulExtendedOp : Op<SPIRV_Dialect, "SMulExtended", [NoMemoryEffect]>, 
   let hasCustomAssemblyFormat = 1;
   let hasVerifier = 1;
 }
-def SPIRV_SNegateOp : Op<SPIRV_Dialect, "SNegate", [UsableInSpecConstantOp, NoMemoryEffect,
-    AllTypesMatch<["operand", "result"]>]>, SPIRV_UnaryOp {
+def SPIRV_SNegateOp : Op<SPIRV_Dialect, "SNegate", [NoMemoryEffect, AllTypesMatch<["operand",
+    "result"]>]>, SPIRV_UnaryOp {
   let arguments = (ins SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$operand);
   let results = (outs SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$result);
   let assemblyFormat = "operands attr-dict `:` type($result)";
   let hasCustomAssemblyFormat = 1;
 }
-def SPIRV_SRemOp : Op<SPIRV_Dialect, "SRem", [UsableInSpecConstantOp, NoMemoryEffect,
-    AllTypesMatch<["operand1", "operand2", "result"]>]>, SPIRV_BinaryOp, SPIRV_ArithmeticBinaryOp {
+def SPIRV_SRemOp : Op<SPIRV_Dialect, "SRem", [NoMemoryEffect, AllTypesMatch<["operand1", "operand2",
+    "result"]>]>, SPIRV_BinaryOp, SPIRV_ArithmeticBinaryOp {
   let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand1, SPIRV_ScalarOrVectorOf_1:$operand2);
   let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
   let assemblyFormat = "operands attr-dict `:` type($result)";
   let hasCustomAssemblyFormat = 1;
 }
-def SPIRV_SUDotOp : Op<SPIRV_Dialect, "SUDot", [SignedOp, UnsignedOp, AllTypesMatch<["vector1",
-    "vector2"]>, NoMemoryEffect]>, SPIRV_IntegerDotProductOp, SPIRV_IntegerDotProductBinaryOp {
+def SPIRV_SUDotOp : Op<SPIRV_Dialect, "SUDot", [AllTypesMatch<["vector1", "vector2"]>,
+    NoMemoryEffect]>, SPIRV_IntegerDotProductOp, SPIRV_IntegerDotProductBinaryOp {
   let arguments = (ins SPIRV_ScalarOrVectorOf_1:$vector1, SPIRV_ScalarOrVectorOf_1:$vector2,
       OptionalAttr<SPIRV_PackedVectorFormatAttr_Ref>:$format);
   let results = (outs SPIRV_Integer:$result);
@@ -2833,9 +2824,9 @@ def SPIRV_SUDotOp : Op<SPIRV_Dialect, "SUDot", [SignedOp, UnsignedOp, AllTypesMa
   let hasCustomAssemblyFormat = 1;
   let hasVerifier = 1;
 }
-def SPIRV_SUDotAccSatOp : Op<SPIRV_Dialect, "SUDotAccSat", [SignedOp, UnsignedOp,
-    AllTypesMatch<["vector1", "vector2"]>, AllTypesMatch<["accumulator", "result"]>,
-    NoMemoryEffect]>, SPIRV_IntegerDotProductOp, SPIRV_IntegerDotProductTernaryOp {
+def SPIRV_SUDotAccSatOp : Op<SPIRV_Dialect, "SUDotAccSat", [AllTypesMatch<["vector1", "vector2"]>,
+    AllTypesMatch<["accumulator", "result"]>, NoMemoryEffect]>, SPIRV_IntegerDotProductOp,
+    SPIRV_IntegerDotProductTernaryOp {
   let arguments = (ins SPIRV_ScalarOrVectorOf_1:$vector1, SPIRV_ScalarOrVectorOf_1:$vector2,
       SPIRV_Integer:$accumulator, OptionalAttr<SPIRV_PackedVectorFormatAttr_Ref>:$format);
   let results = (outs SPIRV_Integer:$result);
@@ -2850,7 +2841,7 @@ def SPIRV_SelectType : Type<Or<[SPIRV_Numerical.predicate, I<1>.predicate, SPIRV
     "8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or bool or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type">;
 def SelectLikeOpInterface : OpTrait;
 def SPIRV_SelectOp : Op<SPIRV_Dialect, "Select", [NoMemoryEffect, AllTypesMatch<["true_value",
-    "false_value", "result"]>, UsableInSpecConstantOp, SelectLikeOpInterface]> {
+    "false_value", "result"]>, SelectLikeOpInterface]> {
   let arguments = (ins SPIRV_ScalarOrVectorOf_3:$condition, SPIRV_SelectType:$true_value,
       SPIRV_SelectType:$false_value);
   let results = (outs SPIRV_SelectType:$result);
@@ -2859,27 +2850,27 @@ def SPIRV_SelectOp : Op<SPIRV_Dialect, "Select", [NoMemoryEffect, AllTypesMatch<
   let hasVerifier = 1;
 }
 class SPIRV_ShiftOp : Family;
-def SPIRV_ShiftLeftLogicalOp : Op<SPIRV_Dialect, "ShiftLeftLogical", [UsableInSpecConstantOp,
-    NoMemoryEffect, SameOperandsAndResultShape, AllTypesMatch<["operand1", "result"]>]>,
-    SPIRV_BinaryOp, SPIRV_ShiftOp {
+def SPIRV_ShiftLeftLogicalOp : Op<SPIRV_Dialect, "ShiftLeftLogical", [NoMemoryEffect,
+    SameOperandsAndResultShape, AllTypesMatch<["operand1", "result"]>]>, SPIRV_BinaryOp,
+    SPIRV_ShiftOp {
   let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand1, SPIRV_ScalarOrVectorOf_1:$operand2);
   let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
   let assemblyFormat = "operands attr-dict `:` type($operand1) `,` type($operand2)";
   let hasCustomAssemblyFormat = 1;
   let hasVerifier = 1;
 }
-def SPIRV_ShiftRightArithmeticOp : Op<SPIRV_Dialect, "ShiftRightArithmetic",
-    [UsableInSpecConstantOp, NoMemoryEffect, SameOperandsAndResultShape, AllTypesMatch<["operand1",
-    "result"]>]>, SPIRV_BinaryOp, SPIRV_ShiftOp {
+def SPIRV_ShiftRightArithmeticOp : Op<SPIRV_Dialect, "ShiftRightArithmetic", [NoMemoryEffect,
+    SameOperandsAndResultShape, AllTypesMatch<["operand1", "result"]>]>, SPIRV_BinaryOp,
+    SPIRV_ShiftOp {
   let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand1, SPIRV_ScalarOrVectorOf_1:$operand2);
   let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
   let assemblyFormat = "operands attr-dict `:` type($operand1) `,` type($operand2)";
   let hasCustomAssemblyFormat = 1;
   let hasVerifier = 1;
 }
-def SPIRV_ShiftRightLogicalOp : Op<SPIRV_Dialect, "ShiftRightLogical", [UsableInSpecConstantOp,
-    NoMemoryEffect, SameOperandsAndResultShape, AllTypesMatch<["operand1", "result"]>]>,
-    SPIRV_BinaryOp, SPIRV_ShiftOp {
+def SPIRV_ShiftRightLogicalOp : Op<SPIRV_Dialect, "ShiftRightLogical", [NoMemoryEffect,
+    SameOperandsAndResultShape, AllTypesMatch<["operand1", "result"]>]>, SPIRV_BinaryOp,
+    SPIRV_ShiftOp {
   let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand1, SPIRV_ScalarOrVectorOf_1:$operand2);
   let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
   let assemblyFormat = "operands attr-dict `:` type($operand1) `,` type($operand2)";
@@ -2942,24 +2933,23 @@ def SPIRV_TransposeOp : Op<SPIRV_Dialect, "Transpose", [NoMemoryEffect]> {
   let hasCustomAssemblyFormat = 1;
   let hasVerifier = 1;
 }
-def SPIRV_UConvertOp : Op<SPIRV_Dialect, "UConvert", [UnsignedOp, UsableInSpecConstantOp,
-    NoMemoryEffect, SameOperandsAndResultShape]>, SPIRV_CastOp {
+def SPIRV_UConvertOp : Op<SPIRV_Dialect, "UConvert", [NoMemoryEffect, SameOperandsAndResultShape]>,
+    SPIRV_CastOp {
   let arguments = (ins SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$operand);
   let results = (outs SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$result);
   let assemblyFormat = "$operand attr-dict `:` type($operand) `to` type($result)";
   let hasCustomAssemblyFormat = 1;
   let hasVerifier = 1;
 }
-def SPIRV_UDivOp : Op<SPIRV_Dialect, "UDiv", [UnsignedOp, UsableInSpecConstantOp, NoMemoryEffect,
-    AllTypesMatch<["operand1", "operand2", "result"]>]>, SPIRV_BinaryOp,
-    SPIRV_ArithmeticBinaryOpWithCoopMatrix {
+def SPIRV_UDivOp : Op<SPIRV_Dialect, "UDiv", [NoMemoryEffect, AllTypesMatch<["operand1", "operand2",
+    "result"]>]>, SPIRV_BinaryOp, SPIRV_ArithmeticBinaryOpWithCoopMatrix {
   let arguments = (ins SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$operand1,
       SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$operand2);
   let results = (outs SPIRV_ScalarOrVectorOrCoopMatrixOf_2:$result);
   let assemblyFormat = "operands attr-dict `:` type($result)";
   let hasCustomAssemblyFormat = 1;
 }
-def SPIRV_UDotOp : Op<SPIRV_Dialect, "UDot", [UnsignedOp, AllTypesMatch<["vector1", "vector2"]>,
+def SPIRV_UDotOp : Op<SPIRV_Dialect, "UDot", [AllTypesMatch<["vector1", "vector2"]>,
     NoMemoryEffect]>, SPIRV_IntegerDotProductOp, SPIRV_IntegerDotProductBinaryOp {
   let arguments = (ins SPIRV_ScalarOrVectorOf_1:$vector1, SPIRV_ScalarOrVectorOf_1:$vector2,
       OptionalAttr<SPIRV_PackedVectorFormatAttr_Ref>:$format);
@@ -2970,9 +2960,9 @@ def SPIRV_UDotOp : Op<SPIRV_Dialect, "UDot", [UnsignedOp, AllTypesMatch<["vector
   let hasCustomAssemblyFormat = 1;
   let hasVerifier = 1;
 }
-def SPIRV_UDotAccSatOp : Op<SPIRV_Dialect, "UDotAccSat", [UnsignedOp, AllTypesMatch<["vector1",
-    "vector2"]>, AllTypesMatch<["accumulator", "result"]>, NoMemoryEffect]>,
-    SPIRV_IntegerDotProductOp, SPIRV_IntegerDotProductTernaryOp {
+def SPIRV_UDotAccSatOp : Op<SPIRV_Dialect, "UDotAccSat", [AllTypesMatch<["vector1", "vector2"]>,
+    AllTypesMatch<["accumulator", "result"]>, NoMemoryEffect]>, SPIRV_IntegerDotProductOp,
+    SPIRV_IntegerDotProductTernaryOp {
   let arguments = (ins SPIRV_ScalarOrVectorOf_1:$vector1, SPIRV_ScalarOrVectorOf_1:$vector2,
       SPIRV_Integer:$accumulator, OptionalAttr<SPIRV_PackedVectorFormatAttr_Ref>:$format);
   let results = (outs SPIRV_Integer:$result);
@@ -2982,8 +2972,8 @@ def SPIRV_UDotAccSatOp : Op<SPIRV_Dialect, "UDotAccSat", [UnsignedOp, AllTypesMa
   let hasCustomAssemblyFormat = 1;
   let hasVerifier = 1;
 }
-def SPIRV_UGreaterThanOp : Op<SPIRV_Dialect, "UGreaterThan", [UnsignedOp, UsableInSpecConstantOp,
-    NoMemoryEffect, SameTypeOperands, SameOperandsAndResultShape,
+def SPIRV_UGreaterThanOp : Op<SPIRV_Dialect, "UGreaterThan", [NoMemoryEffect, SameTypeOperands,
+    SameOperandsAndResultShape,
     TypesMatchWith<"type of result to correspond to the `i1` equivalent of the operand", "operand1",
     "result", "getUnaryOpResultType">]>, SPIRV_BinaryOp, SPIRV_LogicalBinaryOp {
   let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand1, SPIRV_ScalarOrVectorOf_1:$operand2);
@@ -2991,8 +2981,8 @@ def SPIRV_UGreaterThanOp : Op<SPIRV_Dialect, "UGreaterThan", [UnsignedOp, Usable
   let assemblyFormat = "$operand1 `,` $operand2 `:` type($operand1) attr-dict";
   let hasCustomAssemblyFormat = 1;
 }
-def SPIRV_UGreaterThanEqualOp : Op<SPIRV_Dialect, "UGreaterThanEqual", [UnsignedOp,
-    UsableInSpecConstantOp, NoMemoryEffect, SameTypeOperands, SameOperandsAndResultShape,
+def SPIRV_UGreaterThanEqualOp : Op<SPIRV_Dialect, "UGreaterThanEqual", [NoMemoryEffect,
+    SameTypeOperands, SameOperandsAndResultShape,
     TypesMatchWith<"type of result to correspond to the `i1` equivalent of the operand", "operand1",
     "result", "getUnaryOpResultType">]>, SPIRV_BinaryOp, SPIRV_LogicalBinaryOp {
   let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand1, SPIRV_ScalarOrVectorOf_1:$operand2);
@@ -3000,8 +2990,8 @@ def SPIRV_UGreaterThanEqualOp : Op<SPIRV_Dialect, "UGreaterThanEqual", [Unsigned
   let assemblyFormat = "$operand1 `,` $operand2 `:` type($operand1) attr-dict";
   let hasCustomAssemblyFormat = 1;
 }
-def SPIRV_ULessThanOp : Op<SPIRV_Dialect, "ULessThan", [UnsignedOp, UsableInSpecConstantOp,
-    NoMemoryEffect, SameTypeOperands, SameOperandsAndResultShape,
+def SPIRV_ULessThanOp : Op<SPIRV_Dialect, "ULessThan", [NoMemoryEffect, SameTypeOperands,
+    SameOperandsAndResultShape,
     TypesMatchWith<"type of result to correspond to the `i1` equivalent of the operand", "operand1",
     "result", "getUnaryOpResultType">]>, SPIRV_BinaryOp, SPIRV_LogicalBinaryOp {
   let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand1, SPIRV_ScalarOrVectorOf_1:$operand2);
@@ -3009,8 +2999,8 @@ def SPIRV_ULessThanOp : Op<SPIRV_Dialect, "ULessThan", [UnsignedOp, UsableInSpec
   let assemblyFormat = "$operand1 `,` $operand2 `:` type($operand1) attr-dict";
   let hasCustomAssemblyFormat = 1;
 }
-def SPIRV_ULessThanEqualOp : Op<SPIRV_Dialect, "ULessThanEqual", [UnsignedOp,
-    UsableInSpecConstantOp, NoMemoryEffect, SameTypeOperands, SameOperandsAndResultShape,
+def SPIRV_ULessThanEqualOp : Op<SPIRV_Dialect, "ULessThanEqual", [NoMemoryEffect, SameTypeOperands,
+    SameOperandsAndResultShape,
     TypesMatchWith<"type of result to correspond to the `i1` equivalent of the operand", "operand1",
     "result", "getUnaryOpResultType">]>, SPIRV_BinaryOp, SPIRV_LogicalBinaryOp {
   let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand1, SPIRV_ScalarOrVectorOf_1:$operand2);
@@ -3018,8 +3008,8 @@ def SPIRV_ULessThanEqualOp : Op<SPIRV_Dialect, "ULessThanEqual", [UnsignedOp,
   let assemblyFormat = "$operand1 `,` $operand2 `:` type($operand1) attr-dict";
   let hasCustomAssemblyFormat = 1;
 }
-def SPIRV_UModOp : Op<SPIRV_Dialect, "UMod", [UnsignedOp, UsableInSpecConstantOp, NoMemoryEffect,
-    AllTypesMatch<["operand1", "operand2", "result"]>]>, SPIRV_BinaryOp, SPIRV_ArithmeticBinaryOp {
+def SPIRV_UModOp : Op<SPIRV_Dialect, "UMod", [NoMemoryEffect, AllTypesMatch<["operand1", "operand2",
+    "result"]>]>, SPIRV_BinaryOp, SPIRV_ArithmeticBinaryOp {
   let arguments = (ins SPIRV_ScalarOrVectorOf_1:$operand1, SPIRV_ScalarOrVectorOf_1:$operand2);
   let results = (outs SPIRV_ScalarOrVectorOf_1:$result);
   let assemblyFormat = "operands attr-dict `:` type($result)";

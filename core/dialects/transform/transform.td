@@ -84,10 +84,9 @@ def StrArrayAttr : Attr<And<[Is<"ArrayAttr">, Of<"items", Is<"StringAttr">>]>,
   let valueType = BuildableType<"none">;
 }
 def MaxSizedRegion_1 : Region<Neg<HasAtLeast<"count", 2>>, "region with at most 1 blocks">;
-def ReportTrackingListenerFailuresOpTrait : CheckedTrait;
 def ApplyConversionPatternsOp : Op<Transform_Dialect, "apply_conversion_patterns",
-    [TransformOpInterface, ReportTrackingListenerFailuresOpTrait, NoTerminator, SingleBlock,
-    RegionKindInterface, HasOnlyGraphRegion]>, TransformDialectOp {
+    [TransformOpInterface, NoTerminator, SingleBlock, RegionKindInterface, HasOnlyGraphRegion]>,
+    TransformDialectOp {
   let arguments = (ins TransformHandleTypeInterface:$target, OptionalAttr<StrArrayAttr>:$legal_ops,
       OptionalAttr<StrArrayAttr>:$illegal_ops, OptionalAttr<StrArrayAttr>:$legal_dialects,
       OptionalAttr<StrArrayAttr>:$illegal_dialects, UnitAttr:$partial_conversion,
@@ -165,26 +164,23 @@ def ApplyVectorToLLVMConversionPatternsOp : Op<Transform_Dialect,
       "false">:$use_vector_alignment);
   let assemblyFormat = "attr-dict";
 }
-def TransformEachOpTrait : CheckedTrait;
 def ApplyCommonSubexpressionEliminationOp : Op<Transform_Dialect, "apply_cse",
-    [TransformOpInterface, TransformEachOpTrait, ReportTrackingListenerFailuresOpTrait]>,
+    [TransformOpInterface]>, TransformDialectOp {
+  let arguments = (ins TransformHandleTypeInterface:$target);
+  let assemblyFormat = "`to` $target attr-dict `:` type($target)";
+}
+def ApplyDeadCodeEliminationOp : Op<Transform_Dialect, "apply_dce", [TransformOpInterface]>,
     TransformDialectOp {
   let arguments = (ins TransformHandleTypeInterface:$target);
   let assemblyFormat = "`to` $target attr-dict `:` type($target)";
 }
-def ApplyDeadCodeEliminationOp : Op<Transform_Dialect, "apply_dce", [TransformOpInterface,
-    TransformEachOpTrait, ReportTrackingListenerFailuresOpTrait]>, TransformDialectOp {
+def ApplyLoopInvariantCodeMotionOp : Op<Transform_Dialect, "apply_licm", [TransformOpInterface]>,
+    TransformDialectOp {
   let arguments = (ins TransformHandleTypeInterface:$target);
   let assemblyFormat = "`to` $target attr-dict `:` type($target)";
 }
-def ApplyLoopInvariantCodeMotionOp : Op<Transform_Dialect, "apply_licm", [TransformOpInterface,
-    TransformEachOpTrait, ReportTrackingListenerFailuresOpTrait]>, TransformDialectOp {
-  let arguments = (ins TransformHandleTypeInterface:$target);
-  let assemblyFormat = "`to` $target attr-dict `:` type($target)";
-}
-def ApplyPatternsOp : Op<Transform_Dialect, "apply_patterns", [TransformOpInterface,
-    TransformEachOpTrait, ReportTrackingListenerFailuresOpTrait, NoTerminator, SingleBlock,
-    RegionKindInterface, HasOnlyGraphRegion]>, TransformDialectOp {
+def ApplyPatternsOp : Op<Transform_Dialect, "apply_patterns", [TransformOpInterface, NoTerminator,
+    SingleBlock, RegionKindInterface, HasOnlyGraphRegion]>, TransformDialectOp {
   let arguments = (ins TransformHandleTypeInterface:$target, UnitAttr:$apply_cse,
       DefaultValuedAttr<I64Attr, "-1 : i64">:$max_iterations, DefaultValuedAttr<I64Attr,
       "-1 : i64">:$max_num_rewrites);
@@ -527,7 +523,7 @@ def ApplyRegisteredPassOp : Op<Transform_Dialect, "apply_registered_pass", [Tran
   let hasVerifier = 1;
 }
 def BufferLoopHoistingOp : Op<Transform_Dialect, "bufferization.buffer_loop_hoisting",
-    [TransformEachOpTrait, TransformOpInterface]> {
+    [TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target);
   let assemblyFormat = "$target attr-dict `:` type($target)";
 }
@@ -545,9 +541,9 @@ def Transform_AllocTensorOp : Type<And<[NameIs<"transform.op">, Of<"operationNam
     "Transform IR handle to bufferization.alloc_tensor operations"> {
   let dialectName = "transform.op";
 }
-def FunctionalStyleTransformOpTrait : CheckedTrait;
+def FunctionalStyleTransformOpTrait : OpTrait;
 def EmptyTensorToAllocTensorOp : Op<Transform_Dialect, "bufferization.empty_tensor_to_alloc_tensor",
-    [FunctionalStyleTransformOpTrait, TransformOpInterface, TransformEachOpTrait]> {
+    [FunctionalStyleTransformOpTrait, TransformOpInterface]> {
   let arguments = (ins Transform_EmptyOp:$target);
   let results = (outs Transform_AllocTensorOp:$transformed);
   let assemblyFormat = "$target attr-dict `:` functional-type(operands, results)";
@@ -572,8 +568,8 @@ def OneShotBufferizeOp : Op<Transform_Dialect, "bufferization.one_shot_bufferize
   }];
   let hasVerifier = 1;
 }
-def CastOp : Op<Transform_Dialect, "cast", [TransformOpInterface, TransformEachOpTrait,
-    CastOpInterface]>, TransformDialectOp {
+def CastOp : Op<Transform_Dialect, "cast", [TransformOpInterface, CastOpInterface]>,
+    TransformDialectOp {
   let arguments = (ins TransformHandleTypeInterface:$input);
   let results = (outs TransformHandleTypeInterface:$output);
   let assemblyFormat = "$input attr-dict `:` type($input) `to` type($output)";
@@ -592,7 +588,7 @@ def CollectMatchingOp : Op<Transform_Dialect, "collect_matching", [SymbolUserOpI
   let assemblyFormat = "$matcher `in` $root attr-dict `:` functional-type($root, $results)";
 }
 def MatchOpInterface : OpTrait;
-def NavigationTransformOpTrait : CheckedTrait;
+def NavigationTransformOpTrait : OpTrait;
 def EmitParamAsRemarkOp : Op<Transform_Dialect, "debug.emit_param_as_remark", [TransformOpInterface,
     MatchOpInterface, NavigationTransformOpTrait]>, TransformDialectOp {
   let arguments = (ins TransformParamTypeInterface:$param,
@@ -608,7 +604,7 @@ def EmitRemarkAtOp : Op<Transform_Dialect, "debug.emit_remark_at", [TransformOpI
   let arguments = (ins Transform_AnyHandleType:$at, StrAttr:$message);
   let assemblyFormat = "$at `,` $message attr-dict `:` type($at)";
 }
-def QueryOp : Op<Transform_Dialect, "dlti.query", [TransformOpInterface, TransformEachOpTrait]> {
+def QueryOp : Op<Transform_Dialect, "dlti.query", [TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target, ArrayAttr:$keys);
   let results = (outs TransformParamTypeInterface:$associated_attr);
   let assemblyFormat = "$keys `at` $target attr-dict `:` functional-type(operands, results)";
@@ -646,8 +642,7 @@ def ForeachMatchOp : Op<Transform_Dialect, "foreach_match", [SymbolUserOpInterfa
   let hasVerifier = 1;
 }
 def CastAndCallOp : Op<Transform_Dialect, "func.cast_and_call", [TransformOpInterface,
-    AttrSizedOperandSegments, ReportTrackingListenerFailuresOpTrait, NoTerminator, SingleBlock,
-    RegionKindInterface, HasOnlyGraphRegion]> {
+    AttrSizedOperandSegments, NoTerminator, SingleBlock, RegionKindInterface, HasOnlyGraphRegion]> {
   let arguments = (ins TransformHandleTypeInterface:$insertion_point, UnitAttr:$insert_after,
       Optional<TransformValueHandleTypeInterface>:$inputs,
       Optional<TransformValueHandleTypeInterface>:$outputs,
@@ -746,7 +741,7 @@ def GetTypeOp : Op<Transform_Dialect, "get_type", [TransformOpInterface, MatchOp
   }];
 }
 def MapForallToBlocks : Op<Transform_Dialect, "gpu.map_forall_to_blocks",
-    [FunctionalStyleTransformOpTrait, TransformOpInterface, TransformEachOpTrait]> {
+    [FunctionalStyleTransformOpTrait, TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target,
       DefaultValuedOptionalAttr<DenseI64ArrayAttr, "array<i64>">:$grid_dims,
       UnitAttr:$generate_gpu_launch);
@@ -758,7 +753,7 @@ def MapForallToBlocks : Op<Transform_Dialect, "gpu.map_forall_to_blocks",
   let hasVerifier = 1;
 }
 def MapNestedForallToThreads : Op<Transform_Dialect, "gpu.map_nested_forall_to_threads",
-    [FunctionalStyleTransformOpTrait, TransformEachOpTrait, TransformOpInterface]> {
+    [FunctionalStyleTransformOpTrait, TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target, DefaultValuedAttr<DenseI64ArrayAttr,
       "array<i64>">:$block_dims, DefaultValuedAttr<BoolAttr, "true">:$sync_after_distribute,
       DefaultValuedAttr<I64Attr, "32 : i64">:$warp_size);
@@ -793,7 +788,7 @@ def IRDLCollectMatchingOp : Op<Transform_Dialect, "irdl.collect_matching", [Tran
   let hasVerifier = 1;
 }
 def LoopCoalesceOp : Op<Transform_Dialect, "loop.coalesce", [FunctionalStyleTransformOpTrait,
-    TransformOpInterface, TransformEachOpTrait]> {
+    TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target);
   let results = (outs TransformHandleTypeInterface:$transformed);
   let assemblyFormat = "$target attr-dict `:` functional-type($target, $transformed)";
@@ -819,8 +814,7 @@ def LoopFuseSiblingOp : Op<Transform_Dialect, "loop.fuse_sibling", [FunctionalSt
   }];
 }
 def HoistLoopInvariantSubsetsOp : Op<Transform_Dialect, "loop.hoist_loop_invariant_subsets",
-    [TransformOpInterface, TransformEachOpTrait, ReportTrackingListenerFailuresOpTrait]>,
-    TransformDialectOp {
+    [TransformOpInterface]>, TransformDialectOp {
   let arguments = (ins TransformHandleTypeInterface:$target);
   let assemblyFormat = "$target attr-dict `:` type($target)";
 }
@@ -841,7 +835,7 @@ def Transform_ScfForOp : Type<And<[NameIs<"transform.op">, Of<"operationName", N
   let dialectName = "transform.op";
 }
 def LoopPeelOp : Op<Transform_Dialect, "loop.peel", [FunctionalStyleTransformOpTrait,
-    TransformOpInterface, TransformEachOpTrait]> {
+    TransformOpInterface]> {
   let arguments = (ins Transform_ScfForOp:$target, DefaultValuedAttr<BoolAttr, "false">:$peel_front,
       DefaultValuedAttr<BoolAttr, "false">:$fail_if_already_divisible);
   let results = (outs TransformHandleTypeInterface:$peeled_loop,
@@ -849,34 +843,34 @@ def LoopPeelOp : Op<Transform_Dialect, "loop.peel", [FunctionalStyleTransformOpT
   let assemblyFormat = "$target attr-dict `:` functional-type(operands, results)";
 }
 def LoopPipelineOp : Op<Transform_Dialect, "loop.pipeline", [FunctionalStyleTransformOpTrait,
-    TransformOpInterface, TransformEachOpTrait]> {
+    TransformOpInterface]> {
   let arguments = (ins Transform_ScfForOp:$target, DefaultValuedAttr<I64Attr,
       "1 : i64">:$iteration_interval, DefaultValuedAttr<I64Attr, "10 : i64">:$read_latency);
   let results = (outs TransformHandleTypeInterface:$transformed);
   let assemblyFormat = "$target attr-dict `:` functional-type(operands, results)";
 }
 def LoopPromoteIfOneIterationOp : Op<Transform_Dialect, "loop.promote_if_one_iteration",
-    [TransformOpInterface, TransformEachOpTrait]> {
+    [TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target);
   let assemblyFormat = "$target attr-dict `:` type($target)";
 }
 def LoopUnrollOp : Op<Transform_Dialect, "loop.unroll", [FunctionalStyleTransformOpTrait,
-    TransformOpInterface, TransformEachOpTrait]> {
+    TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target, ConfinedAttr_1:$factor);
   let assemblyFormat = "$target attr-dict `:` type($target)";
 }
 def LoopUnrollAndJamOp : Op<Transform_Dialect, "loop.unroll_and_jam",
-    [FunctionalStyleTransformOpTrait, TransformOpInterface, TransformEachOpTrait]> {
+    [FunctionalStyleTransformOpTrait, TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target, ConfinedAttr_1:$factor);
   let assemblyFormat = "$target attr-dict `:` type($target)";
 }
-def AtMostOneOpMatcherOpTrait : CheckedTrait;
+def AtMostOneOpMatcherOpTrait : OpTrait;
 def MatchOperationEmptyOp : Op<Transform_Dialect, "match.operation_empty",
     [AtMostOneOpMatcherOpTrait, TransformOpInterface, MatchOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$operand_handle);
   let assemblyFormat = "$operand_handle attr-dict `:` type($operand_handle)";
 }
-def SingleOpMatcherOpTrait : CheckedTrait;
+def SingleOpMatcherOpTrait : OpTrait;
 def MatchOperationNameOp : Op<Transform_Dialect, "match.operation_name", [SingleOpMatcherOpTrait,
     TransformOpInterface, MatchOpInterface]>, TransformDialectOp {
   let arguments = (ins TransformHandleTypeInterface:$operand_handle, StrArrayAttr:$op_names);
@@ -944,7 +938,7 @@ def MatchStructuredDimOp : Op<Transform_Dialect, "match.structured.dim",
   }];
   let hasVerifier = 1;
 }
-def SingleValueMatcherOpTrait : CheckedTrait;
+def SingleValueMatcherOpTrait : OpTrait;
 def MatchStructuredElementalBitwidthOp : Op<Transform_Dialect,
     "match.structured.elemental_bitwidth", [SingleValueMatcherOpTrait, TransformOpInterface,
     MatchOpInterface]> {
@@ -1034,12 +1028,12 @@ def MemRefAllocaToGlobalOp : Op<Transform_Dialect, "memref.alloca_to_global",
   let assemblyFormat = "$alloca attr-dict `:` functional-type(operands, results)";
 }
 def MemRefEraseDeadAllocAndStoresOp : Op<Transform_Dialect, "memref.erase_dead_alloc_and_stores",
-    [TransformEachOpTrait, TransformOpInterface, ReportTrackingListenerFailuresOpTrait]> {
+    [TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target);
   let assemblyFormat = "$target attr-dict `:` functional-type($target, results)";
 }
 def MemRefMakeLoopIndependentOp : Op<Transform_Dialect, "memref.make_loop_independent",
-    [FunctionalStyleTransformOpTrait, TransformOpInterface, TransformEachOpTrait]> {
+    [FunctionalStyleTransformOpTrait, TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target, I64Attr:$num_loops);
   let results = (outs TransformHandleTypeInterface:$transformed);
   let assemblyFormat = "$target attr-dict `:` functional-type($target, $transformed)";
@@ -1075,7 +1069,7 @@ def NamedSequenceOp : Op<Transform_Dialect, "named_sequence", [Symbol, CallableO
   let hasCustomAssemblyFormat = 1;
   let hasVerifier = 1;
 }
-def ParamProducerTransformOpTrait : CheckedTrait;
+def ParamProducerTransformOpTrait : OpTrait;
 def NumAssociationsOp : Op<Transform_Dialect, "num_associations", [ParamProducerTransformOpTrait,
     TransformOpInterface, MatchOpInterface]>, TransformDialectOp {
   let arguments = (ins Transform_AnyHandleOrParamType:$handle);
@@ -1083,15 +1077,14 @@ def NumAssociationsOp : Op<Transform_Dialect, "num_associations", [ParamProducer
   let assemblyFormat = "$handle attr-dict `:` functional-type(operands, results)";
   let hasVerifier = 1;
 }
-def CreateAsyncGroupsOp : Op<Transform_Dialect, "nvgpu.create_async_groups", [TransformEachOpTrait,
-    TransformOpInterface, ReportTrackingListenerFailuresOpTrait]> {
+def CreateAsyncGroupsOp : Op<Transform_Dialect, "nvgpu.create_async_groups",
+    [TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target, UnitAttr:$bypass_l1);
   let results = (outs TransformHandleTypeInterface:$result);
   let assemblyFormat = "$target attr-dict `:` functional-type(operands, results)";
 }
 def PipelineSharedMemoryCopiesOp : Op<Transform_Dialect, "nvgpu.pipeline_shared_memory_copies",
-    [FunctionalStyleTransformOpTrait, TransformEachOpTrait, TransformOpInterface,
-    ReportTrackingListenerFailuresOpTrait]> {
+    [FunctionalStyleTransformOpTrait, TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$for_op, I64Attr:$depth,
       UnitAttr:$peel_epilogue, DefaultValuedAttr<FailurePropagationMode_Cases,
       "2 : i32">:$failure_propagation_mode);
@@ -1101,14 +1094,12 @@ def PipelineSharedMemoryCopiesOp : Op<Transform_Dialect, "nvgpu.pipeline_shared_
   }];
 }
 def RewriteCopyAsTmaOp : Op<Transform_Dialect, "nvgpu.rewrite_copy_as_tma",
-    [FunctionalStyleTransformOpTrait, TransformEachOpTrait, TransformOpInterface,
-    ReportTrackingListenerFailuresOpTrait]> {
+    [FunctionalStyleTransformOpTrait, TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target);
   let assemblyFormat = "$target attr-dict `:` functional-type(operands, results)";
 }
 def RewriteMatmulAsMmaSyncOp : Op<Transform_Dialect, "nvgpu.rewrite_matmul_as_mma_sync",
-    [FunctionalStyleTransformOpTrait, TransformEachOpTrait, TransformOpInterface,
-    ReportTrackingListenerFailuresOpTrait]> {
+    [FunctionalStyleTransformOpTrait, TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target);
   let assemblyFormat = "$target attr-dict `:` functional-type(operands, results)";
 }
@@ -1140,8 +1131,7 @@ def ReplicateOp : Op<Transform_Dialect, "replicate", [TransformOpInterface,
     `num` `(` $pattern `)` $handles attr-dict `:` type($pattern) `,` type($handles)
   }];
 }
-def TakeAssumedBranchOp : Op<Transform_Dialect, "scf.take_assumed_branch", [TransformOpInterface,
-    TransformEachOpTrait]> {
+def TakeAssumedBranchOp : Op<Transform_Dialect, "scf.take_assumed_branch", [TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target, UnitAttr:$take_else_branch);
   let assemblyFormat = [{
     $target (`take_else_branch` $take_else_branch^)? attr-dict `:` functional-type(operands, results)
@@ -1207,7 +1197,7 @@ def Transform_AnyOpType_Ref : Type<NameIs<"transform.any_op">, ""> {
   let builderCall = "!transform.any_op";
 }
 def BufferizeToAllocationOp : Op<Transform_Dialect, "structured.bufferize_to_allocation",
-    [TransformOpInterface, ReportTrackingListenerFailuresOpTrait]> {
+    [TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target, OptionalAttr<AnyAttr>:$memory_space,
       DefaultValuedAttr<StrAttr, "\"bufferization.materialize_in_destination\"">:$memcpy_op,
       DefaultValuedAttr<StrAttr, "\"memref.alloc\"">:$alloc_op,
@@ -1223,7 +1213,7 @@ def ConfinedAttr_2 : Attr<And<[I64Attr.predicate, Neg<Neg<HasAtLeast<"value", 0>
 def TransformAnyParamTypeOrAnyHandle : Type<Or<[TransformHandleTypeInterface.predicate,
     TransformParamTypeInterface.predicate]>, "transform any param type or any handle type">;
 def ContinuousTileSizesOp : Op<Transform_Dialect, "structured.continuous_tile_sizes",
-    [TransformOpInterface, ReportTrackingListenerFailuresOpTrait]> {
+    [TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target, ConfinedAttr_2:$dimension,
       ConfinedAttr_2:$target_size);
   let results = (outs TransformAnyParamTypeOrAnyHandle:$tile_sizes,
@@ -1235,36 +1225,32 @@ def ContinuousTileSizesOp : Op<Transform_Dialect, "structured.continuous_tile_si
   let hasVerifier = 1;
 }
 def ConvertConv2DToImg2ColOp : Op<Transform_Dialect, "structured.convert_conv2d_to_img2col",
-    [FunctionalStyleTransformOpTrait, TransformOpInterface, TransformEachOpTrait,
-    ReportTrackingListenerFailuresOpTrait]> {
+    [FunctionalStyleTransformOpTrait, TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target);
   let results = (outs TransformHandleTypeInterface:$img2col_tensor,
       TransformHandleTypeInterface:$transformed);
   let assemblyFormat = "$target attr-dict `:` functional-type($target, results)";
 }
 def ConvertToLoopsOp : Op<Transform_Dialect, "structured.convert_to_loops",
-    [FunctionalStyleTransformOpTrait, TransformOpInterface,
-    ReportTrackingListenerFailuresOpTrait]> {
+    [FunctionalStyleTransformOpTrait, TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target);
   let results = (outs TransformHandleTypeInterface:$result);
   let assemblyFormat = "$target attr-dict `:` functional-type(operands, results)";
 }
 def DecomposeOp : Op<Transform_Dialect, "structured.decompose", [FunctionalStyleTransformOpTrait,
-    TransformOpInterface, TransformEachOpTrait, ReportTrackingListenerFailuresOpTrait]> {
+    TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target);
   let results = (outs TransformHandleTypeInterface:$transformed);
   let assemblyFormat = "$target attr-dict `:` functional-type(operands, results)";
 }
 def DecomposeInterfaceOp : Op<Transform_Dialect, "structured.decompose_interface",
-    [FunctionalStyleTransformOpTrait, TransformOpInterface, TransformEachOpTrait,
-    ReportTrackingListenerFailuresOpTrait]> {
+    [FunctionalStyleTransformOpTrait, TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target);
   let results = (outs TransformHandleTypeInterface:$transformed);
   let assemblyFormat = "$target attr-dict `:` functional-type(operands, results)";
 }
 def DecomposeWinogradOp : Op<Transform_Dialect, "structured.decompose_winograd_op",
-    [FunctionalStyleTransformOpTrait, TransformOpInterface, TransformEachOpTrait,
-    ReportTrackingListenerFailuresOpTrait]> {
+    [FunctionalStyleTransformOpTrait, TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target);
   let results = (outs TransformHandleTypeInterface:$transformed);
   let assemblyFormat = "$target attr-dict `:` functional-type($target, results)";
@@ -1275,14 +1261,13 @@ def EliminateLinalgOpAnchoredEmptyTensorsOp : Op<Transform_Dialect,
   let assemblyFormat = "$target attr-dict `:` type($target)";
 }
 def FlattenElementwiseLinalgOp : Op<Transform_Dialect, "structured.flatten_elementwise",
-    [FunctionalStyleTransformOpTrait, TransformOpInterface, TransformEachOpTrait,
-    ReportTrackingListenerFailuresOpTrait]> {
+    [FunctionalStyleTransformOpTrait, TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target);
   let results = (outs TransformHandleTypeInterface:$transformed);
   let assemblyFormat = "$target attr-dict `:` functional-type($target, results)";
 }
 def FuseOp : Op<Transform_Dialect, "structured.fuse", [AttrSizedOperandSegments,
-    TransformOpInterface, ReportTrackingListenerFailuresOpTrait]> {
+    TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target,
       Variadic<TransformAnyParamTypeOrAnyHandle>:$tile_sizes,
       Variadic<TransformAnyParamTypeOrAnyHandle>:$tile_interchange,
@@ -1299,7 +1284,7 @@ def FuseOp : Op<Transform_Dialect, "structured.fuse", [AttrSizedOperandSegments,
   let hasVerifier = 1;
 }
 def FuseIntoContainingOp : Op<Transform_Dialect, "structured.fuse_into_containing_op",
-    [TransformOpInterface, ReportTrackingListenerFailuresOpTrait]> {
+    [TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$producer_op,
       TransformHandleTypeInterface:$containing_op);
   let results = (outs TransformHandleTypeInterface:$fused_op,
@@ -1309,7 +1294,7 @@ def FuseIntoContainingOp : Op<Transform_Dialect, "structured.fuse_into_containin
   }];
 }
 def GeneralizeOp : Op<Transform_Dialect, "structured.generalize", [FunctionalStyleTransformOpTrait,
-    TransformOpInterface, TransformEachOpTrait, ReportTrackingListenerFailuresOpTrait]> {
+    TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target);
   let results = (outs TransformHandleTypeInterface:$transformed);
   let assemblyFormat = [{
@@ -1317,7 +1302,7 @@ def GeneralizeOp : Op<Transform_Dialect, "structured.generalize", [FunctionalSty
   }];
 }
 def MapCopyToThreadsOp : Op<Transform_Dialect, "structured.gpu.map_copy_to_threads",
-    [FunctionalStyleTransformOpTrait, TransformEachOpTrait, TransformOpInterface]> {
+    [FunctionalStyleTransformOpTrait, TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target, I64Attr:$total_num_threads,
       I64Attr:$desired_bit_alignment);
   let results = (outs TransformHandleTypeInterface:$forall_op,
@@ -1328,7 +1313,7 @@ def MapCopyToThreadsOp : Op<Transform_Dialect, "structured.gpu.map_copy_to_threa
   }];
 }
 def HoistPadOp : Op<Transform_Dialect, "structured.hoist_pad", [FunctionalStyleTransformOpTrait,
-    TransformOpInterface, TransformEachOpTrait]> {
+    TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target, I64Attr:$num_loops,
       DefaultValuedAttr<DenseI64ArrayAttr, "array<i64>">:$transpose);
   let results = (outs TransformHandleTypeInterface:$transformed);
@@ -1338,8 +1323,7 @@ def HoistPadOp : Op<Transform_Dialect, "structured.hoist_pad", [FunctionalStyleT
   let hasVerifier = 1;
 }
 def HoistPadBuildPackingLoopNestOp : Op<Transform_Dialect,
-    "structured.hoist_pad.build_packing_loop_nest", [TransformOpInterface,
-    ReportTrackingListenerFailuresOpTrait]> {
+    "structured.hoist_pad.build_packing_loop_nest", [TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target, TransformHandleTypeInterface:$loop,
       DefaultValuedAttr<DenseI64ArrayAttr, "array<i64>">:$transpose);
   let results = (outs TransformHandleTypeInterface:$packing_loop);
@@ -1350,20 +1334,20 @@ def HoistPadBuildPackingLoopNestOp : Op<Transform_Dialect,
 }
 def HoistRedundantVectorBroadcastsOp : Op<Transform_Dialect,
     "structured.hoist_redundant_vector_broadcasts", [FunctionalStyleTransformOpTrait,
-    TransformEachOpTrait, TransformOpInterface, ReportTrackingListenerFailuresOpTrait]> {
+    TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target);
   let results = (outs TransformHandleTypeInterface:$transformed);
   let assemblyFormat = "$target attr-dict `:` functional-type(operands, results)";
 }
 def HoistRedundantVectorTransfersOp : Op<Transform_Dialect,
     "structured.hoist_redundant_vector_transfers", [FunctionalStyleTransformOpTrait,
-    TransformEachOpTrait, TransformOpInterface, ReportTrackingListenerFailuresOpTrait]> {
+    TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target, UnitAttr:$verify_non_zero_trip);
   let results = (outs TransformHandleTypeInterface:$transformed);
   let assemblyFormat = "$target attr-dict `:` functional-type(operands, results)";
 }
 def InsertSliceToCopyOp : Op<Transform_Dialect, "structured.insert_slice_to_copy",
-    [FunctionalStyleTransformOpTrait, TransformEachOpTrait, TransformOpInterface]> {
+    [FunctionalStyleTransformOpTrait, TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target);
   let results = (outs TransformHandleTypeInterface:$transformed);
   let assemblyFormat = "$target attr-dict `:` functional-type(operands, results)";
@@ -1373,8 +1357,7 @@ def ConfinedAttr_3 : Attr<And<[Is<"DenseI64ArrayAttr">, Of<"numbers", HasAtLeast
   let baseAttr = DefaultValuedOptionalAttr<DenseI64ArrayAttr, "array<i64>">;
 }
 def InterchangeOp : Op<Transform_Dialect, "structured.interchange",
-    [FunctionalStyleTransformOpTrait, TransformOpInterface, TransformEachOpTrait,
-    ReportTrackingListenerFailuresOpTrait]> {
+    [FunctionalStyleTransformOpTrait, TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target,
       OptionalAttr<ConfinedAttr_3>:$iterator_interchange);
   let results = (outs TransformHandleTypeInterface:$transformed);
@@ -1385,7 +1368,7 @@ def InterchangeOp : Op<Transform_Dialect, "structured.interchange",
   let hasVerifier = 1;
 }
 def LinalgCopyToMemrefOp : Op<Transform_Dialect, "structured.linalg_copy_to_memref",
-    [FunctionalStyleTransformOpTrait, TransformEachOpTrait, TransformOpInterface]> {
+    [FunctionalStyleTransformOpTrait, TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target);
   let results = (outs TransformHandleTypeInterface:$transformed);
   let assemblyFormat = "$target attr-dict `:` functional-type(operands, results)";
@@ -1407,7 +1390,7 @@ def Transform_ConcreteOpType_4 : Type<And<[NameIs<"transform.op">, Of<"operation
   let dialectName = "transform.op";
 }
 def LowerPackOp : Op<Transform_Dialect, "structured.lower_pack", [FunctionalStyleTransformOpTrait,
-    TransformEachOpTrait, TransformOpInterface, ReportTrackingListenerFailuresOpTrait]> {
+    TransformOpInterface]> {
   let arguments = (ins Transform_ConcreteOpType_1:$target, DefaultValuedAttr<BoolAttr,
       "true">:$lowerPadLikeWithInsertSlice);
   let results = (outs Transform_ConcreteOpType_2:$pad_op,
@@ -1431,8 +1414,7 @@ def Transform_ConcreteOpType_8 : Type<And<[NameIs<"transform.op">, Of<"operation
   let dialectName = "transform.op";
 }
 def LowerUnPackOp : Op<Transform_Dialect, "structured.lower_unpack",
-    [FunctionalStyleTransformOpTrait, TransformEachOpTrait, TransformOpInterface,
-    ReportTrackingListenerFailuresOpTrait]> {
+    [FunctionalStyleTransformOpTrait, TransformOpInterface]> {
   let arguments = (ins Transform_ConcreteOpType_5:$target, DefaultValuedAttr<BoolAttr,
       "true">:$lowerUnpadLikeWithExtractSlice);
   let results = (outs Transform_ConcreteOpType_6:$empty_op,
@@ -1459,8 +1441,7 @@ def MatchOp : Op<Transform_Dialect, "structured.match", [NavigationTransformOpTr
     $filter_operand_types^)? `in` $target attr-dict `:` functional-type($target, results)
   }];
 }
-def MultiTileSizesOp : Op<Transform_Dialect, "structured.multitile_sizes", [TransformOpInterface,
-    TransformEachOpTrait, ReportTrackingListenerFailuresOpTrait]> {
+def MultiTileSizesOp : Op<Transform_Dialect, "structured.multitile_sizes", [TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target, I64Attr:$dimension,
       I64Attr:$target_size, DefaultValuedAttr<I64Attr, "1 : i64">:$divisor);
   let results = (outs TransformAnyParamTypeOrAnyHandle:$low_size,
@@ -1471,8 +1452,7 @@ def MultiTileSizesOp : Op<Transform_Dialect, "structured.multitile_sizes", [Tran
   }];
   let hasVerifier = 1;
 }
-def PackOp : Op<Transform_Dialect, "structured.pack", [TransformOpInterface,
-    ReportTrackingListenerFailuresOpTrait]> {
+def PackOp : Op<Transform_Dialect, "structured.pack", [TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target,
       Variadic<TransformHandleTypeInterface>:$packed_sizes, DefaultValuedAttr<DenseI64ArrayAttr,
       "array<i64>">:$static_packed_sizes);
@@ -1490,8 +1470,7 @@ def ConfinedAttr_5 : Attr<And<[Is<"DenseI64ArrayAttr">, Or<[Has<"count", 0>, Has
     "i64 dense array attribute with 0 or 3 elements"> {
   let baseAttr = DefaultValuedAttr<DenseI64ArrayAttr, "array<i64>">;
 }
-def PackGreedilyOp : Op<Transform_Dialect, "structured.pack_greedily", [TransformOpInterface,
-    ReportTrackingListenerFailuresOpTrait]> {
+def PackGreedilyOp : Op<Transform_Dialect, "structured.pack_greedily", [TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target,
       Variadic<TransformHandleTypeInterface>:$matmul_packed_sizes, DefaultValuedAttr<ConfinedAttr_4,
       "array<i64>">:$static_matmul_packed_sizes, DefaultValuedAttr<ConfinedAttr_5,
@@ -1506,8 +1485,7 @@ def PackGreedilyOp : Op<Transform_Dialect, "structured.pack_greedily", [Transfor
   let hasVerifier = 1;
 }
 def PackTransposeOp : Op<Transform_Dialect, "structured.pack_transpose",
-    [FunctionalStyleTransformOpTrait, TransformOpInterface,
-    ReportTrackingListenerFailuresOpTrait]> {
+    [FunctionalStyleTransformOpTrait, TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target_pack_or_un_pack_op,
       TransformHandleTypeInterface:$target_linalg_op, DefaultValuedOptionalAttr<DenseI64ArrayAttr,
       "array<i64>">:$outer_perm, DefaultValuedOptionalAttr<DenseI64ArrayAttr,
@@ -1526,7 +1504,7 @@ def TypedArrayAttrBase_1 : Attr<And<[Is<"ArrayAttr">, Of<"items", I64ArrayAttr.p
   let valueType = BuildableType<"none">;
 }
 def PadOp : Op<Transform_Dialect, "structured.pad", [FunctionalStyleTransformOpTrait,
-    TransformOpInterface, ReportTrackingListenerFailuresOpTrait]> {
+    TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target, DefaultValuedAttr<ArrayAttr,
       "[]">:$padding_values, DefaultValuedAttr<I64ArrayAttr, "[]">:$padding_dimensions,
       Variadic<TransformAnyParamTypeOrAnyHandle>:$pad_to_multiple_of,
@@ -1543,8 +1521,7 @@ def PadOp : Op<Transform_Dialect, "structured.pad", [FunctionalStyleTransformOpT
   let hasVerifier = 1;
 }
 def PadTilingInterfaceOp : Op<Transform_Dialect, "structured.pad_tiling_interface",
-    [FunctionalStyleTransformOpTrait, TransformOpInterface,
-    ReportTrackingListenerFailuresOpTrait]> {
+    [FunctionalStyleTransformOpTrait, TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target, DefaultValuedAttr<ArrayAttr,
       "[]">:$padding_values, Variadic<TransformAnyParamTypeOrAnyHandle>:$padding_sizes,
       DefaultValuedOptionalAttr<DenseI64ArrayAttr, "array<i64>">:$static_padding_sizes,
@@ -1568,7 +1545,7 @@ def DeviceMappingArrayAttr : Attr<And<[Is<"ArrayAttr">, Of<"items",
   let valueType = BuildableType<"none">;
 }
 def PromoteOp : Op<Transform_Dialect, "structured.promote", [FunctionalStyleTransformOpTrait,
-    TransformOpInterface, TransformEachOpTrait, ReportTrackingListenerFailuresOpTrait]> {
+    TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target, DefaultValuedAttr<I64ArrayAttr,
       "[]">:$operands_to_promote, DefaultValuedAttr<BoolArrayAttr, "[]">:$use_full_tile_buffers,
       UnitAttr:$use_full_tiles_by_default, UnitAttr:$use_original_subview_size,
@@ -1587,8 +1564,7 @@ def PromoteTensorOp : Op<Transform_Dialect, "structured.promote_tensor", [Transf
   let assemblyFormat = "(`to` $memory_space^)? $tensor attr-dict `:` type($tensor)";
 }
 def ReplaceOp : Op<Transform_Dialect, "structured.replace", [IsolatedFromAbove,
-    TransformOpInterface, ReportTrackingListenerFailuresOpTrait, NoTerminator, SingleBlock,
-    RegionKindInterface, HasOnlyGraphRegion]> {
+    TransformOpInterface, NoTerminator, SingleBlock, RegionKindInterface, HasOnlyGraphRegion]> {
   let arguments = (ins TransformHandleTypeInterface:$target);
   let results = (outs TransformHandleTypeInterface:$replacement);
   let regions = (region SizedRegion<1>:$bodyRegion);
@@ -1600,13 +1576,13 @@ def ReplaceOp : Op<Transform_Dialect, "structured.replace", [IsolatedFromAbove,
 }
 def RewriteInDestinationPassingStyleOp : Op<Transform_Dialect,
     "structured.rewrite_in_destination_passing_style", [FunctionalStyleTransformOpTrait,
-    TransformOpInterface, TransformEachOpTrait, ReportTrackingListenerFailuresOpTrait]> {
+    TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target);
   let results = (outs TransformHandleTypeInterface:$transformed);
   let assemblyFormat = "$target attr-dict `:` functional-type($target, results)";
 }
 def ScalarizeOp : Op<Transform_Dialect, "structured.scalarize", [FunctionalStyleTransformOpTrait,
-    TransformOpInterface, TransformEachOpTrait, ReportTrackingListenerFailuresOpTrait]> {
+    TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target);
   let results = (outs TransformHandleTypeInterface:$result);
   let assemblyFormat = [{
@@ -1614,15 +1590,14 @@ def ScalarizeOp : Op<Transform_Dialect, "structured.scalarize", [FunctionalStyle
   }];
 }
 def SpecializeOp : Op<Transform_Dialect, "structured.specialize", [FunctionalStyleTransformOpTrait,
-    TransformOpInterface, TransformEachOpTrait, ReportTrackingListenerFailuresOpTrait]> {
+    TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target);
   let results = (outs TransformHandleTypeInterface:$transformed);
   let assemblyFormat = [{
     $target attr-dict `:` custom<SemiFunctionType>(type($target), type($transformed), "false")
   }];
 }
-def SplitOp : Op<Transform_Dialect, "structured.split", [TransformOpInterface,
-    ReportTrackingListenerFailuresOpTrait]> {
+def SplitOp : Op<Transform_Dialect, "structured.split", [TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target, I64Attr:$dimension,
       Optional<TransformAnyParamTypeOrAnyHandle>:$dynamic_chunk_sizes, I64Attr:$static_chunk_sizes,
       UnitAttr:$multiway);
@@ -1631,8 +1606,7 @@ def SplitOp : Op<Transform_Dialect, "structured.split", [TransformOpInterface,
   let hasVerifier = 1;
 }
 def SplitReductionOp : Op<Transform_Dialect, "structured.split_reduction",
-    [FunctionalStyleTransformOpTrait, TransformEachOpTrait, TransformOpInterface,
-    ReportTrackingListenerFailuresOpTrait]> {
+    [FunctionalStyleTransformOpTrait, TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target, DefaultValuedAttr<I64Attr,
       "0 : i64">:$split_factor, DefaultValuedAttr<I64Attr, "0 : i64">:$insert_split_dimension,
       UnitAttr:$inner_parallel, UnitAttr:$use_scaling_algorithm, UnitAttr:$use_alloc);
@@ -1642,8 +1616,7 @@ def SplitReductionOp : Op<Transform_Dialect, "structured.split_reduction",
   let assemblyFormat = "$target attr-dict `:`functional-type(operands, results)";
 }
 def TileReductionUsingForOp : Op<Transform_Dialect, "structured.tile_reduction_using_for",
-    [FunctionalStyleTransformOpTrait, TransformEachOpTrait, TransformOpInterface,
-    ReportTrackingListenerFailuresOpTrait]> {
+    [FunctionalStyleTransformOpTrait, TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target, DefaultValuedAttr<I64ArrayAttr,
       "[]">:$reduction_dims, DefaultValuedAttr<I64ArrayAttr, "[]">:$tile_sizes);
   let results = (outs Variadic<TransformHandleTypeInterface>:$fill_op,
@@ -1655,8 +1628,7 @@ def TileReductionUsingForOp : Op<Transform_Dialect, "structured.tile_reduction_u
   }];
 }
 def TileReductionUsingForallOp : Op<Transform_Dialect, "structured.tile_reduction_using_forall",
-    [FunctionalStyleTransformOpTrait, TransformEachOpTrait, TransformOpInterface,
-    ReportTrackingListenerFailuresOpTrait]> {
+    [FunctionalStyleTransformOpTrait, TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target, DefaultValuedAttr<I64ArrayAttr,
       "[]">:$reduction_dims, DefaultValuedAttr<DenseI64ArrayAttr, "array<i64>">:$num_threads,
       DefaultValuedAttr<DenseI64ArrayAttr, "array<i64>">:$tile_sizes,
@@ -1669,8 +1641,7 @@ def TileReductionUsingForallOp : Op<Transform_Dialect, "structured.tile_reductio
     attr-dict `:` functional-type(operands, results)
   }];
 }
-def TileUsingForOp : Op<Transform_Dialect, "structured.tile_using_for", [TransformOpInterface,
-    ReportTrackingListenerFailuresOpTrait]> {
+def TileUsingForOp : Op<Transform_Dialect, "structured.tile_using_for", [TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target,
       Variadic<TransformAnyParamTypeOrAnyHandle>:$dynamic_sizes,
       DefaultValuedOptionalAttr<DenseI64ArrayAttr, "array<i64>">:$static_sizes,
@@ -1685,7 +1656,7 @@ def TileUsingForOp : Op<Transform_Dialect, "structured.tile_using_for", [Transfo
   let hasVerifier = 1;
 }
 def TileUsingForallOp : Op<Transform_Dialect, "structured.tile_using_forall",
-    [AttrSizedOperandSegments, TransformOpInterface, ReportTrackingListenerFailuresOpTrait]> {
+    [AttrSizedOperandSegments, TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target,
       Variadic<TransformAnyParamTypeOrAnyHandle>:$num_threads,
       Variadic<TransformAnyParamTypeOrAnyHandle>:$tile_sizes,
@@ -1704,8 +1675,7 @@ def TileUsingForallOp : Op<Transform_Dialect, "structured.tile_using_forall",
   let hasVerifier = 1;
 }
 def TransposeConv2DOp : Op<Transform_Dialect, "structured.transpose_conv2d",
-    [FunctionalStyleTransformOpTrait, TransformOpInterface, TransformEachOpTrait,
-    ReportTrackingListenerFailuresOpTrait]> {
+    [FunctionalStyleTransformOpTrait, TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target);
   let results = (outs TransformHandleTypeInterface:$transformed);
   let assemblyFormat = "$target attr-dict `:` functional-type($target, results)";
@@ -1714,8 +1684,7 @@ def TransposeMatmulInput_Cases : KeywordEnumAttr<I<32>, "lhs rhs",
     "Input to transpose when converting matmul ops to transposed variants",
     "mlir::transform::TransposeMatmulInput">;
 def TransposeMatmulOp : Op<Transform_Dialect, "structured.transpose_matmul",
-    [FunctionalStyleTransformOpTrait, TransformOpInterface, TransformEachOpTrait,
-    ReportTrackingListenerFailuresOpTrait]> {
+    [FunctionalStyleTransformOpTrait, TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target,
       DefaultValuedAttr<TransposeMatmulInput_Cases, "0 : i32">:$inputToTranspose);
   let results = (outs TransformHandleTypeInterface:$transformed);
@@ -1723,8 +1692,7 @@ def TransposeMatmulOp : Op<Transform_Dialect, "structured.transpose_matmul",
     $target (`<` $inputToTranspose^ `>`)? attr-dict `:` functional-type($target, results)
   }];
 }
-def VectorizeOp : Op<Transform_Dialect, "structured.vectorize", [TransformOpInterface,
-    ReportTrackingListenerFailuresOpTrait]> {
+def VectorizeOp : Op<Transform_Dialect, "structured.vectorize", [TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target,
       Variadic<TransformAnyParamTypeOrAnyHandle>:$vector_sizes,
       DefaultValuedOptionalAttr<DenseI64ArrayAttr, "array<i64>">:$static_vector_sizes,
@@ -1739,7 +1707,7 @@ def VectorizeOp : Op<Transform_Dialect, "structured.vectorize", [TransformOpInte
 }
 def VectorizeChildrenAndApplyPatternsOp : Op<Transform_Dialect,
     "structured.vectorize_children_and_apply_patterns", [FunctionalStyleTransformOpTrait,
-    TransformEachOpTrait, TransformOpInterface, ReportTrackingListenerFailuresOpTrait]> {
+    TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target,
       UnitAttr:$fold_type_extensions_into_contract, UnitAttr:$vectorize_padding,
       UnitAttr:$vectorize_nd_extract, UnitAttr:$flatten_1d_depthwise_conv,
@@ -1751,14 +1719,13 @@ def VectorizeChildrenAndApplyPatternsOp : Op<Transform_Dialect,
 def WinogradConv2DFmr_Cases : KeywordEnumAttr<I<32>, "F_2_3 F_4_3 F_2_5",
     "allowed 32-bit signless integer cases: 0, 1, 2", "mlir::linalg::WinogradConv2DFmr">;
 def WinogradConv2DOp : Op<Transform_Dialect, "structured.winograd_conv2d",
-    [FunctionalStyleTransformOpTrait, TransformOpInterface, TransformEachOpTrait,
-    ReportTrackingListenerFailuresOpTrait]> {
+    [FunctionalStyleTransformOpTrait, TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target, WinogradConv2DFmr_Cases:$fmr);
   let results = (outs TransformHandleTypeInterface:$transformed);
   let assemblyFormat = "$target attr-dict `:` functional-type($target, results)";
 }
 def MakeLoopIndependentOp : Op<Transform_Dialect, "tensor.make_loop_independent",
-    [FunctionalStyleTransformOpTrait, TransformOpInterface, TransformEachOpTrait]> {
+    [FunctionalStyleTransformOpTrait, TransformOpInterface]> {
   let arguments = (ins TransformHandleTypeInterface:$target, I64Attr:$num_loops);
   let results = (outs TransformHandleTypeInterface:$transformed);
   let assemblyFormat = "$target attr-dict `:` functional-type($target, $transformed)";
@@ -1797,8 +1764,7 @@ def TypeConversionCastShapeDynamicDimsOp : Op<Transform_Dialect,
   let arguments = (ins UnitAttr:$ignore_dynamic_info);
   let assemblyFormat = "(`ignore_dynamic_info` $ignore_dynamic_info^)? attr-dict";
 }
-def VerifyOp : Op<Transform_Dialect, "verify", [TransformOpInterface, TransformEachOpTrait,
-    ReportTrackingListenerFailuresOpTrait]>, TransformDialectOp {
+def VerifyOp : Op<Transform_Dialect, "verify", [TransformOpInterface]>, TransformDialectOp {
   let arguments = (ins TransformHandleTypeInterface:$target);
   let assemblyFormat = "$target attr-dict `:` type($target)";
 }

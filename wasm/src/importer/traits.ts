@@ -28,13 +28,17 @@ const IN_PRELUDE = words(`Terminator IsolatedFromAbove Symbol SymbolTable Symbol
 const UNCHECKING = words(`AlwaysSpeculatableImplTrait RecursivelySpeculatableImplTrait IsCommutative
   IsIdempotent IsInvolution MemRefsNormalizable Scalarizable Vectorizable Tensorizable
   HasDefaultDLTIDataLayout HasParallelRegion InferShapedTypeOpAdaptor InferTypeOpAdaptor
-  DistinctObjectsTrait InferTensorType FirstAttrDerivedResultType TosaElementwiseOperator Trait`);
+  DistinctObjectsTrait InferTensorType FirstAttrDerivedResultType TosaElementwiseOperator Trait
+  TransformEachOpTrait ReportTrackingListenerFailuresOpTrait UsableInSpecConstantOp SignedOp
+  UnsignedOp`);
 /** Interfaces whose verifier asks only for what earlier checks of MLIR's own ops have ensured. */
 const ALWAYS_MET =
   words(`ShapedDimOpInterface InParallelOpInterface SubsetOpInterface MemorySpaceCastOpInterface
   AccessGroupOpInterface AliasAnalysisOpInterface`);
 /** Traits in C++ that check nothing, but that a check asks for. */
-const MARKING = words("TosaShapeOperator");
+const MARKING = words(`TosaShapeOperator FunctionalStyleTransformOpTrait NavigationTransformOpTrait
+  ParamProducerTransformOpTrait SingleOpMatcherOpTrait SingleValueMatcherOpTrait
+  AtMostOneOpMatcherOpTrait`);
 /** Interfaces without a verifier that only passes use. */
 const FOR_PASSES =
   /^(Query|Reify|Promotable|Destructurable|SafeMemorySlot|Infer(IntRange|Strided|ShapedType)|Subset|VectorUnroll|OpAsm|Bufferizable|Tiling|ConditionallySpec|MemoryEffect|Alias|AccessGroup|Alignment|ArgAndResult|Arith|Fastmath|MemorySpaceCastConsumer|\w+Flags?Interface)/;

@@ -89,7 +89,7 @@ export function OptionsBar() {
     >
       <div class="options-row">
         <Choice name="order" />
-        {inView.map(({ view }) => view)}
+        {!narrow.value && inView.map(({ view }) => view)}
         <button
           type="button"
           class="button quiet"
@@ -104,6 +104,7 @@ export function OptionsBar() {
         <span class="spacer" />
         <Menu label="Rewrite" icon={WandSparkles} items={rewrites} />
         {embedded && <OpenInFull />}
+        {narrow.value && inView.map(({ view }) => view)}
       </div>
       {expanded && (
         <div class="options-row">

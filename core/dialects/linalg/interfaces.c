@@ -139,6 +139,21 @@ static bool claim_scaled_loop(const AffineExpr *expr, Loops *all) {
   return claim_loop(expr->kind == AFFINE_MUL && !expr->right->left ? expr->left : expr, all);
 }
 
+// Each loop is in two of the three operands, or in all if no window has it.
+static const char *loop_problem(const Structure *structure, Loops image, Loops windows,
+                                Loops filter, Loops output) {
+  const char *unexpected = "unexpected loop dimension for convolution op";
+  Loops parallel = 0;
+  for (const char *at = strrchr(structure->maps, ','); *at; at++)
+    if (is_digit(*at)) parallel |= (Loops)1 << (*at - '0');
+  if ((output & ~(image | filter)) || (output & windows & filter)) return unexpected;
+  if (output & ~parallel) return "expected all iterators used to access outputs to be parallel";
+  Loops summed = image & filter & ~output;
+  if (summed & parallel) return "expected all iterators not used to access outputs to be reduction";
+  if ((output | summed) != ((Loops)1 << structure->loop_count) - 1) return unexpected;
+  return windows ? NULL : "expected convolved dim to be non-empty";
+}
+
 static bool verify_convolution(Verifier *v, Op *op) {
   const Structure *structure = structure_of(v->doc, op);
   if (!structure) return skip_unmodelled(v);
@@ -162,12 +177,9 @@ static bool verify_convolution(Verifier *v, Op *op) {
   if (!map_is_projected_permutation(filter, false) || !map_is_projected_permutation(output, false))
     return bare_error(v, op, "expected output/filter indexing maps to be projected permutations");
 
-  // Each loop is in two of the three operands, or in all if no window has it.
-  Loops in_filter = loops_of(filter), in_output = loops_of(output), windows = in_image & ~plain;
-  Loops shared = (in_image & in_filter) | (in_image & in_output) | (in_filter & in_output);
-  if (shared != ((Loops)1 << structure->loop_count) - 1 || (windows & in_filter & in_output))
-    return bare_error(v, op, "unexpected loop dimension for convolution op");
-  return windows || bare_error(v, op, "expected convolved dim to be non-empty");
+  const char *problem =
+      loop_problem(structure, in_image, in_image & ~plain, loops_of(filter), loops_of(output));
+  return !problem || bare_error(v, op, "%s", problem);
 }
 
 // FillOpInterface

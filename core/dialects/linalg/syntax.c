@@ -154,14 +154,6 @@ static bool parse_map_list(Parser *p) {
   return true;
 }
 
-// Most ops write their maps out, even where the maps have aliases.
-static void put_maps(Printer *p, const Attr *maps, bool uses_aliases) {
-  put(p, " indexing_maps = [");
-  for (uint32_t i = 0; i < maps->count && put_comma(p, i); i++)
-    (uses_aliases ? put_attribute : put_attribute_itself)(p, maps->items[i]);
-  put(p, "]");
-}
-
 static bool parse_matmul(Parser *p) {
   if (!accept_keyword(p, "indexing_maps"))
     add_attribute(p, "indexing_maps", default_maps(p->doc, structure_of(p->doc, current_op(p))));
@@ -173,21 +165,20 @@ static bool parse_matmul(Parser *p) {
 static void print_matmul(Printer *p, const Op *op) {
   Document *doc = printer_document(p);
   const Attr *maps = indexing_maps(doc, op);
-  if (maps != default_maps(doc, structure_of(doc, op)))
-    put_maps(p, maps, op_is(op, "linalg.batch_reduce_matmul"));
+  if (maps != default_maps(doc, structure_of(doc, op))) put_format(p, " indexing_maps = %A", maps);
   put_named_parts(p, op, "indexing_maps operandSegmentSizes " MEMOIZED_MAPS);
 }
 
 static bool parse_contract(Parser *p) {
-  const char *missing = "expected 'indexing_maps' attribute";
-  if (!accept_keyword(p, "indexing_maps")) return custom_error(p, here(p), missing);
+  if (!accept_keyword(p, "indexing_maps"))
+    return custom_error(p, here(p), "expected 'indexing_maps' attribute");
   if (parse_map_array(p)) return parse_named(p);
   return follow_up_error(p, here(p),
                          "custom op 'linalg.contract' expected 'indexing_maps' attribute");
 }
 
 static void print_contract(Printer *p, const Op *op) {
-  put_maps(p, op_attribute(op, "indexing_maps"), false);
+  put_format(p, " indexing_maps = %A", op_attribute(op, "indexing_maps"));
   put_named_parts(p, op, "indexing_maps operandSegmentSizes");
 }
 
@@ -221,7 +212,8 @@ static void print_elementwise(Printer *p, const Op *op) {
   uint32_t count;
   body_of_function((ScalarFunction)kind->integer, &count);
   put_format(p, " kind=%A", kind);
-  if (maps != identity_maps(doc, count, loop_count(doc, op))) put_maps(p, maps, false);
+  if (maps != identity_maps(doc, count, loop_count(doc, op)))
+    put_format(p, " indexing_maps = %A", maps);
   put_named_parts(p, op, "indexing_maps operandSegmentSizes kind");
 }
 

@@ -21,8 +21,7 @@ static bool verify_index_count(Verifier *v, const Op *op, const char *field, con
 }
 
 static bool has_unit_minor_stride(Document *doc, const Type *memref) {
-  if (!memref->layout) return true;
-  if (memref->layout->kind == ATTR_DIALECT) return true;
+  if (!memref->layout || memref->layout->kind == ATTR_DIALECT) return true;
   const int64_t *strides = memref_strides(doc, memref);
   return strides && (!memref->rank || strides[memref->rank - 1] == 1);
 }

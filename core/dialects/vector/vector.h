@@ -36,8 +36,7 @@ bool can_combine(Document *doc, const Op *op, const Type *element);
 // `or_multiple`.
 Verdict compare_bits(const Op *op, const Type *first, int64_t a, const Type *second, int64_t b,
                      bool or_multiple);
-// Whether the op has a vector, a tensor or a memref for each operand and result that must be one. A
-// type that is only text passes for any.
+// Whether no operand or result has a type that is only text, and so passes for a vector.
 bool has_known_types(const Op *op);
 
 // The mask that an op takes inside vector.mask; NULL if it is too malformed to say.

@@ -550,3 +550,27 @@ func.func @f(%a: f32) {
   // expected-error @+1 {{custom op 'linalg.elementwise' return type needs to be shaped type}}
   return
 }
+
+// -----
+
+func.func @f(%a: memref<2xf32>) {
+  // expected-error @+1 {{expected all iterators used to access outputs to be parallel}}
+  linalg.conv_1d {linalg.memoized_indexing_maps = [affine_map<(i, j) -> (i, j)>, affine_map<(i, j) -> (j)>, affine_map<(i, j) -> (j)>]} ins(%a, %a : memref<2xf32>, memref<2xf32>) outs(%a : memref<2xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%a: memref<2xf32>) {
+  // expected-error @+1 {{expected all iterators not used to access outputs to be reduction}}
+  linalg.conv_1d {linalg.memoized_indexing_maps = [affine_map<(i, j) -> (i, j)>, affine_map<(i, j) -> (i, j)>, affine_map<(i, j) -> ()>]} ins(%a, %a : memref<2xf32>, memref<2xf32>) outs(%a : memref<2xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%a: memref<2xf32>) {
+  // expected-error @+1 {{'linalg.dot' op expected operand #2 rank (1) to match the result rank of indexing_map (0)}}
+  "linalg.dot"(%a, %a, %a) <{operandSegmentSizes = array<i32: 1, 2>}> ({}) : (memref<2xf32>, memref<2xf32>, memref<2xf32>) -> ()
+  return
+}

@@ -40,6 +40,12 @@ void add_written_attribute(Parser *p, Name *name, const Attr *value, uint32_t fr
   push_attribute(p, (OpAttr){.name = name, .value = value, .written = {from, p->previous_end}});
 }
 
+void set_written_attribute(Parser *p, Name *name, const Attr *value, uint32_t from) {
+  OpAttr *earlier = find_added_attribute(p, name);
+  if (earlier) *earlier = VEC_POP(p->ops->attributes);
+  add_written_attribute(p, name, value, from);
+}
+
 void add_operand_segments(Parser *p, const int64_t *sizes, uint32_t count) {
   add_attribute(p, "operandSegmentSizes", attr_i32_array(p->doc, sizes, count));
 }

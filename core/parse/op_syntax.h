@@ -38,6 +38,8 @@ bool add_inferred_results(Parser *p);
 void add_attribute(Parser *p, const char *name, const Attr *value);
 // For one that was written from `from` up to the token just consumed.
 void add_written_attribute(Parser *p, Name *name, const Attr *value, uint32_t from);
+// The same, in place of one of that name that the op has so far.
+void set_written_attribute(Parser *p, Name *name, const Attr *value, uint32_t from);
 // One that the op has so far, or NULL.
 const Attr *added_attribute(const Parser *p, const char *name);
 void remove_attribute(Parser *p, const char *name);

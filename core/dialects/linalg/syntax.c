@@ -238,7 +238,7 @@ static bool parse_destination_parts(Parser *p, Form form) {
     uint32_t from = here(p);
     const Attr *list = parse_bracketed_array(p, type_integer(p->doc, 64));
     if (!list) return false;
-    add_written_attribute(p, intern_text(p->doc, name), list, from);
+    set_written_attribute(p, intern_text(p->doc, name), list, from);
   }
   return parse_attribute_dictionary(p);
 }

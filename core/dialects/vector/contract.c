@@ -249,10 +249,10 @@ static bool verify_scan(Verifier *v, Op *op) {
   if (initial->rank != source->rank - 1)
     return op_error(v, "initial value rank %u has to be equal to %u", initial->rank,
                     source->rank - 1);
-  for (uint32_t i = 0; i < initial->rank; i++) {
-    if (initial->shape[i] != source->shape[i + (scanned >= 0 && i >= scanned)])
-      return op_error(v, "incompatible input/initial value shapes");
-  }
+  bool fits = scanned >= 0;
+  for (uint32_t i = 0; fits && i < initial->rank; i++)
+    fits = initial->shape[i] == source->shape[i + (i >= scanned)];
+  if (!fits) return op_error(v, "incompatible input/initial value shapes");
   const Type *element = op_type(op, "dest")->element;
   return can_combine(v->doc, op, element) ||
          op_error(v, "unsupported reduction type %T for kind '%S'", element,

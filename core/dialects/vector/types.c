@@ -39,6 +39,9 @@ bool can_combine(Document *doc, const Op *op, const Type *element) {
 // 0 if it is not known here. A data layout may give an index any width.
 static uint32_t bits_of(const Op *op, const Type *type) {
   if (type->kind == TYPE_INTEGER || type->kind == TYPE_FLOAT) return type->width;
+  if (type->kind == TYPE_COMPLEX && type->element->width >= 8 &&
+      is_machine_width(type->element->width))
+    return 2 * type->element->width;
   if (type->kind != TYPE_INDEX) return 0;
   for (; op->block; op = op->block->region->op)
     if (op_attribute(op->block->region->op, "dlti.dl_spec")) return 0;

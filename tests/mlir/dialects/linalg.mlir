@@ -667,3 +667,10 @@ func.func @f(%a: tensor<6x5x1x1x1x1xf32>, %b: tensor<1x4x4x1xf32>) {
   %0 = linalg.winograd_output_transform fmr(F_4_3) ins(%a : tensor<6x5x1x1x1x1xf32>) outs(%b : tensor<1x4x4x1xf32>) -> tensor<1x4x4x1xf32>
   return
 }
+
+// -----
+
+func.func @f(%a: memref<2xf32>) {
+  linalg.transpose {permutation = array<i64: 0>} ins(%a : memref<2xf32>) outs(%a : memref<2xf32>) permutation = [0]
+  return
+}

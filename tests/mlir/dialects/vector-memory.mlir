@@ -613,3 +613,25 @@ func.func @f(%a: vector<2xi1>, %b: memref<2xi8>, %c: index, %d: i8) {
   }) : (vector<2xi1>, vector<2xi1>) -> vector<2xi8>
   return
 }
+
+// -----
+
+func.func @f(%a: memref<4x4xf32, strided<[4, 1]>>) {
+  %0 = vector.type_cast %a : memref<4x4xf32, strided<[4, 1]>> to memref<vector<4x4xf32>>
+  return
+}
+
+// -----
+
+func.func @f(%a: memref<?xcomplex<f32>>, %b: index, %c: vector<1xf32>) {
+  // expected-error @+1 {{'vector.transfer_write' op requires the bitwidth of the minor 1-D vector to be an integral multiple of the bitwidth of the source element type}}
+  vector.transfer_write %c, %a[%b] : vector<1xf32>, memref<?xcomplex<f32>>
+  return
+}
+
+// -----
+
+func.func @f(%a: memref<?xf32>, %b: index, %c: f32, %d: vector<1xi1>) {
+  %0 = vector.transfer_read %a[%b], %c, %d {permutation_map = affine_map<(i) -> (0)>} : memref<?xf32>, vector<4xf32>
+  return
+}

@@ -793,3 +793,11 @@ func.func @f() {
   vector.print str "done" punctuation <comma>
   return
 }
+
+// -----
+
+func.func @f(%a: vector<2x3xf32>, %b: vector<2xf32>) {
+  // expected-error @+1 {{'vector.scan' op incompatible input/initial value shapes}}
+  %0:2 = vector.scan <add>, %a, %b {inclusive = true, reduction_dim = -1} : vector<2x3xf32>, vector<2xf32>
+  return
+}

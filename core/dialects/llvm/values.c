@@ -121,7 +121,7 @@ static const Type *member_type(Document *doc, const Type *type, const Attr *posi
 }
 
 static bool infer_member_type(Parser *p, Directive *directive) {
-  Str error;
+  Str error = {0};
   const Type *type =
       member_type(p->doc, given_type(p, directive, 1), given_attribute(p, directive, 2), &error);
   if (!type) return custom_error(p, here(p), "%S", error);
@@ -135,7 +135,7 @@ static void print_nothing(Printer *p, const PrintedDirective *directive) {
 }
 
 static const Type *verify_position(Verifier *v, const Op *op) {
-  Str error;
+  Str error = {0};
   const Type *type =
       member_type(v->doc, op_operand_type(op, 0), op_attribute(op, "position"), &error);
   if (!type) op_error(v, "%S", error);

@@ -807,3 +807,15 @@ func.func @f(%i: i32, %a: memref<*xf32>) {
   gpu.barrier
   return
 }
+
+// -----
+
+// A fourth id of the threads names the argument that comes next, the grid's size.
+func.func @f(%n: index) {
+  // expected-error @below {{region entry argument '%tz' is already in use}}
+  // expected-note @below {{previously referenced here}}
+  gpu.launch blocks(%bx, %by, %bz) in (%gx = %n, %gy = %n, %gz = %n) threads(%tx, %ty, %tz, %tz) in (%sx = %n, %sy = %n, %sz = %n) {
+    gpu.terminator
+  }
+  return
+}

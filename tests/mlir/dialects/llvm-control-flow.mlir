@@ -463,3 +463,14 @@ llvm.func @g() attributes {personality = @g} {
   %2 = llvm.landingpad cleanup : i32
   llvm.return
 }
+
+// -----
+
+// Debug locations
+#file = #llvm.di_file<"a.c" in "">
+#subprogram = #llvm.di_subprogram<scope = #file, name = "f", file = #file>
+llvm.func @f() {
+  // expected-error @unknown {{inlinable function call in a function with a DISubprogram location must have a debug location}}
+  llvm.call @f() : () -> () loc(unknown)
+  llvm.return
+} loc(fused<#subprogram>["a.c":1:1])

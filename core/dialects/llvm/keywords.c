@@ -44,8 +44,7 @@ void llvm_put_clause(Printer *p, const Op *op, const char *keyword, const char *
 }
 
 static bool is_worth_printing(const void *elided, const OpAttr *attribute) {
-  if (name_is(attribute->name, "fastmathFlags") &&
-      attr_is_dialect(attribute->value, "llvm.fastmath"))
+  if (attribute->is_inherent && name_is(attribute->name, "fastmathFlags"))
     return attribute->value->integer != 0;
   return str_word_index(elided, attribute->name->str) == NOT_FOUND;
 }

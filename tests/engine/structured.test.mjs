@@ -53,7 +53,7 @@ test("no body is guessed for elements of an unknown dialect", () => {
   const { diagnostics, unchecked } = engine.check(source);
   assert.deepEqual(diagnostics, []);
   assert.deepEqual(
-    unchecked.map(({ name }) => name),
+    unchecked.map(({ op }) => op),
     ["linalg.add"],
   );
 });

@@ -1,3 +1,5 @@
 #include "dialects/catalog.h"
 
-const Catalog builtin_catalog = {data_files, hook_tables};
+#include "dialects/versions.h"
+
+const Catalog builtin_catalog = {data_files, hook_tables, &old_names};

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "dialects/catalog.h"
+#include "dialects/versions.h"
 #include "lit/lit.h"
 #include "ods/registry.h"
 #include "parse/parse.h"
@@ -50,7 +51,7 @@ static bool parse(Run *run, Parser *parser, Chunk *chunk) {
 }
 
 static bool should_switch_to_legacy(Document *doc) {
-  if (doc->is_legacy || doc->options.syntax != SYMSCOPE_SYNTAX_AUTO) return false;
+  if (doc->is_legacy || doc->options.syntax == SYMSCOPE_SYNTAX_CURRENT) return false;
   if (!doc->legacy_spelling.to || doc->is_modern) return false;
   doc->is_modern = str_find(doc->source, 0, "func.func") != NOT_FOUND;
   return !doc->is_modern;
@@ -80,6 +81,8 @@ static void check_chunks(Run *run) {
     if (run->starts_over) return;
     if (is_whole) verify_chunk(verifier, chunk, trace_for(run, chunk));
     chunk->is_invalid = doc->diagnostics.counts[SEVERITY_ERROR] > earlier_errors;
+    if (doc->diagnostics.kept.count > first_diagnostic)
+      explain_other_versions(doc, first_diagnostic);
     symbols_review(doc, first_diagnostic);
   }
 }

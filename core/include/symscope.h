@@ -26,6 +26,8 @@ typedef enum {
   SYMSCOPE_SYNTAX_AUTO,
   SYMSCOPE_SYNTAX_CURRENT,
   SYMSCOPE_SYNTAX_LEGACY,
+  // As AUTO, but an op of MLIR's dialects that fails its own syntax or checks is only warned of.
+  SYMSCOPE_SYNTAX_TOLERANT,
 } symscope_syntax;
 
 typedef enum {

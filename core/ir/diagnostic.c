@@ -26,8 +26,23 @@ Diagnostic *diagnostic_add(Document *doc, const Diagnostic *head, const char *fo
   Diagnostic *diagnostic = NEW(&doc->arena, Diagnostic);
   *diagnostic = *head;
   diagnostic->message = format_list(doc, format, arguments);
+  if (head->code == CODE_TOLERATED_OP)
+    diagnostic->message =
+        message(&doc->arena, "not checked, as MLIR 22 would stop here: %S", diagnostic->message);
   VEC_PUSH(&doc->arena, list->kept, diagnostic);
   return diagnostic;
+}
+
+bool tolerate(Document *doc, Diagnostic *head, Op *op) {
+  head->is_tolerable = op->info && op->info->def && op->info->dialect->origin == DIALECT_MLIR;
+  if (!head->is_tolerable || doc->options.syntax != SYMSCOPE_SYNTAX_TOLERANT) return false;
+  head->severity = SEVERITY_WARNING;
+  head->code = CODE_TOLERATED_OP;
+  head->is_own = true;
+  head->hidden_by = NULL;
+  op->flags |= OP_TOLERATED;
+  note_unchecked(doc, op);
+  return true;
 }
 
 Diagnostic *diagnostic_dropped(Document *doc) {

@@ -63,6 +63,7 @@ typedef struct Diagnostic {
   Note *notes;
   Fix *fixes;
   bool is_own;         // MLIR has no such diagnostic.
+  bool is_tolerable;   // An op of MLIR's dialects fails its own syntax or checks; see `tolerate`.
   bool in_definitions; // Its ranges are in the user's definitions.
   bool is_dropped;     // Past the limit: it is counted, but has no text and is in no list.
   const struct Diagnostic *hidden_by;
@@ -84,6 +85,9 @@ typedef struct {
 // Adds a copy of `head`, with the message formatted, to the document's list. Never NULL.
 Diagnostic *diagnostic_add(Document *doc, const Diagnostic *head, const char *format,
                            va_list arguments);
+// Marks `head` as an error of `op` alone, if that is one of MLIR's ops. Where the options ask for
+// tolerance, makes it a warning, counts the op as unchecked, and returns true.
+bool tolerate(Document *doc, Diagnostic *head, Op *op);
 // One that is in no list, for an error that goes unreported.
 Diagnostic *diagnostic_dropped(Document *doc);
 // A diagnostic that MLIR does not have.

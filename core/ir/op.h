@@ -70,6 +70,7 @@ enum {
   OP_UNCHECKED = 1 << 8,  // MLIR checks something of it that has not been checked here.
   OP_DOWNSTREAM = 1 << 9, // MLIR 22 lacks its dialect, but the tool that this is for has it.
   OP_WATCHED = 1 << 10,   // Its verify() runs ahead of a check that it fails.
+  OP_TOLERATED = 1 << 11, // It failed its own syntax or checks, and that was only warned of.
 };
 
 struct Op {

@@ -122,10 +122,20 @@ typedef struct {
   Str text;         // Followed by TEXT_PADDING zero bytes.
 } DataFile;
 
+// The op names of 2019 to 2021.
+typedef struct {
+  bool (*is_old)(const Name *written); // Whether it shows that a text is of that time.
+  // The op that a name, in either form, stands for; NULL if it is not an old name.
+  const OpInfo *(*find_op)(Parser *p, const Name *written);
+  void (*rename_attributes)(Parser *p); // Of the generic op being read.
+  const char *heirs; // The dialects that have the ops which were written without one.
+} OldNames;
+
 // All that is built in. Every list ends with a zeroed item.
 typedef struct {
   const DataFile *files;
   const Hook *const *hook_tables;
+  const OldNames *old_names;
 } Catalog;
 
 // Empty if there is no such file.

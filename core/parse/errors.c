@@ -9,6 +9,13 @@ static Range range_at(const Parser *p, uint32_t at) {
   return token.range.from == at ? token.range : (Range){at, at};
 }
 
+// What no version of MLIR could read is not the op's own: a bad token, or an early end.
+static bool is_about_own_syntax(const Parser *p, Code code) {
+  if (at_token(p, TOKEN_ERROR) || at_token(p, TOKEN_END) || (p->op->op->flags & OP_LOOSE))
+    return false;
+  return code == CODE_SYNTAX_ERROR || code == CODE_INVALID_TYPE || code == CODE_INVALID_ATTRIBUTE;
+}
+
 static Diagnostic *add(Parser *p, Diagnostic head, const char *format, va_list arguments) {
   OpParser *ops = p->ops;
   if (p->op) {
@@ -19,8 +26,10 @@ static Diagnostic *add(Parser *p, Diagnostic head, const char *format, va_list a
   p->op_has_failed = true;
   head.hidden_by = ops->shares_batch ? NULL : p->failure;
   head.is_own |= head.code == CODE_LIMIT_EXCEEDED;
+  bool is_tolerated =
+      p->op && is_about_own_syntax(p, head.code) && tolerate(p->doc, &head, p->op->op);
   ops->last_error = diagnostic_add(p->doc, &head, format, arguments);
-  if (!p->failure) p->failure = ops->last_error;
+  if (!p->failure && !is_tolerated) p->failure = ops->last_error;
   return ops->last_error;
 }
 

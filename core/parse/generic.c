@@ -232,7 +232,7 @@ bool parse_generic_op(Parser *p) {
     store_properties(p, NULL, properties);
     return false;
   }
-  if (UNLIKELY(p->doc->is_legacy)) rename_legacy_attributes(p);
+  if (UNLIKELY(p->doc->is_legacy)) old_names_of(p)->rename_attributes(p);
   settle_attributes(p, properties);
   return true;
 }

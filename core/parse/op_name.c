@@ -1,6 +1,11 @@
 // Finds the op that a name stands for, and decides what to do about one that is not known.
+#include "ods/context.h"
 #include "ods/registry.h"
 #include "parse/op_state.h"
+
+const OldNames *old_names_of(const Parser *p) {
+  return p->doc->options.context->catalog->old_names;
+}
 
 static bool has_dialect(const Name *name) {
   uint32_t dot = str_find(name->str, 0, ".");
@@ -17,7 +22,7 @@ static const OpInfo *op_in_dialect(Parser *p, const Name *dialect, Name *written
 
 const OpInfo *lookup_custom_name(Parser *p, NameContext context, Name *written) {
   if (UNLIKELY(p->doc->is_legacy)) {
-    const OpInfo *info = legacy_op(p, written);
+    const OpInfo *info = old_names_of(p)->find_op(p, written);
     if (info) return info;
   }
   const OpInfo *parent = context.foreign_parent;
@@ -40,9 +45,9 @@ static void suggest(Parser *p, Diagnostic *error, const Name *written, const Nam
 static const Name *spelled_in_full(Parser *p, Name *written) {
   const OpInfo *own = op_in_dialect(p, op_parent(current_op(p))->info->dialect->name, written);
   if (info_is_registered(own)) return own->name;
-  static const char *const dialects[] = {"func", "builtin", "arith", "cf", "memref"};
-  for (uint32_t i = 0; i < COUNT_OF(dialects); i++) {
-    const OpInfo *info = op_in_dialect(p, intern_text(p->doc, dialects[i]), written);
+  Str heirs = str_of(old_names_of(p)->heirs);
+  for (Str heir = str_next_word(&heirs); heir.length; heir = str_next_word(&heirs)) {
+    const OpInfo *info = op_in_dialect(p, intern(p->doc, heir), written);
     if (info_is_registered(info)) return info->name;
   }
   return NULL;
@@ -74,9 +79,10 @@ static COLD Reading refuse_custom_name(Parser *p, Name *written, const OpInfo *i
 
 // Whether a name that one of MLIR's own dialects lacks is taken for an op of another version.
 static bool is_from_other_version(Parser *p, const OpInfo *info) {
-  if (p->doc->options.unknown_ops != SYMSCOPE_UNKNOWN_OPS_READ && !p->doc->is_legacy) return false;
+  bool takes_any = p->doc->is_legacy || p->doc->options.syntax == SYMSCOPE_SYNTAX_TOLERANT;
+  if (p->doc->options.unknown_ops != SYMSCOPE_UNKNOWN_OPS_READ && !takes_any) return false;
   if (info->is_from_other_version) return true;
-  if (!p->doc->is_legacy && registry_near_op(p->doc, info)) return false;
+  if (!takes_any && registry_near_op(p->doc, info)) return false;
   registry_op(p->doc, info->name)->is_from_other_version = true;
   diagnostic_own(p->doc, SEVERITY_WARNING, CODE_OP_FROM_OTHER_VERSION, site_at(p->token.range),
                  "%s has no op '%N', so it is not checked; it may come from another version",
@@ -88,7 +94,7 @@ static Reading read_unknown_op(Parser *p, Name *written, const OpInfo *info) {
   Document *doc = p->doc;
   bool is_short = written != info->name;
   if (is_short && p->ops->names.foreign_parent) return READ_LOOSELY;
-  if (is_legacy_spelling(written)) {
+  if (old_names_of(p)->is_old(written)) {
     if (doc->is_legacy) return READ_LOOSELY;
     if (!doc->legacy_spelling.to) doc->legacy_spelling = p->token.range;
   }
@@ -109,7 +115,7 @@ Reading resolve_custom_name(Parser *p, Name *written, const OpInfo **found) {
 }
 
 const OpInfo *resolve_generic_name(Parser *p, Name *written) {
-  const OpInfo *info = UNLIKELY(p->doc->is_legacy) ? legacy_op(p, written) : NULL;
+  const OpInfo *info = UNLIKELY(p->doc->is_legacy) ? old_names_of(p)->find_op(p, written) : NULL;
   if (!info) info = registry_op(p->doc, written);
   if (LIKELY(info->def)) return info;
   if (written->str.length == 0) {

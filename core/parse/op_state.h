@@ -107,13 +107,7 @@ Reading resolve_custom_name(Parser *p, Name *written, const OpInfo **found);
 const OpInfo *resolve_generic_name(Parser *p, Name *written);
 // Reports nothing. The answer's knowledge says whether there is such an op.
 const OpInfo *lookup_custom_name(Parser *p, NameContext context, Name *written);
-
-// legacy.c
-
-bool is_legacy_spelling(const Name *written);
-// The op that an old name, in either form, stands for; NULL if it is not an old name.
-const OpInfo *legacy_op(Parser *p, const Name *written);
-void rename_legacy_attributes(Parser *p);
+const OldNames *old_names_of(const Parser *p);
 
 // generic.c
 

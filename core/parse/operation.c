@@ -140,6 +140,25 @@ static COLD void record_named_symbol(Parser *p, const char *attribute) {
   p->tracking = outer;
 }
 
+// A word that follows an op on its line, and that names no op, is more of its syntax.
+static bool has_unknown_clause(Parser *p, NameContext outer) {
+  if (!at_token(p, TOKEN_IDENTIFIER) || outer.foreign_parent ||
+      memchr(p->text + p->previous_end, '\n', here(p) - p->previous_end))
+    return false;
+  return str_find(token_text(p), 0, ".") == NOT_FOUND &&
+         !info_is_registered(lookup_custom_name(p, outer, intern_source(p->doc, p->token.range)));
+}
+
+// Whether the op stands as it was read. If not, it is to be skimmed.
+static COLD bool read_tolerantly(Parser *p, Op *op, NameContext outer, bool ok) {
+  if (ok && op->info->dialect->origin == DIALECT_MLIR && has_unknown_clause(p, outer))
+    syntax_error(p, here(p), "unexpected '%S' after '%O'", token_text(p), op);
+  if (!(op->flags & OP_TOLERATED)) return ok;
+  p->op_has_failed = false;
+  op->flags = (op->flags & ~(uint32_t)OP_DAMAGED) | OP_LOOSE;
+  return false;
+}
+
 static void parse_named_op(Parser *p, Op *op) {
   OpParser *ops = p->ops;
   NameContext outer = ops->names;
@@ -156,6 +175,8 @@ static void parse_named_op(Parser *p, Op *op) {
     ok = reading == READ_EXACTLY && parse_custom_op(p, op->info->def);
   }
   if (ok && UNLIKELY(at_token(p, TOKEN_IDENTIFIER))) ok = parse_trailing_location(p, &op->location);
+  if (UNLIKELY(p->doc->options.syntax == SYMSCOPE_SYNTAX_TOLERANT))
+    ok = read_tolerantly(p, op, outer, ok);
   if (ok && op->info->def && UNLIKELY(op->info->def->hook->named_symbol))
     record_named_symbol(p, op->info->def->hook->named_symbol);
   if (UNLIKELY(!ok) && !p->is_abandoned) skim_op(p, outer);

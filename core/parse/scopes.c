@@ -1,4 +1,5 @@
 #include "parse/scopes.h"
+#include "ir/difference.h"
 
 #include <stdlib.h>
 
@@ -183,6 +184,13 @@ static COLD void report_other_type(Parser *p, Operand operand, const Type *type,
               "use of value '%N' expects different type than prior uses: %T vs %T", operand.name,
               type, prior);
   note_at(p, prior_at, "prior use here", NULL);
+  Diagnostic *error = last_parse_error(p);
+  if (error->is_dropped) return;
+  Str difference = describe_difference(p->arena, type, prior);
+  diagnostic_explain(
+      p->doc, error, "A value has one type. %N is used here as %t, but on line %u it is %t.%s%S%s",
+      operand.name, type, lines_position(&p->doc->lines, prior_at).line, prior,
+      difference.length ? " They part at " : "", difference, difference.length ? "." : "");
 }
 
 static Value *use_ahead(Parser *p, Operand operand, const Type *type) {

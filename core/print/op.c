@@ -147,6 +147,7 @@ static void put_custom_op(Printer *p, const Op *op, const OpDef *def) {
 }
 
 const char *obstacle_in(const Op *op) {
+  if (op->flags & OP_TOLERATED) return "MLIR 22 does not accept it";
   if (op->flags & (OP_LOOSE | OP_DAMAGED)) return "its custom form was read loosely";
   bool is_undefined = !op->info->def && (info_is_verified(op->info) || info_is_missing(op->info));
   return is_undefined ? "Symscope has no definition of it" : NULL;

@@ -106,6 +106,8 @@ void json_diagnostics(Json *json, const char *key, const Diagnostics *diagnostic
     json_text(json, "input", diagnostic->in_definitions ? "definitions" : "source");
     json_str_or_null(json, "explanation", diagnostic->explanation);
     json_fixes(json, "fixes", diagnostic->fixes);
+    if (diagnostic->is_tolerable && diagnostic->severity == SEVERITY_ERROR)
+      json_bool(json, "tolerable", true);
     json_close(json, '}');
   }
   json_close(json, ']');
@@ -148,7 +150,11 @@ void write_report(Json *json, const Query *query) {
     json_close(json, '}');
   }
   json_close(json, ']');
-  json_text(json, "syntax", doc->is_legacy ? "legacy" : "current");
+  if (doc->options.syntax == SYMSCOPE_SYNTAX_TOLERANT) {
+    json_text(json, "syntax", "tolerant");
+  } else {
+    json_text(json, "syntax", doc->is_legacy ? "legacy" : "current");
+  }
   write_chunks(json);
   json_close(json, '}');
 }

@@ -134,7 +134,8 @@ static Document *open_edited(const Trial *trial, uint32_t length) {
   options.verify_diagnostics = options.strict = false;
   if (trial->only) {
     options.split_input_file = false;
-    options.syntax = doc->is_legacy ? SYMSCOPE_SYNTAX_LEGACY : SYMSCOPE_SYNTAX_CURRENT;
+    if (options.syntax == SYMSCOPE_SYNTAX_AUTO)
+      options.syntax = doc->is_legacy ? SYMSCOPE_SYNTAX_LEGACY : SYMSCOPE_SYNTAX_CURRENT;
   }
   Document *edited = document_open(text_str(&text), &options);
   arena_release_large(&doc->arena, text.items);

@@ -43,12 +43,16 @@ static void warn_dangling(Document *doc, const Use *use) {
   const Op *op = use->op;
   bool is_user = op_has(op, TRAIT_SYMBOL_USER);
   // An op with an error of its own has not had its references checked yet.
-  if (op->flags & (OP_DAMAGED | OP_INVALID)) return;
-  if (is_user && info_has_all_checks(op->info) && doc->diagnostics.counts[SEVERITY_ERROR]) return;
+  bool is_tolerated = op->flags & OP_TOLERATED;
+  if ((op->flags & (OP_DAMAGED | OP_INVALID)) && !is_tolerated) return;
+  if (is_user && !is_tolerated && info_has_all_checks(op->info) &&
+      doc->diagnostics.counts[SEVERITY_ERROR])
+    return;
   // A compiled binary does not list its kernels.
   if (op_is(op, "gpu.launch_func") && op_is(use_path(doc, use).last, "gpu.binary")) return;
   const char *afterword = " No verifier checks this reference, so mlir-opt accepts it.";
-  if (!info_has_all_checks(op->info) && (info_is_registered(op->info) || (op->flags & OP_LOOSE))) {
+  if (is_tolerated || (!info_has_all_checks(op->info) &&
+                       (info_is_registered(op->info) || (op->flags & OP_LOOSE)))) {
     afterword = " Symscope does not verify this op, which may well reject that.";
   } else if (doc->source.text[use->range.from - 1] == '<') {
     afterword = " No verifier checks this reference: even an attribute that checks its own does so "

@@ -28,6 +28,14 @@ static Diagnostic *add_formatted(Document *doc, const Diagnostic *head, const ch
   return diagnostic;
 }
 
+// As opposed to the rules of symbols, blocks and dominance, which hold in every version.
+static bool is_own_check(const Verifier *v) {
+  const Step *step = v->step;
+  return v->op == v->owner && !v->failed_use && v->is_guarded && !step_is_independent(step) &&
+         step->hook != verify_symbol && step->phase != PHASE_NESTED &&
+         step->phase != PHASE_DOMINANCE;
+}
+
 static bool report(Verifier *v, const Op *op, bool is_bare, const char *format, va_list arguments) {
   Document *doc = v->doc;
   v->last_error = diagnostic_dropped(doc);
@@ -42,6 +50,7 @@ static bool report(Verifier *v, const Op *op, bool is_bare, const char *format, 
                      .hidden_by = v->stopper,
                      .op = op,
                      .use = v->failed_use};
+  bool is_tolerated = is_own_check(v) && tolerate(doc, &head, v->op);
   v->last_error = add_formatted(doc, &head, "%S", text_str(text));
   if ((op->flags & OP_IMPLICIT) && location_is_unknown(op->location)) {
     diagnostic_explain(doc, v->last_error,
@@ -51,7 +60,7 @@ static bool report(Verifier *v, const Op *op, bool is_bare, const char *format, 
   }
   v->failed_use = NULL;
   if (!v->failure) v->failure = v->last_error;
-  if (!v->stopper) v->stopper = v->last_error;
+  if (!v->stopper && !is_tolerated) v->stopper = v->last_error;
   return false;
 }
 

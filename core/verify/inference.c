@@ -55,7 +55,7 @@ static bool verify_inference(Verifier *v, Op *op) {
   } else {
     return op_error(v, "failed to infer returned types");
   }
-  if (is_hidden) return false;
+  if (is_hidden || (op->flags & OP_TOLERATED)) return false;
   // MLIR adds a second error, which the first does not hide.
   v->stopper = NULL;
   op_error(v, "failed to infer returned types");

@@ -101,7 +101,7 @@ static COLD bool report_relation(Verifier *v, const Op *op, const Relation *rela
   if (!relation->hook || !relation->hook->why_not) return op_error(v, failed, relation->summary);
   bool is_hidden = v->stopper;
   bare_error(v, op, "%s", relation->hook->why_not(op));
-  if (is_hidden) return false;
+  if (is_hidden || (op->flags & OP_TOLERATED)) return false;
   // The first error does not hide the second.
   v->stopper = NULL;
   op_error(v, failed, relation->summary);

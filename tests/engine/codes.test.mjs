@@ -37,6 +37,7 @@ function otherResults() {
     engine.check("define void @f() {\n  ret void\n}\n"),
     engine.check("func @old() {\n  return\n}\n"),
     engine.check("arith.no_longer_there\n"),
+    engine.check("arith.addi\n%0 = ub.poison : i1\n", { syntax: "tolerant" }),
     engine.check('"func.return"() : () -> ()', { order: "op-first" }),
     engine.check("// ----\n", { splitInputFile: true }),
     markers("func.func @f()\n\n// expected-error {{absent}}\n"),

@@ -27,7 +27,7 @@ const WORDS: {
     { declared: "declared", "traits-first": "traits-first", "op-first": "op-first" },
   ],
   visibility: ["Visibility rule", { warn: "warn", enforce: "enforce" }],
-  syntax: ["Syntax", { auto: "auto", current: "current", legacy: "legacy" }],
+  syntax: ["Syntax", { auto: "auto", current: "current", legacy: "legacy", tolerant: "tolerant" }],
   unknownOps: [
     "Unknown ops",
     { read: "read loosely", generic: "generic form only", reject: "reject" },
@@ -40,7 +40,7 @@ const HINTS: Record<ChoiceName, string> = {
   visibility:
     "A path through a private symbol resolves in MLIR 22 (warn) and fails in later versions (enforce).",
   syntax:
-    "legacy is the spelling of 2019 to 2021. auto picks it only for text that MLIR 22 cannot parse.",
+    "legacy is the spelling of 2019 to 2021. auto picks it only for text that MLIR 22 cannot parse. tolerant only warns of an op that fails its own syntax or checks.",
   unknownOps:
     "Ops of dialects that MLIR 22 lacks. Generic form only is --allow-unregistered-dialect; reject is plain mlir-opt.",
 };

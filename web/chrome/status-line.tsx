@@ -28,6 +28,7 @@ export function StatusLine() {
         </button>
       )}
       {report.syntax === "legacy" && <p>Legacy syntax</p>}
+      {report.syntax === "tolerant" && <p>Tolerant syntax</p>}
       {report.chunks.length > 1 && <p>{count(report.chunks.length, "chunk")}</p>}
       <span class="spacer" />
       {cost && cost.count > 0 && !isVeiled.value && (

@@ -4,6 +4,7 @@ import { applyFix, goTo } from "../editor/actions.js";
 import { engineFailure } from "../engine/client.js";
 import { uncheckedCount } from "../state/coverage.js";
 import { changeSettings, type Input, settings } from "../state/document.js";
+import { page } from "../state/page.js";
 import { checked, type Question, retry } from "../state/results.js";
 import { cursor, following } from "../state/selection.js";
 import { CappedList } from "../ui/capped-list.js";
@@ -176,8 +177,28 @@ function Entry({
           </p>
         )}
         <Fixes fixes={diagnostic.fixes} question={question} input={input} />
+        <Tolerance diagnostic={diagnostic} report={report} />
       </div>
     </li>
+  );
+}
+
+/** Offered once, at the first diagnostic that the choice would change. */
+function Tolerance({ diagnostic, report }: { diagnostic: Diagnostic; report: Report }) {
+  const first = report.diagnostics.find(
+    ({ tolerable, code }) => tolerable || code === "tolerated-op",
+  );
+  if (diagnostic !== first || page.value?.lesson) return null;
+  const [text, label, syntax] = diagnostic.tolerable
+    ? (["IR from another MLIR version?", "Read such ops loosely", "tolerant"] as const)
+    : (["Such ops are read loosely.", "Report them as errors", "auto"] as const);
+  return (
+    <p class="muted">
+      {text}{" "}
+      <button type="button" class="link" onClick={() => changeSettings({ syntax })}>
+        {label}
+      </button>
+    </p>
   );
 }
 

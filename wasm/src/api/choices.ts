@@ -4,6 +4,6 @@ import type { Options } from "./types.js";
 export const CHOICES = {
   order: ["declared", "traits-first", "op-first"],
   visibility: ["warn", "enforce"],
-  syntax: ["auto", "current", "legacy"],
+  syntax: ["auto", "current", "legacy", "tolerant"],
   unknownOps: ["read", "generic", "reject"],
 } as const satisfies { [Name in keyof Options]: readonly Options[Name][] };

@@ -68,8 +68,11 @@ export interface Options {
   order?: "declared" | "traits-first" | "op-first";
   /** A path through a private symbol. "warn": resolves as in MLIR 22. "enforce": fails as in later MLIR. */
   visibility?: "warn" | "enforce";
-  /** "legacy" is the 2019-2021 spelling; "auto" picks it only for text that MLIR 22 cannot parse. */
-  syntax?: "auto" | "current" | "legacy";
+  /**
+   * "legacy" is the 2019-2021 spelling; "auto" picks it only for text that MLIR 22 cannot parse.
+   * "tolerant" is "auto", but only warns of an op of MLIR's that fails its own syntax or checks.
+   */
+  syntax?: "auto" | "current" | "legacy" | "tolerant";
   /** Ops of dialects that MLIR 22 lacks. "generic" is --allow-unregistered-dialect; "reject" is plain mlir-opt. */
   unknownOps?: "read" | "generic" | "reject";
   /** The user's own op definitions, in the ODS subset. */
@@ -174,6 +177,8 @@ export interface Diagnostic extends Place {
   /** Symscope's account of the cause, which MLIR does not print. */
   explanation: string | null;
   fixes: Fix[];
+  /** Set on an error that `syntax: "tolerant"` makes a warning. */
+  tolerable?: true;
 }
 
 export interface Report {
@@ -186,7 +191,7 @@ export interface Report {
   /** Ops on which MLIR runs checks that Symscope lacks, in either form, by first appearance. */
   unchecked: { op: string; count: number }[];
   /** The spelling that the source was read in. */
-  syntax: "current" | "legacy";
+  syntax: "current" | "legacy" | "tolerant";
   /** One chunk, unless `splitInputFile` is set or the source is a pass log. */
   chunks: Chunk[];
 }

@@ -25,7 +25,10 @@ export const OPTION_FLAGS: FlagTable = {
   "unknown-ops": { value: CHOICES.unknownOps, help: "what to do with dialects that MLIR 22 lacks" },
   order: { value: CHOICES.order, help: "whether an op's verify() runs before its traits" },
   visibility: { value: CHOICES.visibility, help: "what a path through a private symbol does" },
-  syntax: { value: CHOICES.syntax, help: "legacy is the spelling of 2019 to 2021" },
+  syntax: {
+    value: CHOICES.syntax,
+    help: "legacy is 2019 to 2021; tolerant only warns of a faulty op",
+  },
   definitions: { value: "FILE.td", help: "your own ops, in the ODS subset; may be repeated" },
   strict: { help: "fail if any op is not checked in full" },
 };

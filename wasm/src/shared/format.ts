@@ -48,7 +48,7 @@ export function runLine(options: Options, mlirOptReadsIt = true): string {
   const own = [
     options.order === "op-first" && "--order=op-first",
     options.visibility === "enforce" && "--visibility=enforce",
-    options.syntax === "legacy" && "--syntax=legacy",
+    (options.syntax === "legacy" || options.syntax === "tolerant") && `--syntax=${options.syntax}`,
     options.definitions?.trim() && "--definitions=%S/definitions.td",
   ].filter(Boolean);
   const traitsFirst = options.order === "traits-first" && "--order=traits-first";

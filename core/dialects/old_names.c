@@ -1,9 +1,10 @@
 // The spelling of 2019 to 2021. Old names stand for today's ops where the syntax is the same, and
 // the rest are read loosely.
+#include "dialects/versions.h"
 #include "ods/registry.h"
 #include "parse/op_state.h"
 
-bool is_legacy_spelling(const Name *written) {
+static bool is_legacy_spelling(const Name *written) {
   return name_is(written, "func") || str_starts_with(written->str, "std.") ||
          str_starts_with(written->str, "spv.");
 }
@@ -25,7 +26,7 @@ static bool makes_reference(const Parser *p) {
   return next.kind == TOKEN_SYMBOL;
 }
 
-const OpInfo *legacy_op(Parser *p, const Name *written) {
+static const OpInfo *legacy_op(Parser *p, const Name *written) {
   Str name = written->str;
   if (str_is(name, "builtin.func")) return op_in(p, "func", str_of("func"));
   if (str_starts_with(name, "std.")) {
@@ -46,7 +47,10 @@ const OpInfo *legacy_op(Parser *p, const Name *written) {
   return registry_op(p->doc, intern(p->doc, written->str));
 }
 
-void rename_legacy_attributes(Parser *p) {
+static void rename_legacy_attributes(Parser *p) {
   OpAttr *type = find_added_attribute(p, intern_text(p->doc, "type"));
   if (type && op_is(current_op(p), "func.func")) type->name = intern_text(p->doc, "function_type");
 }
+
+const OldNames old_names = {is_legacy_spelling, legacy_op, rename_legacy_attributes,
+                            "func builtin arith cf memref"};

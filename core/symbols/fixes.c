@@ -12,17 +12,32 @@ static Fix *new_fix(Document *doc, Str title, const Edit *edits, uint32_t count)
   return arena_copy(&doc->arena, &fix, sizeof fix);
 }
 
+// `value` with `to` in the place of `from`, which is all of it or one of its items; else NULL.
+static const Attr *with_reference(Document *doc, const Attr *value, const Attr *from,
+                                  const Attr *to) {
+  if (value == from) return to;
+  for (uint32_t i = 0; value->kind == ATTR_ARRAY && i < value->count; i++) {
+    if (value->items[i] != from) continue;
+    const Attr **items = arena_copy(&doc->arena, value->items, value->count * sizeof(Attr *));
+    items[i] = to;
+    return attr_array(doc, items, value->count);
+  }
+  return NULL;
+}
+
 // Runs the check again with another reference in its place.
 static bool would_pass(Document *doc, const Use *use, const Attr *reference) {
   if (!use->is_checked) return true;
   for (uint32_t i = 0; i < use->op->attribute_count; i++) {
     OpAttr *attribute = &use->op->attributes[i];
-    if (attribute->value != use->reference) continue;
-    attribute->value = reference;
+    const Attr *written = attribute->value;
+    const Attr *changed = with_reference(doc, written, use->reference, reference);
+    if (!changed) continue;
+    attribute->value = changed;
     doc->index->is_rechecking = true;
     bool passes = doc->recheck(doc, use);
     doc->index->is_rechecking = false;
-    attribute->value = use->reference;
+    attribute->value = written;
     return passes;
   }
   // Deeper in an attribute it cannot be tried, so only a check that takes any symbol is sure.

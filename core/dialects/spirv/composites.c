@@ -47,12 +47,9 @@ static bool verify_composite(Verifier *v, Op *op) {
                       count, parts->count);
   for (uint32_t i = 0; i < parts->count; i++) {
     const Op *constant = verify_lookup(v, parts->items[i], SCOPE_FROM_PARENT, "spirv.SpecConstant");
-    if (!constant) {
-      // MLIR crashes here.
-      op_error(v, "constituent %A does not reference a spirv.SpecConstant", parts->items[i]);
-      v->last_error->is_own = true;
-      return false;
-    }
+    // MLIR crashes on one that is missing.
+    if (!constant)
+      return op_error(v, "constituent %A does not reference a spirv.SpecConstant", parts->items[i]);
     if (!verify_part(v, constant, type, i, "has incorrect types of operands")) return false;
   }
   return true;

@@ -7,7 +7,8 @@ target_compile_options(symscope-core PUBLIC ${features})
 set(CMAKE_C_FLAGS_RELEASE "-Oz -finline-functions -DNDEBUG")
 set(CMAKE_C_FLAGS_RELEASE "${CMAKE_C_FLAGS_RELEASE}" PARENT_SCOPE)
 set(hot
-  dialects/func/hooks.c ir/attribute.c ir/document.c ir/interner.c ir/op.c ods/fields.c
+  dialects/func/hooks.c ir/attribute.c ir/document.c ir/interner.c ir/op.c lit/dumps.c
+  ods/fields.c
   parse/attributes.c parse/declared.c parse/function.c parse/generic.c parse/lexer.c
   parse/op_builder.c parse/op_name.c parse/op_syntax.c parse/operation.c parse/region.c
   parse/scopes.c parse/tokens.c parse/types.c parse/uses.c parse/values.c

@@ -132,7 +132,7 @@ static void fill(Update *update, Slot *slot, Op *op) {
   slot->seen_at = update->slots->clock;
   slot->is_filled = true;
   slot->is_table = op_is_table(op) || op_may_be_table(op);
-  slot->facts = facts_of(update->slots, doc, op);
+  slot->facts = facts_of(update, op);
   slot->line = update->first_line + lines_position(&doc->lines, op->name_range.from).line - 1;
   slot->earlier_text = slot->text;
   slot->text = str_slice(update->text, op->range.from, op->range.to);

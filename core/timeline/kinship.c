@@ -29,9 +29,15 @@ static int by_shape(const void *left, const void *right) {
   return (a > b) - (a < b);
 }
 
+static Namesakes *kind_of(const Slot *slot) {
+  return namesakes_of(slot->facts.signature ? slot->facts.signature : slot->facts.op);
+}
+
 static void add_earlier(Search *search, Slot *slot, Str text, Change *removal) {
   Arena *arena = &search->update->doc->arena;
   if (!slot->name || !slot->parent || !text.length) return;
+  // Most symbols are ruled out without a look at their text.
+  if (kind_of(slot)->added_at != search->update->slots->clock) return;
   VEC_PUSH(arena, search->earlier, (Earlier){likeness_of(arena, text), slot, removal});
 }
 
@@ -118,6 +124,8 @@ static void relate_by_name(Update *update, const Added *added) {
 void find_kinships(Update *update) {
   if (update->added.count == 0) return;
   Search search = {update};
+  for (uint32_t i = 0; i < update->added.count; i++)
+    kind_of(update->added.items[i]->slot)->added_at = update->slots->clock;
   for (uint32_t i = 0; i < update->removed.count; i++) {
     Change *removal = update->removed.items[i];
     add_earlier(&search, removal->slot, removal->slot->text, removal);

@@ -66,11 +66,12 @@ struct Slot {
   bool is_first_sight; // It may have been there all along.
 };
 
-// All the slots of one name.
+// All the slots of one name, and what else is kept for each of the timeline's names.
 typedef struct {
   Slot *first;
   uint32_t doubted_at;
   uint32_t canonicalized_until; // See is_inside_inliner.
+  uint32_t added_at;            // When a symbol with this signature or op was last added.
 } Namesakes;
 
 typedef struct {

@@ -81,18 +81,29 @@ static const Type *declared_type(const Op *op) {
   return NULL;
 }
 
-Facts facts_of(Slots *slots, Document *doc, const Op *op) {
-  Facts facts = {.op = slots_name(slots, op->info->name->str)};
+// Most types are those of many symbols, so each is printed once in a dump.
+static const Name *spelled_type(Update *update, const Type *type) {
+  Arena *arena = &update->doc->arena;
+  const void *key[] = {type};
+  Name *entry = names_intern(arena, &update->spellings, (Str){(const char *)key, sizeof key});
+  if (!entry->binding)
+    entry->binding = (void *)slots_name(update->slots, message(arena, "%t", type));
+  return entry->binding;
+}
+
+Facts facts_of(Update *update, const Op *op) {
+  Facts facts = {.op = slots_name(update->slots, op->info->name->str)};
   if (!op->symbol) return facts;
   facts.visibility = op->symbol->visibility;
   facts.is_declaration = op_is_declaration(op);
   facts.is_skimmed = op->flags & OP_LOOSE;
   if (op->flags & OP_DAMAGED) return facts;
-  const Type *type = facts.is_skimmed ? NULL : declared_type(op);
-  Str signature = type               ? message(&doc->arena, "%t", type)
-                  : facts.is_skimmed ? skimmed_signature(doc, op)
-                                     : (Str){0};
-  if (signature.length) facts.signature = slots_name(slots, signature);
+  if (facts.is_skimmed) {
+    Str signature = skimmed_signature(update->doc, op);
+    if (signature.length) facts.signature = slots_name(update->slots, signature);
+  } else if (declared_type(op)) {
+    facts.signature = spelled_type(update, declared_type(op));
+  }
   return facts;
 }
 

@@ -19,6 +19,7 @@ typedef struct {
   Slot **owners;    // By Op.index: the slot of that op, or of the nearest around it that has one.
   VEC(Op *) ops;    // Those that have a slot.
   VEC(Change *) added, removed;
+  NameTable spellings; // Of types.
 } Update;
 
 // placement.c
@@ -58,7 +59,7 @@ void find_kinships(Update *update);
 
 // spelling.c
 
-Facts facts_of(Slots *slots, Document *doc, const Op *op);
+Facts facts_of(Update *update, const Op *op);
 
 // Hashes of an op's text, less its layout, locations, visibility and own name.
 typedef struct {

@@ -11,6 +11,7 @@ import {
   medianMilliseconds,
   milliseconds,
   mlirOptMilliseconds,
+  processorMilliseconds,
   runMlirOpt,
 } from "./bench/measure.js";
 import { SHAPES } from "./bench/shapes.js";
@@ -148,7 +149,7 @@ async function shapes(): Promise<void> {
 }
 
 async function logs(): Promise<void> {
-  table("Pass logs, by timeline()", "Log", "Dumps", "Size", "Time", "Growth", "Memory");
+  table("Pass logs, by timeline()", "Log", "Dumps", "Size", "Processor time", "Growth", "Memory");
   for (const [name, make] of Object.entries(LOGS)) {
     let earlier: number | undefined;
     for (const scale of [0.1, 1]) {
@@ -157,7 +158,7 @@ async function logs(): Promise<void> {
       const { steps } = engine.timeline(log);
       if (steps.some(({ dump }) => dump === "unread") || !steps.at(-1)?.changes.length)
         throw new Error(`${name}: a log must be read in full, and its last pass change something`);
-      const time = medianMilliseconds(3, () => engine.timeline(log));
+      const time = processorMilliseconds(() => engine.timeline(log));
       const growth = earlier ? ratio(time / earlier) : "";
       row(
         name,

@@ -51,8 +51,8 @@ static bool is_op(Str line) {
   if (str_find(str_slice(line, 0, end), 1, ".") == NOT_FOUND) return false;
   Str rest = str_slice(line, end, line.length);
   if (is_generic) return str_starts_with(rest, "\"(");
-  return str_starts_with(rest, " ") &&
-         (str_find(rest, 0, "@") != NOT_FOUND || str_ends_with(rest, "{"));
+  return str_starts_with(rest, " ") && (str_find(rest, 0, "@") != NOT_FOUND ||
+                                        str_starts_with(rest, " %") || str_ends_with(rest, "{"));
 }
 
 // The offset of the closing quote, or of the last character of the line.

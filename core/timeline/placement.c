@@ -74,8 +74,8 @@ static bool is_whole(const Update *update, const Name *name, Candidates *inner) 
     return dump->is_top_level ? !name || !inner->count
                               : !is_inner && !inner->count && shares_a_name(update, root);
   }
+  if (is_inner) return !inner->count && shares_a_name(update, root);
   if (dump->is_top_level || !inner->count) return true;
-  if (is_inner) return false;
   return shares_a_name(update, root) || !narrow(update, inner, shares_a_name);
 }
 

@@ -21,6 +21,14 @@ export function medianMilliseconds(runs: number, work: () => unknown): number {
   return median(Array.from({ length: runs }, () => milliseconds(work)));
 }
 
+/** For work that is too long to repeat. Other programs on the machine disturb this less. */
+export function processorMilliseconds(work: () => unknown): number {
+  const start = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
 /** A new engine, and the size of its memory, which never shrinks and so is also its peak. */
 export async function loadWatched(): Promise<{ engine: Engine; memoryBytes(): number }> {
   const { instantiate } = WebAssembly;

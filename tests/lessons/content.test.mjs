@@ -20,9 +20,8 @@ describe("the starter fails, the solution passes and an empty file does not", ()
 
 test("the lessons keep their numbers, which are addresses", () => {
   const released = `names unique-names nearest-table paths declarations roots reachability nested
-    tables-are-symbols uses phases traits-first op-first lookup-cost linkage host-and-device`.split(
-    /\s+/,
-  );
+    tables-are-symbols uses phases traits-first op-first lookup-cost linkage host-and-device
+    pass-log`.split(/\s+/);
   assert.deepEqual(Object.keys(builtIn).slice(0, released.length), released);
 });
 

@@ -105,8 +105,9 @@ static bool shows_pretty_location(Str line) {
 static void find_in_line(PasteSearch *search, uint32_t from, Str line) {
   bool is_in_argument = false;
   for (uint32_t at = 1; at < line.length; at++) {
-    char previous = line.text[at - 1];
-    if (line.text[at] == ':' && previous != ' ') is_in_argument = true;
+    if (line.text[at] == ':' && line.text[at - 1] != ' ') is_in_argument = true;
+    // Some ops' printers end in a space of their own.
+    char previous = line.text[at > 1 && line.text[at - 1] == ' ' ? at - 2 : at - 1];
     uint32_t quoted = string_length(str_slice(line, at, line.length));
     if (quoted) at += quoted - 1;
     if (line.text[at] != ' ' || strchr(" ,=:(", previous)) continue;

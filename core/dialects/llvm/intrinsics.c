@@ -61,7 +61,8 @@ static bool doubles_length(Document *doc, const Op *op) {
   const Type *whole = op_type(op, "res");
   if (type_is_text(half) || type_is_text(whole)) return true;
   return whole->kind == TYPE_VECTOR && !whole->scalable == !half->scalable &&
-         whole->shape[0] - half->shape[0] == half->shape[0];
+         whole->shape[0] - half->shape[0] == half->shape[0] &&
+         types_match(whole->element, half->element);
 }
 
 static bool verify_inline_assembly(Verifier *v, Op *op) {

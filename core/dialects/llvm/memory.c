@@ -147,7 +147,7 @@ static bool verify_dereferenceable(Verifier *v, Op *op) {
 // What is wrong with the type that an llvm.atomicrmw works on, or NULL.
 static const char *update_type_problem(const Op *op, const Type *type) {
   if (op_has_case(op, "bin_op", "fadd fsub fmin fmax fminimum fmaximum")) {
-    if (type->kind != TYPE_VECTOR)
+    if (!llvm_is_vector(type))
       return llvm_is_float(type) ? NULL : "expected LLVM IR floating point type";
     return llvm_is_float(type->element) ? NULL
                                         : "expected LLVM IR floating point type for vector element";

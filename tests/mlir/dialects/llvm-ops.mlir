@@ -953,3 +953,21 @@ llvm.func @f(%i: i32, %p: !llvm.ptr) {
   llvm.store %i, %p {tbaa = [1]} : i32, !llvm.ptr
   llvm.return
 }
+
+// -----
+
+// Interleaving keeps the type of the elements.
+llvm.func @f(%v: vector<4xf32>) {
+  // expected-error @below {{failed to verify that result has twice as many elements as 'vec1'}}
+  %0 = "llvm.intr.vector.interleave2"(%v, %v) : (vector<4xf32>, vector<4xf32>) -> vector<8xi32>
+  llvm.return
+}
+
+// -----
+
+// LLVM's vectors have one dimension.
+func.func @f(%p: !llvm.ptr, %v: vector<f32>) {
+  // expected-error @below {{'llvm.atomicrmw' op expected LLVM IR floating point type}}
+  %0 = llvm.atomicrmw fadd %p, %v monotonic : !llvm.ptr, vector<f32>
+  return
+}

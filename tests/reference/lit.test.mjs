@@ -4,9 +4,14 @@ import assert from "node:assert/strict";
 import { delimiter, dirname } from "node:path";
 import { test } from "node:test";
 import { filesOf, LIT_CASES } from "../cli/lit-cases.mjs";
+import "../support/internals.mjs";
 import { ENV, folderWith, run, symscope } from "../support/workspace.mjs";
 
+const { generateLitTests } = await import("../../scripts/differential/lit-tests.ts");
+
 const LIT = process.env.LIT ?? "/usr/lib/llvm-22/bin/lit";
+const SEED = Number(process.env.SEED ?? 1);
+const COUNT = 160;
 const CONFIG = `import lit.formats
 config.name = "reference"
 config.suffixes = [".mlir"]
@@ -39,4 +44,12 @@ function compare(files) {
 
 test("the cases of the test command get lit's result, or are not judged", () => {
   compare(filesOf(LIT_CASES));
+});
+
+test("symbol passes on random modules, with right and wrong CHECK lines, get lit's result", (t) => {
+  const texts = generateLitTests(SEED, COUNT);
+  const counts = compare(Object.fromEntries(texts.map((text, index) => [`${index}.mlir`, text])));
+  t.diagnostic(JSON.stringify(counts));
+  const isJudged = counts.passed + counts.failed > 0.95 * COUNT;
+  assert.ok(isJudged && Math.min(counts.passed, counts.failed) > COUNT / 4, JSON.stringify(counts));
 });

@@ -87,6 +87,7 @@ func.func @f(%b: i1, %v: vector<4xi32>, %vb: vector<4xi1>, %m: memref<4xi32>) {
 // -----
 
 // Operands need only be compatible with the result, except the first, which it is inferred from.
+// Does not survive printing: the custom form has one type.
 func.func @f(%t: tensor<4xi32>, %td: tensor<?xi32>) {
   %0 = "arith.addi"(%t, %td) : (tensor<4xi32>, tensor<?xi32>) -> tensor<4xi32>
   return

@@ -155,6 +155,7 @@ func.func @f(%i: i32) {
 // -----
 
 // A case is cut to the flag's width, and printed without a sign.
+// Does not survive printing: an empty list of cases is read as none.
 func.func @case_values(%bit: i1, %byte: si8, %wide: i128) {
   cf.switch %bit : i1, [default: ^bytes, 1: ^bytes, 2: ^bytes]
 ^bytes:

@@ -453,6 +453,7 @@ llvm.func @f() {
 
 // -----
 
+// Does not survive printing: MLIR swaps the operands of an invoke.
 llvm.func @g() attributes {personality = @g} {
   %0 = llvm.mlir.zero : i32
   %1 = llvm.mlir.undef : i32

@@ -45,6 +45,7 @@ func.func @variables(%a: tensor<4x3xi8>) {
 
 // -----
 
+// Does not survive printing: only the enums that the op declares are read as keywords.
 func.func @constants(%a: tensor<2xf32>) {
   %0 = "tosa.const"() <{values = dense<[1, 2]> : tensor<2xi8>}> : () -> tensor<2x!quant.uniform<i8:f32, 0.5>>
   %1 = "tosa.const"() <{values = dense<1> : tensor<2xui8>}> : () -> tensor<2x!quant.uniform<u8:f32, 0.5>>

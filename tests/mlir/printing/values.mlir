@@ -12,6 +12,7 @@
 
 // -----
 
+// Does not survive printing: a decimal is read through a double.
 "a.b"() {a = 0.1 : f32, b = 0.1 : bf16, c = 16777217.0 : f32, d = 1.0e39 : f32, e = 1.0e-46 : f32,
          f = 2.2250738585072011e-308, g = 9007199254740993.0, h = 0x7F800001 : f32, i = 500.0 : f8E4M3FN,
          j = -0.0 : f8E4M3FNUZ, k = 0.1 : f80, l = 0x3FFB999999999999999999999999999A : f128} : () -> ()

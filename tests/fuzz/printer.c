@@ -14,9 +14,11 @@ static Str print_generic(Document *doc) {
   return text_str(&out);
 }
 
-// MLIR itself cannot read back what it prints for `@""`.
+// MLIR itself cannot read back what it prints for `@""`, or for the type of a graph.
 static void require_readable(Str printed, symscope_options options) {
-  if (!printed.length || str_find(printed, 0, "@<<INVALID") != NOT_FOUND) return;
+  if (!printed.length || str_find(printed, 0, "@<<INVALID") != NOT_FOUND ||
+      str_find(printed, 0, "spirv.ARM.Graph") != NOT_FOUND)
+    return;
   Document *again = open_in_context(printed, options);
   require(print_generic(again).length, "the generic form of valid IR is valid");
   document_close(again);

@@ -124,7 +124,12 @@ static void print_func(Printer *p, const Op *op) {
   bool has_control = op_is(op, "spirv.func");
   put_format(p, " %@", op->symbol->name);
   put_signature(p, op, op->function_type->members, false, op->function_type->results);
-  if (has_control) put_format(p, " \"%S\"", attr_case(op_attribute(op, "function_control")));
+  if (has_control) {
+    const Attr *control = op_attribute(op, "function_control");
+    put(p, " \"");
+    print_enum(p->out, def_enum(control->def), control->integer);
+    put(p, "\"");
+  }
   put_function_attributes(p, op, has_control ? "function_control" : "");
   put_function_body(p, op);
 }

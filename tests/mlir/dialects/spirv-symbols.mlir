@@ -29,6 +29,7 @@ spirv.module @named Logical GLSL450 requires #spirv.vce<v1.0, [Shader], []> attr
 
 // -----
 
+// Does not survive printing: a graph's type is printed as a function's.
 spirv.module Logical GLSL450 {
   spirv.ARM.Graph @g(%t: !spirv.arm.tensor<2xi8>) -> !spirv.arm.tensor<2xi8> attributes {entry_point = true} {
     spirv.ARM.GraphOutputs %t : !spirv.arm.tensor<2xi8>

@@ -31,3 +31,45 @@ test("what is printed is read again, and prints as the same text", async (t) => 
   }
   assert.ok(count > 300, `only ${count} texts were printed`);
 });
+
+const DEFINITIONS = `def Q_Dialect : Dialect { let name = "q"; }
+def Q_ElseOp : Op<Q_Dialect, "else"> {
+  let arguments = (ins OptionalAttr<I64Attr>:$size);
+  let assemblyFormat = "(\`unsized\`) : (\`of\` $size^)? attr-dict";
+}
+def Q_BlankOp : Op<Q_Dialect, "blank"> {
+  let arguments = (ins OptionalAttr<I64Attr>:$size, DefaultValuedAttr<I64Attr, "4">:$lanes);
+  let assemblyFormat = "(\` \` \`[\` $size^ \`]\`)? \`\` \`:\` \`\` \`end\` attr-dict";
+}
+def Q_GroupsOp : Op<Q_Dialect, "groups"> {
+  let arguments = (ins VariadicOfVariadic<AnyType, "sizes">:$all, DenseI32ArrayAttr:$sizes);
+  let assemblyFormat = "$all \`:\` type($all) attr-dict";
+}
+def Q_NamedOp : Op<Q_Dialect, "named"> {
+  let results = (outs I32);
+  let assemblyFormat = "attr-dict";
+  let hasCustomNames = 1;
+}`;
+
+test("a user's op is printed by its format", () => {
+  const source = `module {
+  %0 = "a.b"() : () -> i1
+  q.else unsized
+  q.else of 2
+  q.blank:end
+  q.blank [2]:end {lanes = 8 : i64}
+  q.groups (%0, %0), (), (%0) : (i1, i1), (), (i1)
+}
+
+`;
+  const options = { definitions: DEFINITIONS };
+  const generic = engine.print(source, { ...options, generic: true }).text;
+  assert.match(generic, /"q\.blank"\(\) <\{lanes = 4 : i64\}>/);
+  assert.equal(engine.print(generic, options).text, source);
+});
+
+test("one whose values are named in C++ has only the generic form", () => {
+  const options = { definitions: DEFINITIONS };
+  assert.match(engine.print("q.named", options).diagnostics[0].message, /how it names its values/);
+  assert.ok(engine.print("q.named", { ...options, generic: true }).ok);
+});

@@ -21,7 +21,7 @@ static bool parse_successors(Parser *p) {
   return accept(p, ']') || wrong_token(p, "expected ',' or ']'");
 }
 
-static bool parse_properties(Parser *p, Properties *properties) {
+static bool parse_properties(Parser *p, Properties *properties, const char *context) {
   Tracking tracking = p->tracking;
   const OpInfo *info = current_op(p)->info;
   if (!info_is_registered(info)) parser_hide(p, UNTRACKED_IN_PROPERTIES);
@@ -38,7 +38,7 @@ static bool parse_properties(Parser *p, Properties *properties) {
     }
     properties->entries.count = aliased->count;
   }
-  return ok && expect_in(p, '>', " to close properties");
+  return ok && expect_in(p, '>', context);
 }
 
 static bool parse_regions(Parser *p) {
@@ -207,7 +207,7 @@ static void settle_attributes(Parser *p, Properties properties) {
 
 bool parse_properties_and_dictionary(Parser *p) {
   Properties properties = {0};
-  if (accept(p, '<') && !parse_properties(p, &properties)) return false;
+  if (accept(p, '<') && !parse_properties(p, &properties, "")) return false;
   if (properties.is_written) take_properties(p, current_op(p)->info->def, properties);
   return parse_attribute_dictionary(p);
 }
@@ -223,7 +223,7 @@ bool parse_generic_op(Parser *p) {
   advance(p);
   if (!expect_in(p, '(', " to start operand list") || !parse_operands(p, 0, &operands) ||
       !expect_in(p, ')', " to end operand list") || (at_token(p, '[') && !parse_successors(p)) ||
-      (accept(p, '<') && !parse_properties(p, &properties))) {
+      (accept(p, '<') && !parse_properties(p, &properties, " to close properties"))) {
     return false;
   }
   if ((accept(p, '(') && !parse_regions(p)) || !parse_attribute_dictionary(p) ||

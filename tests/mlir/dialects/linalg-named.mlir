@@ -574,3 +574,11 @@ func.func @f(%a: memref<2xf32>) {
   "linalg.dot"(%a, %a, %a) <{operandSegmentSizes = array<i32: 1, 2>}> ({}) : (memref<2xf32>, memref<2xf32>, memref<2xf32>) -> ()
   return
 }
+
+// -----
+
+func.func @f(%a: memref<2xf32>) {
+  // expected-error-re @+1 {{expected '>'{{$}}}}
+  linalg.copy <{} ins(%a : memref<2xf32>) outs(%a : memref<2xf32>)
+  return
+}

@@ -76,7 +76,7 @@ enum {
 struct Op {
   const OpInfo *info;
   uint32_t flags;
-  const Type *function_type; // That attribute's, if it is a type; here since each call reads it.
+  const Type *function_type; // Of that attribute, or functionType; here since calls read it.
   Block *block;              // NULL for a root.
   Op *next;
   ValueList operands, results;

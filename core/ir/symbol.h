@@ -51,6 +51,7 @@ typedef enum {
   SCOPE_FROM_PARENT, // The nearest table, starting at its parent.
   SCOPE_OUTWARD,     // Each enclosing table in turn.
   SCOPE_MODULE,      // The nearest ancestor that is both a table and isolated.
+  SCOPE_ABOVE_TABLE, // The nearest table around the nearest table.
 } LookupScope;
 
 typedef enum { USE_PENDING, USE_RESOLVED, USE_BROKEN, USE_UNKNOWN } UseStatus;

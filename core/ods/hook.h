@@ -68,6 +68,8 @@ typedef struct Hook {
   // edge at all, if that depends on the op.
   bool (*can_pass)(const Op *op, const Type *from, const Type *to);
   bool (*takes_edge)(const Op *op, bool from_parent, bool to_parent);
+  uint8_t (*visibility)(
+      const Op *op);                // getVisibility(), a Visibility, if sym_visibility has no say.
   VerifyHook *verify_function_type; // FunctionOpInterface's verifyType()
   VerifyHook *verify_function_body; // Its verifyBody(), in place of the usual one.
 

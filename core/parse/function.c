@@ -82,8 +82,8 @@ bool parse_signature(Parser *p, bool allow_variadic, Signature *signature) {
 }
 
 // What the syntax itself says may not be said again in the dictionary.
-static bool refuse_inferred(Parser *p, uint32_t at) {
-  static const char *const inferred[] = {"sym_visibility", "sym_name", "function_type"};
+static bool refuse_inferred(Parser *p, uint32_t at, const char *type_attribute) {
+  const char *const inferred[] = {"sym_visibility", "sym_name", type_attribute};
   for (uint32_t i = p->doc->is_legacy; i < COUNT_OF(inferred); i++) {
     const OpAttr *attribute = find_added_attribute(p, intern_text(p->doc, inferred[i]));
     if (!attribute || !attribute->key_from) continue;
@@ -98,19 +98,23 @@ static bool refuse_inferred(Parser *p, uint32_t at) {
 bool parse_function(Parser *p) {
   Signature signature;
   accept_visibility_keyword(p);
-  if (!parse_symbol_name(p, "sym_name") || !parse_signature(p, false, &signature)) return false;
-  const Type *type =
-      type_function(p->doc, parser_types(p, signature.inputs), parser_types(p, signature.results));
-  add_attribute(p, "function_type", attr_type(p->doc, type));
+  return parse_symbol_name(p, "sym_name") && parse_signature(p, false, &signature) &&
+         finish_function(p, &signature, "function_type");
+}
+
+bool finish_function(Parser *p, const Signature *signature, const char *type_attribute) {
+  const Type *type = type_function(p->doc, parser_types(p, signature->inputs),
+                                   parser_types(p, signature->results));
+  add_attribute(p, type_attribute, attr_type(p->doc, type));
 
   uint32_t dictionary_at = here(p);
   if (!parse_attributes_clause(p)) return false;
   // The body can still be read after this mistake.
-  if (p->op->dictionary == DICTIONARY_PRESENT) refuse_inferred(p, dictionary_at);
+  if (p->op->dictionary == DICTIONARY_PRESENT) refuse_inferred(p, dictionary_at, type_attribute);
 
   if (!at_token(p, '{')) return add_empty_region(p) != NULL;
   uint32_t body_at = here(p);
-  const Region *body = parse_region(p, signature.arguments, false);
+  const Region *body = parse_region(p, signature->arguments, false);
   if (!body) return false;
   return body->first || p->doc->is_legacy ||
          custom_error(p, body_at, "expected non-empty function body");

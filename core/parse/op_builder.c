@@ -171,6 +171,8 @@ static void add_symbol(Parser *p, const OpAttr *name, const Attr *visibility) {
     uint32_t index = visibility_named(visibility->text);
     symbol->visibility = index == NOT_FOUND ? VISIBILITY_PUBLIC : (uint8_t)index;
   }
+  const OpDef *def = op->info->def;
+  if (def && def->hook->visibility) symbol->visibility = def->hook->visibility(op);
 
   // The symbols inside it ended before it, but stand after it in the source.
   Document *doc = p->doc;
@@ -212,6 +214,8 @@ static void take_attributes(Parser *p, Op *op, uint32_t count) {
     if (attribute->name == p->ops->sym_name) name = attribute;
     if (attribute->name == p->ops->sym_visibility) visibility = attribute->value;
   }
+  if (name && !op->function_type && op_has(op, TRAIT_FUNCTION))
+    op->function_type = attr_held_type(op_attribute(op, "functionType"));
   if (name && attr_is(name->value, ATTR_STRING)) add_symbol(p, name, visibility);
 }
 

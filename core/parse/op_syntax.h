@@ -117,6 +117,8 @@ bool parse_named_signature(Parser *p, Signature *signature, uint32_t *at);
 bool parse_optional_body(Parser *p, Slice arguments);
 // All of `private @name(...) -> ... attributes {...} {...}`, as func.func has it.
 bool parse_function(Parser *p);
+// What follows the signature there, which becomes the attribute of that name.
+bool finish_function(Parser *p, const Signature *signature, const char *type_attribute);
 
 // The syntax that an `assemblyFormat` declares.
 bool parse_declared_format(Parser *p, const Format *format);

@@ -119,6 +119,18 @@ bool parse_dimensions(Parser *p, bool allow_dynamic) {
   return true;
 }
 
+bool parse_joined_dimensions(Parser *p) {
+  for (;;) {
+    if (accept(p, '?')) {
+      VEC_PUSH(p->arena, p->integers, DYNAMIC_SIZE);
+    } else if (!parse_size(p)) {
+      return false;
+    }
+    if (!at_token(p, TOKEN_IDENTIFIER) || p->text[here(p)] != 'x') return true;
+    resume_at(p, here(p) + 1);
+  }
+}
+
 // Until the shape is complete, a scalable size is held as its complement.
 static bool parse_vector_dimensions(Parser *p) {
   while (at_token(p, TOKEN_INTEGER) || at_token(p, '[')) {

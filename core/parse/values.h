@@ -17,6 +17,8 @@ bool parse_parenthesized_types(Parser *p, Slice *types); // (a, b) or ()
 bool parse_result_types(Parser *p, Slice *types);        // What follows `->`.
 // `4x?x`, which may be empty. Pushes on `p->integers`.
 bool parse_dimensions(Parser *p, bool allow_dynamic);
+// `4x?`, at a size: without the last `x`.
+bool parse_joined_dimensions(Parser *p);
 
 // `type` is the type that the context implies, or NULL.
 const Attr *parse_attribute(Parser *p, const Type *type);

@@ -55,6 +55,7 @@ static const Op *interceptor(Document *doc, const Use *use, const Op *renamed, c
   bool is_renamed = use_component(doc, use, renamed) == 0;
   if (!use->referent || (!is_renamed && use->reference->names[0] != name)) return NULL;
   if (use_origin(use) == use->op || (use->is_checked && use->scope == SCOPE_MODULE)) return NULL;
+  if (use->is_checked && use->scope == SCOPE_ABOVE_TABLE) return NULL;
   if (!op_contains(use_origin(use), use->op)) return NULL;
   for (Op *op = op_parent(use->op); op != use_origin(use); op = op_parent(op)) {
     if (is_renamed ? op_is_table(op) && table_find(doc, op, name) : op == op_parent(renamed))

@@ -12,6 +12,8 @@ static void change(Rewrite *rewrite, const Op *op, Visibility visibility) {
                   !op_has(op, TRAIT_VISIBILITY_KEYWORD);
   if (!is_fixed && visibility_edit(doc, op, visibility, &edit)) {
     add_edit(rewrite, edit.range, edit.insert);
+    // symbol-privatize writes the attribute even where it has no say.
+    if (op_ignores_visibility_attribute(op)) visibility = op->symbol->visibility;
     *intend(rewrite, op) = (Intent){.sets_visibility = true, .visibility = (uint8_t)visibility};
   } else {
     refuse(rewrite, op->symbol->range,
@@ -81,6 +83,10 @@ void rewrite_visibility(Rewrite *rewrite) {
   if (visibility == NOT_FOUND) {
     refuse(rewrite, op->symbol->range,
            say(doc, "'%S' is not public, private or nested", rewrite->text));
+  } else if (op_ignores_visibility_attribute(op)) {
+    if (visibility != op->symbol->visibility)
+      refuse(rewrite, op->symbol->range,
+             say(doc, "%O has its own rule for visibility, and ignores sym_visibility", op));
   } else if (visibility == VISIBILITY_PUBLIC && op_has(op, TRAIT_DECLARABLE) &&
              op_is_declaration(op) && !doc->is_legacy) {
     refuse(rewrite, op->symbol->range,

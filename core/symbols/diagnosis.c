@@ -218,6 +218,8 @@ Str explain_start(Document *doc, const Use *use, Path path) {
     reason = "%O, unlike most ops, tries each enclosing table in turn";
   } else if (use->is_checked && use->scope == SCOPE_MODULE) {
     reason = "%O looks in the nearest table that is also isolated from above";
+  } else if (use->is_checked && use->scope == SCOPE_ABOVE_TABLE) {
+    reason = "%O, unlike most ops, starts outside the table that it is in";
   } else if (path.origin != table_around(use->op)) {
     reason = "%O may follow rules of its own, and this is the nearest table with that name";
   }

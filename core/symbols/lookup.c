@@ -38,6 +38,10 @@ static Path search(Document *doc, Op *user, const Attr *reference, LookupScope s
                    const char *kinds, bool is_counted) {
   Path nearest = {0};
   bool is_uncertain = false;
+  if (scope == SCOPE_ABOVE_TABLE) {
+    Op *table = table_around(user);
+    return table ? search(doc, table, reference, SCOPE_FROM_PARENT, kinds, is_counted) : nearest;
+  }
   for (Op *op = scope == SCOPE_NEAREST ? user : op_parent(user); op; op = op_parent(op)) {
     if (op_is_table(op)) {
       if (scope == SCOPE_MODULE && !op_has(op, TRAIT_ISOLATED)) continue;

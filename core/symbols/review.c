@@ -77,6 +77,10 @@ static COLD void review_use(Document *doc, Use *use) {
                           "%A reaches a private symbol from outside its table"),
                      use, "");
   }
+  // With that scope, no reference can be spelled so that MLIR counts it.
+  if (use->is_checked && use->scope == SCOPE_ABOVE_TABLE &&
+      use->referent->symbol->visibility == VISIBILITY_PUBLIC)
+    return;
   if (use->tracking != TRACKED || use->target != use->referent) warn_untracked(doc, use);
 }
 

@@ -10,6 +10,10 @@ Str visibility_word(Visibility visibility) {
   return str_next_word(&rest);
 }
 
+bool op_ignores_visibility_attribute(const Op *op) {
+  return op->info->def && op->info->def->hook->visibility;
+}
+
 Str explain_visibility(Document *doc, const Op *op) {
   static const char *const meanings[] = {
       "It is public: code outside this IR may use it, so symbol-dce keeps it as long as its table.",
@@ -24,6 +28,8 @@ Str explain_visibility(Document *doc, const Op *op) {
   Text text = {.arena = &doc->arena};
   if (op_is_symbol(op)) {
     text_add(&text, meanings[op->symbol->visibility]);
+    if (op_ignores_visibility_attribute(op))
+      message_add(&text, " %O has its own rule for this, and ignores sym_visibility.", op);
   } else if (info_is_registered(op->info) || (op->flags & OP_GENERIC)) {
     message_add(&text,
                 "To MLIR, %O has a name but not the Symbol interface: lookups find it, and the "

@@ -9,4 +9,6 @@ Str explain_visibility(Document *doc, const Op *op);
 // The edit that gives a named op another visibility. False if it is not known where that goes.
 bool visibility_edit(Document *doc, const Op *op, Visibility visibility, Edit *edit);
 
+bool op_ignores_visibility_attribute(const Op *op);
+
 #endif

@@ -15,9 +15,6 @@ def ReductionKind_Cases : KeywordEnumAttr<I<32>,
     "sum=1 max min product average bitwise_and bitwise_or bitwise_xor generic=100",
     "Reduction of an iterator/grid dimension.", "::mlir::shard::ReductionKind">;
 def Shard_ReductionKindAttr : EnumAttr<Shard_Dialect, ReductionKind_Cases, "partial">;
-def Shard_GridAxesAttr : Attr<Is<"DenseI16ArrayAttr">, "i16 dense array attribute"> {
-  let storedAs = "DenseI16ArrayAttr";
-}
 def AnyNon0RankedTensor : Type<And<[Is<"TensorType">, HasRankPred, HasAtLeast<"rank", 1>]>,
     "non-0-ranked.tensor of any type values"> {
   let storedAs = "TensorType";
@@ -26,7 +23,7 @@ class Shard_CollectiveCommunicationOpBase : Family;
 def Shard_AllGatherOp : Op<Shard_Dialect, "all_gather", [NoMemoryEffect,
     SameOperandsAndResultElementType, SameOperandsAndResultRank, SymbolUserOpInterface]>,
     Shard_CollectiveCommunicationOpBase {
-  let arguments = (ins FlatSymbolRefAttr:$grid, DefaultValuedAttr<Shard_GridAxesAttr,
+  let arguments = (ins FlatSymbolRefAttr:$grid, DefaultValuedAttr<DenseI16ArrayAttr,
       "array<i16>">:$grid_axes, AnyNon0RankedTensor:$input, IndexAttr:$gather_axis);
   let results = (outs AnyNon0RankedTensor:$result);
   let assemblyFormat = [{
@@ -42,7 +39,7 @@ def Shard_ReductionKindAttr_Ref : Attr<NameIs<"shard.partial">,
 }
 def Shard_AllReduceOp : Op<Shard_Dialect, "all_reduce", [NoMemoryEffect, SameOperandsAndResultShape,
     SymbolUserOpInterface]>, Shard_CollectiveCommunicationOpBase {
-  let arguments = (ins FlatSymbolRefAttr:$grid, DefaultValuedAttr<Shard_GridAxesAttr,
+  let arguments = (ins FlatSymbolRefAttr:$grid, DefaultValuedAttr<DenseI16ArrayAttr,
       "array<i16>">:$grid_axes, AnyTypeOf_1:$input, DefaultValuedAttr<Shard_ReductionKindAttr_Ref,
       "#shard<partial sum>">:$reduction);
   let results = (outs AnyTypeOf_1:$result);
@@ -54,7 +51,7 @@ def Shard_AllReduceOp : Op<Shard_Dialect, "all_reduce", [NoMemoryEffect, SameOpe
 def Shard_AllSliceOp : Op<Shard_Dialect, "all_slice", [NoMemoryEffect,
     SameOperandsAndResultElementType, SameOperandsAndResultRank, SymbolUserOpInterface]>,
     Shard_CollectiveCommunicationOpBase {
-  let arguments = (ins FlatSymbolRefAttr:$grid, DefaultValuedAttr<Shard_GridAxesAttr,
+  let arguments = (ins FlatSymbolRefAttr:$grid, DefaultValuedAttr<DenseI16ArrayAttr,
       "array<i16>">:$grid_axes, AnyNon0RankedTensor:$input, IndexAttr:$slice_axis);
   let results = (outs AnyNon0RankedTensor:$result);
   let assemblyFormat = [{
@@ -65,7 +62,7 @@ def Shard_AllSliceOp : Op<Shard_Dialect, "all_slice", [NoMemoryEffect,
 def Shard_AllToAllOp : Op<Shard_Dialect, "all_to_all", [NoMemoryEffect,
     SameOperandsAndResultElementType, SameOperandsAndResultRank, SymbolUserOpInterface]>,
     Shard_CollectiveCommunicationOpBase {
-  let arguments = (ins FlatSymbolRefAttr:$grid, DefaultValuedAttr<Shard_GridAxesAttr,
+  let arguments = (ins FlatSymbolRefAttr:$grid, DefaultValuedAttr<DenseI16ArrayAttr,
       "array<i16>">:$grid_axes, AnyNon0RankedTensor:$input, IndexAttr:$split_axis,
       IndexAttr:$concat_axis);
   let results = (outs AnyNon0RankedTensor:$result);
@@ -78,7 +75,7 @@ def Shard_AllToAllOp : Op<Shard_Dialect, "all_to_all", [NoMemoryEffect,
 def Shard_BroadcastOp : Op<Shard_Dialect, "broadcast", [NoMemoryEffect, AllShapesMatch<["input",
     "result"]>, AllElementTypesMatch<["input", "result"]>, SymbolUserOpInterface]>,
     Shard_CollectiveCommunicationOpBase {
-  let arguments = (ins FlatSymbolRefAttr:$grid, DefaultValuedAttr<Shard_GridAxesAttr,
+  let arguments = (ins FlatSymbolRefAttr:$grid, DefaultValuedAttr<DenseI16ArrayAttr,
       "array<i16>">:$grid_axes, AnyRankedTensor:$input, DenseI64ArrayAttr:$root,
       Variadic<Index>:$root_dynamic);
   let results = (outs AnyRankedTensor:$result);
@@ -91,7 +88,7 @@ def Shard_BroadcastOp : Op<Shard_Dialect, "broadcast", [NoMemoryEffect, AllShape
 def Shard_GatherOp : Op<Shard_Dialect, "gather", [NoMemoryEffect, AllRanksMatch<["input",
     "result"]>, AllElementTypesMatch<["input", "result"]>, SymbolUserOpInterface]>,
     Shard_CollectiveCommunicationOpBase {
-  let arguments = (ins FlatSymbolRefAttr:$grid, DefaultValuedAttr<Shard_GridAxesAttr,
+  let arguments = (ins FlatSymbolRefAttr:$grid, DefaultValuedAttr<DenseI16ArrayAttr,
       "array<i16>">:$grid_axes, AnyNon0RankedTensor:$input, IndexAttr:$gather_axis,
       DenseI64ArrayAttr:$root, Variadic<Index>:$root_dynamic);
   let results = (outs AnyNon0RankedTensor:$result);
@@ -116,7 +113,7 @@ def Shard_GridOp : Op<Shard_Dialect, "grid", [Symbol, NoMemoryEffect]> {
   let hasVerifier = 1;
 }
 def Shard_GridShapeOp : Op<Shard_Dialect, "grid_shape", [NoMemoryEffect, SymbolUserOpInterface]> {
-  let arguments = (ins FlatSymbolRefAttr:$grid, DefaultValuedAttr<Shard_GridAxesAttr,
+  let arguments = (ins FlatSymbolRefAttr:$grid, DefaultValuedAttr<DenseI16ArrayAttr,
       "array<i16>">:$axes);
   let results = (outs Variadic<Index>:$result);
   let assemblyFormat = "$grid (`axes` `=` $axes^)? attr-dict `:` type($result)";
@@ -125,7 +122,7 @@ def Shard_GridShapeOp : Op<Shard_Dialect, "grid_shape", [NoMemoryEffect, SymbolU
 def Shard_NeighborsLinearIndicesOp : Op<Shard_Dialect, "neighbors_linear_indices", [NoMemoryEffect,
     SymbolUserOpInterface]> {
   let arguments = (ins FlatSymbolRefAttr:$grid, Variadic<Index>:$device,
-      Shard_GridAxesAttr:$split_axes);
+      DenseI16ArrayAttr:$split_axes);
   let results = (outs Index:$neighbor_down, Index:$neighbor_up);
   let assemblyFormat = [{
     `on` $grid `[` $device `]` `split_axes` `=` $split_axes attr-dict `:` type(results)
@@ -141,7 +138,7 @@ def Shard_ProcessLinearIndexOp : Op<Shard_Dialect, "process_linear_index", [NoMe
 }
 def Shard_ProcessMultiIndexOp : Op<Shard_Dialect, "process_multi_index", [NoMemoryEffect,
     SymbolUserOpInterface]> {
-  let arguments = (ins FlatSymbolRefAttr:$grid, DefaultValuedAttr<Shard_GridAxesAttr,
+  let arguments = (ins FlatSymbolRefAttr:$grid, DefaultValuedAttr<DenseI16ArrayAttr,
       "array<i16>">:$axes);
   let results = (outs Variadic<Index>:$result);
   let assemblyFormat = "`on` $grid (`axes` `=` $axes^)? attr-dict `:` type($result)";
@@ -150,7 +147,7 @@ def Shard_ProcessMultiIndexOp : Op<Shard_Dialect, "process_multi_index", [NoMemo
 def Shard_RecvOp : Op<Shard_Dialect, "recv", [AllShapesMatch<["input", "result"]>,
     AllElementTypesMatch<["input", "result"]>, SymbolUserOpInterface]>,
     Shard_CollectiveCommunicationOpBase {
-  let arguments = (ins FlatSymbolRefAttr:$grid, DefaultValuedAttr<Shard_GridAxesAttr,
+  let arguments = (ins FlatSymbolRefAttr:$grid, DefaultValuedAttr<DenseI16ArrayAttr,
       "array<i16>">:$grid_axes, AnyNon0RankedTensor:$input, OptionalAttr<DenseI64ArrayAttr>:$source,
       Variadic<Index>:$source_dynamic);
   let results = (outs AnyRankedTensor:$result);
@@ -162,7 +159,7 @@ def Shard_RecvOp : Op<Shard_Dialect, "recv", [AllShapesMatch<["input", "result"]
 }
 def Shard_ReduceOp : Op<Shard_Dialect, "reduce", [NoMemoryEffect, AllShapesMatch<["input",
     "result"]>, SymbolUserOpInterface]>, Shard_CollectiveCommunicationOpBase {
-  let arguments = (ins FlatSymbolRefAttr:$grid, DefaultValuedAttr<Shard_GridAxesAttr,
+  let arguments = (ins FlatSymbolRefAttr:$grid, DefaultValuedAttr<DenseI16ArrayAttr,
       "array<i16>">:$grid_axes, AnyRankedTensor:$input,
       DefaultValuedAttr<Shard_ReductionKindAttr_Ref, "#shard<partial sum>">:$reduction,
       DenseI64ArrayAttr:$root, Variadic<Index>:$root_dynamic);
@@ -175,7 +172,7 @@ def Shard_ReduceOp : Op<Shard_Dialect, "reduce", [NoMemoryEffect, AllShapesMatch
 }
 def Shard_ReduceScatterOp : Op<Shard_Dialect, "reduce_scatter", [NoMemoryEffect,
     SameOperandsAndResultRank, SymbolUserOpInterface]>, Shard_CollectiveCommunicationOpBase {
-  let arguments = (ins FlatSymbolRefAttr:$grid, DefaultValuedAttr<Shard_GridAxesAttr,
+  let arguments = (ins FlatSymbolRefAttr:$grid, DefaultValuedAttr<DenseI16ArrayAttr,
       "array<i16>">:$grid_axes, AnyNon0RankedTensor:$input,
       DefaultValuedAttr<Shard_ReductionKindAttr_Ref, "#shard<partial sum>">:$reduction,
       IndexAttr:$scatter_axis);
@@ -189,7 +186,7 @@ def Shard_ReduceScatterOp : Op<Shard_Dialect, "reduce_scatter", [NoMemoryEffect,
 def Shard_ScatterOp : Op<Shard_Dialect, "scatter", [NoMemoryEffect, AllRanksMatch<["input",
     "result"]>, AllElementTypesMatch<["input", "result"]>, SymbolUserOpInterface]>,
     Shard_CollectiveCommunicationOpBase {
-  let arguments = (ins FlatSymbolRefAttr:$grid, DefaultValuedAttr<Shard_GridAxesAttr,
+  let arguments = (ins FlatSymbolRefAttr:$grid, DefaultValuedAttr<DenseI16ArrayAttr,
       "array<i16>">:$grid_axes, AnyNon0RankedTensor:$input, IndexAttr:$scatter_axis,
       DenseI64ArrayAttr:$root, Variadic<Index>:$root_dynamic);
   let results = (outs AnyRankedTensor:$result);
@@ -202,7 +199,7 @@ def Shard_ScatterOp : Op<Shard_Dialect, "scatter", [NoMemoryEffect, AllRanksMatc
 def Shard_SendOp : Op<Shard_Dialect, "send", [AllShapesMatch<["input", "result"]>,
     AllElementTypesMatch<["input", "result"]>, SymbolUserOpInterface]>,
     Shard_CollectiveCommunicationOpBase {
-  let arguments = (ins FlatSymbolRefAttr:$grid, DefaultValuedAttr<Shard_GridAxesAttr,
+  let arguments = (ins FlatSymbolRefAttr:$grid, DefaultValuedAttr<DenseI16ArrayAttr,
       "array<i16>">:$grid_axes, AnyNon0RankedTensor:$input, DenseI64ArrayAttr:$destination,
       Variadic<Index>:$destination_dynamic);
   let results = (outs AnyRankedTensor:$result);
@@ -252,7 +249,7 @@ def Shard_ShardingOp : Op<Shard_Dialect, "sharding", [NoMemoryEffect, AttrSizedO
 }
 def Shard_ShiftOp : Op<Shard_Dialect, "shift", [NoMemoryEffect, SameOperandsAndResultElementType,
     SameOperandsAndResultShape, SymbolUserOpInterface]>, Shard_CollectiveCommunicationOpBase {
-  let arguments = (ins FlatSymbolRefAttr:$grid, DefaultValuedAttr<Shard_GridAxesAttr,
+  let arguments = (ins FlatSymbolRefAttr:$grid, DefaultValuedAttr<DenseI16ArrayAttr,
       "array<i16>">:$grid_axes, AnyNon0RankedTensor:$input, IndexAttr:$shift_axis, I64Attr:$offset,
       UnitAttr:$rotate);
   let results = (outs AnyRankedTensor:$result);

@@ -89,8 +89,7 @@ static bool verify_expand_shape(Verifier *v, Op *op) {
 static bool verify_collapse_shape(Verifier *v, Op *op) {
   const Attr *groups = op_attribute(op, "reassociation");
   for (uint32_t i = 0; i < groups->count; i++) {
-    if (!groups->items[i]->count)
-      return bare_error(v, op, "reassociation indices must not be empty");
+    if (!groups->items[i]->count) return op_error(v, "reassociation indices must not be empty");
   }
   return verify_ranked(v, op) &&
          verify_reassociation(v, op_operand_type(op, 0), op_result_type(op, 0));

@@ -110,6 +110,8 @@ static bool verify_joined_sizes(Verifier *v, const Type *result, int64_t joined)
     }
     fits &= sizes_are_compatible(sizes[i], result->shape[i]);
   }
+  // With such a one, mlir-opt goes on to write outside an array.
+  if (joined < 0) return op_error(v, "concatenation dim must not be negative");
   return fits || op_error(v, "result type %Tdoes not match inferred shape %T static sizes", result,
                           type_with_shape(v->doc, result, (Shape){sizes, result->rank}, NULL));
 }
@@ -126,9 +128,7 @@ static bool verify_concat(Verifier *v, Op *op) {
     if (!types_match(inputs.items[i]->type->element, result->element))
       return op_error(v, "inputs and result element type must match");
   }
-  // With a negative one, mlir-opt writes outside an array.
   int64_t joined = op_integer(op, "dim");
-  if (joined < 0) return op_error(v, "concatenation dim must not be negative");
   if (joined >= result->rank)
     return op_error(v, "concatenation dim must be less than the tensor rank");
   return verify_joined_sizes(v, result, joined);

@@ -45,8 +45,7 @@ def WasmSSA_AndOp : Op<WasmSSA_Dialect, "and", [AllTypesMatch<["lhs", "rhs", "re
   let results = (outs AnyTypeOf_2:$result);
   let assemblyFormat = "$lhs $rhs `:` type($lhs) attr-dict";
 }
-def LabelLevelOpInterface : CheckedTrait;
-def WasmSSA_BlockOp : Op<WasmSSA_Dialect, "block", [Terminator, LabelLevelOpInterface]> {
+def WasmSSA_BlockOp : Op<WasmSSA_Dialect, "block", [Terminator]> {
   let arguments = (ins Variadic<WasmSSA_ValType>:$inputs);
   let regions = (region AnyRegion:$body);
   let successors = (successor AnySuccessor:$target);
@@ -92,9 +91,7 @@ def WasmSSA_ClzOp : Op<WasmSSA_Dialect, "clz", [AllTypesMatch<["src", "result"]>
 def TypedAttrInterface : Attr<Is<"TypedAttr">, "TypedAttr instance"> {
   let storedAs = "TypedAttr";
 }
-def ConstantExprOpTrait : CheckedTrait;
-def WasmSSA_ConstOp : Op<WasmSSA_Dialect, "const", [AllTypesMatch<["value", "result"]>,
-    ConstantExprOpTrait]> {
+def WasmSSA_ConstOp : Op<WasmSSA_Dialect, "const", [AllTypesMatch<["value", "result"]>]> {
   let arguments = (ins TypedAttrInterface:$value);
   let results = (outs WasmSSA_NumericType:$result);
   let assemblyFormat = "$value attr-dict";
@@ -219,8 +216,7 @@ def WasmSSA_GlobalOp : Op<WasmSSA_Dialect, "global", [AffineScope, AutomaticAllo
   let regions = (region AnyRegion:$initializer);
   let hasCustomAssemblyFormat = 1;
 }
-def WasmSSA_GlobalGetOp : Op<WasmSSA_Dialect, "global_get", [SymbolUserOpInterface,
-    ConstantExprOpTrait]> {
+def WasmSSA_GlobalGetOp : Op<WasmSSA_Dialect, "global_get", [SymbolUserOpInterface]> {
   let arguments = (ins FlatSymbolRefAttr:$global);
   let results = (outs WasmSSA_ValType:$global_val);
   let assemblyFormat = "$global attr-dict `:` type($global_val)";
@@ -240,7 +236,7 @@ def WasmSSA_GtUIOp : Op<WasmSSA_Dialect, "gt_ui", [AllTypesMatch<["lhs", "rhs"]>
   let results = (outs I32:$result);
   let assemblyFormat = "$lhs $rhs `:` type($lhs) `->` type($result) attr-dict";
 }
-def WasmSSA_IfOp : Op<WasmSSA_Dialect, "if", [Terminator, LabelLevelOpInterface]> {
+def WasmSSA_IfOp : Op<WasmSSA_Dialect, "if", [Terminator]> {
   let arguments = (ins I32:$condition, Variadic<WasmSSA_ValType>:$inputs);
   let regions = (region AnyRegion:$if, AnyRegion:$else);
   let successors = (successor AnySuccessor:$target);
@@ -323,7 +319,7 @@ def WasmSSA_LocalTeeOp : Op<WasmSSA_Dialect, "local_tee", [InferTypeOpInterface]
   let assemblyFormat = "$localVar `:` type($localVar) `to` $value `:` type($value) attr-dict";
   let hasVerifier = 1;
 }
-def WasmSSA_LoopOp : Op<WasmSSA_Dialect, "loop", [Terminator, LabelLevelOpInterface]> {
+def WasmSSA_LoopOp : Op<WasmSSA_Dialect, "loop", [Terminator]> {
   let arguments = (ins Variadic<WasmSSA_ValType>:$inputs);
   let regions = (region AnyRegion:$body);
   let successors = (successor AnySuccessor:$target);

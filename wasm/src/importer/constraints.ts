@@ -41,6 +41,9 @@ export class Constraints implements Vocabulary {
 
   #write(def: Def): string {
     if (IN_PRELUDE.has(def.name)) return def.name;
+    // A dialect's own name for one of the prelude's dense arrays.
+    const array = def.classes.at(-1) === "DenseArrayAttrBase" && nameOf(def.string("storageType"));
+    if (array && IN_PRELUDE.has(array)) return array;
     const wrapped = def.is("OpVariable") ? def.def("constraint") : undefined;
     if (wrapped) return this.constraint(wrapped);
     if (def.is("Property")) return this.#property(def);

@@ -30,11 +30,11 @@ const UNCHECKING = words(`AlwaysSpeculatableImplTrait RecursivelySpeculatableImp
   HasDefaultDLTIDataLayout HasParallelRegion InferShapedTypeOpAdaptor InferTypeOpAdaptor
   DistinctObjectsTrait InferTensorType FirstAttrDerivedResultType TosaElementwiseOperator Trait
   TransformEachOpTrait ReportTrackingListenerFailuresOpTrait UsableInSpecConstantOp SignedOp
-  UnsignedOp`);
+  UnsignedOp ConstantExprOpTrait`);
 /** Interfaces whose verifier asks only for what earlier checks of MLIR's own ops have ensured. */
 const ALWAYS_MET =
   words(`ShapedDimOpInterface InParallelOpInterface SubsetOpInterface MemorySpaceCastOpInterface
-  AccessGroupOpInterface AliasAnalysisOpInterface`);
+  AccessGroupOpInterface AliasAnalysisOpInterface LabelLevelOpInterface`);
 /** Traits in C++ that check nothing, but that a check asks for. */
 const MARKING = words(`TosaShapeOperator FunctionalStyleTransformOpTrait NavigationTransformOpTrait
   ParamProducerTransformOpTrait SingleOpMatcherOpTrait SingleValueMatcherOpTrait

@@ -1,0 +1,1 @@
+def PDLInterp_Func_Extra : Extends<"func", [VisibilityKeyword]>;

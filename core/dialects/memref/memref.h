@@ -17,7 +17,11 @@ static inline const Type *strided_memref(Document *doc, const Type *like, Shape 
 
 // Whether the op's operand or result has a dialect's layout, from which nothing can be derived.
 static inline bool has_foreign_layout(const Op *op) {
-  return layout_is_foreign(op_operand_type(op, 0)) || layout_is_foreign(op_result_type(op, 0));
+  const Type *from = op_operand_type(op, 0), *to = op_result_type(op, 0);
+  // An unknown dialect's layout is read as a memory space, but no view would change that.
+  bool may_be_misread = from->memory_space != to->memory_space && from->memory_space &&
+                        attr_is_text(from->memory_space);
+  return layout_is_foreign(from) || layout_is_foreign(to) || may_be_misread;
 }
 
 #endif

@@ -6,7 +6,7 @@ import { assertCount, assertText, open } from "./playground.mjs";
 const LOG = readFileSync("web/content/examples/outlining.log", "utf8");
 const lineOf = (words) => LOG.split("\n").findIndex((line) => line.includes(words)) + 1;
 
-const pass = (app, name) => app.page.getByRole("option", { name });
+const pass = (app, title) => app.page.getByLabel("Passes").getByTitle(title);
 const marked = (app, change) => app.graph.locator(`.item.${change} .title`);
 
 test("a pasted log has a strip, whose passes move the editor and mark the graph", async (t) => {

@@ -129,7 +129,6 @@ function Pass({ run, isChosen, isStop, breaksFirst }: PassProps) {
       role="option"
       class={classes("pass", { changed: changes.length > 0, breaks: breaksFirst || failed })}
       aria-selected={isChosen}
-      aria-label={label}
       title={label}
       tabIndex={isStop ? 0 : -1}
       onClick={() => chooseStep(step)}

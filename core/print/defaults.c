@@ -1,4 +1,5 @@
 // MLIR stores an attribute's default value in an op that was written without it.
+#include "ods/constraint.h"
 #include "ods/registry.h"
 #include "print/state.h"
 
@@ -10,7 +11,13 @@ const Attr *default_of(Document *doc, const Field *field) {
     padded = memcpy(arena_alloc(&doc->arena, text.length + TEXT_PADDING), text.text, text.length);
     *registry_derived(doc, &field->default_value) = padded;
   }
-  return registry_attribute(doc, padded);
+  // ODS that was pasted has it in C++, where `4` is of the attribute's own type.
+  const Attr *value = registry_attribute(doc, padded);
+  const Type *type = registry_type(doc, field->constraint->type);
+  if (attr_is(value, ATTR_INTEGER) && type &&
+      (type->kind == TYPE_INTEGER || type->kind == TYPE_INDEX))
+    value = attr_integer(doc, type, value->integer);
+  return value && constraint_accepts_attribute(doc, field->constraint, value) ? value : NULL;
 }
 
 void refuse_default(Printer *p, const Op *op) {

@@ -38,12 +38,15 @@ def Q_ElseOp : Op<Q_Dialect, "else"> {
   let assemblyFormat = "(\`unsized\`) : (\`of\` $size^)? attr-dict";
 }
 def Q_BlankOp : Op<Q_Dialect, "blank"> {
-  let arguments = (ins OptionalAttr<I64Attr>:$size, DefaultValuedAttr<I64Attr, "4">:$lanes);
+  let arguments = (ins OptionalAttr<I64Attr>:$size, DefaultValuedAttr<I32Attr, "4">:$lanes);
   let assemblyFormat = "(\` \` \`[\` $size^ \`]\`)? \`\` \`:\` \`\` \`end\` attr-dict";
 }
 def Q_GroupsOp : Op<Q_Dialect, "groups"> {
   let arguments = (ins VariadicOfVariadic<AnyType, "sizes">:$all, DenseI32ArrayAttr:$sizes);
   let assemblyFormat = "$all \`:\` type($all) attr-dict";
+}
+def Q_ScaledOp : Op<Q_Dialect, "scaled"> {
+  let arguments = (ins DefaultValuedAttr<I32Attr, "Limits::kScale">:$scale);
 }
 def Q_NamedOp : Op<Q_Dialect, "named"> {
   let results = (outs I32);
@@ -57,18 +60,23 @@ test("a user's op is printed by its format", () => {
   q.else unsized
   q.else of 2
   q.blank:end
-  q.blank [2]:end {lanes = 8 : i64}
+  q.blank [2]:end {lanes = 8 : i32}
   q.groups (%0, %0), (), (%0) : (i1, i1), (), (i1)
 }
 
 `;
   const options = { definitions: DEFINITIONS };
   const generic = engine.print(source, { ...options, generic: true }).text;
-  assert.match(generic, /"q\.blank"\(\) <\{lanes = 4 : i64\}>/);
+  assert.match(generic, /"q\.blank"\(\) <\{lanes = 4 : i32\}>/);
   assert.equal(engine.print(generic, options).text, source);
 });
 
-test("one whose values are named in C++ has only the generic form", () => {
+test("a default that only C++ knows is not guessed", () => {
+  const { diagnostics } = engine.print('"q.scaled"() : () -> ()', { definitions: DEFINITIONS });
+  assert.match(diagnostics[0].message, /the default value of one of its attributes is C\+\+/);
+});
+
+test("an op whose values are named in C++ has only the generic form", () => {
   const options = { definitions: DEFINITIONS };
   assert.match(engine.print("q.named", options).diagnostics[0].message, /how it names its values/);
   assert.ok(engine.print("q.named", { ...options, generic: true }).ok);

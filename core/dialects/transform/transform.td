@@ -1510,7 +1510,8 @@ def PadOp : Op<Transform_Dialect, "structured.pad", [FunctionalStyleTransformOpT
       Variadic<TransformAnyParamTypeOrAnyHandle>:$pad_to_multiple_of,
       DefaultValuedOptionalAttr<DenseI64ArrayAttr, "array<i64>">:$static_pad_to_multiple_of,
       DefaultValuedAttr<I64ArrayAttr, "[]">:$nofold_flags, DefaultValuedAttr<TypedArrayAttrBase_1,
-      "[]">:$transpose_paddings, OptionalAttr<StrAttr>:$copy_back_op,
+      "[]">:$transpose_paddings, DefaultValuedAttr<StrAttr,
+      "\"bufferization.materialize_in_destination\"">:$copy_back_op,
       UnitAttr:$use_prescribed_tensor_shapes);
   let results = (outs TransformHandleTypeInterface:$padded, TransformHandleTypeInterface:$pad,
       TransformHandleTypeInterface:$copy);

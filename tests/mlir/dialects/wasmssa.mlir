@@ -12,6 +12,7 @@ wasmssa.global exported @top i32 mutable : {
 
 // -----
 
+// Does not survive printing: a declaration's arguments lose their `local ref`.
 wasmssa.func @declared(!wasmssa<local ref to i32>)
 wasmssa.func exported @main(%a: !wasmssa<local ref to i32>) -> i32 attributes {note} {
   %0 = wasmssa.local_get %a : ref to i32

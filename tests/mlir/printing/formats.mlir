@@ -68,3 +68,9 @@ func.func @stripped(%v: !async.value<f32>) {
   spirv.ControlBarrier <Workgroup>, <Device>, <Acquire|UniformMemory>
   return
 }
+
+// -----
+
+// A default that is the name of an op.
+%root = "a.b"() : () -> !transform.any_op
+%0:3 = transform.structured.pad %root : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)

@@ -83,6 +83,9 @@ export function spellDefault(attr: Def, value: string, classes: Classes): string
   const [, list] = /^\{([-\d,]*)\}$/.exec(code) ?? [];
   if (storage === "BoolAttr" && /^(true|false)$/.test(code)) return code;
   if (storage === "StringAttr" && /^"[^"\\]*"$/.test(code)) return code;
+  const [, opClass] = /^([\w:]+)::getOperationName\(\)$/.exec(code) ?? [];
+  const opName = opClass && classes.opName(opClass, attr);
+  if (storage === "StringAttr" && opName) return `"${opName}"`;
   if (storage === "IntegerAttr" && type && /^-?(\d+|0x[\da-f]+)$/i.test(code)) {
     return `${Number(code)} : ${type}`;
   }

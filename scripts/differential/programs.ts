@@ -57,7 +57,8 @@ export function compareMutants(
 ): Outcome {
   const sources = Array.from({ length: count }, (_, i) => {
     const dice = new Dice(seed + i);
-    return mutate(dice, dice.pick(programs));
+    // mlir-opt's chunk ends in a newline, and the place of an error at its end depends on that.
+    return `${mutate(dice, dice.pick(programs))}\n`;
   });
   const outcome: Outcome = { accepted: 0, rejected: 0, crashed: 0, differences: [] };
   askMlirOpt(sources, [], "custom").forEach((answer, i) => {

@@ -1,4 +1,4 @@
-// The loose reader, the old spelling, lit-style files and the trace.
+// The loose reader, the old spelling, tolerance, lit-style files and the trace.
 #include "fuzz.h"
 
 static void trace(Str input, const symscope_options *options, int64_t at) {
@@ -17,7 +17,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   Str input = input_of(data, size);
   uint32_t seed = seed_of(input);
   symscope_options options = {.utf16_offsets = true, .context = shared_context()};
-  options.syntax = pick(&seed, 3);
+  options.syntax = pick(&seed, SYMSCOPE_SYNTAX_TOLERANT + 1);
   options.visibility = pick(&seed, 2);
   options.split_input_file = pick(&seed, 2);
   trace(input, &options, pick(&seed, 2) ? WHOLE_TRACE : (int64_t)pick(&seed, input.length + 1));

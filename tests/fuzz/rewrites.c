@@ -20,6 +20,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   Str input = input_of(data, size);
   uint32_t seed = seed_of(input);
   symscope_options options = {0};
+  options.syntax = pick(&seed, 4) ? SYMSCOPE_SYNTAX_AUTO : SYMSCOPE_SYNTAX_TOLERANT;
   options.visibility = pick(&seed, 2);
   options.split_input_file = pick(&seed, 2);
   for (uint32_t i = 0; i < COUNT_OF(writers); i++) {

@@ -72,10 +72,16 @@ export function randomForm(dice: Dice, { name, fields, results, regions }: Signa
 
 /** The valid chunks of the file tests, in generic form and without aliases. */
 export function genericPrograms(engine: Engine): string[] {
-  return findFiles(["tests/mlir/dialects"], /\.mlir$/)
-    .flatMap((path) => readFileSync(path, "utf8").split(/^\/\/ -----.*\n/m))
-    .map((chunk) => engine.print(chunk, { generic: true, localScope: true, unknownOps: "generic" }))
-    .flatMap(({ ok, text }) => (ok ? text : []));
+  return (
+    findFiles(["tests/mlir/dialects"], /\.mlir$/)
+      .flatMap((path) => readFileSync(path, "utf8").split(/^\/\/ -----.*\n/m))
+      .map((chunk) =>
+        engine.print(chunk, { generic: true, localScope: true, unknownOps: "generic" }),
+      )
+      .flatMap(({ ok, text }) => (ok ? text : []))
+      // MLIR cannot read back the type of a graph.
+      .filter((text) => !text.includes('"spirv.ARM.Graph"'))
+  );
 }
 
 /** Splits at the commas that are in no brackets. */

@@ -9,7 +9,12 @@ const LONGEST_WORD = 64;
 const EDGES = `0 -1 255 65536 2147483647 2147483648 4294967295 4294967296 9223372036854775807
   -9223372036854775808 18446744073709551616 0x7FC00000 1.0e999 0x ?x *x [4]x 4294967296x
   4611686018427387904x i0 i128 i16777215`.split(/\s+/);
-const LOG_WORDS = ["// -----// IR Dump After ", " Failed", " //----- //", "('func.func' operation: @f)"];
+const LOG_WORDS = [
+  "// -----// IR Dump After ",
+  " Failed",
+  " //----- //",
+  "('func.func' operation: @f)",
+];
 
 const found = (texts: string[], pattern: RegExp): string[] =>
   texts.flatMap((text) => text.match(pattern) ?? []);
@@ -18,7 +23,10 @@ function irWords(): string[] {
   const chunks = irSeeds();
   return [
     ...builtInSignatures().map(({ name }) => name),
-    ...found(chunks, /[!#][a-z_]+\.[\w.]+<?|\b[a-z_]+[<(]|\b\w+ = (?=[^%a-z])|\b(?:[su]?i|b?f)\d\w*/g),
+    ...found(
+      chunks,
+      /[!#][a-z_]+\.[\w.]+<?|\b[a-z_]+[<(]|\b\w+ = (?=[^%a-z])|\b(?:[su]?i|b?f)\d\w*/g,
+    ),
     ...["// -----\n", "// expected-error @+1 {{}}", "::@", "private ", "nested ", "^bb0", "{-#"],
   ];
 }

@@ -56,7 +56,9 @@ function importedSeeds(): string[] {
     return [...definitions.values()].flatMap((text) => {
       const mnemonic = /: Op<\w+,\s+"(.*?)"/.exec(text)?.[1];
       const use = mnemonic && uses.find((chunk) => chunk.includes(`${dialect}.${mnemonic} `));
-      return use ? `${withDependencies(text, definitions)}// IR\n${use}`.replace(ownName, "my") : [];
+      return use
+        ? `${withDependencies(text, definitions)}// IR\n${use}`.replace(ownName, "my")
+        : [];
     });
   });
 }

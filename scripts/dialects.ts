@@ -34,7 +34,7 @@ export function generateDialects(isCheck: boolean): void {
     const json = execFileSync(tool("llvm-tblgen"), flags, { maxBuffer: 2 ** 30, encoding: "utf8" });
     return new RecordFile(JSON.parse(json));
   };
-  const importer = new Importer(rootFiles(mlir).map(dump));
+  const importer = new Importer(rootFiles(mlir).map(dump), { isMlirs: true });
   const stale: string[] = [];
   for (const dialect of importer.dialects().filter((name) => !UNREGISTERED.includes(name))) {
     const path = `core/dialects/${dialect}/${dialect}.td`;

@@ -26,7 +26,6 @@ function isBuiltIn(engine: Engine, dialect: string, op: string | undefined): boo
 
 function importAll(engine: Engine, paths: string[]): Imported {
   const files = paths.map(readRecords);
-  // TableGen refuses a record that refers to itself, but an edited file may have one.
   return attempt("import the records", () =>
     new Importer(files).import((dialect, op) => !isBuiltIn(engine, dialect, op)),
   );

@@ -5,7 +5,7 @@ import { Classes } from "./classes.js";
 import { Constraints } from "./constraints.js";
 import { importOps } from "./ops.js";
 import { Output } from "./output.js";
-import { allOf, type Def, dialectOf, fullName, type RecordFile } from "./records.js";
+import { allOf, type Def, dialectOf, fullName, NotRecords, type RecordFile } from "./records.js";
 import { cppClasses, importValue } from "./values.js";
 
 export { NotRecords, RecordFile } from "./records.js";
@@ -24,8 +24,11 @@ export class Importer {
   #valueClasses: Def[];
   #ops: Def[];
   #classes: Classes;
+  #isMlirs: boolean;
 
-  constructor(files: RecordFile[]) {
+  /** With `isMlirs`, the records are MLIR's own, whose ops are known to meet some checks. */
+  constructor(files: RecordFile[], { isMlirs = false } = {}) {
+    this.#isMlirs = isMlirs;
     this.#ops = allOf(files, "Op", fullName);
     this.#valueClasses = cppClasses(files);
     this.#classes = new Classes(files, this.#ops);
@@ -43,11 +46,14 @@ export class Importer {
     const out = new Output();
     const constraints = new Constraints(out, this.#classes);
     const values = this.#values.filter((def) => isWanted(dialectName(def), undefined));
-    for (const def of values) {
-      importValue(out, def, this.#valueClasses, constraints);
-    }
     const ops = this.#ops.filter((op) => isWanted(dialectName(op), fullName(op)));
-    importOps(out, constraints, ops);
+    try {
+      for (const def of values) importValue(out, def, this.#valueClasses, constraints);
+      importOps(out, constraints, ops, this.#isMlirs);
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+      throw new NotRecords("a record refers to itself, or a predicate is too deep or too large");
+    }
     return { text: out.text(), ops: ops.length, values: values.length, gaps: out.gaps };
   }
 }

@@ -49,8 +49,13 @@ function hasCustomNames(op: Def): boolean {
   return /getAsm\w+Names/.test(`${declared} ${inlineCode(op)}`);
 }
 
-export function importOps(out: Output, constraints: Constraints, ops: Def[]): void {
-  const traits = new Traits(out, constraints);
+export function importOps(
+  out: Output,
+  constraints: Constraints,
+  ops: Def[],
+  isMlirs: boolean,
+): void {
+  const traits = new Traits(out, constraints, isMlirs);
   const sizes = new Map<string, number>();
   for (const name of ops.flatMap((op) => op.classes)) sizes.set(name, (sizes.get(name) ?? 0) + 1);
   const isFamily = (name: string): boolean =>

@@ -4,6 +4,9 @@ type Fields = Record<string, unknown>;
 
 export class NotRecords extends Error {}
 
+/** Records that share parts can make a predicate exponentially large. */
+const MOST_LOOKUPS = 2_000_000;
+
 export interface DagArgument {
   /** A record, or a string such as a parameter's C++ type. */
   value: Def | string | undefined;
@@ -89,6 +92,7 @@ export class RecordFile {
   #json: Fields;
   #instances: Fields;
   #defs = new Map<string, Def>();
+  #lookups = 0;
 
   constructor(json: unknown) {
     if (!isObject(json) || !isObject(json["!instanceof"])) {
@@ -99,6 +103,8 @@ export class RecordFile {
   }
 
   get(name: string): Def | undefined {
+    if (++this.#lookups > MOST_LOOKUPS)
+      throw new NotRecords(`they refer to each other over ${MOST_LOOKUPS} times, last to ${name}`);
     const fields = this.#json[name];
     if (!this.#defs.has(name) && isObject(fields))
       this.#defs.set(name, new Def(this, name, fields));

@@ -27,16 +27,18 @@ const IN_PRELUDE = words(`Terminator IsolatedFromAbove Symbol SymbolTable Symbol
 /** Traits in C++ that check nothing, and that no check asks for. */
 const UNCHECKING = words(`AlwaysSpeculatableImplTrait RecursivelySpeculatableImplTrait IsCommutative
   IsIdempotent IsInvolution MemRefsNormalizable Scalarizable Vectorizable Tensorizable
-  HasDefaultDLTIDataLayout HasParallelRegion InferShapedTypeOpAdaptor InferTypeOpAdaptor
-  DistinctObjectsTrait InferTensorType FirstAttrDerivedResultType TosaElementwiseOperator Trait
-  TransformEachOpTrait ReportTrackingListenerFailuresOpTrait UsableInSpecConstantOp SignedOp
-  UnsignedOp ConstantExprOpTrait`);
-/** Interfaces whose verifier asks only for what earlier checks of MLIR's own ops have ensured. */
-const ALWAYS_MET =
-  words(`ShapedDimOpInterface InParallelOpInterface SubsetOpInterface MemorySpaceCastOpInterface
-  AccessGroupOpInterface AliasAnalysisOpInterface LabelLevelOpInterface`);
+  InferShapedTypeOpAdaptor InferTypeOpAdaptor DistinctObjectsTrait InferTensorType
+  FirstAttrDerivedResultType TosaElementwiseOperator ReportTrackingListenerFailuresOpTrait
+  UsableInSpecConstantOp SignedOp UnsignedOp ConstantExprOpTrait`);
 /** Traits in C++ that check nothing, but that a check asks for. */
-const MARKING = words(`TosaShapeOperator FunctionalStyleTransformOpTrait NavigationTransformOpTrait
+const MARKING = words("TosaShapeOperator");
+/** These check only what the records of MLIR's own ops ensure. For other ops that is not known. */
+const MET_IN_MLIR =
+  words(`ShapedDimOpInterface InParallelOpInterface SubsetOpInterface MemorySpaceCastOpInterface
+  AccessGroupOpInterface AliasAnalysisOpInterface LabelLevelOpInterface HasDefaultDLTIDataLayout
+  HasParallelRegion TransformEachOpTrait`);
+/** Likewise, but a check asks for these. */
+const MARKING_IN_MLIR = words(`FunctionalStyleTransformOpTrait NavigationTransformOpTrait
   ParamProducerTransformOpTrait SingleOpMatcherOpTrait SingleValueMatcherOpTrait
   AtMostOneOpMatcherOpTrait`);
 /** Interfaces without a verifier that only passes use. */
@@ -65,8 +67,11 @@ function hasEffectOnField(op: Def): boolean {
 export class Traits {
   #out: Output;
   #constraints: Constraints;
+  #isMlirs: boolean;
 
-  constructor(out: Output, constraints: Constraints) {
+  /** `isMlirs`: whether the ops are MLIR's own. */
+  constructor(out: Output, constraints: Constraints, isMlirs: boolean) {
+    this.#isMlirs = isMlirs;
     this.#out = out;
     this.#constraints = constraints;
   }
@@ -87,18 +92,23 @@ export class Traits {
     if (trait.is("MemoryEffects")) return hasEffectOnField(op) ? undefined : "NoMemoryEffect";
     const written = plain(trait.string("cppInterfaceName") || trait.string("trait"));
     const [, qualified = "", parameters] = /^([^<]*)(?:<(.*)>::Impl)?/.exec(written) ?? [];
-    const own = qualified.split("::").at(-1) ?? "";
+    const own =
+      qualified
+        .replace(/::Trait$/, "")
+        .split("::")
+        .at(-1) ?? "";
     const name = RENAMED[own] ?? own;
     if (IN_PRELUDE.has(name)) return name;
+    if (this.#isMlirs && MET_IN_MLIR.has(name)) return undefined;
     if (trait.is("Interface")) return this.#interface(trait, name);
     if (UNCHECKING.has(name)) return undefined;
-    if (MARKING.has(name)) return this.#out.define(name, record("OpTrait"));
+    if (MARKING.has(name) || (this.#isMlirs && MARKING_IN_MLIR.has(name)))
+      return this.#out.define(name, record("OpTrait"));
     if (parameters === undefined) return this.#out.define(name, record("CheckedTrait"));
     return this.#withParameters(name, parameters.split(","), op);
   }
 
   #interface(trait: Def, name: string): string | undefined {
-    if (ALWAYS_MET.has(name)) return undefined;
     const isChecked =
       trait.string("verify").trim() ||
       /verifyTrait/.test(trait.string("extraTraitClassDeclaration"));

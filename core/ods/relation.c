@@ -161,10 +161,28 @@ static bool types_agree(RelationKind kind, const Type *a, const Type *b) {
          (kind == SAME_RANK || !a->rank || !memcmp(a->shape, b->shape, a->rank * sizeof *a->shape));
 }
 
+static bool lists_agree(const Relation *relation, const Op *op) {
+  ValueList first = op_field_values(op, relation->fields[0]);
+  for (uint32_t i = 1; i < relation->count; i++) {
+    ValueList other = op_field_values(op, relation->fields[i]);
+    if (other.count != first.count) return false;
+    for (uint32_t k = 0; k < first.count; k++)
+      if (!types_match(first.items[k]->type, other.items[k]->type)) return false;
+  }
+  return true;
+}
+
+static bool compares_lists(const Relation *relation) {
+  for (uint32_t i = 0; i < relation->count; i++)
+    if (relation->fields[i]->arity != ARITY_VARIADIC) return false;
+  return relation->kind == SAME_TYPE && relation->count;
+}
+
 Verdict judge_relation(Document *doc, const Relation *relation, const Op *op) {
   if (relation->kind == DERIVED_TYPE) return judge_derivation(doc, relation, op);
   if (relation->predicate) return judge_op(doc, relation->predicate, op);
   if (relation->hook) return relation->hook->holds(doc, op) ? YES : NO;
+  if (compares_lists(relation)) return lists_agree(relation, op) ? YES : NO;
   const Type *first = NULL;
   for (uint32_t i = 0; i < relation->count; i++) {
     const Type *type = field_type(doc, op, relation->fields[i]);

@@ -336,7 +336,8 @@ static bool finish(Parser *p, Progress *progress) {
   if (op_has(op, TRAIT_RESULT_SEGMENTS) && !format->has_all_result_types)
     add_segment_sizes(p, "resultSegmentSizes", slots + operands, fields[FIELD_RESULT].count, true);
 
-  bool is_resolved = format->has_all_operands || format->has_all_operand_types
+  // An op that declares no operand drops those that `operands` has read.
+  bool is_resolved = operands && (format->has_all_operands || format->has_all_operand_types)
                          ? resolve_all_operands(p, format, slots)
                          : resolve_each_operand(p, slots, operands);
   if (!is_resolved || format->infers_results) return is_resolved && add_inferred_results(p);

@@ -74,6 +74,19 @@ static bool meets_constraints(Document *doc, const Op *op) {
   return true;
 }
 
+// For an op whose result types cannot be inferred: as many as it names, if the number may vary.
+COLD static void add_unknown_results(Parser *p, const FieldList *fields) {
+  uint64_t count = fields->count, named = 0;
+  for (uint32_t i = p->ops->result_names.count; i-- > 0;) {
+    const ResultName *name = &p->ops->result_names.items[i];
+    if (name->at < p->op->op->range.from) break;
+    named += name->count;
+  }
+  for (uint32_t i = 0; i < fields->count; i++)
+    if (fields->items[i].arity != ARITY_ONE && named <= MOST_GUESSED_RESULTS) count = named;
+  while (count--) add_result(p, p->ops->unknown_type);
+}
+
 bool add_inferred_results(Parser *p) {
   const OpParser *ops = p->ops;
   PartCounts base = p->op->base;
@@ -88,7 +101,7 @@ bool add_inferred_results(Parser *p) {
   const OpDef *def = draft.info->def;
   if (!meets_constraints(p->doc, &draft)) {
     // The verifier will say which.
-    for (uint32_t i = 0; i < def->fields[FIELD_RESULT].count; i++) add_result(p, ops->unknown_type);
+    add_unknown_results(p, &def->fields[FIELD_RESULT]);
     return true;
   }
   const Type *few[4];

@@ -4,6 +4,9 @@
 
 #include "parse/op_syntax.h"
 
+// A loosely read op has as many results as it names, so a mistyped count must not fill memory.
+enum { MOST_GUESSED_RESULTS = 1 << 12 };
+
 // Where the parts of the op being read begin on OpParser's stacks.
 typedef struct {
   uint32_t operands, results, attributes, regions, successors;

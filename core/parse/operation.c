@@ -3,9 +3,6 @@
 #include "parse/op_state.h"
 #include "parse/scopes.h"
 
-// A loosely read op has as many results as it names, so a mistyped count must not fill memory.
-enum { MOST_GUESSED_RESULTS = 1 << 12 };
-
 static bool parse_result_count(Parser *p, uint32_t *count) {
   uint64_t value;
   if (!at_token(p, TOKEN_INTEGER)) return wrong_token(p, "expected integer number of results");

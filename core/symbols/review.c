@@ -22,6 +22,20 @@ static Diagnostic *warn(Document *doc, const Use *use, Code code, const char *fo
   return warning;
 }
 
+// Whether the op has no other way to name its symbol: by a string, or by an attribute of a table
+// that its definition or a verifier gives that meaning.
+static bool is_prescribed(const Use *use) {
+  const Op *op = use->op;
+  if (use->tracking == UNTRACKED_AS_STRING) return true;
+  if (!op_is_table(op) || !op->info->def) return false;
+  for (uint32_t i = 0; i < op->attribute_count; i++) {
+    const OpAttr *attribute = &op->attributes[i];
+    if (attribute->written.from <= use->range.from && use->range.to <= attribute->written.to)
+      return use->is_checked || def_attribute(op->info->def, attribute->name);
+  }
+  return false;
+}
+
 // Once for each symbol and reason, since a type repeats at each use of its value.
 static void warn_untracked(Document *doc, const Use *use) {
   Symbol *symbol = use->referent->symbol;
@@ -29,8 +43,7 @@ static void warn_untracked(Document *doc, const Use *use) {
   Str reason = symbol->warned & bit ? str_of("") : explain_untracked(doc, use);
   if (reason.length == 0) return;
   bool is_removable = op_is_symbol(symbol->op) && symbol->visibility != VISIBILITY_PUBLIC;
-  // Such an op has no other way to name its symbol.
-  if (use->tracking == UNTRACKED_AS_STRING && !is_removable) return;
+  if (!is_removable && is_prescribed(use)) return;
   symbol->warned |= bit;
   Diagnostic *warning =
       warn(doc, use, CODE_UNTRACKED_REFERENCE, "MLIR does not count this reference as a use of %A");

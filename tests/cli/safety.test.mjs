@@ -95,3 +95,15 @@ test("graph names the limits of Mermaid and of the layout", () => {
     [2, "", true],
   );
 });
+
+test("a message keeps the lines on which it quotes values, and a name stays on its line", () => {
+  const assignment = `%a = "x.a"() : () -> f32
+    %v = "x.v"() : () -> !emitc.lvalue<i32>
+    emitc.assign %a : f32 to %v : !emitc.lvalue<i32>`;
+  assert.match(
+    on(assignment, "check -").stderr,
+    /\('i32'\)\n {2}variable: %.*\n {2}value: %.*\n\n/,
+  );
+  const call = 'func.call @"a\\0A  variable: b"() : () -> ()';
+  assert.match(on(call, "check -").stderr, /'a\\0A {2}variable: b' does not reference/);
+});

@@ -71,3 +71,16 @@ test("symbol-privatize marks a wasmssa symbol, which stays exported", () => {
   assert.match(text, /sym_visibility = "private"/);
   assert.equal(engine.dce(text).text, text);
 });
+
+test("a shape library's references are warned of only where symbol-dce would lose their target", () => {
+  const warnings = (visibility) =>
+    engine
+      .check(`module attributes {shape.lib = [@lib]} {
+        shape.function_library @lib attributes {sym_visibility = "${visibility}"} {
+          func ${visibility} @f() { return }
+        } mapping {x.op = @f}
+      }`)
+      .diagnostics.map(({ code }) => code);
+  assert.deepEqual(warnings("public"), []);
+  assert.deepEqual(warnings("private"), ["untracked-reference", "untracked-reference"]);
+});

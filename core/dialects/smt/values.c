@@ -1,17 +1,15 @@
 // The smt dialect's types, and its bit-vector attribute.
 #include "parse/value_syntax.h"
 
-static bool is_smt(const Attr *held) {
-  return held->type->kind == TYPE_DIALECT && str_starts_with(held->type->name->str, "smt.");
+static bool is_smt(const Type *type) {
+  return type->kind == TYPE_DIALECT && str_starts_with(type->name->str, "smt.");
 }
 
-static bool is_plain(const Attr *held) {
-  return is_smt(held) && !name_is(held->type->name, "smt.func");
-}
+static bool is_plain(const Type *type) { return is_smt(type) && !name_is(type->name, "smt.func"); }
 
 static bool are_plain(const Attr *list) {
   for (uint32_t i = 0; list && i < list->count; i++) {
-    if (!is_plain(list->items[i])) return false;
+    if (!is_plain(list->items[i]->type)) return false;
   }
   return true;
 }
@@ -22,16 +20,17 @@ static bool verify_bit_vector(Parser *p, ValueDraft *draft) {
 }
 
 static bool verify_array(Parser *p, ValueDraft *draft) {
-  if (!is_smt(draft->parameters[0]))
+  if (!is_smt(draft->parameters[0]->type))
     return value_error(p, draft, "domain must be any SMT value type");
-  return is_smt(draft->parameters[1]) || value_error(p, draft, "range must be any SMT value type");
+  return is_smt(draft->parameters[1]->type) ||
+         value_error(p, draft, "range must be any SMT value type");
 }
 
 static bool verify_function(Parser *p, ValueDraft *draft) {
   if (!are_plain(draft->parameters[0])) {
     return value_error(p, draft, "domain types must be any non-function SMT type");
   }
-  return is_plain(draft->parameters[1]) ||
+  return is_plain(draft->parameters[1]->type) ||
          value_error(p, draft, "range type must be any non-function SMT type");
 }
 
@@ -71,6 +70,8 @@ static void print_constant(Printer *printer, const Attr *const *parameters, cons
 }
 
 const Hook smt_value_hooks[] = {
+    {"smt.isAnySMTValueType", .accepts_type = is_smt},
+    {"smt.isAnyNonFuncSMTValueType", .accepts_type = is_plain},
     {"!smt.bv", .verify_value = verify_bit_vector},
     {"!smt.array", .verify_value = verify_array},
     {"!smt.func", .verify_value = verify_function},

@@ -72,11 +72,12 @@ static bool infer_concat(Inferred *inferred, const Op *op) {
       sizes = NEW_ARRAY(&doc->arena, int64_t, rank);
       for (uint32_t at = 0; at < rank; at++) sizes[at] = at == axis ? 0 : DYNAMIC_SIZE;
     }
-    for (uint32_t at = 0; at < rank && at < input->rank; at++) {
+    for (uint32_t at = 0; at < input->rank; at++) {
       int64_t size = input->shape[at];
+      if (at >= rank && (at == axis || !is_static(size))) continue;
       if (at == axis) {
         sizes[at] = is_static(size) && sizes[at] >= 0 ? plus(sizes[at], size) : DYNAMIC_SIZE;
-      } else if (!sizes_are_compatible(sizes[at], size)) {
+      } else if (at >= rank || !sizes_are_compatible(sizes[at], size)) {
         return infer_error(
             inferred, "Cannot concat tensors with different sizes on the non-axis dimension %u",
             at);

@@ -320,3 +320,11 @@ func.func @f(%m: memref<1xi32>, %i: index) {
   memref.dma_wait %m[], %i : memref<1xi32>
   return
 }
+
+// -----
+
+func.func @f(%a: f32, %b: memref<f32>) {
+  // expected-error @+1 {{operand #0 must be variadic of memref of any type values, but got 'f32'}}
+  %0, %1 = memref.distinct_objects %a, %b : f32, memref<f32>
+  return
+}

@@ -102,3 +102,12 @@ func.func @f(%a: memref<?xf32>, %i: index, %pad: f32, %mask: vector<2xi1>) {
   %0 = vector.transfer_read %a[%i], %pad, %mask {permutation_map = affine_map<(i) -> (i + 1)>} : memref<?xf32>, vector<2xf32>
   return
 }
+
+// -----
+
+func.func @f(%a: tensor<*xf32>, %b: tensor<2xf32>, %c: tensor<2x3xf32>) {
+  // expected-error @+2 {{Cannot concat tensors with different sizes on the non-axis dimension 1}}
+  // expected-error @+1 {{failed to infer returned types}}
+  %0 = tosa.concat %a, %b, %c {axis = 0 : i32} : (tensor<*xf32>, tensor<2xf32>, tensor<2x3xf32>) -> tensor<*xf32>
+  return
+}

@@ -127,3 +127,8 @@ func.func @slice_shape() {
   %0 = tosa.slice_shape %a, %b, %c : (!tosa.shape<3>, tensor<1xi32>, tensor<1xi32>) -> !tosa.shape<2>
   return
 }
+
+// -----
+
+// An op without operands drops those that are written.
+%0 = tosa.const_shape %nowhere {values = dense<1> : tensor<1xindex>} : (i32, i1) -> !tosa.shape<1>

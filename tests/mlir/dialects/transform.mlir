@@ -486,3 +486,11 @@ transform.with_pdl_patterns {
   // expected-note @+1 {{offending op}}
   "x.other"() : () -> ()
 }
+
+// -----
+
+func.func @f(%op: !transform.any_op, %value: !transform.any_value) {
+  // expected-error @+1 {{failed to verify that all of {handles, replicated} have same type}}
+  %0:2 = "transform.replicate"(%op, %op, %value) : (!transform.any_op, !transform.any_op, !transform.any_value) -> (!transform.any_op, !transform.any_op)
+  return
+}

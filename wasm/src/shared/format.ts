@@ -42,6 +42,12 @@ export function printableLine(text: string): string {
   return printable(text).replace(/[\t\n]/g, escapeBytes);
 }
 
+/** Only a message that quotes an op or a value has lines of its own. Any other newline is from a name. */
+function printableMessage(message: string): string {
+  const quoting = /^(.*)\n( {2}variable: .*)\n( {2}value: .*)\n()$/s.exec(message);
+  return (quoting?.slice(1) ?? [message]).map(printableLine).join("\n");
+}
+
 /** The `// RUN:` line that checks a file's markers: by mlir-opt, if it has these options and can read the file. */
 export function runLine(options: Options, mlirOptReadsIt = true): string {
   const flags = [options.splitInputFile && "--split-input-file", "--verify-diagnostics"];
@@ -72,8 +78,7 @@ export function formatDiagnostics(
     // Pasted text is no mistake in the IR, so what it hides is what the user came for.
     if (diagnostic.hidden && !hidden && cause?.code !== "pasted-text") continue;
     if (omit?.(diagnostic)) continue;
-    // Only a message that quotes an op has lines of its own. Any other newline is from a name.
-    const escaped = diagnostic.code === "invalid-block" ? printable : printableLine;
+    const escaped = diagnostic.code === "invalid-block" ? printable : printableMessage;
     const listing = listings[diagnostic.input];
     let previous = "";
     for (const entry of [diagnostic, ...diagnostic.notes]) {

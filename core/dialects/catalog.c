@@ -2,4 +2,4 @@
 
 #include "dialects/versions.h"
 
-const Catalog builtin_catalog = {data_files, hook_tables, &old_names};
+const Catalog builtin_catalog = {data_files, hook_tables, &old_names, "llvm.unreachable"};

@@ -53,4 +53,4 @@ static void rename_legacy_attributes(Parser *p) {
 }
 
 const OldNames old_names = {is_legacy_spelling, legacy_op, rename_legacy_attributes,
-                            "func builtin arith cf memref"};
+                            "func builtin arith cf memref", "func.func"};

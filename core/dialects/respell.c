@@ -92,12 +92,6 @@ void respell_match(Respelling *r, const char *replacement) {
   edit(r, r->match.range, text_str(&text));
 }
 
-static uint32_t count_of(Str text, char c) {
-  uint32_t count = 0;
-  for (uint32_t i = 0; i < text.length; i++) count += text.text[i] == c;
-  return count;
-}
-
 void respell_shape_operands(Respelling *r, const char *replacement) {
   Document *doc = r->doc;
   Arena *arena = &doc->arena;
@@ -115,7 +109,7 @@ void respell_shape_operands(Respelling *r, const char *replacement) {
     Str pattern = message(arena, "%S = array < i64 : * >%c", name, 0);
     if (!find_pattern(doc, dictionary.captures[0], pattern.text, &array)) return;
     Str sizes = source_text(doc, array.captures[0]);
-    uint32_t rank = count_of(sizes, ',') + 1, number = lines_position(&doc->lines, start).line;
+    uint32_t rank = str_count(sizes, ',') + 1, number = lines_position(&doc->lines, start).line;
     message_add(&constants,
                 "%%%S%u = tosa.const_shape {values = dense<[%S]> : tensor<%uxindex>} : () -> "
                 "!tosa.shape<%u>\n%S",
@@ -125,8 +119,8 @@ void respell_shape_operands(Respelling *r, const char *replacement) {
   }
   // Any other attribute would be lost.
   Str entries = source_text(doc, dictionary.captures[0]);
-  uint32_t commas = count_of(text_str(&constants), ',') + count - 1;
-  if (count_of(entries, ',') != commas) return;
+  uint32_t commas = str_count(text_str(&constants), ',') + count - 1;
+  if (str_count(entries, ',') != commas) return;
   uint32_t operand_end = dictionary.range.from;
   while (doc->source.text[operand_end - 1] == ' ') operand_end--;
   text_add(&operands, " :");

@@ -53,7 +53,7 @@ static bool parse(Run *run, Parser *parser, Chunk *chunk) {
 static bool should_switch_to_legacy(Document *doc) {
   if (doc->is_legacy || doc->options.syntax == SYMSCOPE_SYNTAX_CURRENT) return false;
   if (!doc->legacy_spelling.to || doc->is_modern) return false;
-  doc->is_modern = str_find(doc->source, 0, "func.func") != NOT_FOUND;
+  doc->is_modern = str_contains(doc->source, old_names.modern_name);
   return !doc->is_modern;
 }
 

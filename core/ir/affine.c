@@ -82,19 +82,13 @@ bool map_is_minor_identity(const Attr *map, bool allow_zeros) {
   return true;
 }
 
-bool map_uses_dimension(const Attr *map, uint32_t position) {
-  for (uint32_t i = 0; i < map->count; i++) {
-    if (affine_uses_dimension(map->exprs[i], position)) return true;
-  }
-  return false;
-}
-
 static void mark_dimensions(Expr expr, bool *used) {
   for (; expr->left; expr = expr->left) mark_dimensions(expr->right, used);
   if (expr->kind == AFFINE_DIMENSION) used[expr->value] = true;
 }
 
-void map_mark_used_dimensions(const Attr *map, bool *used) {
+// Sets `used[i]` for each dimension that a result mentions, and leaves the others as they are.
+static void map_mark_used_dimensions(const Attr *map, bool *used) {
   for (uint32_t i = 0; i < map->count; i++) mark_dimensions(map->exprs[i], used);
 }
 
@@ -146,19 +140,13 @@ const Attr *map_concatenate(Document *doc, const Attr *const *maps, uint32_t cou
   return affine_map(doc, dimension_count, symbol_count, results.items, results.count);
 }
 
-const Attr *map_substitute(Document *doc, const Attr *map, const AffineSubstitution *substitution,
-                           uint32_t dimension_count, uint32_t symbol_count) {
+// MLIR's replaceDimsAndSymbols. The counts are those of the new map.
+static const Attr *map_substitute(Document *doc, const Attr *map,
+                                  const AffineSubstitution *substitution, uint32_t dimension_count,
+                                  uint32_t symbol_count) {
   Expr *results = new_exprs(doc, map->count);
   substitute_results(doc, map, substitution, results);
   return affine_map(doc, dimension_count, symbol_count, results, map->count);
-}
-
-const Attr *map_compose(Document *doc, const Attr *outer, const Attr *inner) {
-  Expr *arguments = new_exprs(doc, inner->count);
-  shift_symbols(doc, inner, outer->symbol_count, arguments);
-  AffineSubstitution call = {.dimensions = arguments, .dimension_count = inner->count};
-  return map_substitute(doc, outer, &call, inner->dimension_count,
-                        outer->symbol_count + inner->symbol_count);
 }
 
 const Attr *map_without_unused_dimensions(Document *doc, const Attr *map) {
@@ -171,19 +159,4 @@ const Attr *map_without_unused_dimensions(Document *doc, const Attr *map) {
   }
   AffineSubstitution renumber = {.dimensions = dimensions, .dimension_count = map->dimension_count};
   return map_substitute(doc, map, &renumber, kept, map->symbol_count);
-}
-
-const int64_t *map_evaluate(Document *doc, const Attr *map, const int64_t *dimensions) {
-  Expr *constants = new_exprs(doc, map->dimension_count);
-  for (uint32_t i = 0; i < map->dimension_count; i++) {
-    constants[i] = affine_constant(doc, dimensions[i]);
-  }
-  AffineSubstitution point = {.dimensions = constants, .dimension_count = map->dimension_count};
-  int64_t *values = NEW_ARRAY(&doc->arena, int64_t, map->count + 1);
-  for (uint32_t i = 0; i < map->count; i++) {
-    Expr result = affine_substitute(doc, map->exprs[i], &point);
-    if (result->kind != AFFINE_CONSTANT) return NULL;
-    values[i] = result->value;
-  }
-  return values;
 }

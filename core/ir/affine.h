@@ -55,10 +55,6 @@ static inline bool map_is_single_constant(const Attr *map) {
 }
 // With `allow_zeros`, MLIR's isMinorIdentityWithBroadcasting.
 bool map_is_minor_identity(const Attr *map, bool allow_zeros);
-// MLIR's isFunctionOfDim.
-bool map_uses_dimension(const Attr *map, uint32_t position);
-// Sets `used[i]` for each dimension that a result mentions, and leaves the others as they are.
-void map_mark_used_dimensions(const Attr *map, bool *used);
 // The first result that is the plain dimension at `position`, or NOT_FOUND.
 uint32_t map_result_position(const Attr *map, uint32_t position);
 
@@ -69,16 +65,7 @@ uint32_t map_result_position(const Attr *map, uint32_t position);
 const Attr *map_inverse_permutation(Document *doc, const Attr *map);
 // MLIR's concatAffineMaps: all results in one map. Dimensions are shared and symbols are not.
 const Attr *map_concatenate(Document *doc, const Attr *const *maps, uint32_t count);
-// `outer(inner(...))`, with the symbols of `outer` first. `inner` has a result for each dimension
-// of `outer`. Sizes multiply, so one of the two should have only plain results.
-const Attr *map_compose(Document *doc, const Attr *outer, const Attr *inner);
-// MLIR's replaceDimsAndSymbols. The counts are those of the new map.
-const Attr *map_substitute(Document *doc, const Attr *map, const AffineSubstitution *substitution,
-                           uint32_t dimension_count, uint32_t symbol_count);
 // MLIR's compressUnusedDims.
 const Attr *map_without_unused_dimensions(Document *doc, const Attr *map);
-// The results for a value of each dimension. NULL if one is then no constant: it has a symbol,
-// divides by zero or overflows.
-const int64_t *map_evaluate(Document *doc, const Attr *map, const int64_t *dimensions);
 
 #endif

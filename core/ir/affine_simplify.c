@@ -206,9 +206,3 @@ Expr affine_simplify(Document *doc, Expr expr) {
   if (simpler && simpler != expr && expr->is_semi_affine) simpler = reorder(&f, simpler);
   return simpler && simpler->operator_count <= AFFINE_OPERATOR_LIMIT ? simpler : expr;
 }
-
-const Attr *map_simplify(Document *doc, const Attr *map) {
-  Expr *results = NEW_ARRAY(&doc->arena, Expr, map->count);
-  for (uint32_t i = 0; i < map->count; i++) results[i] = affine_simplify(doc, map->exprs[i]);
-  return affine_map(doc, map->dimension_count, map->symbol_count, results, map->count);
-}

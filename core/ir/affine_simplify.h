@@ -8,7 +8,5 @@
 // `d0 * 2 + d1`. A semi-affine result has the right value, but not always MLIR's form. An
 // expression that would outgrow AFFINE_OPERATOR_LIMIT is left as it is.
 const AffineExpr *affine_simplify(Document *doc, const AffineExpr *expr);
-// MLIR's simplifyAffineMap.
-const Attr *map_simplify(Document *doc, const Attr *map);
 
 #endif

@@ -132,7 +132,7 @@ static bool is_packed(const DenseNumbers *numbers) {
 static void write_hex(Writer *w, Str hex) {
   bool has_bits = is_packed(w->numbers);
   for (uint64_t i = 0; w->next < w->end; i++) {
-    *w->next++ = has_bits ? hex_byte(hex, i / 8) >> i % 8 & 1 : hex_byte(hex, i);
+    *w->next++ = (uint8_t)(has_bits ? hex_byte(hex, i / 8) >> i % 8 & 1 : hex_byte(hex, i));
   }
 }
 

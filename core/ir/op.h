@@ -128,6 +128,7 @@ static inline Block *op_successor(const Op *op, uint32_t index) {
   return op->successors[index];
 }
 static inline bool op_contains(const Op *outer, const Op *inner) {
+// NOLINTNEXTLINE(*.NullDereference): no caller gives NULL
   return outer->index <= inner->index && inner->index <= outer->last_inside;
 }
 static inline const Type *op_operand_type(const Op *op, uint32_t index) {

@@ -23,6 +23,7 @@ typedef struct {
 
 static Found find(const ValueDef *def, const Attr *const *values, const char *name) {
   uint32_t index = def_parameter_index(def, str_of(name));
+  // NOLINTNEXTLINE(*.NullDereference): a value that has a definition has its parameters
   return index == NOT_FOUND ? (Found){0} : (Found){&def->parameters[index], values[index]};
 }
 
@@ -69,7 +70,7 @@ const Type *type_parameter_type(const Type *type, const char *name) {
   return attr_held_type(type_parameter(type, name));
 }
 
-const Type *attr_parameter_type(const Attr *attr, const char *name) {
+static const Type *attr_parameter_type(const Attr *attr, const char *name) {
   return attr_held_type(attr_parameter(attr, name));
 }
 

@@ -12,7 +12,6 @@
 const Attr *type_parameter(const Type *type, const char *name);
 const Attr *attr_parameter(const Attr *attr, const char *name);
 const Type *type_parameter_type(const Type *type, const char *name);
-const Type *attr_parameter_type(const Attr *attr, const char *name);
 // These give the default of one that is left out. An integer may be a bool or an enum, and a string
 // may be the keyword of an enum's case.
 int64_t type_parameter_integer(const Type *type, const char *name);

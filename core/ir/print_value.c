@@ -116,7 +116,7 @@ void put_type_body(Printer *printer, const Type *type) {
   put_body(printer, &(Printed){type->def, type->parameters->items});
 }
 
-void put_attribute_body(Printer *printer, const Attr *attr) {
+static void put_attribute_body(Printer *printer, const Attr *attr) {
   put_body(printer, &(Printed){attr->def, attr->items, attr->type});
 }
 

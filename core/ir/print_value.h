@@ -9,7 +9,6 @@ void put_dialect_type(Printer *printer, const Type *type);
 void put_dialect_attribute(Printer *printer, const Attr *attr);
 // Only what follows the name, as `<1>` or ` x`. The value must have a definition.
 void put_type_body(Printer *printer, const Type *type);
-void put_attribute_body(Printer *printer, const Attr *attr);
 // As a format prints a value whose kind it knows: its alias, else its body, else all of it.
 // A dense array is `[1, 2]`, and any other builtin value is printed in full.
 void put_stripped_type(Printer *printer, const Type *type);

@@ -82,7 +82,8 @@ static int32_t length_of(FloatBits bits) {
 // The "magnitude" below is the exponent and the fraction side by side, so that it grows with the
 // value. Only f80 stores its leading one between the two.
 static uint32_t magnitude_width(const FloatFormat *format) {
-  return format->width - (format->specials != POWERS_ONLY) - (format->width == 80U);
+  return format->width - (format->specials != POWERS_ONLY ? 1U : 0U) -
+         (format->width == 80 ? 1U : 0U);
 }
 
 static FloatBits largest_magnitude(const FloatFormat *format) {

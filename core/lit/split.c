@@ -48,19 +48,17 @@ void split_chunks(Document *doc) {
   VEC_PUSH(&doc->arena, doc->chunks, (Chunk){.range = {from, source.length}});
 }
 
-static bool is_blank(char c) { return c != '\n' && is_space(c); }
-
 // Of the first separator at or after `from` that is surely meant as one; else NOT_FOUND.
 static uint32_t find_separator(Str text, uint32_t from) {
   for (uint32_t at = from; (at = str_find(text, at, separator)) != NOT_FOUND; at++) {
     uint32_t start = at;
     uint32_t end = at + SEPARATOR_LENGTH;
-    while (start > 0 && is_blank(text.text[start - 1])) start--;
+    while (start > 0 && is_space_in_line(text.text[start - 1])) start--;
     if (start > 0 && text.text[start - 1] != '\n' &&
         !str_is(str_slice(text, 0, start), "\xEF\xBB\xBF"))
       continue;
     if (str_starts_with(str_slice(text, end, text.length), "// IR Dump ")) return at;
-    while (end < text.length && is_blank(text.text[end])) end++;
+    while (end < text.length && is_space_in_line(text.text[end])) end++;
     if (end == text.length || text.text[end] == '\n') return at;
   }
   return NOT_FOUND;

@@ -6,15 +6,13 @@
 
 static const char *const list_names[] = {"arguments", "results", "", "regions", "successors"};
 
-static bool mentions(Str name, const char *word) { return str_find(name, 0, word) != NOT_FOUND; }
-
 // For a constraint that is not defined, its name is all there is to go by.
 static bool is_attribute(const Item *item) {
   if (item_is(item, "AttrConstraint")) return true;
   Str unknown = unknown_part(item);
   return !item_is(item, "TypeConstraint") &&
-         (mentions(unknown, "Attr") || mentions(unknown, "Prop") ||
-          (unknown.length && mentions(item->text, "Attr")));
+         (str_contains(unknown, "Attr") || str_contains(unknown, "Prop") ||
+          (unknown.length && str_contains(item->text, "Attr")));
 }
 
 static Arity arity_of(Ods *ods, const Item *item, FieldKind kind) {
@@ -24,7 +22,8 @@ static Arity arity_of(Ods *ods, const Item *item, FieldKind kind) {
   }
   if (item_is(item, "Optional")) return ARITY_OPTIONAL;
   bool is_variadic = item_is(item, "Variadic") || item_is(item, "VariadicRegion") ||
-                     item_is(item, "VariadicSuccessor") || mentions(unknown_part(item), "Variadic");
+                     item_is(item, "VariadicSuccessor") ||
+                     str_contains(unknown_part(item), "Variadic");
   return is_variadic ? ARITY_VARIADIC : ARITY_ONE;
 }
 
@@ -124,7 +123,7 @@ static void build_syntax(Builder *b, bool is_certain) {
                    get_string(ods, b->record, "parser").length;
   const Hook *hook = def->hook;
   def->has_unknown_names = get_flag(ods, b->record, "hasCustomNames") && !hook->result_name &&
-                           !hook->name_results && !hook->name_arguments && !hook->name_blocks;
+                           !hook->name_results && !hook->name_arguments;
   if (def->hook->parse) {
     def->parse = def->hook->parse;
   } else if (format->kind == ITEM_STRING && format->text.length) {

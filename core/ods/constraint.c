@@ -190,6 +190,7 @@ static void compile_attribute(Ods *ods, Constraint *constraint, const Item *item
   constraint->is_property = get_inherited(ods, item, "isProperty")->number;
   constraint->attribute_form = get_inherited(ods, item, "attributeForm")->text;
   constraint->enumeration = compile_enum(ods, item);
+  // NOLINTNEXTLINE(bugprone-branch-clone): the order of the cases matters
   if (get_inherited(ods, item, "hasUnknownSyntax")->number) {
     constraint->syntax = SYNTAX_UNKNOWN;
   } else if (constraint->dialect_name) {

@@ -121,8 +121,6 @@ const char *field_kind_name(FieldKind kind);
 const Field *def_field(const OpDef *def, Str name);
 const Field *def_attribute(const OpDef *def, const Name *name);
 
-// Whether each of its checks is modelled, whatever the op.
-bool def_is_complete(const OpDef *def);
 // Whether the op has a definition that lists this trait or interface.
 bool op_has_trait_named(const Op *op, const char *name);
 

@@ -82,7 +82,8 @@ static Binding *find_binding(Ods *ods, Binding *list, const Name *name) {
   return list;
 }
 
-const Item *item_field(Ods *ods, const Item *item, Str name) {
+// A field of an unknown item is that item, and one that is absent is unset.
+static const Item *item_field(Ods *ods, const Item *item, Str name) {
   if (item->kind != ITEM_RECORD) return item->kind == ITEM_UNKNOWN ? item : &unset_item;
   if (ods->budget < 0) return &unset_item;
   Binding *field = find_binding(ods, item->record->fields, ods_name(ods, name));

@@ -95,6 +95,7 @@ static void emit_dictionary(FormatCompiler *c, ElementKind kind) {
 }
 
 static void land(FormatCompiler *c, uint32_t jump) {
+  // NOLINTNEXTLINE(*.NullDereference): the jump has been emitted
   c->elements.items[jump].target = (uint16_t)c->elements.count;
 }
 

@@ -39,6 +39,8 @@ typedef void PrintDirectiveHook(Printer *p, const PrintedDirective *directive);
 typedef void NameHook(Namer *namer, const Op *op);
 typedef void ArgumentNameHook(Namer *namer, const Op *op, const Region *region);
 
+typedef enum { RESOURCES_NONE, RESOURCES_BLOBS, RESOURCES_ANY } ResourceKind;
+
 typedef struct Hook {
   const char *name;
 
@@ -49,13 +51,16 @@ typedef struct Hook {
 
   // The string attribute by which the op names a symbol, where other ops hold a reference.
   const char *named_symbol;
+  // For a quick fix: a declaration of the symbol that `use` lacks, or empty.
+  Str (*declare)(Document *doc, const Use *use);
+  // Why the op's verifier let a dangling reference pass, as a sentence. NULL if it is not wrong.
+  const char *(*excuse_reference)(Document *doc, const Use *use);
 
   PrintHook *print; // The other half of `parse`.
   // OpAsmOpInterface, for an op with any kind of syntax.
   const char *result_name; // Short for a name_results that gives the first result this name.
   NameHook *name_results;
   ArgumentNameHook *name_arguments; // Called for each of its regions that has a block.
-  NameHook *name_blocks;
   // An attribute that MLIR leaves on the op as it verifies it; without a value if there is none.
   OpAttr (*memoize)(Document *doc, const Op *op);
 
@@ -106,6 +111,8 @@ typedef struct Hook {
 
   // A dialect's, if its parser is not generated. At a mnemonic that it lacks, reports the error.
   ParseHook *refuse_type, *refuse_attribute;
+  ResourceKind resources;      // What it takes in the file's `dialect_resources`.
+  const char *visibility_note; // Ends the explanation of the visibility of each of its symbols.
   // What the alias of one of its types or attributes is named after; empty if it gets none.
   Str (*alias_type)(const Type *type);
   Str (*alias_attribute)(const Attr *attr);
@@ -130,7 +137,8 @@ typedef struct {
   // The op that a name, in either form, stands for; NULL if it is not an old name.
   const OpInfo *(*find_op)(Parser *p, const Name *written);
   void (*rename_attributes)(Parser *p); // Of the generic op being read.
-  const char *heirs; // The dialects that have the ops which were written without one.
+  const char *heirs;       // The dialects that have the ops which were written without one.
+  const char *modern_name; // A text that has this anywhere is not of that time.
 } OldNames;
 
 // All that is built in. Every list ends with a zeroed item.
@@ -138,6 +146,7 @@ typedef struct {
   const DataFile *files;
   const Hook *const *hook_tables;
   const OldNames *old_names;
+  const char *dead_end; // A terminator that can end any block, with no operand or successor.
 } Catalog;
 
 // Empty if there is no such file.

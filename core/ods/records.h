@@ -222,8 +222,6 @@ Str item_text(Ods *ods, const Item *item);
 // A copy, followed by TEXT_PADDING zero bytes.
 const char *terminated(Ods *ods, Str text);
 
-// A field of an unknown item is that item, and one that is absent is unset.
-const Item *item_field(Ods *ods, const Item *item, Str name);
 const Item *get(Ods *ods, const Item *item, const char *field);
 // Empty, or 0, unless the field is a string, or a number.
 Str get_string(Ods *ods, const Item *item, const char *field);

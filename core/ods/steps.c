@@ -219,17 +219,3 @@ void build_steps(Builder *b) {
   def->steps = b->steps.items;
   if (checks_uses) def->symbol_uses = &VEC_LAST(b->steps);
 }
-
-static bool is_modelled(const Step *step) {
-  switch (step->kind) {
-  case STEP_FIELD: return !step->field->constraint->predicate->unknown.length;
-  case STEP_PROGRAM: return step->program->body;
-  default: return step->kind != STEP_UNMODELLED;
-  }
-}
-
-bool def_is_complete(const OpDef *def) {
-  for (uint32_t i = 0; i < def->step_count; i++)
-    if (!is_modelled(&def->steps[i])) return false;
-  return !def->symbol_uses || is_modelled(def->symbol_uses);
-}

@@ -96,7 +96,8 @@ const Attr *make_attribute(Document *doc, const char *name, const Attr *const *p
   return made.def ? attr_of_def(doc, made.def, made.parameters, NULL) : NULL;
 }
 
-const Enum *enum_of_attribute(Document *doc, const char *name) {
+// The enum of the enum attribute `name`, or NULL.
+static const Enum *enum_of_attribute(Document *doc, const char *name) {
   return def_enum(registry_value(doc, intern_text(doc, name), false));
 }
 

@@ -19,8 +19,6 @@ const Attr *make_attribute(Document *doc, const char *name, const Attr *const *p
   (const Attr *const[]){__VA_ARGS__}, COUNT_OF(((const Attr *const[]){__VA_ARGS__}))
 // The enum attribute `name` with the case `a`, or the flags `a|b`. NULL if it has no such case.
 const Attr *make_enum_attribute(Document *doc, const char *name, Str keyword);
-// The enum of the enum attribute `name`, or NULL.
-const Enum *enum_of_attribute(Document *doc, const char *name);
 
 // Whether an op's enum attribute, be it a dialect's or a plain integer, is one of the
 // space-separated `keywords` or has one as a flag. False if the op does not have it.

@@ -94,8 +94,3 @@ const Attr *given_attribute(const Parser *p, const Directive *directive, uint32_
   const OpAttr *found = own ? find_added_attribute(p, intern_kept(p->doc, own->field->name)) : NULL;
   return found ? found->value : NULL;
 }
-
-Str given_text(const Directive *directive, uint32_t argument) {
-  const DirectiveArgument *own = argument_of(directive, argument, ARGUMENT_OF_TEXT);
-  return own ? own->text : str_of("");
-}

@@ -48,7 +48,5 @@ bool parse_typed_operand_for(Parser *p, Directive *directive, uint32_t argument)
 uint32_t given_operand_count(const Directive *directive, uint32_t argument);
 const Type *given_type(const Parser *p, const Directive *directive, uint32_t argument);
 const Attr *given_attribute(const Parser *p, const Directive *directive, uint32_t argument);
-// The last name in an argument that is C++ in quotes, such as "Paren"; else empty.
-Str given_text(const Directive *directive, uint32_t argument);
 
 #endif

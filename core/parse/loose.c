@@ -8,8 +8,6 @@
 
 // Brackets
 
-static bool contains(Str text, const char *part) { return str_find(text, 0, part) != NOT_FOUND; }
-
 // A word `loc` may also be the op's own, as in `loc([%a])`.
 static bool opens_location(const Parser *p, Token open) {
   Token first = token_after(p, open);
@@ -32,7 +30,8 @@ static void enter_context(Skimmer *s, char kind) {
   Str name = source_text(p->doc, (Range){word.range.from + 1, word.range.to});
   if (!dialect_is_registered(registry_dialect_of(p->doc, name))) {
     parser_hide(p, UNTRACKED_IN_FOREIGN);
-    s->own_rules |= contains(name, "inner") || token_is(p, token_after(p, p->token), "innerSym");
+    s->own_rules |=
+        str_contains(name, "inner") || token_is(p, token_after(p, p->token), "innerSym");
   }
 }
 

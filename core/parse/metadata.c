@@ -73,8 +73,10 @@ static bool parse_group(Parser *p, bool is_external) {
   if (!dialect_is_registered(dialect) && p->doc->options.unknown_ops != SYMSCOPE_UNKNOWN_OPS_READ) {
     return syntax_error(p, at, "dialect '%S' is unknown", name);
   }
-  if (str_is(name, "builtin") || str_is(name, "test")) return parse_resources(p, group, BLOB_GROUP);
-  if (dialect->origin == DIALECT_MLIR && !str_is(name, "ml_program")) {
+  const Hook *hook = registry_hook(p->doc, name);
+  ResourceKind resources = hook ? hook->resources : RESOURCES_NONE;
+  if (resources == RESOURCES_BLOBS) return parse_resources(p, group, BLOB_GROUP);
+  if (dialect->origin == DIALECT_MLIR && resources == RESOURCES_NONE) {
     return syntax_error(p, error_place(p), "unexpected 'resource' section for dialect '%S'", name);
   }
   return parse_resources(p, group, UNCHECKED_GROUP);

@@ -132,11 +132,6 @@ bool check_inherent_attributes(Parser *p, uint32_t at) {
   return problem.length == 0 || custom_error(p, at, "%S", problem);
 }
 
-bool parse_attr_dict(Parser *p) {
-  uint32_t at = here(p);
-  return parse_attribute_dictionary(p) && check_inherent_attributes(p, at);
-}
-
 void accept_unit_keyword(Parser *p, const char *keyword, const char *attribute) {
   if (accept_keyword(p, keyword)) add_attribute(p, attribute, attr_unit(p->doc));
 }
@@ -266,4 +261,10 @@ const Attr *parse_attribute_of_kind(Parser *p, const char *name, unsigned kind, 
 bool parse_attribute_clause(Parser *p, const char *keyword, const char *name, unsigned kind) {
   return !accept_keyword(p, keyword) ||
          (expect(p, '(') && parse_attribute_of_kind(p, name, kind, NULL) && expect(p, ')'));
+}
+
+bool parse_yielding_region(Parser *p, Slice arguments, const char *terminator) {
+  Region *region = parse_region(p, arguments, false);
+  if (region) ensure_terminator(p, region, terminator);
+  return region != NULL;
 }

@@ -53,8 +53,6 @@ bool parse_attributes_clause(Parser *p);
 void add_dictionary(Parser *p, uint32_t open_at, Slice entries);
 // Checks the inherent attributes that came in a dictionary, as generated parsers do.
 bool check_inherent_attributes(Parser *p, uint32_t at);
-// A format's `attr-dict`: the optional dictionary, and that check.
-bool parse_attr_dict(Parser *p);
 // `<{...}>` and `{...}`, both optional.
 bool parse_properties_and_dictionary(Parser *p);
 // Checks all inherent attributes so far, however they were written, for a hand-written parser.
@@ -97,6 +95,8 @@ Region *add_empty_region(Parser *p);
 // Gives an empty region a block, and its last block the terminator `name` if it lacks one.
 // With a NULL `name`, only the block.
 void ensure_terminator(Parser *p, Region *region, const char *name);
+// A region that may leave out its `terminator`.
+bool parse_yielding_region(Parser *p, Slice arguments, const char *terminator);
 bool parse_successor(Parser *p);
 
 // Function-like ops

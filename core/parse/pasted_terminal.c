@@ -4,8 +4,6 @@
 // A message has at most this many lines between its first and its caret.
 enum { MOST_MESSAGE_LINES = 8 };
 
-static bool contains(Str text, const char *part) { return str_find(text, 0, part) != NOT_FOUND; }
-
 // Without the blanks at either end.
 static Str line_text(const PasteSearch *search, uint32_t at) {
   Range range = pasted_line(search, at);
@@ -56,9 +54,9 @@ static bool is_place(Str text) {
   while (text.length && is_space(text.text[text.length - 1])) text.length--;
   if (text.length < 2 || !str_ends_with(text, ":")) return false;
   if (str_starts_with(text, "loc(")) return true;
-  if (contains(text, "\"") || contains(text, "//") || contains(text, "%")) return false;
+  if (str_contains(text, "\"") || str_contains(text, "//") || str_contains(text, "%")) return false;
   return is_digit(text.text[text.length - 2]) ? str_find(text, 0, ":") < text.length - 1
-                                              : !contains(text, " ");
+                                              : !str_contains(text, " ");
 }
 
 static bool starts_message(Str line) {
@@ -70,7 +68,7 @@ static bool starts_message(Str line) {
     if (at) return is_place(str_slice(line, 0, at));
     // A port may be called `error`, and then a value or a type follows.
     Str rest = str_slice(line, colon + 2, line.length);
-    return contains(rest, " ") && rest.text[0] != '%' && rest.text[0] != '!';
+    return str_contains(rest, " ") && rest.text[0] != '%' && rest.text[0] != '!';
   }
   return str_starts_with(line, "= symscope: ") || str_starts_with(line, "symscope: ");
 }
@@ -102,7 +100,7 @@ static uint32_t end_of_op_dump(const PasteSearch *search, uint32_t at, uint32_t 
   bool is_below = str_ends_with(line_text(search, at), "operation:");
   if (!is_below && !str_ends_with(line_text(search, at), "{")) return message_end;
   at = pasted_line_after(search, at);
-  if (is_below && !contains(line_text(search, at), "\"")) return message_end;
+  if (is_below && !str_contains(line_text(search, at), "\"")) return message_end;
   for (int depth = !is_below; at < search->chunk.to && !starts_message(line_text(search, at));) {
     Str line = line_text(search, at);
     depth += str_ends_with(line, "{") - str_starts_with(line, "}");
@@ -121,19 +119,19 @@ static bool is_prompt(Str line) {
   if (is_arrow || str_word_index("$ % > >>>", word) != NOT_FOUND) {
     // A type that is wrapped may leave its `>` at the start of a line.
     Str command = str_next_word(&rest);
-    return word.text[0] != '>' || contains(command, "-opt") || str_is(command, "cat");
+    return word.text[0] != '>' || str_contains(command, "-opt") || str_is(command, "cat");
   }
-  if (str_is(word, "PS")) return contains(rest, "> ");
-  if (contains(word, "\"") || contains(word, "//")) return false;
-  if (str_ends_with(word, "-opt") || contains(word, "mlir-opt") ||
+  if (str_is(word, "PS")) return str_contains(rest, "> ");
+  if (str_contains(word, "\"") || str_contains(word, "//")) return false;
+  if (str_ends_with(word, "-opt") || str_contains(word, "mlir-opt") ||
       str_ends_with(word, "-translate"))
-    return !contains(word, "%");
+    return !str_contains(word, "%");
   // `(venv) user@host:~/build$ `, `[user@host build]$ ` or `user@host build % `.
   if (str_starts_with(word, "(") && str_ends_with(word, ")")) word = str_next_word(&rest);
   uint32_t sign = str_find(word, 0, "@");
   if (sign == NOT_FOUND || sign == 0 || !is_identifier_part(word.text[sign - 1])) return false;
   Str after = str_slice(line, (uint32_t)(word.text - line.text), line.length);
-  return contains(after, "$ ") || contains(after, "# ") || contains(after, " % ") ||
+  return str_contains(after, "$ ") || str_contains(after, "# ") || str_contains(after, " % ") ||
          str_ends_with(after, "$");
 }
 
@@ -152,7 +150,7 @@ void find_terminal_text(PasteSearch *search) {
     Str line = line_text(search, at);
     end = pasted_line_after(search, at);
     if (starts_message(line)) {
-      bool is_dump = contains(line, "see current operation:");
+      bool is_dump = str_contains(line, "see current operation:");
       end = end_of_message(search, at);
       if (is_dump) end = end_of_op_dump(search, at, end);
       add_pasted(search, (Range){at, end}, is_dump ? PASTED_OP_DUMP : PASTED_MESSAGE);

@@ -1,9 +1,7 @@
 #include "parse/properties.h"
 
 #include "ods/registry.h"
-#include "parse/directive.h"
 #include "parse/value_syntax.h"
-#include "print/directive.h"
 
 // From an integer of any type, or from the enum's attribute if the property takes that.
 static const Attr *convert_enum(Parser *p, const Constraint *constraint, const Attr *value,
@@ -24,7 +22,7 @@ static const Attr *convert_enum(Parser *p, const Constraint *constraint, const A
   return attr_integer(p->doc, type, (int64_t)(bits << spare) >> spare);
 }
 
-static const Attr *optional_integer(Document *doc, const int64_t *value) {
+const Attr *optional_integer(Document *doc, const int64_t *value) {
   const Attr *item = value ? attr_integer(doc, type_integer(doc, 64), *value) : NULL;
   return attr_array(doc, &item, item != NULL);
 }
@@ -52,33 +50,3 @@ const Attr *convert_property(Parser *p, const Field *field, const Attr *value, S
   *failure = message(p->arena, "expected a unit or a bool attribute for `%N`", field->name);
   return NULL;
 }
-
-// An optional integer is written as `4` or `none`.
-
-static bool parse_optional_integer(Parser *p, Directive *directive) {
-  uint32_t at = here(p);
-  int64_t value;
-  bool is_there = !accept_keyword(p, "none");
-  if (is_there && !at_integer(p)) {
-    return custom_error(p, at, "invalid value for property %N, expected optional int64_t",
-                        directive->arguments->field->name);
-  }
-  if (is_there && !parse_integer(p, &value)) return false;
-  give_attribute(p, directive, 0, optional_integer(p->doc, is_there ? &value : NULL), at);
-  return true;
-}
-
-static void print_optional_integer(Printer *p, const PrintedDirective *directive) {
-  const Attr *list = held_attribute(p, directive, 0);
-  if (list && list->count) {
-    put_format(p, "%d", list->items[0]->integer);
-  } else {
-    put(p, "none");
-  }
-}
-
-const Hook property_hooks[] = {
-    {"custom<OptionalIntegerProp>", .parse_directive = parse_optional_integer,
-     .print_directive = print_optional_integer},
-    {0},
-};

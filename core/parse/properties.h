@@ -10,5 +10,7 @@
 // What `field` holds once it is set from `value`. NULL, with no error reported, if it cannot be;
 // `*failure` then says why.
 const Attr *convert_property(Parser *p, const Field *field, const Attr *value, Str *failure);
+// `[4]`, or `[]` for NULL.
+const Attr *optional_integer(Document *doc, const int64_t *value);
 
 #endif

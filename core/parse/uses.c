@@ -66,6 +66,7 @@ static void add_to_alias(Parser *p, Mention mention) {
   if (mention.alias && last && last->alias == mention.alias && last->tracking == mention.tracking) {
     return;
   }
+  // NOLINTNEXTLINE(*.NullDereference): a vector with room has items
   VEC_PUSH(p->arena, uses->mentions, mention);
 }
 

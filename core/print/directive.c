@@ -81,8 +81,3 @@ SuccessorList held_successors(const PrintedDirective *directive, uint32_t argume
   uint32_t count = part_count(own, directive->op->successor_count);
   return (SuccessorList){count ? directive->op->successors + own->slot : NULL, count};
 }
-
-Str held_text(const PrintedDirective *directive, uint32_t argument) {
-  const DirectiveArgument *own = argument_of(directive, argument, ARGUMENT_OF_TEXT);
-  return own ? own->text : str_of("");
-}

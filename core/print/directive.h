@@ -40,7 +40,5 @@ ValueList held_group(const PrintedDirective *directive, uint32_t argument, uint3
 const Attr *held_attribute(Printer *p, const PrintedDirective *directive, uint32_t argument);
 RegionList held_regions(const PrintedDirective *directive, uint32_t argument);
 SuccessorList held_successors(const PrintedDirective *directive, uint32_t argument);
-// The last name in an argument that is C++ in quotes, such as "Paren"; else empty.
-Str held_text(const PrintedDirective *directive, uint32_t argument);
 
 #endif

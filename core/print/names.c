@@ -24,8 +24,6 @@ struct Namer {
   Text wanted, legal;
 };
 
-Document *namer_document(const Namer *namer) { return namer->doc; }
-
 static const Op *owner_of(const Value *value) {
   return value->op ? value->op : value->block ? value->block->region->op : NULL;
 }
@@ -96,17 +94,6 @@ void name_value(Namer *namer, const Value *value, const char *format, ...) {
   }
 }
 
-void name_block(Namer *namer, const Block *block, const char *format, ...) {
-  va_list arguments;
-  va_start(arguments, format);
-  Str wanted = wanted_name(namer, format, arguments);
-  va_end(arguments);
-  if (!wanted.length) return;
-  namer->legal.count = 0;
-  add_legal_name(&namer->legal, wanted, true);
-  namer->naming.blocks[block->number].name = intern(namer->doc, text_str(&namer->legal));
-}
-
 // The walk
 
 // An op that declares several results, and has no names of its own, is given theirs.
@@ -120,7 +107,6 @@ static void name_by_fields(Namer *n, const Op *op) {
 
 static void name_op(Namer *n, const Op *op) {
   const OpDef *def = n->generic || !op_is_sound(op) ? NULL : op->info->def;
-  if (def && def->hook->name_blocks) def->hook->name_blocks(n, op);
   if (op->results.count == 0) return;
   if (def && def->hook->name_results) {
     def->hook->name_results(n, op);
@@ -309,8 +295,6 @@ void put_successor(Printer *p, const Block *block) {
   const Naming *naming = &op_printer(p)->naming;
   if (!block->region || !op_contains(naming->root, block->region->op)) {
     put(p, "INVALIDBLOCK");
-  } else if (naming->blocks[block->number].name) {
-    put_format(p, "^%N", naming->blocks[block->number].name);
   } else {
     put_format(p, "^bb%u", block->index);
   }

@@ -39,8 +39,6 @@ TypeList types_of(Printer *p, ValueList values);
 // ` -> i32` or ` -> (i32, f32)`. If there are none, the first puts ` -> ()` and the second nothing.
 void put_arrow_types(Printer *p, TypeList types);
 void put_optional_arrow_types(Printer *p, TypeList types);
-// `(i32, f32) -> i1`
-void put_functional_type(Printer *p, TypeList inputs, TypeList results);
 // Likewise, of values, and of the op's operands and results.
 void put_values_type(Printer *p, ValueList inputs, ValueList results);
 void put_op_type(Printer *p, const Op *op);
@@ -78,6 +76,8 @@ enum {
 };
 // `{...}`, with the `parts` asked for.
 void put_region(Printer *p, const Region *region, unsigned parts);
+// ` {...}`, with its terminator only if the op has results.
+void put_yielding_region(Printer *p, const Op *op, uint32_t region);
 // An op inside this one, without its `%0 = `.
 void put_op_without_results(Printer *p, const Op *op);
 // `%arg0: i32 {attributes}`. `attributes` is a dictionary or NULL.
@@ -117,12 +117,10 @@ PrintHook print_function;
 // exactly as MLIR does. `reason` completes "cannot print 'op': ".
 void refuse_printing(Printer *p, const Op *op, const char *reason);
 
-// Names, for a hook's name_results, name_arguments and name_blocks. `format` has the directives of
-// ir/message.h, and no `%` or `^` in front. The name is made legal and unique afterwards. A result
+// Names, for a hook's name_results and name_arguments. `format` has the directives of
+// ir/message.h, and no `%` in front. The name is made legal and unique afterwards. A result
 // without a name belongs to the group of the one before it, as in `%a:2`; the empty name starts a
 // group that gets a number.
 void name_value(Namer *namer, const Value *value, const char *format, ...);
-void name_block(Namer *namer, const Block *block, const char *format, ...);
-Document *namer_document(const Namer *namer);
 
 #endif

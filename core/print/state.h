@@ -13,7 +13,6 @@ typedef struct {
 } ValueName;
 
 typedef struct {
-  const Name *name; // NULL for `^bb` and its index.
   ValueName *arguments;
   const Block **predecessors; // In order, one for each edge.
   uint32_t predecessor_count;

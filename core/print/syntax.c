@@ -41,13 +41,6 @@ void put_optional_arrow_types(Printer *p, TypeList types) {
   if (types.count) put_arrow_types(p, types);
 }
 
-void put_functional_type(Printer *p, TypeList inputs, TypeList results) {
-  put(p, "(");
-  put_type_list(p, inputs);
-  put(p, ")");
-  put_arrow_types(p, results);
-}
-
 void put_values_type(Printer *p, ValueList inputs, ValueList results) {
   bool is_bare = results.count == 1 && results.items[0]->type->kind != TYPE_FUNCTION;
   put_format(p, is_bare ? "(%Y) -> %Y" : "(%Y) -> (%Y)", inputs, results);
@@ -159,4 +152,9 @@ void put_arguments(Printer *p, ValueList arguments) {
 void put_successor_with(Printer *p, const Block *block, ValueList operands) {
   put_successor(p, block);
   if (operands.count) put_format(p, "(%V : %Y)", operands, operands);
+}
+
+void put_yielding_region(Printer *p, const Op *op, uint32_t region) {
+  put(p, " ");
+  put_region(p, op->regions[region], op->results.count ? REGION_TERMINATOR : 0);
 }

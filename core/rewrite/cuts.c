@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "dialects/catalog.h"
 #include "parse/lexer.h"
 #include "rewrite/rewrite.h"
 #include "symbols/describe.h"
@@ -83,7 +84,7 @@ static void find_in_op(Finder *finder, CutKind kind, const Op *op) {
   CutKind role = is_terminator ? CUT_TERMINATORS : op->symbol ? CUT_SYMBOLS : CUT_OPS;
   if (op->successor_count) role = CUT_BRANCHES;
   if (kind == role && role == CUT_BRANCHES) {
-    replace(finder, op->range, str_of("llvm.unreachable"));
+    replace(finder, op->range, str_of(builtin_catalog.dead_end));
   } else if (kind == role) {
     (finder->is_used[op->index] ? stub_op : cut_op)(finder, op);
   }

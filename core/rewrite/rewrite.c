@@ -13,13 +13,11 @@ void add_edit(Rewrite *rewrite, Range range, Str insert) {
   VEC_PUSH(&rewrite->doc->arena, rewrite->edits, (Edit){range, insert});
 }
 
-static bool is_blank(char c) { return c != '\n' && is_space(c); }
-
 Range range_to_delete(const Document *doc, Range range) {
   const char *text = doc->source.text;
   Range wide = range;
-  while (wide.from > 0 && is_blank(text[wide.from - 1])) wide.from--;
-  while (is_blank(text[wide.to])) wide.to++;
+  while (wide.from > 0 && is_space_in_line(text[wide.from - 1])) wide.from--;
+  while (is_space_in_line(text[wide.to])) wide.to++;
   bool ends_line = wide.to == doc->source.length || text[wide.to] == '\n';
   if (!ends_line) return (Range){range.from, wide.to};
   if (wide.from > 0 && text[wide.from - 1] != '\n') return range;

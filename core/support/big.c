@@ -42,7 +42,7 @@ bool big_from_bytes(Big *big, const uint8_t *bytes, uint32_t count, bool negate)
 
 void big_to_bytes(const Big *big, uint8_t *bytes, uint32_t count, bool negate) {
   for (uint32_t i = 0, carry = 1; i < count; i++) {
-    uint8_t byte = i / 4 < big->count ? (uint8_t)(big->limbs[i / 4] >> i % 4 * 8) : 0;
+    uint8_t byte = (uint8_t)(i / 4 < big->count ? big->limbs[i / 4] >> i % 4 * 8 : 0);
     bytes[i] = negate ? negated(byte, &carry) : byte;
   }
 }

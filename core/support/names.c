@@ -49,6 +49,7 @@ static INLINE Name *find(const NameTable *table, Str str, uint32_t hash) {
 
 static void place(NameTable *table, NameSlot entry) {
   uint32_t at = entry.hash;
+  // NOLINTNEXTLINE(*.NullDereference): the caller has made room
   while (table->slots[at & table->mask].name) at += PROBE_STEP;
   table->slots[at & table->mask] = entry;
 }

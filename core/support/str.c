@@ -40,6 +40,12 @@ uint32_t str_find(Str str, uint32_t from, const char *needle) {
   return NOT_FOUND;
 }
 
+uint32_t str_count(Str str, char c) {
+  uint32_t count = 0;
+  for (uint32_t i = 0; i < str.length; i++) count += str.text[i] == c;
+  return count;
+}
+
 Str str_next_word(Str *rest) {
   if (rest->length == 0) return *rest;
   uint32_t from = 0;
@@ -49,6 +55,12 @@ Str str_next_word(Str *rest) {
   Str word = str_slice(*rest, from, to);
   *rest = str_slice(*rest, to, rest->length);
   return word;
+}
+
+Str str_word_at(const char *words, uint32_t index) {
+  Str rest = str_of(words);
+  while (index--) str_next_word(&rest);
+  return str_next_word(&rest);
 }
 
 uint32_t str_word_index(const char *words, Str word) {

@@ -42,10 +42,16 @@ bool str_ends_with(Str str, const char *suffix);
 int str_compare(Str a, Str b);
 // The offset of the first `needle` at or after `from`, or NOT_FOUND.
 uint32_t str_find(Str str, uint32_t from, const char *needle);
+static inline bool str_contains(Str str, const char *part) {
+  return str_find(str, 0, part) != NOT_FOUND;
+}
+uint32_t str_count(Str str, char c);
 // Takes the next space-separated word off `rest`. Empty at the end.
 Str str_next_word(Str *rest);
 // The position of `word` among space-separated `words`, or NOT_FOUND.
 uint32_t str_word_index(const char *words, Str word);
+// The reverse.
+Str str_word_at(const char *words, uint32_t index);
 // The number of single-byte edits and swaps between the two, or `limit + 1` if it is larger.
 uint32_t str_distance(Str a, Str b, uint32_t limit);
 
@@ -65,6 +71,7 @@ static inline uint32_t hex_digit_value(char c) {
   return (uint32_t)(is_digit(c) ? c - '0' : (c | 0x20) - 'a' + 10);
 }
 static inline bool is_space(char c) { return c == ' ' || c == '\t' || c == '\n' || c == '\r'; }
+static inline bool is_space_in_line(char c) { return c != '\n' && is_space(c); }
 static inline bool is_identifier_start(char c) { return is_letter(c) || c == '_'; }
 static inline bool is_identifier_part(char c) {
   return is_identifier_start(c) || is_digit(c) || c == '$' || c == '.';

@@ -17,6 +17,9 @@ typedef struct {
 // `use` has been resolved. The cause is CAUSE_NONE if nothing is known to be wrong.
 Diagnosis diagnose(Document *doc, const Use *use);
 Fix *fixes_for(Document *doc, const Use *use, const Diagnosis *diagnosis);
+// For a hook's `declare`: `start @name(i32) -> i1`. A NULL `type` stands for that of the op as a
+// call. Empty if the type will not do.
+Str function_declaration(Document *doc, const char *start, const Use *use, const Type *type);
 
 // Why the search starts where it does.
 Str explain_start(Document *doc, const Use *use, Path path);

@@ -1,4 +1,5 @@
 // A fix is offered only if the verifier of the use is then content.
+#include "ods/definition.h"
 #include "symbols/describe.h"
 #include "symbols/diagnosis.h"
 #include "symbols/lookup.h"
@@ -74,25 +75,20 @@ static TypeList types_of(Document *doc, ValueList values) {
   return (TypeList){types, values.count};
 }
 
-// The text of a declaration that fits the use; empty for an op whose needs are not known.
-static Str declaration_for(Document *doc, const Use *use) {
+Str function_declaration(Document *doc, const char *start, const Use *use, const Type *type) {
   const Op *op = use->op;
-  bool is_constant = op_is(op, "func.constant");
-  bool is_llvm = op_is(op, "llvm.call") && !op_attribute(op, "var_callee_type");
-  if (!is_constant && !is_llvm && !op_is(op, "func.call")) return str_of("");
-  const Type *type =
-      is_constant ? op_result_type(op, 0)
-                  : type_function(doc, types_of(doc, op->operands), types_of(doc, op->results));
+  if (!type) type = type_function(doc, types_of(doc, op->operands), types_of(doc, op->results));
   Str signature = say(doc, "%t", type);
   if (type->kind != TYPE_FUNCTION || signature.length > SIGNATURE_LIMIT) return str_of("");
   if (type->results.count == 0) signature.length -= str_of(" -> ()").length;
-  const char *start = is_llvm ? "llvm.func" : doc->is_legacy ? "func private" : "func.func private";
   return say(doc, "%s %A%S", start, use->reference, signature);
 }
 
 static Fix *declare(Document *doc, const Use *use, const Op *table) {
-  Str declaration = use->is_checked && table ? declaration_for(doc, use) : str_of("");
-  if (declaration.length == 0 || op_is(table, "spirv.module")) return NULL;
+  const OpDef *def = use->op->info->def;
+  if (!use->is_checked || !table || !def || !def->hook->declare) return NULL;
+  Str declaration = def->hook->declare(doc, use);
+  if (declaration.length == 0) return NULL;
   const Op *child = use->op;
   while (op_parent(child) != table) child = op_parent(child);
   uint32_t at = child->range.from;

@@ -11,7 +11,7 @@ static void attach_diagnosis(Document *doc, Diagnostic *diagnostic, const Use *u
   Diagnosis diagnosis = diagnose(doc, use);
   if (diagnosis.cause == CAUSE_NONE) return;
   diagnostic->cause = diagnosis.cause;
-  diagnostic->explanation = say(doc, "%S%s", diagnosis.summary, afterword);
+  diagnostic->explanation = say(doc, "%S%s%s", diagnosis.summary, *afterword ? " " : "", afterword);
   diagnostic->fixes = fixes_for(doc, use, &diagnosis);
 }
 
@@ -61,18 +61,17 @@ static void warn_dangling(Document *doc, const Use *use) {
   if (is_user && !is_tolerated && info_has_all_checks(op->info) &&
       doc->diagnostics.counts[SEVERITY_ERROR])
     return;
-  // A compiled binary does not list its kernels.
-  if (op_is(op, "gpu.launch_func") && op_is(use_path(doc, use).last, "gpu.binary")) return;
-  const char *afterword = " No verifier checks this reference, so mlir-opt accepts it.";
+  const OpDef *def = op->info->def;
+  const char *afterword = def && def->hook->excuse_reference
+                              ? def->hook->excuse_reference(doc, use)
+                              : "No verifier checks this reference, so mlir-opt accepts it.";
+  if (!afterword) return;
   if (is_tolerated || (!info_has_all_checks(op->info) &&
                        (info_is_registered(op->info) || (op->flags & OP_LOOSE)))) {
-    afterword = " Symscope does not verify this op, which may well reject that.";
+    afterword = "Symscope does not verify this op, which may well reject that.";
   } else if (doc->source.text[use->range.from - 1] == '<') {
-    afterword = " No verifier checks this reference: even an attribute that checks its own does so "
+    afterword = "No verifier checks this reference: even an attribute that checks its own does so "
                 "only directly on an op, not inside an array or a dictionary.";
-  } else if (op_is(op, "gpu.launch_func")) {
-    afterword = " MLIR 22 checks a launch only where it stands directly in a function of the "
-                "container module, so mlir-opt accepts this one.";
   }
   attach_diagnosis(doc, warn(doc, use, CODE_DANGLING_REFERENCE, "%A does not resolve to a symbol"),
                    use, afterword);

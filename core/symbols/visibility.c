@@ -4,11 +4,7 @@
 #include "parse/lexer.h"
 #include "symbols/describe.h"
 
-Str visibility_word(Visibility visibility) {
-  Str rest = str_of(visibility_words);
-  for (uint32_t i = 0; i < visibility; i++) str_next_word(&rest);
-  return str_next_word(&rest);
-}
+Str visibility_word(Visibility visibility) { return str_word_at(visibility_words, visibility); }
 
 bool op_ignores_visibility_attribute(const Op *op) {
   return op->info->def && op->info->def->hook->visibility;
@@ -39,12 +35,9 @@ Str explain_visibility(Document *doc, const Op *op) {
   } else {
     message_add(&text, "Nothing is known of %O, so its visibility may mean nothing.", op);
   }
-  if (name_is(op->info->dialect->name, "llvm") && !op_has(op, TRAIT_SYMBOL_TABLE)) {
-    text_add(&text,
-             " LLVM linkage, such as private or internal before the name, is another matter: "
-             "it is for the linker, and MLIR's lookups and symbol-dce ignore it. Visibility "
-             "is the sym_visibility attribute.");
-  }
+  const Hook *dialect = op->info->dialect->hook;
+  if (dialect && dialect->visibility_note && !op_has(op, TRAIT_SYMBOL_TABLE))
+    message_add(&text, " %s", dialect->visibility_note);
   return text_str(&text);
 }
 

@@ -1,4 +1,5 @@
 // Which symbols a dump adds, removes and alters.
+#include "symbols/visibility.h"
 #include "timeline/update.h"
 
 static bool is_doubted(const Slot *slot, uint32_t clock) {
@@ -29,12 +30,6 @@ Change *add_change(Timeline *timeline, Blame blame, ChangeKind kind, Slot *slot)
                      .is_certain = blame.is_certain};
   VEC_PUSH(&timeline->arena, timeline->steps.items[blame.number - 1].changes, change);
   return change;
-}
-
-static Str visibility_word(uint8_t visibility) {
-  Str words = str_of(visibility_words);
-  while (visibility--) str_next_word(&words);
-  return str_next_word(&words);
 }
 
 static void note(Update *update, const Slot *inside, Slot *slot, ChangeKind kind, Str before,

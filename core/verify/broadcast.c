@@ -7,7 +7,8 @@ static int64_t size_from_end(Shape shape, uint32_t place) {
   return place < shape.rank ? shape.sizes[shape.rank - 1 - place] : 1;
 }
 
-bool broadcast_shapes(Arena *arena, Shape a, Shape b, Shape *both) {
+// What the two broadcast to, by NumPy's rule. False if they do not.
+static bool broadcast_shapes(Arena *arena, Shape a, Shape b, Shape *both) {
   uint32_t rank = a.rank > b.rank ? a.rank : b.rank;
   int64_t *sizes = NEW_ARRAY(arena, int64_t, rank);
   *both = (Shape){sizes, rank};

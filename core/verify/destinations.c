@@ -1,6 +1,10 @@
-#include "verify/destinations.h"
-
+// DestinationStyleOpInterface: an op writes to its inits, and has a result for each that is a
+// tensor.
+//
+// The inits are the operand field that `Inits<"field">` names, and otherwise the one that is called
+// outputs, inits, init, output, dest or destination.
 #include "ods/builder.h"
+#include "verify/verifier.h"
 
 static bool prepare_destinations(Builder *b, Step *step) {
   if (str_is(step->arguments, "none")) return true;
@@ -50,13 +54,6 @@ static bool verify_destinations(Verifier *v, Op *op) {
           first + i, type, op_result_type(op, i));
   }
   return true;
-}
-
-ValueList op_inits(const Op *op) {
-  const OpDef *def = op->info->def;
-  for (uint32_t i = def ? def->step_count : 0; i-- > 0;)
-    if (def->steps[i].hook == verify_destinations) return inits_of(op, &def->steps[i]);
-  return (ValueList){0};
 }
 
 const Hook destination_hooks[] = {

@@ -151,3 +151,9 @@ Op *verify_lookup(Verifier *v, const Attr *reference, LookupScope scope, const c
   }
   return is_right ? found : NULL;
 }
+
+COLD Str numbers_text(Verifier *v, const int64_t *values, uint32_t count) {
+  Text text = {.arena = &v->doc->arena};
+  for (uint32_t i = 0; i < count; i++) message_add(&text, i ? ", %d" : "%d", values[i]);
+  return text_str(&text);
+}

@@ -121,6 +121,7 @@ static COLD bool explain_size(const Nest *nest, uint32_t operand, uint32_t dimen
   else
     message_add(&text, "`, which reaches %d", index);
   diagnostic_explain(v->doc, v->last_error, "%S, but has size %d.", text_str(&text),
+                     // NOLINTNEXTLINE(*.NullDereference): only an operand with a shape is indexed
                      shape_of_operand(nest, operand).sizes[dimension]);
   return false;
 }

@@ -94,7 +94,8 @@ const int64_t *memref_strides(Document *doc, const Type *memref) {
   return strides;
 }
 
-bool memref_is_strided(Document *doc, const Type *memref) {
+// MLIR's isStrided.
+static bool memref_is_strided(Document *doc, const Type *memref) {
   return !attr_is(memref->layout, ATTR_AFFINE_MAP) || memref_strides(doc, memref);
 }
 

@@ -9,8 +9,6 @@
 // MLIR's getStridesAndOffset: a stride per dimension, then the offset, each of which may be
 // DYNAMIC_SIZE, as all are for a dialect's layout. NULL if the layout is not strided.
 const int64_t *memref_strides(Document *doc, const Type *memref);
-// MLIR's isStrided.
-bool memref_is_strided(Document *doc, const Type *memref);
 // MLIR's getLayout().isIdentity(), which holds of `strided<[1]>` too.
 bool layout_is_identity(const Type *memref);
 // Whether it is a dialect's layout, whose map is not known.

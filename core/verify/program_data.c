@@ -24,7 +24,7 @@ static Datum list_children(Run *run, Datum parent) {
   if (is_region) {
     EACH_BLOCK (block, parent.region) VEC_PUSH(arena, children, block);
   } else {
-    if (parent.block->is_damaged) return run_stop(run, FLOW_UNSURE);
+    if (!block_is_certain(parent.block)) return run_stop(run, FLOW_UNSURE);
     EACH_OP (op, parent.block) VEC_PUSH(arena, children, op);
   }
   run_spend(run, children.count);

@@ -2,6 +2,7 @@
 #ifndef SYMSCOPE_VERIFY_SHAPES_H
 #define SYMSCOPE_VERIFY_SHAPES_H
 
+#include "ir/attribute.h"
 #include "ir/type.h"
 
 typedef struct {
@@ -10,8 +11,6 @@ typedef struct {
 } Shape;
 
 static inline Shape shape_of_type(const Type *type) { return (Shape){type->shape, type->rank}; }
-// What the two broadcast to, by NumPy's rule. False if they do not.
-bool broadcast_shapes(Arena *arena, Shape a, Shape b, Shape *both);
 
 static inline bool sizes_are_compatible(int64_t a, int64_t b) {
   return a == b || a == DYNAMIC_SIZE || b == DYNAMIC_SIZE;
@@ -20,6 +19,8 @@ static inline bool sizes_are_compatible(int64_t a, int64_t b) {
 bool shapes_are_compatible(const Type *a, const Type *b);
 // Whether they have the very same sizes. A type without a rank has none.
 bool dimensions_are_equal(const Type *a, const Type *b);
+// Whether the numbers of a dense array all differ, and are positions below `rank`.
+bool are_distinct_positions(Arena *arena, const Attr *array, uint32_t rank);
 // Of an integer or a float. The only float type that a dialect adds is !llvm.ppc_fp128.
 static inline uint32_t scalar_width(const Type *type) {
   return type->kind == TYPE_DIALECT ? 128 : type->width;

@@ -43,7 +43,7 @@ static bool check_symbol(Verifier *v, const Op *op) {
   // The remaining rules are younger than the old spelling.
   if (v->doc->is_legacy) return true;
   // After a lost `{`, a function's body follows it, up to a `}` that closes nothing.
-  bool may_have_body = op->next && !op->next->symbol && op->block->is_damaged;
+  bool may_have_body = op->next && !op->next->symbol && !block_is_certain(op->block);
   if (op_has(op, TRAIT_DECLARABLE) && !op_entry_block(op, 0) && !may_have_body &&
       op->symbol->visibility == VISIBILITY_PUBLIC) {
     return refuse_public_declaration(v, op);

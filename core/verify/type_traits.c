@@ -6,6 +6,16 @@ bool dimensions_are_equal(const Type *a, const Type *b) {
   return a->rank == b->rank && (!a->rank || !memcmp(a->shape, b->shape, a->rank * sizeof(int64_t)));
 }
 
+bool are_distinct_positions(Arena *arena, const Attr *array, uint32_t rank) {
+  bool few[16] = {0}, *is_seen = rank > sizeof few ? NEW_ARRAY(arena, bool, rank) : few;
+  for (uint32_t i = 0; i < array->count; i++) {
+    int64_t position = array->integers[i];
+    if (position < 0 || position >= rank || is_seen[position]) return false;
+    is_seen[position] = true;
+  }
+  return true;
+}
+
 bool shapes_are_compatible(const Type *a, const Type *b) {
   if (type_is_shaped(a) != type_is_shaped(b)) return false;
   if (a->unranked || b->unranked) return true;

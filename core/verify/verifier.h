@@ -38,6 +38,8 @@ bool bare_error(Verifier *v, const Op *op, const char *format, ...);
 // These amend the error just reported.
 bool add_note(Verifier *v, const Op *op, const char *format, ...);
 bool set_code(Verifier *v, Code code);
+// `1, 2`, for a message. A dynamic size is shown as its number, as MLIR does in such a list.
+Str numbers_text(Verifier *v, const int64_t *values, uint32_t count);
 
 // Says that the step skips something that MLIR checks, so that the op counts as not checked in
 // full. Returns true.
@@ -49,10 +51,13 @@ bool op_is_well_formed(Verifier *v, Op *op);
 // A mistake in the text may have put an op into the wrong block, or cost a block some of its ops
 // or arguments. A rule about either asks these first, and passes if it is not certain.
 static inline bool block_is_certain(const Block *block) { return block && !block->is_damaged; }
+// Whether the op was read without a mistake, so that it is what its name says.
+// NOLINTNEXTLINE(*.NullDereference): each region has its op
+static inline bool op_is_certain(const Op *op) { return !(op->flags & OP_DAMAGED); }
 static inline bool parent_is_certain(const Op *op) {
   // After a lost `}`, the ops that follow seem to be inside the one before them.
   return !op->block || (block_is_certain(op->block) && block_is_certain(op->block->region->last) &&
-                        !(op->block->region->op->flags & OP_DAMAGED));
+                        op_is_certain(op->block->region->op));
 }
 
 // For a step that trusts what nothing before it has checked. `assumption` completes "it assumes

@@ -21,7 +21,7 @@ export interface Outcome {
 
 export const LIKE_MLIR_OPT: Options = { syntax: "current", unknownOps: "generic" };
 
-export const describeSymbols = (symbols: SymbolInfo[]): string[] =>
+const describeSymbols = (symbols: SymbolInfo[]): string[] =>
   symbols.map(({ op, visibility, path }) => `${op} ${visibility} ${path.join("::")}`);
 
 export const describeErrors = (diagnostics: Diagnostic[]): string[] =>

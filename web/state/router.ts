@@ -36,7 +36,7 @@ export async function startRouter(): Promise<void> {
 }
 
 /** Opens what the address names, anew if it is open already. */
-export async function followAddress(): Promise<void> {
+async function followAddress(): Promise<void> {
   const navigation = ++navigations;
   const { hash } = location;
   let problem = linkCaveat(hash);

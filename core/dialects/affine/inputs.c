@@ -27,7 +27,7 @@ static bool may_have_any_trait(const Op *op) {
 
 static Verdict is_scope(const Op *op) {
   if (op_has(op, TRAIT_AFFINE_SCOPE)) return YES;
-  return may_have_any_trait(op) || (op->flags & OP_DAMAGED) ? MAYBE : NO;
+  return may_have_any_trait(op) || !op_is_certain(op) ? MAYBE : NO;
 }
 
 // Whether `home` is the scope of `user`, or a region around that scope.

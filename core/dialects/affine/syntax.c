@@ -63,17 +63,6 @@ static void print_apply(Printer *p, const Op *op) {
 
 // affine.for and affine.if
 
-static bool parse_body(Parser *p, Slice arguments) {
-  Region *region = parse_region(p, arguments, false);
-  if (region) ensure_terminator(p, region, "affine.yield");
-  return region != NULL;
-}
-
-static void put_body(Printer *p, const Op *op, uint32_t region) {
-  put(p, " ");
-  put_region(p, op->regions[region], op->results.count ? REGION_TERMINATOR : 0);
-}
-
 // `%n`, `4` or `max #map(%i)[%n]`. NULL after an error.
 static const Attr *parse_bound(Parser *p, bool is_lower) {
   const char *prefix = is_lower ? "max" : "min";
@@ -157,7 +146,8 @@ static bool parse_for(Parser *p) {
   type_arguments(p, first + 1, types);
   add_operand_segments(
       p, (int64_t[]){affine_input_count(lower), affine_input_count(upper), inits.count}, 3);
-  return parse_body(p, (Slice){first, inits.count + 1}) && parse_attribute_dictionary(p);
+  return parse_yielding_region(p, (Slice){first, inits.count + 1}, "affine.yield") &&
+         parse_attribute_dictionary(p);
 }
 
 static void print_for(Printer *p, const Op *op) {
@@ -173,18 +163,18 @@ static void print_for(Printer *p, const Op *op) {
     put_assignments(p, values_after(arguments, 1), inits);
     put_format(p, ") -> (%Y)", op->results);
   }
-  put_body(p, op, 0);
+  put_yielding_region(p, op, 0);
   put_attribute_dictionary(p, op, "lowerBoundMap upperBoundMap step operandSegmentSizes");
 }
 
 static bool parse_if(Parser *p) {
   const Attr *set = parse_attribute_of_kind(p, "condition", ATTR_INTEGER_SET, NULL);
   if (!set || !parse_inputs_of(p, set, "integer set") || !parse_optional_results(p, &(Slice){0}) ||
-      !parse_body(p, (Slice){0}))
+      !parse_yielding_region(p, (Slice){0}, "affine.yield"))
     return false;
   if (!accept_keyword(p, "else"))
     add_empty_region(p);
-  else if (!parse_body(p, (Slice){0}))
+  else if (!parse_yielding_region(p, (Slice){0}, "affine.yield"))
     return false;
   return parse_attribute_dictionary(p);
 }
@@ -193,10 +183,10 @@ static void print_if(Printer *p, const Op *op) {
   put(p, " ");
   put_applied(p, op_attribute(op, "condition"), op->operands);
   put_optional_arrow_types(p, types_of(p, op->results));
-  put_body(p, op, 0);
+  put_yielding_region(p, op, 0);
   if (op->regions[1]->first) {
     put(p, " else");
-    put_body(p, op, 1);
+    put_yielding_region(p, op, 1);
   }
   put_attribute_dictionary(p, op, "condition");
 }

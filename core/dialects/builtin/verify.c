@@ -30,6 +30,7 @@ static bool verify_cast(Verifier *v, Op *op) {
 }
 
 const Hook builtin_hooks[] = {
+    {"builtin", .resources = RESOURCES_BLOBS},
     {"builtin.module", .verify = verify_module},
     {"builtin.unrealized_conversion_cast", .verify = verify_cast},
     {0},

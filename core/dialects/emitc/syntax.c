@@ -2,12 +2,6 @@
 #include "dialects/emitc/emitc.h"
 #include "print/op_printer.h"
 
-static bool parse_yielding_region(Parser *p, Slice arguments) {
-  Region *region = parse_region(p, arguments, false);
-  if (region) ensure_terminator(p, region, "emitc.yield");
-  return region != NULL;
-}
-
 static bool parse_for(Parser *p) {
   Argument induction = {0};
   Operand bounds[3];
@@ -20,7 +14,7 @@ static bool parse_for(Parser *p) {
   for (uint32_t i = 0; i < COUNT_OF(bounds); i++)
     if (!resolve_operand(p, bounds[i], induction.type)) return false;
   VEC_PUSH(p->arena, p->arguments, induction);
-  return parse_yielding_region(p, (Slice){p->arguments.count - 1, 1}) &&
+  return parse_yielding_region(p, (Slice){p->arguments.count - 1, 1}, "emitc.yield") &&
          parse_attribute_dictionary(p);
 }
 
@@ -36,11 +30,11 @@ static void print_for(Printer *p, const Op *op) {
 static bool parse_if(Parser *p) {
   Operand condition;
   if (!parse_operand(p, &condition) || !resolve_operand(p, condition, type_integer(p->doc, 1)) ||
-      !parse_yielding_region(p, (Slice){0}))
+      !parse_yielding_region(p, (Slice){0}, "emitc.yield"))
     return false;
   if (!accept_keyword(p, "else")) {
     add_empty_region(p);
-  } else if (!parse_yielding_region(p, (Slice){0})) {
+  } else if (!parse_yielding_region(p, (Slice){0}, "emitc.yield")) {
     return false;
   }
   return parse_attribute_dictionary(p);

@@ -1,3 +1,4 @@
+#include "symbols/diagnosis.h"
 #include "verify/functions.h"
 
 static bool verify_return(Verifier *v, Op *op) {
@@ -20,9 +21,15 @@ static bool verify_constant_uses(Verifier *v, Op *op) {
          op_error(v, "reference to function with mismatched type");
 }
 
+static Str declare_function(Document *doc, const Use *use) {
+  const Type *type = op_is(use->op, "func.constant") ? op_result_type(use->op, 0) : NULL;
+  return function_declaration(doc, doc->is_legacy ? "func private" : "func.func private", use,
+                              type);
+}
+
 const Hook func_hooks[] = {
     {"func.return", .verify = verify_return},
-    {"func.call", .verify_symbol_uses = verify_call_uses},
-    {"func.constant", .verify_symbol_uses = verify_constant_uses},
+    {"func.call", .verify_symbol_uses = verify_call_uses, .declare = declare_function},
+    {"func.constant", .verify_symbol_uses = verify_constant_uses, .declare = declare_function},
     {0},
 };

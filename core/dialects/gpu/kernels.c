@@ -1,6 +1,7 @@
 // gpu.func, gpu.launch_func, and the checks that tie a launch to its kernel.
 #include "dialects/gpu/gpu.h"
 #include "symbols/lookup.h"
+#include "symbols/uses.h"
 #include "verify/functions.h"
 
 static bool has_flag(const Op *op, const char *name) {
@@ -172,7 +173,7 @@ static void print_kernel_arguments(Printer *p, const PrintedDirective *directive
 static bool verify_launch(Verifier *v, Op *op) {
   const Op *module = op_ancestor_named(op, "builtin.module");
   if (!module) return op_error(v, "expected to belong to a module");
-  if (!(module->flags & OP_DAMAGED) && !has_flag(module, "gpu.container_module")) {
+  if (op_is_certain(module) && !has_flag(module, "gpu.container_module")) {
     return op_error(v, "expected the closest surrounding module to have the "
                        "'gpu.container_module' attribute");
   }
@@ -265,12 +266,19 @@ static bool verify_attribute(Verifier *v, Op *op, const OpAttr *attribute) {
   return value->count == 3 || op_error(v, "%N must contain exactly 3 elements", name);
 }
 
+static const char *excuse_launch(Document *doc, const Use *use) {
+  // A compiled binary does not list its kernels.
+  if (op_is(use_path(doc, use).last, "gpu.binary")) return NULL;
+  return "MLIR 22 checks a launch only where it stands directly in a function of the container "
+         "module, so mlir-opt accepts this one.";
+}
+
 const Hook gpu_kernel_hooks[] = {
     {"gpu", .verify_attribute = verify_attribute},
     {"gpu.func", parse_func, .print = print_func, .verify_function_type = verify_func_type,
      .verify_function_body = verify_func_body},
     {"gpu.return", .verify = verify_return},
-    {"gpu.launch_func", .verify = verify_launch},
+    {"gpu.launch_func", .verify = verify_launch, .excuse_reference = excuse_launch},
     {"gpu.LaunchDimType", .parse_directive = parse_size_type, .print_directive = print_size_type},
     {"gpu.LaunchFuncOperands", .parse_directive = parse_kernel_arguments,
      .print_directive = print_kernel_arguments},

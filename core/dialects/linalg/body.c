@@ -140,6 +140,7 @@ static Value *cast(const Body *b, Value *value, const Type *to, bool is_unsigned
 
 // Functions. Each gives NULL once it has reported an error.
 
+// NOLINTBEGIN(*.NullDereference): each recipe pushes a step's operands ahead of it
 static Value *apply_unary(const Body *b, ScalarFunction function, Value *value) {
   const Type *type = value->type;
   if (class_of(type) != CLASS_FLOAT) {
@@ -212,6 +213,7 @@ static Value *cast_step(const Body *b, char step, Value *value) {
               step == 'u' ||
                   (attr_is_dialect(kind, "linalg.type_fn") && attr_is_case(kind, "cast_unsigned")));
 }
+// NOLINTEND(*.NullDereference)
 
 bool build_body(Parser *p, const char *body, ScalarFunction function, uint32_t at) {
   Body b = {p, add_implied_block(p),

@@ -83,9 +83,6 @@ bool build_body(Parser *p, const char *body, ScalarFunction function, uint32_t a
 
 // transforms.c
 
-// Whether the numbers of a dense array all differ, and are positions below `rank`.
-bool are_distinct_positions(Arena *arena, const Attr *array, uint32_t rank);
-
 static inline ValueList structured_operands(const Op *op, uint32_t field) {
   return op_field_values(op, &op->info->def->fields[FIELD_OPERAND].items[field]);
 }

@@ -1,8 +1,8 @@
 // The syntax of structured ops.
+#include "dialects/iterators.h"
 #include "dialects/linalg/linalg.h"
 #include "ods/values.h"
 #include "parse/implied.h"
-#include "parse/iterators.h"
 #include "parse/value_parts.h"
 #include "parse/value_syntax.h"
 #include "print/op_printer.h"

@@ -4,16 +4,6 @@
 #include "verify/shapes.h"
 #include "verify/slices.h"
 
-bool are_distinct_positions(Arena *arena, const Attr *array, uint32_t rank) {
-  bool few[16] = {0}, *is_seen = rank > sizeof few ? NEW_ARRAY(arena, bool, rank) : few;
-  for (uint32_t i = 0; i < array->count; i++) {
-    int64_t position = array->integers[i];
-    if (position < 0 || position >= rank || is_seen[position]) return false;
-    is_seen[position] = true;
-  }
-  return true;
-}
-
 static bool fits_sizes(const Type *type, const int64_t *sizes) {
   for (uint32_t i = 0; i < type->rank; i++)
     if (!sizes_are_compatible(type->shape[i], sizes[i])) return false;

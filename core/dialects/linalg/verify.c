@@ -2,13 +2,6 @@
 #include "dialects/linalg/linalg.h"
 #include "verify/shapes.h"
 
-// As MLIR lists them here: a dynamic size is a large negative number.
-static COLD Str sizes_text(Verifier *v, const int64_t *sizes, uint32_t rank) {
-  Text text = {.arena = &v->doc->arena};
-  for (uint32_t i = 0; i < rank; i++) message_add(&text, i ? ", %d" : "%d", sizes[i]);
-  return text_str(&text);
-}
-
 // The body's arguments. False if they cannot be relied on.
 static bool read_arguments(const Op *op, ValueList *arguments) {
   const Block *body = op_entry_block(op, 0);
@@ -42,8 +35,8 @@ static bool verify_map(Verifier *v, Op *op) {
     const Type *input = inputs.items[i]->type;
     if (dimensions_are_equal(input, output)) continue;
     return op_error(v, "expected shape of input (%S) to match shape of output (%S)",
-                    sizes_text(v, input->shape, input->rank),
-                    sizes_text(v, output->shape, output->rank));
+                    numbers_text(v, input->shape, input->rank),
+                    numbers_text(v, output->shape, output->rank));
   }
   return true;
 }
@@ -92,7 +85,7 @@ static bool verify_reduced_shape(Verifier *v, const Attr *dimensions, const Type
                     count, init->rank);
   return !count || !memcmp(kept, init->shape, count * sizeof *kept) ||
          op_error(v, "init dimensions [%S] doesn't match input dimensions after reduction [%S]",
-                  sizes_text(v, init->shape, count), sizes_text(v, kept, count));
+                  numbers_text(v, init->shape, count), numbers_text(v, kept, count));
 }
 
 // Nothing checks that the operands can be halved, so an odd one counts among the inputs.

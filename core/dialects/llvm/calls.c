@@ -1,6 +1,7 @@
 // The verifiers of llvm.call, llvm.invoke and llvm.call_intrinsic.
 #include "dialects/llvm/llvm.h"
 #include "ir/location.h"
+#include "symbols/diagnosis.h"
 #include "verify/control_flow.h"
 
 bool llvm_verify_bundles(Verifier *v, Op *op) {
@@ -127,7 +128,7 @@ static bool verify_invoke(Verifier *v, Op *op) {
   if (block_is_certain(unwind)) {
     if (!unwind->first)
       return bare_error(v, op, "must have at least one operation in unwind destination");
-    if (!op_is(unwind->first, "llvm.landingpad") && !(unwind->first->flags & OP_DAMAGED))
+    if (!op_is(unwind->first, "llvm.landingpad") && op_is_certain(unwind->first))
       return bare_error(
           v, op, "first operation in unwind destination should be a llvm.landingpad operation");
   }
@@ -140,8 +141,14 @@ static bool verify_call_intrinsic(Verifier *v, Op *op) {
   return llvm_verify_bundles(v, op);
 }
 
+static Str declare_callee(Document *doc, const Use *use) {
+  if (op_attribute(use->op, "var_callee_type")) return str_of("");
+  return function_declaration(doc, "llvm.func", use, NULL);
+}
+
 const Hook llvm_call_hooks[] = {
-    {"llvm.call", .verify = llvm_verify_bundles, .verify_symbol_uses = verify_call_uses},
+    {"llvm.call", .verify = llvm_verify_bundles, .verify_symbol_uses = verify_call_uses,
+     .declare = declare_callee},
     {"llvm.invoke", .verify = verify_invoke},
     {"llvm.call_intrinsic", .verify = verify_call_intrinsic},
     {"llvm.intr.assume", .verify = llvm_verify_bundles},

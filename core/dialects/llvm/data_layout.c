@@ -162,11 +162,7 @@ static bool read_specification(Reader *r, char letter) {
   }
 }
 
-static uint32_t count_parts(Str text, char separator) {
-  uint32_t count = 1;
-  for (uint32_t i = 0; i < text.length; i++) count += text.text[i] == separator;
-  return count;
-}
+static uint32_t count_parts(Str text, char separator) { return str_count(text, separator) + 1; }
 
 Str llvm_data_layout_error(Arena *arena, Str layout) {
   Reader r = {arena};

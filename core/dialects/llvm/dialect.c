@@ -58,7 +58,9 @@ static bool verify_parameter(Verifier *v, Op *op, const OpAttr *attribute, const
 }
 
 const Hook llvm_hooks[] = {
-    {"llvm", .verify_attribute = verify_op_attribute,
-     .verify_argument_attribute = verify_parameter},
+    {"llvm", .verify_attribute = verify_op_attribute, .verify_argument_attribute = verify_parameter,
+     .visibility_note = "LLVM linkage, such as private or internal before the name, is another "
+                        "matter: it is for the linker, and MLIR's lookups and symbol-dce ignore "
+                        "it. Visibility is the sym_visibility attribute."},
     {0},
 };

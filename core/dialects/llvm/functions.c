@@ -187,7 +187,7 @@ static bool may_come_from(const Value *value, const char *name) {
 
 static bool verify_landing_pad(Verifier *v, Op *op) {
   const Op *function = op_ancestor_named(op, "llvm.func");
-  if (function && !(function->flags & OP_DAMAGED) && !op_attribute(function, "personality"))
+  if (function && op_is_certain(function) && !op_attribute(function, "personality"))
     return bare_error(v, op, "llvm.landingpad needs to be in a function with a personality");
   if (!op_attribute(op, "cleanup") && !op->operands.count)
     return bare_error(v, op,

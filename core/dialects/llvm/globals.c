@@ -96,7 +96,7 @@ static bool verify_alias(Verifier *v, Op *op) {
 // The llvm.return that ends the initializer of a global or an alias, if there is a sound one.
 static const Op *initializer_return(const Op *op) {
   const Block *block = op_entry_block(op, 0);
-  if (!block || block->is_damaged || !op_is(block->last, "llvm.return")) return NULL;
+  if (!block_is_certain(block) || !op_is(block->last, "llvm.return")) return NULL;
   return op_is_sound(block->last) ? block->last : NULL;
 }
 
@@ -266,7 +266,7 @@ static bool verify_function_list_uses(Verifier *v, Op *op) {
 static bool verify_comdat_regions(Verifier *v, Op *op) {
   const Block *body = op_entry_block(op, 0);
   for (const Op *inner = body ? body->first : NULL; inner; inner = inner->next) {
-    if (op_is(inner, "llvm.comdat_selector") || (inner->flags & OP_DAMAGED)) continue;
+    if (op_is(inner, "llvm.comdat_selector") || !op_is_certain(inner)) continue;
     return bare_error(v, inner, "only comdat selector symbols can appear in a comdat region");
   }
   return true;

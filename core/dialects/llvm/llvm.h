@@ -21,9 +21,6 @@ static inline int64_t llvm_address_space(const Type *pointer) {
 static inline bool llvm_is_variadic(const Type *function) {
   return type_parameter_integer(function, "varArg");
 }
-// Any type, or one of the dialect's without its `!llvm.`.
-const Type *llvm_parse_inner_type(Parser *p);
-void llvm_put_inner_type(Printer *printer, const Type *type);
 const Type *llvm_function_type(Document *doc, const Type *result, TypeList inputs,
                                bool is_variadic);
 const Type *llvm_array_type(Document *doc, const Type *element, int64_t size);

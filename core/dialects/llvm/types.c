@@ -110,7 +110,8 @@ static bool refuse_type(Parser *p) {
   return refuse_mnemonic(p, "unknown LLVM type: %S");
 }
 
-const Type *llvm_parse_inner_type(Parser *p) {
+// Any type, or one of the dialect's without its `!llvm.`.
+static const Type *llvm_parse_inner_type(Parser *p) {
   if (at_type(p)) return parse_type(p);
   uint32_t at = here(p);
   const Name *keyword = parse_any_keyword(p);
@@ -121,7 +122,7 @@ const Type *llvm_parse_inner_type(Parser *p) {
   return NULL;
 }
 
-void llvm_put_inner_type(Printer *printer, const Type *type) {
+static void llvm_put_inner_type(Printer *printer, const Type *type) {
   if (!type->def || !is_llvm_type(type) || name_is(type->name, "llvm.ppc_fp128") ||
       !llvm_accepts_type(type)) {
     put_type(printer, type);

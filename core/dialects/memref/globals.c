@@ -36,12 +36,6 @@ static void print_type_and_value(Printer *p, const PrintedDirective *directive) 
   if (value && value->kind != ATTR_UNIT) put_attribute_without_type(p, value);
 }
 
-static Str list_sizes(Verifier *v, const Type *type) {
-  Text text = {.arena = &v->doc->arena};
-  for (uint32_t i = 0; i < type->rank; i++) message_add(&text, i ? ", %d" : "%d", type->shape[i]);
-  return text_str(&text);
-}
-
 static bool verify_global(Verifier *v, Op *op) {
   const Type *type = op_attribute(op, "type")->type;
   if (!type_has_static_shape(type)) return op_error(v, not_static, type);
@@ -57,8 +51,9 @@ static bool verify_global(Verifier *v, Op *op) {
     return op_error(v, "initial value element expected to be of type %T, but was of type %T",
                     type->element, value->type->element);
   return dimensions_are_equal(type, value->type) ||
-         op_error(v, "initial value shape expected to be %S but was %S", list_sizes(v, type),
-                  list_sizes(v, value->type));
+         op_error(v, "initial value shape expected to be %S but was %S",
+                  numbers_text(v, type->shape, type->rank),
+                  numbers_text(v, value->type->shape, value->type->rank));
 }
 
 static bool verify_get_global(Verifier *v, Op *op) {

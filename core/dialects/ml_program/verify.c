@@ -37,6 +37,7 @@ static bool verify_access(Verifier *v, Op *op) {
 }
 
 const Hook ml_program_hooks[] = {
+    {"ml_program", .resources = RESOURCES_ANY},
     {"ml_program.return", .verify = verify_return},
     {"ml_program.output", .verify = verify_output},
     {"ml_program.global", .verify = verify_global},

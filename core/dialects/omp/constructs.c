@@ -38,7 +38,7 @@ static bool verify_block_arguments(Verifier *v, Op *op) {
   uint32_t wanted = 0;
   for (uint32_t i = 0; i < REGION_CLAUSE_COUNT; i++) wanted += omp_clause_operands(owner, i).count;
   const Block *entry = op_entry_block(op, 0);
-  return (entry && entry->is_damaged) || (entry ? entry->arguments.count : 0) >= wanted ||
+  return (entry && !block_is_certain(entry)) || (entry ? entry->arguments.count : 0) >= wanted ||
          op_error(v, "expected at least %u entry block argument(s)", wanted);
 }
 
@@ -87,7 +87,7 @@ static bool verify_loop_nest(Verifier *v, Op *op) {
   ValueList bounds = op_values(op, "loop_lower_bounds");
   if (!bounds.count) return op_error(v, "must represent at least one loop");
   const Block *body = op_entry_block(op, 0);
-  if (body && body->is_damaged) return true;
+  if (body && !block_is_certain(body)) return true;
   if (!body || body->arguments.count != bounds.count)
     return op_error(v, "number of range arguments and IVs do not match");
   if (first_type_difference(bounds, body->arguments) != NOT_FOUND)

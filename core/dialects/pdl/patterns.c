@@ -81,7 +81,7 @@ static const Op *first_foreign_op(const Document *doc, const Op *pattern) {
   const Op *found = NULL;
   for (uint32_t i = pattern->index + 1; i <= (found ? found : pattern)->last_inside; i++) {
     const Op *op = doc->ops.items[i];
-    if (!(op->flags & OP_DAMAGED) && !name_is(op->info->dialect->name, "pdl")) found = op;
+    if (op_is_certain(op) && !name_is(op->info->dialect->name, "pdl")) found = op;
   }
   return found;
 }

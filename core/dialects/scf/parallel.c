@@ -1,5 +1,5 @@
 // scf's parallel loops, and the terminators that combine their results.
-#include "parse/index_list.h"
+#include "dialects/index_list.h"
 #include "print/op_printer.h"
 #include "verify/constants.h"
 #include "verify/control_flow.h"

@@ -3,12 +3,6 @@
 #include "print/op_printer.h"
 #include "verify/control_flow.h"
 
-static bool parse_yielding_region(Parser *p, Slice arguments) {
-  Region *region = parse_region(p, arguments, false);
-  if (region) ensure_terminator(p, region, "scf.yield");
-  return region != NULL;
-}
-
 static bool parse_for(Parser *p) {
   Argument induction = {0};
   Operand bounds[3];
@@ -36,16 +30,11 @@ static bool parse_for(Parser *p) {
   if (!type) return false;
   p->arguments.items[first].type = type;
   type_arguments(p, first + 1, parser_types(p, results));
-  if (!parse_yielding_region(p, (Slice){first, inits.count + 1})) return false;
+  if (!parse_yielding_region(p, (Slice){first, inits.count + 1}, "scf.yield")) return false;
   for (uint32_t i = 0; i < COUNT_OF(bounds); i++)
     if (!resolve_operand(p, bounds[i], type)) return false;
   return resolve_operands(p, inits, parser_types(p, results), op_name_at(p)) &&
          parse_attribute_dictionary(p);
-}
-
-static void put_yielding_region(Printer *p, const Op *op, uint32_t region) {
-  put(p, " ");
-  put_region(p, op->regions[region], op->results.count ? REGION_TERMINATOR : 0);
 }
 
 static void print_for(Printer *p, const Op *op) {
@@ -67,11 +56,11 @@ static bool parse_if(Parser *p) {
   Operand condition;
   Slice results;
   if (!parse_operand(p, &condition) || !resolve_operand(p, condition, type_integer(p->doc, 1)) ||
-      !parse_optional_results(p, &results) || !parse_yielding_region(p, (Slice){0}))
+      !parse_optional_results(p, &results) || !parse_yielding_region(p, (Slice){0}, "scf.yield"))
     return false;
   if (!accept_keyword(p, "else"))
     add_empty_region(p);
-  else if (!parse_yielding_region(p, (Slice){0}))
+  else if (!parse_yielding_region(p, (Slice){0}, "scf.yield"))
     return false;
   return parse_attribute_dictionary(p);
 }

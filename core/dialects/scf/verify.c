@@ -36,7 +36,7 @@ static bool verify_if(Verifier *v, Op *op) {
 // The last op of a region, which the verifier takes to exist; NULL if it cannot be relied on.
 static const Op *region_end(const Op *op, uint32_t region) {
   const Block *block = op_entry_block(op, region);
-  return block && !block->is_damaged ? block->last : NULL;
+  return block_is_certain(block) ? block->last : NULL;
 }
 
 static bool infer_if(Inferred *inferred, const Op *op) {

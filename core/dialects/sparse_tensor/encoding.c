@@ -283,20 +283,14 @@ static bool parse_encoding(Parser *p, ValueDraft *draft) {
   return expect(p, '}') && expect(p, '>');
 }
 
-static Str word_at(const char *words, uint32_t index) {
-  Str rest = str_of(words);
-  while (index--) str_next_word(&rest);
-  return str_next_word(&rest);
-}
-
 static void put_level_type(Printer *printer, int64_t level) {
-  put_str(printer, word_at(LEVEL_FORMATS, level_format(level)));
+  put_str(printer, str_word_at(LEVEL_FORMATS, level_format(level)));
   if (level_format(level) == STRUCTURED)
     put_format(printer, "[%d, %d]", level_n(level), level_m(level));
   uint32_t count = 0;
   for (uint32_t i = 0; FIRST_PROPERTY << i <= PROPERTY_SOA; i++) {
     if (level & FIRST_PROPERTY << i)
-      put_format(printer, count++ ? ", %S" : "(%S", word_at(LEVEL_PROPERTIES, i));
+      put_format(printer, count++ ? ", %S" : "(%S", str_word_at(LEVEL_PROPERTIES, i));
   }
   if (count) put(printer, ")");
 }

@@ -1,4 +1,4 @@
-// The syntax of the spirv dialect.
+// What the files of the spirv dialect share.
 #ifndef SYMSCOPE_DIALECTS_SPIRV_H
 #define SYMSCOPE_DIALECTS_SPIRV_H
 

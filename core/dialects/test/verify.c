@@ -39,7 +39,7 @@ static bool verify_argument_attribute(Verifier *v, Op *op, const OpAttr *attribu
 }
 
 const Hook test_hooks[] = {
-    {"test", .verify_attribute = verify_attribute,
+    {"test", .resources = RESOURCES_BLOBS, .verify_attribute = verify_attribute,
      .verify_argument_attribute = verify_argument_attribute},
     {"test.call", .verify_symbol_uses = verify_call_uses},
     {"test.result_type_with_trait", .verify = verify_result_type_trait},

@@ -61,8 +61,8 @@ static bool verify_argmax(Verifier *v, Op *op) {
     sizes[i] = input->shape[i + (i >= axis)];
     fits = fits && sizes_are_compatible(sizes[i], output->shape[i]);
   }
-  return fits || op_error(v, "expected output shape '%S', got '%S'", tosa_list(v, sizes, rank),
-                          tosa_list(v, output->shape, output->rank));
+  return fits || op_error(v, "expected output shape '%S', got '%S'", numbers_text(v, sizes, rank),
+                          numbers_text(v, output->shape, output->rank));
 }
 
 // Fourier transforms

@@ -1,6 +1,7 @@
 // The tosa ops that move elements without changing them.
 #include "dialects/tosa/tosa.h"
 #include "ods/inferred.h"
+#include "verify/shapes.h"
 
 // Concat
 
@@ -236,16 +237,6 @@ static bool verify_tile(Verifier *v, Op *op) {
   return true;
 }
 
-static bool is_permutation_of_indices(Arena *arena, const Attr *array) {
-  bool *is_taken = NEW_ARRAY(arena, bool, array->count);
-  for (uint32_t i = 0; i < array->count; i++) {
-    int64_t index = array->integers[i];
-    if (index < 0 || index >= array->count || is_taken[index]) return false;
-    is_taken[index] = true;
-  }
-  return true;
-}
-
 static bool verify_permutation_length(Verifier *v, const Attr *order, const Type *type,
                                       const char *name) {
   return !has_rank(type) || type->rank == order->count ||
@@ -261,7 +252,7 @@ static bool verify_transpose(Verifier *v, Op *op) {
   if (ranks_differ(input, output))
     return op_error(v, "expected input tensor rank to equal result tensor rank");
   if (!verify_permutation_length(v, order, output, "output")) return false;
-  if (!is_permutation_of_indices(&v->doc->arena, order))
+  if (!are_distinct_positions(&v->doc->arena, order, order->count))
     return op_error(v, "expected valid permutation indices");
   if (!has_rank(input) || !has_rank(output)) return true;
   if (type_has_static_shape(input) && type_has_static_shape(output) &&

@@ -18,12 +18,6 @@ const Type *tosa_tensor(Document *doc, const Type *element, const Shape *shape) 
   return type_intern(doc, &tensor);
 }
 
-COLD Str tosa_list(Verifier *v, const int64_t *values, uint32_t count) {
-  Text text = {.arena = &v->doc->arena};
-  for (uint32_t i = 0; i < count; i++) message_add(&text, i ? ", %d" : "%d", values[i]);
-  return text_str(&text);
-}
-
 const Type *tosa_element(Document *doc, const Type *tensor) {
   const Type *element = type_element_or_self(tensor);
   return type_is_text(element) ? type_unknown(doc) : element;

@@ -29,8 +29,6 @@ static inline int64_t times(int64_t a, int64_t b) { return (int64_t)((uint64_t)a
 int64_t tosa_element_count(const Type *type);
 // Without a rank if `shape` is NULL.
 const Type *tosa_tensor(Document *doc, const Type *element, const Shape *shape);
-// `1, 2`, with a dynamic size as its number.
-Str tosa_list(Verifier *v, const int64_t *values, uint32_t count);
 
 // Elements. These two give the unknown type in place of one that is kept as text.
 

@@ -27,7 +27,7 @@ static bool all_at_least(const int64_t *values, uint32_t count, int64_t least) {
 static bool verify_least(Verifier *v, const Attr *array, const char *name, int64_t least) {
   return all_at_least(array->integers, array->count, least) ||
          op_error(v, "expect all %s values to be >= %d, got %S", name, least,
-                  tosa_list(v, array->integers, array->count));
+                  numbers_text(v, array->integers, array->count));
 }
 
 static bool verify_output_size(Verifier *v, const Axis *axis, int64_t steps, int64_t written) {
@@ -136,7 +136,8 @@ static bool verify_transposed_convolution(Verifier *v, Op *op) {
   if (!verify_convolution_elements(v, op) || !verify_convolution_accumulator(v, op)) return false;
   const int64_t *strides = numbers_of(op, "stride"), *pad = numbers_of(op, "out_pad");
   if (!all_at_least(strides, 2, 1))
-    return op_error(v, "expect all stride values to be >= 1, got [%S]", tosa_list(v, strides, 2));
+    return op_error(v, "expect all stride values to be >= 1, got [%S]",
+                    numbers_text(v, strides, 2));
   const Type *weight = op_operand_type(op, WEIGHT);
   for (uint32_t i = 0; i < 4; i++) {
     int64_t kernel = size_at(weight, i / 2 + 1);
@@ -226,7 +227,8 @@ static bool verify_resize(Verifier *v, Op *op) {
       !tosa_constant_shape(v->doc, op_operand(op, 3), &border) || border.rank != 2)
     return true;
   if (!all_at_least(scale.sizes, 4, 1))
-    return op_error(v, "expect all scale values to be > 0, got %S", tosa_list(v, scale.sizes, 4));
+    return op_error(v, "expect all scale values to be > 0, got %S",
+                    numbers_text(v, scale.sizes, 4));
   const Type *output = op_result_type(op, 0);
   for (uint32_t i = 0; i < 2 && has_rank(output); i++) {
     const Axis *axis = &image_axes[i];

@@ -136,7 +136,7 @@ static bool verify_named_sequence(Verifier *v, Op *op) {
   op_attribute(op, "function_type");
   const Block *body = op_entry_block(op, 0);
   if (!verify_place(v, op)) return false;
-  if (body && body->is_damaged) return true;
+  if (body && !block_is_certain(body)) return true;
   if (body && !body->first) return bare_error(v, op, "expected a non-empty body block");
   const Op *last = last_op_of(body);
   return (!last || verify_yield(v, op, last)) && verify_marks(v, op, body);

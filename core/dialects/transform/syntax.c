@@ -1,6 +1,6 @@
 // The directives of the transform dialect's ops.
+#include "dialects/index_list.h"
 #include "parse/directive.h"
-#include "parse/index_list.h"
 #include "parse/value_syntax.h"
 #include "print/directive.h"
 

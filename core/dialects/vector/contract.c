@@ -1,8 +1,8 @@
 // The ops that combine elements: products, reductions and scans.
+#include "dialects/iterators.h"
 #include "dialects/vector/vector.h"
 #include "ods/inferred.h"
 #include "ods/values.h"
-#include "parse/iterators.h"
 #include "print/op_printer.h"
 #include "verify/indexing.h"
 

@@ -145,7 +145,7 @@ static const Op *first_non_constant(const Op *owner) {
         if (inner) return inner;
         bool is_constant = op_is(op, "wasmssa.return") || op_is(op, "wasmssa.const") ||
                            op_is(op, "wasmssa.global_get");
-        if (!is_constant && !(op->flags & OP_DAMAGED) && parent_is_certain(op)) return op;
+        if (!is_constant && op_is_certain(op) && parent_is_certain(op)) return op;
       }
     }
   }

@@ -142,7 +142,7 @@ function within(steps: string, test: string): string {
   return methods.reduceRight((inner, method) => of(partOf(method), inner), test);
 }
 
-export function classTest(className: string, vocabulary: Vocabulary): string {
+function classTest(className: string, vocabulary: Vocabulary): string {
   const name = nameOf(className);
   if (name === "Type" || name === "Attribute") return TRUE;
   const value = vocabulary.classes.value(className);

@@ -1,8 +1,8 @@
 // The dictionary that heads an op over a nest of loops, with its iterator types as strings:
 // `{indexing_maps = [...], iterator_types = ["parallel"]}`. `kind` names the enum attribute that
 // the op stores in place of each string.
-#ifndef SYMSCOPE_PARSE_ITERATORS_H
-#define SYMSCOPE_PARSE_ITERATORS_H
+#ifndef SYMSCOPE_DIALECTS_ITERATORS_H
+#define SYMSCOPE_DIALECTS_ITERATORS_H
 
 #include "parse/op_syntax.h"
 

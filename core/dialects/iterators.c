@@ -1,4 +1,4 @@
-#include "parse/iterators.h"
+#include "dialects/iterators.h"
 
 #include "ods/registry.h"
 #include "ods/values.h"

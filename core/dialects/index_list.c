@@ -1,4 +1,4 @@
-#include "parse/index_list.h"
+#include "dialects/index_list.h"
 
 #include "parse/directive.h"
 #include "parse/value_syntax.h"

@@ -1,7 +1,7 @@
 // Lists in which each item is a number or an operand: `[%i, 4, [8]]`, MLIR's DynamicIndexList.
 // The numbers are an `array<i64>` that has DYNAMIC_SIZE in the place of each operand.
-#ifndef SYMSCOPE_PARSE_INDEX_LIST_H
-#define SYMSCOPE_PARSE_INDEX_LIST_H
+#ifndef SYMSCOPE_DIALECTS_INDEX_LIST_H
+#define SYMSCOPE_DIALECTS_INDEX_LIST_H
 
 #include "parse/op_syntax.h"
 

@@ -78,14 +78,6 @@ typedef struct Hook {
   VerifyHook *verify_function_type; // FunctionOpInterface's verifyType()
   VerifyHook *verify_function_body; // Its verifyBody(), in place of the usual one.
 
-  // A trait's. It compiles `step->arguments` or the op's answers into `step->data`, and reports a
-  // mistake in them. False if the op does not say what the check needs.
-  bool (*prepare)(Builder *b, Step *step);
-  // Its check reads only the op's counts, segment sizes, and operand and result types.
-  bool reads_only_types;
-  // No verifier takes its check for granted, so one that runs ahead of it cannot crash on that.
-  bool guards_nothing;
-
   DirectiveHook *parse_directive;
   PrintDirectiveHook *print_directive;
 
@@ -109,9 +101,18 @@ typedef struct Hook {
   void (*complete_type)(Document *doc, Type *type);
   const char *interfaces; // Those that C++ attaches to it, so that its record lacks them.
 
-  // A dialect's, if its parser is not generated. At a mnemonic that it lacks, reports the error.
+  // A trait's. It compiles `step->arguments` or the op's answers into `step->data`, and reports a
+  // mistake in them. False if the op does not say what the check needs.
+  bool (*prepare)(Builder *b, Step *step);
+  // Its check reads only the op's counts, segment sizes, and operand and result types.
+  bool reads_only_types;
+  // No verifier takes its check for granted, so one that runs ahead of it cannot crash on that.
+  bool guards_nothing;
+
+  // A dialect's.
+  ResourceKind resources; // What it takes in the file's `dialect_resources`.
+  // If its parser is not generated. At a mnemonic that it lacks, reports the error.
   ParseHook *refuse_type, *refuse_attribute;
-  ResourceKind resources;      // What it takes in the file's `dialect_resources`.
   const char *visibility_note; // Ends the explanation of the visibility of each of its symbols.
   // What the alias of one of its types or attributes is named after; empty if it gets none.
   Str (*alias_type)(const Type *type);

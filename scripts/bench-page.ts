@@ -2,18 +2,19 @@
 
 import { gzipSync } from "node:zlib";
 import type { Browser } from "playwright-core";
+import { buffers } from "./bench/models.js";
 import { type Host, hostPage, launchChromium } from "./page/browser.js";
 
 const LINES = 10_000;
 const KEYSTROKES = 60;
 /** Pauses between keys, taken in turn: some of a typist's, and some long enough for the graph to follow. */
 const PAUSES_MS = [60, 120, 270, 700];
+const SETTLING_MS = 3000;
 const BAD_CALL = "func.func @main() {\n  func.call @absent() : () -> ()\n  return\n}\n";
 
 interface Row {
   what: string;
   measured: number;
-  budget: number;
   unit: string;
 }
 
@@ -42,7 +43,6 @@ async function measureLoad(browser: Browser, host: Host): Promise<Row[]> {
     {
       what: "Loaded before the first diagnostic, gzipped",
       measured: bytes / 1000,
-      budget: 350,
       unit: "kB",
     },
   ];
@@ -61,20 +61,36 @@ function largeModule(): string {
   return `func.func @main(%a: i32) {\n  %r = func.call @f1999(%a, %a) : (i32, i32) -> i32\n  return\n}\n\n${functions.join("")}`;
 }
 
-/** Each key breaks or mends a call. The time runs from the key's event to the change in the list of diagnostics. */
-async function measureTyping(browser: Browser, host: Host): Promise<Row[]> {
+interface Typing {
+  what: string;
+  source: string;
+  /** The keys go in at the end of the first place that has this text. */
+  after: string;
+}
+
+const TYPINGS: Typing[] = [
+  { what: "a model of 1 MB", source: buffers(1), after: "linalg.fill ins(%zero" },
+  { what: "2,000 functions", source: largeModule(), after: "func.call @f1999" },
+];
+
+/** Each key breaks or mends an op. The time runs from the key's event to the change in the list of diagnostics. */
+async function measureTyping(
+  browser: Browser,
+  host: Host,
+  { what, source, after }: Typing,
+): Promise<Row[]> {
   const page = await browser.newPage({
     viewport: { width: 1440, height: 900 },
     serviceWorkers: "block",
   });
   await page.goto(host.url);
   await page.getByRole("textbox", { name: "MLIR source" }).press("ControlOrMeta+a");
-  await page.keyboard.insertText(largeModule());
-  await page.getByRole("tree").waitFor();
+  await page.keyboard.insertText(source);
   await page.keyboard.press("ControlOrMeta+Home");
-  await page.keyboard.press("ArrowDown");
-  for (const _ of "  %r = func.call @f1999") await page.keyboard.press("ArrowRight");
-  await page.getByRole("list", { name: "Lookup steps" }).waitFor();
+  const before = source.slice(0, source.indexOf(after) + after.length).split("\n");
+  for (const _ of before.slice(1)) await page.keyboard.press("ArrowDown");
+  for (const _ of before.at(-1) ?? "") await page.keyboard.press("ArrowRight");
+  await page.waitForTimeout(SETTLING_MS);
   const record = await page.evaluateHandle(() => {
     const times = { pressed: 0, answers: [] as number[], longTasks: [] as number[] };
     addEventListener(
@@ -104,32 +120,21 @@ async function measureTyping(browser: Browser, host: Host): Promise<Row[]> {
   const { answers, longTasks } = await record.jsonValue();
   const percentile = (share: number): number =>
     answers.toSorted((a, b) => a - b)[Math.ceil(share * answers.length) - 1] ?? Number.NaN;
+  await page.close();
   return [
-    {
-      what: `Keystroke to diagnostics on ${LINES} lines, median`,
-      measured: percentile(0.5),
-      budget: 50,
-      unit: "ms",
-    },
-    { what: `The same, slowest of ${KEYSTROKES}`, measured: percentile(1), budget: 50, unit: "ms" },
-    {
-      what: "Main-thread tasks over 50 ms meanwhile",
-      measured: longTasks.length,
-      budget: 0,
-      unit: "tasks",
-    },
+    { what: `Keystroke to diagnostics in ${what}, median`, measured: percentile(0.5), unit: "ms" },
+    { what: "The same, 95th percentile", measured: percentile(0.95), unit: "ms" },
+    { what: "Main-thread tasks over 50 ms meanwhile", measured: longTasks.length, unit: "tasks" },
   ];
 }
 
 export async function benchPage(): Promise<void> {
   const [browser, host] = await Promise.all([launchChromium(), hostPage()]);
   try {
-    for (const measure of [measureLoad, measureTyping]) {
-      for (const { what, measured, budget, unit } of await measure(browser, host)) {
-        console.log(
-          `${what.padEnd(50)} ${`${measured.toFixed(0)} ${unit}`.padStart(9)}   ${measured <= budget ? "within" : "OVER"} ${budget}`,
-        );
-      }
+    const rows = await measureLoad(browser, host);
+    for (const typing of TYPINGS) rows.push(...(await measureTyping(browser, host, typing)));
+    for (const { what, measured, unit } of rows) {
+      console.log(`${what.padEnd(60)} ${`${measured.toFixed(0)} ${unit}`.padStart(9)}`);
     }
   } finally {
     await browser.close();

@@ -1,5 +1,6 @@
 // Measures the built engine and prints Markdown tables. Arguments name the sections to run.
 
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { gzipSync } from "node:zlib";
@@ -12,8 +13,8 @@ import {
   milliseconds,
   mlirOptMilliseconds,
   processorMilliseconds,
-  runMlirOpt,
 } from "./bench/measure.js";
+import { buffers, linalg, llvm, smallPrograms, tosa, withLocations } from "./bench/models.js";
 import { SHAPES } from "./bench/shapes.js";
 import { bodies, calls, nested } from "./bench/workloads.js";
 import { findTool } from "./tools.js";
@@ -21,11 +22,19 @@ import { findTool } from "./tools.js";
 const RUNS = 5;
 const mlirOpt = process.env.MLIR_OPT ?? findTool("mlir-opt");
 
-const workloads: Record<string, (scale: number) => string> = { calls, nested, bodies };
-if (mlirOpt) {
-  workloads.generic = (scale) =>
-    runMlirOpt(mlirOpt, bodies(scale / 2), ["--mlir-print-op-generic"]).stdout;
-}
+const printer = (await loadWatched()).engine;
+
+const workloads: Record<string, (scale: number) => string> = {
+  tosa,
+  linalg,
+  buffers,
+  llvm,
+  locations: (scale) => withLocations(buffers(scale)),
+  generic: (scale) => printer.print(buffers(scale), { generic: true }).text,
+  calls,
+  nested,
+  bodies,
+};
 
 const ms = (time: number): string => `${time.toFixed(time < 10 ? 1 : 0)} ms`;
 const mb = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
@@ -43,8 +52,8 @@ function table(title: string, ...columns: string[]): void {
 
 /** An engine that gave up early, or skimmed, would look fast. */
 function checkInFull(engine: Engine, source: string): void {
-  const { ok, coverage } = engine.check(source);
-  if (!ok || coverage.loose > 0) throw new Error("a workload must pass, with no op read loosely");
+  const { ok, diagnostics } = engine.check(source, { strict: true });
+  if (!ok) throw new Error(`a workload must pass, checked in full: ${diagnostics[0]?.message}`);
 }
 
 async function speed(): Promise<void> {
@@ -60,23 +69,27 @@ async function speed(): Promise<void> {
     "Of check()",
   );
   const { engine } = await loadWatched();
-  for (const [name, make] of Object.entries(workloads)) {
-    const source = make(1);
-    checkInFull(engine, source);
-    engine.analyze(source);
+  const large = Object.entries(workloads).map(([name, make]) => [name, [make(1)]] as const);
+  for (const [name, sources] of [
+    ...large,
+    ["1,000 small programs", smallPrograms(1000)] as const,
+  ]) {
+    const bytes = sources.join("").length;
+    for (const source of sources) checkInFull(engine, source);
+    for (const source of sources) engine.analyze(source);
     // The three take turns, so that a busy moment on the machine slows them alike.
     const rounds = Array.from({ length: RUNS }, () => ({
-      peer: mlirOpt ? mlirOptMilliseconds(mlirOpt, source) : Number.NaN,
-      check: milliseconds(() => engine.check(source)),
-      analyze: milliseconds(() => engine.analyze(source)),
+      peer: mlirOpt ? mlirOptMilliseconds(mlirOpt, sources) : Number.NaN,
+      check: milliseconds(() => sources.map((source) => engine.check(source))),
+      analyze: milliseconds(() => sources.map((source) => engine.analyze(source))),
     }));
     const check = median(rounds.map((round) => round.check));
     row(
       name,
-      mb(source.length),
+      mb(bytes),
       mlirOpt ? ms(median(rounds.map((round) => round.peer))) : "-",
       ms(check),
-      (source.length / check / 1000).toFixed(0),
+      (bytes / check / 1000).toFixed(0),
       mlirOpt ? ratio(median(rounds.map((round) => round.peer / round.check))) : "-",
       ms(median(rounds.map((round) => round.analyze))),
       ratio(median(rounds.map((round) => round.analyze / round.check))),
@@ -117,11 +130,17 @@ async function growth(): Promise<void> {
 }
 
 async function memory(): Promise<void> {
-  table("Memory over repeated calls", "Calls of analyze()", "WebAssembly memory");
+  table(
+    "Memory over repeated calls",
+    "Calls of analyze(), each with other definitions",
+    "WebAssembly memory",
+  );
   const { engine, memoryBytes } = await loadWatched();
   const source = `${calls(0.002)}func.func @broken() {\n  call @missing() : () -> ()\n}\n`;
   for (let count = 1; count <= 10_000; count++) {
-    engine.analyze(source);
+    engine.analyze(source, {
+      definitions: `def D : Dialect { let name = "d${count}"; } def AOp : Op<D, "a">;`,
+    });
     if ([1, 100, 10_000].includes(count)) row(String(count), `${memoryBytes()} bytes`);
   }
 }
@@ -173,6 +192,18 @@ async function logs(): Promise<void> {
   }
 }
 
+/** In a new process each time, which has compiled nothing yet. */
+function start(): void {
+  table("Start", "What", "Time");
+  const script = `const { load } = await import("./dist/index.js");
+    const start = performance.now();
+    (await load()).check(${JSON.stringify(bodies(1e-6))});
+    console.log(performance.now() - start);`;
+  const run = (): number =>
+    Number(execFileSync(process.execPath, ["--input-type=module", "-e", script]));
+  row("load() and a first check()", ms(median(Array.from({ length: 15 }, run))));
+}
+
 function size(): void {
   table("Size", "File", "Plain", "Gzipped");
   const kb = ({ length }: Uint8Array): string => `${(length / 1000).toFixed(1)} kB`;
@@ -184,6 +215,7 @@ function size(): void {
 
 const SECTIONS: Record<string, () => void | Promise<void>> = {
   size,
+  start,
   speed,
   growth,
   memory,
@@ -199,6 +231,5 @@ if (!chosen.every((name) => name in SECTIONS)) {
 console.log(
   `Node ${process.version} on ${cpus().length} cores of ${cpus()[0]?.model}. Times are medians.`,
 );
-if (!mlirOpt)
-  console.log("mlir-opt-22 is not installed: no comparison, and no workload in generic form.");
+if (!mlirOpt) console.log("mlir-opt-22 is not installed: there is nothing to compare with.");
 for (const name of chosen) await SECTIONS[name]?.();

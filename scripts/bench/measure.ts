@@ -46,25 +46,20 @@ export async function loadWatched(): Promise<{ engine: Engine; memoryBytes(): nu
   return { engine, memoryBytes: () => memory?.buffer.byteLength ?? Number.NaN };
 }
 
-export function runMlirOpt(
-  program: string,
-  input: string,
-  flags: string[],
-): { stdout: string; stderr: string } {
-  const args = ["--allow-unregistered-dialect", ...flags];
-  const result = spawnSync(program, args, { input, encoding: "utf8", maxBuffer: 2 ** 30 });
-  if (result.status !== 0)
-    throw new Error(`${program} failed: ${result.error ?? result.stderr.slice(0, 300)}`);
-  return result;
-}
-
 /** By its own "Parser" timer, which covers parsing and verifying but not start-up or printing. */
-export function mlirOptMilliseconds(program: string, source: string): number {
-  const { stderr } = runMlirOpt(program, source, [
-    "--mlir-timing",
-    "--emit-bytecode",
-    "-o",
-    "/dev/null",
-  ]);
-  return 1000 * Number(/([\d.]+) \(\s*[\d.]+%\)\s+Parser$/m.exec(stderr)?.[1]);
+export function mlirOptMilliseconds(program: string, sources: readonly string[]): number {
+  const flags =
+    "--allow-unregistered-dialect --split-input-file --mlir-timing --mlir-output-format=json";
+  const { status, error, stderr } = spawnSync(
+    program,
+    `${flags} --emit-bytecode -o /dev/null`.split(" "),
+    {
+      input: sources.join("// -----\n"),
+      encoding: "utf8",
+      maxBuffer: 2 ** 30,
+    },
+  );
+  if (status !== 0) throw new Error(`${program} failed: ${error ?? stderr.slice(0, 300)}`);
+  const timers = stderr.matchAll(/"wall": \{"duration":\s*([\d.]+)[^}]*\}, "name": "Parser"/g);
+  return 1000 * [...timers].reduce((sum, [, seconds]) => sum + Number(seconds), 0);
 }

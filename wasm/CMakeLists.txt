@@ -3,21 +3,20 @@ set(features -flto -msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext)
 target_compile_options(symscope-core PUBLIC ${features})
 
 # Small code everywhere, but fast code on the path that every op takes.
-# Older versions of emcc take -Os and -Oz to forbid all inlining, unless they are told otherwise.
+# Older versions of emcc take -Oz to forbid all inlining, unless they are told otherwise.
 set(CMAKE_C_FLAGS_RELEASE "-Oz -finline-functions -DNDEBUG")
 set(CMAKE_C_FLAGS_RELEASE "${CMAKE_C_FLAGS_RELEASE}" PARENT_SCOPE)
 set(hot
-  dialects/func/hooks.c ir/attribute.c ir/document.c ir/interner.c ir/op.c lit/dumps.c
-  ods/fields.c
-  parse/attributes.c parse/declared.c parse/function.c parse/generic.c parse/lexer.c
-  parse/op_builder.c parse/op_name.c parse/op_syntax.c parse/operation.c parse/region.c
-  parse/scopes.c parse/tokens.c parse/types.c parse/uses.c parse/values.c
-  support/lines.c support/names.c symbols/lookup.c symbols/table.c verify/dominance.c
-  verify/errors.c verify/functions.c verify/precedent.c verify/steps.c verify/structure.c
-  verify/symbol_traits.c verify/walk.c)
+  ir/attribute.c ir/document.c ir/interner.c ir/op.c ir/type.c lit/dumps.c ods/fields.c
+  parse/attributes.c parse/declared.c parse/declared_attribute.c parse/function.c parse/generic.c
+  parse/lexer.c parse/locations.c parse/numbers.c parse/op_builder.c parse/op_name.c
+  parse/op_syntax.c parse/operation.c parse/region.c parse/scopes.c parse/spellings.c parse/tokens.c
+  parse/types.c parse/uses.c parse/values.c support/lines.c support/names.c support/str.c
+  symbols/lookup.c symbols/table.c verify/dominance.c verify/functions.c verify/indexing.c
+  verify/precedent.c verify/steps.c verify/structure.c verify/symbol_traits.c verify/walk.c)
 list(TRANSFORM hot PREPEND ${PROJECT_SOURCE_DIR}/core/)
 set_source_files_properties(${hot} TARGET_DIRECTORY symscope-core
-  PROPERTIES COMPILE_OPTIONS -Os)
+  PROPERTIES COMPILE_OPTIONS -O2)
 
 add_executable(symscope-wasm exports.c)
 target_link_libraries(symscope-wasm PRIVATE symscope-core)

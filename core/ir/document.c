@@ -13,33 +13,39 @@ uint32_t visibility_named(const Name *word) {
 
 Name *intern(Document *doc, Str str) { return names_intern(&doc->arena, &doc->names, str); }
 
-// The number in `%123`, or NOT_FOUND for another name. A table of numbers is no larger than the
-// source.
-static INLINE uint32_t value_number(const Document *doc, const char *text, uint32_t length) {
-  enum { LONGEST = 8 };
-  if (text[0] != '%' || length < 2 || length > LONGEST || (text[1] == '0' && length > 2))
-    return NOT_FOUND;
+// The number that all the digits spell, or NOT_FOUND. No table of numbers outgrows the source.
+static INLINE uint32_t plain_number(const Document *doc, const char *digits, uint32_t length) {
+  enum { LONGEST = 7 };
+  if (length - 1 >= LONGEST || (digits[0] == '0' && length > 1)) return NOT_FOUND;
   uint32_t number = 0;
-  for (uint32_t i = 1; i < length; i++) {
-    if (!is_digit(text[i])) return NOT_FOUND;
-    number = number * 10 + (uint32_t)(text[i] - '0');
+  for (uint32_t i = 0; i < length; i++) {
+    if (!is_digit(digits[i])) return NOT_FOUND;
+    number = number * 10 + (uint32_t)(digits[i] - '0');
   }
-  return number < doc->source.length / sizeof(Name *) ? number : NOT_FOUND;
+  return number < doc->source.length / sizeof(Name *) / 2 ? number : NOT_FOUND;
 }
 
+// MLIR's printer numbers these names in order, so an array finds them with no cache miss.
 Name *intern_source(Document *doc, Range range) {
+  static const uint8_t prefix_lengths[] = {1, 4, 3, 4};
   const char *text = doc->source.text + range.from;
   uint32_t length = range.to - range.from;
-  uint32_t number = value_number(doc, text, length);
+  uint32_t family = text[0] == '%'                                 ? memcmp(text, "%arg", 4) == 0
+                    : memcmp(text, "^b", 2) == 0 && text[2] == 'b' ? 2
+                    : memcmp(text, "#loc", 4) == 0                 ? 3
+                                                                   : NOT_FOUND;
+  uint32_t prefix = family == NOT_FOUND ? length : prefix_lengths[family];
+  uint32_t number = prefix < length ? plain_number(doc, text + prefix, length - prefix) : NOT_FOUND;
   if (number == NOT_FOUND) return names_intern_in_place(&doc->arena, &doc->names, text, length);
-  while (UNLIKELY(doc->numbered.count <= number)) VEC_PUSH(&doc->arena, doc->numbered, NULL);
-  Name **name = &doc->numbered.items[number];
+  while (UNLIKELY(doc->numbered[family].count <= number))
+    VEC_PUSH(&doc->arena, doc->numbered[family], NULL);
+  Name **name = &doc->numbered[family].items[number];
   return LIKELY(*name) ? *name : (*name = name_create(&doc->arena, text, length));
 }
 
-Name *intern_text(Document *doc, const char *text) {
+Name *intern_recent(Document *doc, const char *text, uint32_t length) {
   Name **recent = &doc->literals[hash_mix(0, (uintptr_t)text) % COUNT_OF(doc->literals)];
-  if (!*recent || !name_is(*recent, text)) *recent = intern(doc, str_of(text));
+  if (!*recent || !name_spells(*recent, text, length)) *recent = intern(doc, (Str){text, length});
   return *recent;
 }
 

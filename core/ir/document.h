@@ -48,8 +48,8 @@ struct Document {
   bool is_modern;        // It has such a name, but `func.func` too.
 
   NameTable names;
-  VEC(Name *) numbered;      // `%0`, `%1` and so on, which are not in `names`.
-  Name *literals[64];        // Recent answers of intern_text.
+  VEC(Name *) numbered[4];   // `%7`, `%arg7`, `^bb7` and `#loc7`, which are not in `names`.
+  Name *literals[64];        // Recent answers of intern_recent.
   struct Interner *interner; // Of types and attributes.
   uint8_t holds;             // HOLDS_* of all its types and attributes together.
   struct Registry *registry; // Of ops and dialects.
@@ -59,6 +59,10 @@ struct Document {
   // By Op.index. A chunk's ops are root->index to root->last_inside; an op between two chunks
   // is a wrapping module that was not needed.
   VEC(Op *) ops;
+  // The ops with an operand that the parser cannot vouch for: see `is_in_plain_reach`. They stand
+  // in the order in which they end, and the verifier clears each once its operands have passed.
+  VEC(Op *) doubtful;
+  VEC(uint32_t) doubtful_ends;
   VEC(Symbol *) symbols; // In source order.
   VEC(Use *) uses;       // In the order in which the parser met them.
   bool are_uses_cut;     // Aliases gave too many, so some are missing.
@@ -81,11 +85,15 @@ Name *intern(Document *doc, Str str);
 static inline Name *intern_kept(Document *doc, const Name *name) {
   return names_intern_in_place(&doc->arena, &doc->names, name->str.text, name->str.length);
 }
-Name *intern_text(Document *doc, const char *text);
+// For literals and other text that comes again from the same address.
+Name *intern_recent(Document *doc, const char *text, uint32_t length);
+static INLINE Name *intern_text(Document *doc, const char *text) {
+  return intern_recent(doc, text, (uint32_t)strlen(text));
+}
 static inline Str source_text(const Document *doc, Range range) {
   return str_slice(doc->source, range.from, range.to);
 }
-// A value's name must be interned by this alone.
+// The name of a value, a block or an alias must be interned by this alone.
 Name *intern_source(Document *doc, Range range);
 
 // The last chunk that starts at or before `offset`.

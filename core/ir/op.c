@@ -1,15 +1,19 @@
 #include "ir/document.h"
 
-const OpAttr *op_find_attribute(const Op *op, const char *name) {
+static INLINE const OpAttr *find_attribute(const Op *op, const char *name, uint32_t length) {
   if (UNLIKELY(op->flags & OP_WATCHED)) op->info->on_read_attribute(op->info->watcher, name);
   for (uint32_t i = 0; i < op->attribute_count; i++) {
-    if (name_is(op->attributes[i].name, name)) return &op->attributes[i];
+    if (name_spells(op->attributes[i].name, name, length)) return &op->attributes[i];
   }
   return NULL;
 }
 
-const Attr *op_attribute(const Op *op, const char *name) {
-  const OpAttr *attribute = op_find_attribute(op, name);
+const OpAttr *op_find_attribute(const Op *op, const char *name) {
+  return find_attribute(op, name, (uint32_t)strlen(name));
+}
+
+const Attr *op_attribute_spelled(const Op *op, const char *name, uint32_t length) {
+  const OpAttr *attribute = find_attribute(op, name, length);
   return attribute ? attribute->value : NULL;
 }
 

@@ -35,6 +35,7 @@ struct Block {
   // Its span in a walk of the region's dominator tree, from 1; 0 if it is unreachable.
   uint32_t tree_from, tree_to;
   bool has_predecessor;
+  bool holds_user; // As OP_HOLDS_USER.
   bool is_damaged; // Text in it could not be read, so its shape says nothing.
 };
 
@@ -128,7 +129,7 @@ static inline Block *op_successor(const Op *op, uint32_t index) {
   return op->successors[index];
 }
 static inline bool op_contains(const Op *outer, const Op *inner) {
-// NOLINTNEXTLINE(*.NullDereference): no caller gives NULL
+  // NOLINTNEXTLINE(*.NullDereference): no caller gives NULL
   return outer->index <= inner->index && inner->index <= outer->last_inside;
 }
 static inline const Type *op_operand_type(const Op *op, uint32_t index) {
@@ -163,7 +164,10 @@ int64_t op_integer(const Op *op, const char *attribute);
 
 // These answer NULL if there is none.
 const OpAttr *op_find_attribute(const Op *op, const char *name);
-const Attr *op_attribute(const Op *op, const char *name);
+const Attr *op_attribute_spelled(const Op *op, const char *name, uint32_t length);
+static INLINE const Attr *op_attribute(const Op *op, const char *name) {
+  return op_attribute_spelled(op, name, (uint32_t)strlen(name));
+}
 // The first block of that region.
 Block *op_entry_block(const Op *op, uint32_t region);
 // The nearest op around it that has `trait`.

@@ -115,6 +115,8 @@ typedef struct OpInfo {
 } OpInfo;
 
 static inline bool info_has(const OpInfo *info, Trait trait) { return info->traits >> trait & 1; }
+// False if the document surely has no op of that name.
+static inline bool name_has_op(const Name *name) { return name->op; }
 // Whether MLIR, given this op's dialect, would know the op.
 static inline bool info_is_registered(const OpInfo *info) {
   return info->knowledge != KNOWLEDGE_UNKNOWN;

@@ -46,6 +46,7 @@ static void compile_children(Ods *ods, Predicate *predicate, const Item *childre
     predicate->children[predicate->count++] = child;
     predicate->cost += child->cost * (is_loop ? LOOP_COST : 1);
     if (!predicate->unknown.length) predicate->unknown = child->unknown;
+    predicate->tells_names_apart |= child->tells_names_apart;
   }
   if (predicate->cost > COST_LIMIT) predicate->test = TEST_UNKNOWN;
 }
@@ -118,6 +119,7 @@ const Predicate *compile_predicate(Ods *ods, const Item *item) {
     ods_leave(ods);
     record->predicate = predicate;
   }
+  predicate->tells_names_apart |= predicate->test == TEST_NAME || predicate->hook;
   if (predicate->test == TEST_UNKNOWN) {
     predicate->cost = 1;
     Str hook = str_is(item->text, "Native") ? get_string(ods, item, "text") : unset_item.text;

@@ -47,9 +47,10 @@ typedef struct Predicate {
   uint32_t type_kinds, attribute_kinds; // A bit for each.
   const Name *name;
   const Hook *hook;
-  bool is_open;  // Builtin types may be of this class by means that are not known.
-  uint32_t cost; // Of evaluating it, roughly.
-  Str unknown;   // The first part that cannot be evaluated, as written.
+  bool is_open;           // Builtin types may be of this class by means that are not known.
+  bool tells_names_apart; // It may take one plain string or flat reference, and not another.
+  uint32_t cost;          // Of evaluating it, roughly.
+  Str unknown;            // The first part that cannot be evaluated, as written.
 } Predicate;
 
 // How a format writes an attribute.

@@ -126,10 +126,16 @@ bool op_has_trait_named(const Op *op, const char *name);
 
 // The operands or results that a field stands for. Safe on a malformed op: then it may be empty.
 ValueList op_field_values(const Op *op, const Field *field);
-ValueList op_values(const Op *op, const char *field);
+ValueList op_values_spelled(const Op *op, const char *field, uint32_t length);
+static INLINE ValueList op_values(const Op *op, const char *field) {
+  return op_values_spelled(op, field, (uint32_t)strlen(field));
+}
 // The first of them, and its type; NULL if there is none.
 Value *op_value(const Op *op, const char *field);
-const Type *op_type(const Op *op, const char *field);
+const Type *op_type_spelled(const Op *op, const char *field, uint32_t length);
+static INLINE const Type *op_type(const Op *op, const char *field) {
+  return op_type_spelled(op, field, (uint32_t)strlen(field));
+}
 // NULL if the op lacks that attribute.
 const Attr *op_field_attribute(const Op *op, const Field *field);
 // The attribute, or else its field's default value, or else NULL.

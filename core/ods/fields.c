@@ -70,9 +70,14 @@ ValueList op_field_values(const Op *op, const Field *field) {
   return part_of(all, first, field->arity ? share : 1);
 }
 
-ValueList op_values(const Op *op, const char *field) {
-  const Field *found = op->info->def ? def_field(op->info->def, str_of(field)) : NULL;
-  return found ? op_field_values(op, found) : (ValueList){0};
+ValueList op_values_spelled(const Op *op, const char *field, uint32_t length) {
+  const OpDef *def = op->info->def;
+  for (FieldKind kind = FIELD_OPERAND; def && kind <= FIELD_RESULT; kind++) {
+    const Field *each = def->fields[kind].items;
+    for (uint32_t left = def->fields[kind].count; left > 0; left--, each++)
+      if (name_spells(each->name, field, length)) return op_field_values(op, each);
+  }
+  return (ValueList){0};
 }
 
 Value *op_value(const Op *op, const char *field) {
@@ -80,9 +85,9 @@ Value *op_value(const Op *op, const char *field) {
   return values.count ? values.items[0] : NULL;
 }
 
-const Type *op_type(const Op *op, const char *field) {
-  const Value *value = op_value(op, field);
-  return value ? value->type : NULL;
+const Type *op_type_spelled(const Op *op, const char *field, uint32_t length) {
+  ValueList values = op_values_spelled(op, field, length);
+  return values.count ? values.items[0]->type : NULL;
 }
 
 const char *field_kind_name(FieldKind kind) {

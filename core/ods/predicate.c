@@ -211,13 +211,19 @@ Verdict judge_type(Document *doc, const Constraint *constraint, const Type *type
 }
 
 Verdict judge_attribute(Document *doc, const Constraint *constraint, const Attr *attr) {
-  Pair *cached = accepted_slot(doc, constraint, attr->id);
-  if (cached->key == constraint && cached->value == attr) return YES;
+  // Each symbol has a name of its own, but to most constraints all names are alike.
+  static const char any_name[2];
+  bool is_reference = attr_is_flat_reference(attr);
+  bool is_any_name = (is_reference || (attr->kind == ATTR_STRING && !attr->type)) &&
+                     !constraint->predicate->tells_names_apart;
+  const void *value = is_any_name ? (const void *)&any_name[is_reference] : attr;
+  Pair *cached = accepted_slot(doc, constraint, is_any_name ? is_reference : attr->id);
+  if (cached->key == constraint && cached->value == value) return YES;
   if (constraint->syntax == SYNTAX_INTEGER_ENUM &&
       !enum_has_value(constraint->enumeration, attr->integer))
     return NO;
   Verdict verdict = judge(constraint->predicate, &(Subject){doc, .attr = attr});
-  if (verdict == YES) *cached = (Pair){constraint, attr};
+  if (verdict == YES) *cached = (Pair){constraint, value};
   return verdict;
 }
 

@@ -22,6 +22,7 @@ typedef struct Registry {
   // The parser's, for a type or attribute that a definition spells. NULL if it cannot be read.
   const Type *(*read_type)(Document *doc, const char *text);
   const Attr *(*read_attribute)(Document *doc, const char *text);
+  Parser *spare_parser; // For those two.
 } Registry;
 
 // Uses the context and the definitions in the document's options, and reports on the latter.

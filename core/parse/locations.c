@@ -1,6 +1,7 @@
 #include "ir/location.h"
 #include "ir/parameters.h"
 #include "parse/value_parts.h"
+#include "support/bytes.h"
 
 static const Attr *parse_location(Parser *p);
 
@@ -189,7 +190,7 @@ bool parse_trailing_location(Parser *p, const Attr **location) {
   Tracking outer = parser_hide(p, UNTRACKED_IN_LOCATION);
   Str text = token_text(p);
   bool ok;
-  if (at_token(p, TOKEN_HASH) && !memchr(text.text, '.', text.length)) {
+  if (at_token(p, TOKEN_HASH) && !has_byte(text, '.')) {
     ok = parse_location_alias(p, location);
   } else {
     *location = parse_location(p);

@@ -32,8 +32,8 @@ void push_attribute(Parser *p, OpAttr attribute) {
   VEC_PUSH(p->arena, p->ops->attributes, attribute);
 }
 
-void add_attribute(Parser *p, const char *name, const Attr *value) {
-  push_attribute(p, (OpAttr){.name = intern_text(p->doc, name), .value = value});
+void add_named_attribute(Parser *p, Name *name, const Attr *value) {
+  push_attribute(p, (OpAttr){.name = name, .value = value});
 }
 
 void add_written_attribute(Parser *p, Name *name, const Attr *value, uint32_t from) {
@@ -232,6 +232,15 @@ static void take_attributes(Parser *p, Op *op, uint32_t count) {
   if (name && attr_is(name->value, ATTR_STRING)) add_symbol(p, name, visibility);
 }
 
+// A name is in scope only after its definition and inside that region. So the value dominates its
+// use if it is in the block being read, or in the entry block, of a region around the op.
+static bool is_in_plain_reach(const Parser *p, const Op *op, const Block *block) {
+  if (LIKELY(block == op->block)) return true;
+  if (!block || (block->index > 0 && block != block->region->last)) return false;
+  uint32_t owner = block->region->op->index;
+  return owner >= p->ops->isolated && owner < op->index;
+}
+
 static void take_values(Parser *p, Op *op, PartCounts base) {
   const OpParser *ops = p->ops;
   uint32_t operands = op->operands.count = ops->operands.count - base.operands;
@@ -244,9 +253,14 @@ static void take_values(Parser *p, Op *op, PartCounts base) {
     values[i] = (Value){ops->results.items[base.results + i], op, op->block, i};
     op->results.items[i] = &values[i];
   }
+  bool is_plain = true;
   for (uint32_t i = 0; i < operands; i++) {
     op->operands.items[i] = ops->operands.items[base.operands + i];
+    is_plain &= is_in_plain_reach(p, op, op->operands.items[i]->block);
   }
+  if (LIKELY(is_plain)) return;
+  VEC_PUSH(p->arena, p->doc->doubtful, op);
+  VEC_PUSH(p->arena, p->doc->doubtful_ends, p->previous_end);
 }
 
 void finish_op(Parser *p) {

@@ -56,6 +56,7 @@ typedef struct OpParser {
   NameContext names;
   Range plain_list; // The last list of `%` names that the loose reader found no `=` after.
   uint32_t region_depth;
+  uint32_t isolated;              // The index of the innermost isolated op around the text, or 0.
   uint32_t last_downstream_chunk; // The last with an op of an unknown dialect in custom form.
   OpState *label_owner;           // While a block's label is read: the op that has the block.
   const Op *guessed_table;        // The innermost loosely read op, if it looks like a table.

@@ -35,7 +35,10 @@ bool add_inferred_results(Parser *p);
 
 // Attributes
 
-void add_attribute(Parser *p, const char *name, const Attr *value);
+void add_named_attribute(Parser *p, Name *name, const Attr *value);
+static INLINE void add_attribute(Parser *p, const char *name, const Attr *value) {
+  add_named_attribute(p, intern_text(p->doc, name), value);
+}
 // For one that was written from `from` up to the token just consumed.
 void add_written_attribute(Parser *p, Name *name, const Attr *value, uint32_t from);
 // The same, in place of one of that name that the op has so far.

@@ -104,8 +104,11 @@ static Region *parse_body(Parser *p, Slice arguments, ScopeKind kind) {
   bool op_has_failed = p->op_has_failed;
   Tracking tracking = p->tracking;
   p->tracking = TRACKED;
+  uint32_t isolated = p->ops->isolated;
+  if (op_has(region->op, TRAIT_ISOLATED)) p->ops->isolated = region->op->index;
   p->ops->region_depth++;
   parse_blocks(p, region);
+  p->ops->isolated = isolated;
   p->ops->region_depth--;
   p->tracking = tracking;
   p->op_has_failed = op_has_failed || at_token(p, TOKEN_END);

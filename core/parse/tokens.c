@@ -1,4 +1,5 @@
 #include "parse/parser.h"
+#include "support/bytes.h"
 
 void resume_at(Parser *p, uint32_t at) {
   p->previous_end = at;
@@ -13,7 +14,13 @@ bool expect_in(Parser *p, int kind, const char *context) {
 }
 
 bool at_keyword(const Parser *p, const char *keyword) {
-  return at_token(p, TOKEN_IDENTIFIER) && str_is(token_text(p), keyword);
+  if (!at_token(p, TOKEN_IDENTIFIER)) return false;
+  // An identifier has no zero byte, so this stops at the keyword's end.
+  Str word = token_text(p);
+  for (uint32_t i = 0; i < word.length; i++) {
+    if (word.text[i] != keyword[i]) return false;
+  }
+  return !keyword[word.length];
 }
 
 bool accept_keyword(Parser *p, const char *keyword) {
@@ -54,7 +61,7 @@ Name *decode_text(Document *doc, Str text) {
   if (text.text[0] == '@') text = str_slice(text, 1, text.length);
   if (text.text[0] == '"') {
     text = str_slice(text, 1, text.length - 1);
-    if (memchr(text.text, '\\', text.length)) return unescape(doc, text);
+    if (has_byte(text, '\\')) return unescape(doc, text);
   }
   return names_intern_in_place(&doc->arena, &doc->names, text.text, text.length);
 }

@@ -2,6 +2,7 @@
 #include "ir/print.h"
 #include "parse/op_state.h"
 #include "parse/value_parts.h"
+#include "support/bytes.h"
 
 static void report(Parser *p, Code code, uint32_t at, const char *format, va_list arguments) {
   Text text = {.arena = p->arena};
@@ -70,7 +71,7 @@ bool parse_alias_definition(Parser *p) {
   bool is_type = at_token(p, TOKEN_BANG);
   const char *kind = is_type ? "type" : "attribute";
   Name *name = intern_source(p->doc, p->token.range);
-  if (memchr(name->str.text, '.', name->str.length)) {
+  if (has_byte(name->str, '.')) {
     return syntax_error(p, here(p), "%s names with a '.' are reserved for dialect-defined names",
                         kind);
   }

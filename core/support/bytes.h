@@ -26,6 +26,14 @@ static INLINE uint32_t first_set(ByteMask mask) {
 #endif
 }
 
+static INLINE bool has_byte(Str str, char wanted) {
+  uint32_t at = 0;
+  for (uint32_t run = 16; run == 16 && at < str.length; at += run) {
+    run = first_set((ByteMask)(load_bytes(str.text + at) == (uint8_t)wanted));
+  }
+  return at < str.length;
+}
+
 // The first offset from `at` on where the two differ, or any from `limit` on if there is none.
 static INLINE uint32_t first_difference(const char *a, const char *b, uint32_t at, uint32_t limit) {
   for (uint32_t run = 16; run == 16 && at < limit; at += run) {

@@ -1,7 +1,7 @@
 #include "support/names.h"
 
 // A table is kept a quarter full while it is small, and half full after that.
-enum { FIRST_CAPACITY = 512, ROOMY_CAPACITY = 8192, HEAD_SIZE = 32 };
+enum { FIRST_CAPACITY = 256, ROOMY_CAPACITY = 8192, HEAD_SIZE = 32 };
 // Odd, and longer than a run of numbered names, so that a search does not walk along one.
 enum { PROBE_STEP = 17 };
 

@@ -41,12 +41,11 @@ Name *names_intern(Arena *arena, NameTable *table, Str str);
 
 // As str_compare.
 int names_compare(const Name *a, const Name *b);
-// Whether the first bytes agree, which rules out most names with no call.
-static INLINE bool starts_alike(const Name *name, const char *text) {
-  return (char)name->head[0] == text[0];
+static INLINE bool name_spells(const Name *name, const char *text, uint32_t length) {
+  return name->str.length == length && bytes_equal(name->str.text, text, length);
 }
-static inline bool name_is(const Name *name, const char *text) {
-  return starts_alike(name, text) && str_is(name->str, text);
+static INLINE bool name_is(const Name *name, const char *text) {
+  return name_spells(name, text, (uint32_t)strlen(text));
 }
 // For names of different tables, such as a document's and a definition's.
 static inline bool names_equal(const Name *a, const Name *b) {

@@ -1,18 +1,33 @@
 #include "support/str.h"
 
-bool str_equal(Str a, Str b) {
-  return a.length == b.length && (a.length == 0 || memcmp(a.text, b.text, a.length) == 0);
+static INLINE uint32_t word32(const char *text) {
+  uint32_t word;
+  memcpy(&word, text, sizeof word);
+  return word;
+}
+
+static INLINE uint64_t word64(const char *text) {
+  uint64_t word;
+  memcpy(&word, text, sizeof word);
+  return word;
+}
+
+// Names are short, so this compares whole words, of which the last may overlap the one before it.
+bool bytes_equal(const char *a, const char *b, uint32_t length) {
+  if (length < 4)
+    return length == 0 ||
+           (a[0] == b[0] && a[length / 2] == b[length / 2] && a[length - 1] == b[length - 1]);
+  if (length < 8) return word32(a) == word32(b) && word32(a + length - 4) == word32(b + length - 4);
+  for (uint32_t at = 0; at < length - 8; at += 8) {
+    if (word64(a + at) != word64(b + at)) return false;
+  }
+  return word64(a + length - 8) == word64(b + length - 8);
 }
 
 static uint32_t common_prefix(Str str, const char *text) {
   uint32_t i = 0;
   while (i < str.length && text[i] && str.text[i] == text[i]) i++;
   return i;
-}
-
-bool str_is(Str str, const char *text) {
-  uint32_t common = common_prefix(str, text);
-  return common == str.length && !text[common];
 }
 
 bool str_starts_with(Str str, const char *prefix) { return !prefix[common_prefix(str, prefix)]; }

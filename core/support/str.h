@@ -29,13 +29,17 @@ typedef struct {
 
 #define NOT_FOUND UINT32_MAX
 
-static inline Str str_of(const char *text) { return (Str){text, (uint32_t)strlen(text)}; }
+static INLINE Str str_of(const char *text) { return (Str){text, (uint32_t)strlen(text)}; }
 static inline Str str_slice(Str str, uint32_t from, uint32_t to) {
   return (Str){str.text + from, to - from};
 }
 
-bool str_equal(Str a, Str b);
-bool str_is(Str str, const char *text);
+bool bytes_equal(const char *a, const char *b, uint32_t length);
+static INLINE bool str_equal(Str a, Str b) {
+  return a.length == b.length && bytes_equal(a.text, b.text, a.length);
+}
+// The compiler knows the length of a literal, and most comparisons end at that.
+static INLINE bool str_is(Str str, const char *text) { return str_equal(str, str_of(text)); }
 bool str_starts_with(Str str, const char *prefix);
 bool str_ends_with(Str str, const char *suffix);
 // Byte-wise order, as MLIR sorts attribute names.

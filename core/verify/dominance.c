@@ -80,7 +80,22 @@ static void check_block(Verifier *v, const Block *block) {
   }
 }
 
+static bool clear_doubts(Verifier *v, const Op *unit) {
+  Range part = doubtful_in(v->doc, unit);
+  for (uint32_t at = part.from; at < part.to; at++) {
+    Op **op = &v->doc->doubtful.items[at];
+    if (!*op || *op == unit) continue;
+    for (uint32_t i = 0; i < (*op)->operands.count; i++) {
+      if (!dominates(v, (*op)->operands.items[i], *op)) return false;
+    }
+    *op = NULL;
+  }
+  return true;
+}
+
 bool verify_dominance(Verifier *v, Op *unit) {
+  if (LIKELY(clear_doubts(v, unit))) return true;
+  // The errors come in the order of MLIR's walk.
   VEC_PUSH(&v->doc->arena, v->walk->pending_ops, unit);
   while (v->walk->pending_ops.count) {
     const Op *op = VEC_POP(v->walk->pending_ops);

@@ -172,10 +172,22 @@ static void check_isolation(Verifier *v, const Op *isolated, Region *limit) {
   }
 }
 
+static bool may_break_isolation(const Document *doc, const Op *isolated) {
+  Range part = doubtful_in(doc, isolated);
+  for (uint32_t i = part.from; i < part.to; i++) {
+    const Op *op = doc->doubtful.items[i];
+    if (!op || op == isolated) continue;
+    if (isolated->region_count != 1 || uses_outer_value(op, isolated->regions[0]) ||
+        (op->region_count && uses_own_value(op)))
+      return true;
+  }
+  return false;
+}
+
 bool verify_isolation(Verifier *v, Op *op) {
   // Nothing is outside a root.
-  for (uint32_t i = 0; i < op->region_count && op->block; i++)
-    check_isolation(v, op, op->regions[i]);
+  if (!op->block || !may_break_isolation(v->doc, op)) return true;
+  for (uint32_t i = 0; i < op->region_count; i++) check_isolation(v, op, op->regions[i]);
   return !v->failure;
 }
 

@@ -127,6 +127,7 @@ void verify_symbol_uses(Verifier *v, Op *table) {
   while (walk->pending.count > base) {
     const Region *region = VEC_POP(walk->pending);
     EACH_BLOCK (block, region) {
+      if (!block->holds_user) continue;
       EACH_OP (op, block) {
         if (!(op->flags & OP_HOLDS_USER)) continue;
         verify_user(v, table, op);

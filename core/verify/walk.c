@@ -178,7 +178,7 @@ typedef struct {
 
 static void visit(Verifier *v, Op *op);
 
-static void visit_block(Verifier *v, Op *owner, const Block *block, Contents *contents) {
+static void visit_block(Verifier *v, Op *owner, Block *block, Contents *contents) {
   uint32_t flags = 0;
   bool has_stray_terminator = false;
   EACH_OP (op, block) {
@@ -194,6 +194,7 @@ static void visit_block(Verifier *v, Op *owner, const Block *block, Contents *co
     }
   }
   owner->flags |= flags & OP_HOLDS_USER;
+  block->holds_user = flags & OP_HOLDS_USER;
   bool ends_well = has_stray_terminator || check_terminator(v, owner, block);
   if (!ends_well || (flags & OP_INVALID) || block->is_damaged) contents->is_intact = false;
 }
@@ -214,6 +215,7 @@ static void verify_units(Verifier *v, Op *owner, Contents *contents) {
         v->stopper = before;
         verify_unit(v, op);
         owner->flags |= op->flags & OP_HOLDS_USER;
+        if (op->flags & OP_HOLDS_USER) block->holds_user = true;
         if (op->flags & OP_INVALID) contents->is_intact = false;
         if (!first) first = v->stopper;
       }

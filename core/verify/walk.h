@@ -44,6 +44,14 @@ static inline bool step_is_independent(const Step *step) {
   return step->hook == verify_isolation || step->hook == verify_symbol_table;
 }
 
+// The part of Document.doubtful that is inside `op`, or is `op` itself. Most often it is empty, or
+// passes, and then no other op need be looked at for isolation or dominance.
+static inline Range doubtful_in(const Document *doc, const Op *op) {
+  const uint32_t *ends = doc->doubtful_ends.items;
+  return (Range){count_below(ends, doc->doubtful.count, op->range.from + 1),
+                 count_below(ends, doc->doubtful.count, op->range.to + 1)};
+}
+
 // Whether the walk treats it as a unit of its own.
 static inline bool is_unit(const Op *op) {
   return op_has(op, TRAIT_ISOLATED) && (op->region_count > 0 || (op->flags & OP_LOOSE));

@@ -80,6 +80,7 @@ static Str tag_of(Document *doc, const Attr *attr) {
 // A tag whose id cannot be read claims "?".
 static Op *claim_block_tags(Document *doc, const Op *function) {
   const Name *block_tag = intern_text(doc, "llvm.blocktag");
+  if (!name_has_op(block_tag)) return NULL;
   Op *duplicate = NULL;
   for (uint32_t i = function->index + 1; i <= function->last_inside; i++) {
     Op *op = doc->ops.items[i];
@@ -95,6 +96,7 @@ static Op *claim_block_tags(Document *doc, const Op *function) {
 static bool verify_exception_types(Verifier *v, const Op *function) {
   const Name *landing_pad = intern_text(v->doc, "llvm.landingpad");
   const Name *resume = intern_text(v->doc, "llvm.resume");
+  if (!name_has_op(landing_pad) && !name_has_op(resume)) return true;
   const Type *first = NULL;
   for (uint32_t i = function->index + 1; i <= function->last_inside; i++) {
     const Op *op = v->doc->ops.items[i];

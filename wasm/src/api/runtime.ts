@@ -84,8 +84,10 @@ const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
 function choice(options: Options, name: keyof typeof CHOICES): number {
+  const given = options[name] ?? null;
+  if (given === null) return 0;
   const values: readonly string[] = CHOICES[name];
-  const index = values.indexOf(options[name] ?? CHOICES[name][0]);
+  const index = values.indexOf(given);
   if (index >= 0) return index;
   const wanted = values.map((value) => `"${value}"`).join(", ");
   throw new TypeError(`${name} must be one of ${wanted}, not ${JSON.stringify(options[name])}`);
@@ -100,11 +102,12 @@ interface Session {
 }
 
 interface Kept {
-  request: Request;
+  source: Source;
+  definitions: string;
   /** The options that the document was opened with. */
-  settings: string;
+  settings: number[];
   document: number;
-  texts: Text[];
+  texts: [source: Text, definitions: Text];
   questionsLeft: number;
 }
 
@@ -176,9 +179,10 @@ export class Runtime {
 
   #run<Result>(options: Options, work: (session: Session, settings: number[]) => Result): Result {
     const settings = [
-      ...(["order", "visibility", "syntax", "unknownOps"] as const).map((name) =>
-        choice(options, name),
-      ),
+      choice(options, "order"),
+      choice(options, "visibility"),
+      choice(options, "syntax"),
+      choice(options, "unknownOps"),
       options.splitInputFile ? 1 : 0,
       options.verifyDiagnostics ? 1 : 0,
       options.strict ? 1 : 0,
@@ -200,9 +204,9 @@ function canAnswer(kept: Kept, request: Request, settings: number[]): boolean {
   return (
     QUESTIONS.includes(request.method) &&
     kept.questionsLeft > 0 &&
-    kept.settings === settings.join() &&
-    kept.request.source === request.source &&
-    kept.request.options.definitions === request.options.definitions
+    kept.settings.join() === settings.join() &&
+    kept.source === request.source &&
+    kept.definitions === (request.options.definitions ?? "")
   );
 }
 
@@ -228,27 +232,31 @@ function exchange<Result>(
   const { wasm } = session;
   if (session.kept && !canAnswer(session.kept, request, settings)) closeKept(session);
   const { source, options } = request;
-  const inputs = [source, options.definitions ?? ""];
+  const { definitions = "" } = options;
   session.kept ??= {
-    request: { ...request, options: { ...options } },
-    settings: settings.join(),
+    source,
+    definitions,
+    settings,
     document: 0,
-    texts: inputs.map((text) => write(wasm, text)),
+    texts: [write(wasm, source), writeIfAny(wasm, definitions)],
     questionsLeft: QUESTIONS_PER_DOCUMENT,
   };
   const { kept } = session;
+  const [ownText, ownDefinitions] = kept.texts;
   const isAscii =
-    typeof source === "string" && kept.texts.every(([, length], i) => length === inputs[i]?.length);
-  const extras = [request.key, request.anchor, request.text].map((text) => write(wasm, text ?? ""));
-  const words = [
-    ...kept.texts.flat(),
-    ...extras.flat(),
+    typeof source === "string" &&
+    ownText[1] === source.length &&
+    ownDefinitions[1] === definitions.length;
+  const extras = [request.key, request.anchor, request.text].map((text) => writeIfAny(wasm, text));
+  const words = ownText.concat(
+    ownDefinitions,
+    ...extras,
     Number(isAscii),
-    ...settings,
+    settings,
     METHODS.indexOf(request.method),
     Math.min(request.at ?? -1, SOURCE_LIMIT),
     kept.document,
-  ];
+  );
   const address = writeRequest(wasm, words);
   kept.document = wasm.answer(address);
   kept.questionsLeft--;
@@ -298,6 +306,10 @@ function writeRequest(wasm: Exports, words: number[]): number {
 function readAnswer(wasm: Exports, address: number, words: number[]): unknown {
   const [json = 0, length] = new Uint32Array(wasm.memory.buffer, address + 4 * words.length, 2);
   return JSON.parse(decoder.decode(new Uint8Array(wasm.memory.buffer, json, length)));
+}
+
+function writeIfAny(wasm: Exports, text: Source | undefined): Text {
+  return text?.length ? write(wasm, text) : [0, 0];
 }
 
 /** Text past the limit is not copied: the engine refuses it by its length alone. */

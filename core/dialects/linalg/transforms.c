@@ -60,7 +60,7 @@ static const int64_t *packed_sizes(Arena *arena, const Packing *packing) {
             *count = &counts[packing->positions->integers[i]];
     if (*count == DYNAMIC_SIZE || tile == DYNAMIC_SIZE)
       *count = DYNAMIC_SIZE;
-    else
+    else // NOLINTNEXTLINE(*.DivideZero): a tile of size 0 has been refused
       *count = *count / tile + (tile > 0 && *count % tile);
   }
   for (uint32_t i = 0; i < rank; i++)

@@ -114,7 +114,8 @@ static bool verify_mask(Verifier *v, Op *op) {
   if (!block_is_certain(block)) return true;
   Op *masked = block->first, *yield = block->last;
   if (masked && (!op_is_sound(masked) || !op_is_sound(yield))) return true;
-  if (masked && masked != yield && masked->next != yield)
+  // NOLINTNEXTLINE(*.NullDereference): a block with a last op has a first
+  if (masked != yield && masked->next != yield)
     return op_error(v, "expects only one operation to mask");
   if (!op_is(yield, "vector.yield"))
     return op_error(v, "expects a terminator within the mask region");

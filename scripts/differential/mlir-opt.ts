@@ -11,8 +11,8 @@ export interface Answer {
 
 const SEPARATOR = "// -----\n";
 const BATCH = 200;
-/** In milliseconds. mlir-opt hangs on some inputs, which counts as a crash. */
-const patience = (modules: number): number => 2000 + 20 * modules;
+/** mlir-opt hangs on some inputs, which counts as a crash. Processor time is not lost to other work. */
+const WITH_TIME_LIMIT = ["-c", 'ulimit -t 3; exec "$0" "$@"'];
 const FLAGS = [
   "--split-input-file",
   "--allow-unregistered-dialect",
@@ -30,11 +30,11 @@ function askBatch(sources: string[], flags: string[]): (Answer | null)[] {
   // mlir-opt misreads a separator at the very start.
   const input = `//\n${sources.map((source) => `${SEPARATOR}${source}\n`).join("")}`;
   const program = process.env.MLIR_OPT ?? "mlir-opt-22";
-  const result = spawnSync(program, [...FLAGS, ...flags], {
+  const result = spawnSync("sh", [...WITH_TIME_LIMIT, program, ...FLAGS, ...flags], {
     input,
     encoding: "utf8",
     maxBuffer: 1 << 28,
-    timeout: patience(sources.length),
+    env: { ...process.env, LLVM_DISABLE_SYMBOLIZATION: "1" },
   });
   if (result.error && !result.signal)
     throw new Error(`cannot run ${program}: ${result.error.message}`);

@@ -20,7 +20,7 @@ if(SYMSCOPE_SANITIZE OR SYMSCOPE_FUZZ)
   add_link_options(-fsanitize=address,undefined)
 endif()
 if(SYMSCOPE_FUZZ)
-  # Tracing comparisons would spend most of each run on reading the built-in definitions.
+  # Tracing comparisons is slow, and the dictionary has the words that it would find.
   add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
 endif()
 

@@ -28,7 +28,8 @@ export function errorLine(line: number, column: number, message: string): string
 
 function askBatch(sources: string[], flags: string[]): (Answer | null)[] {
   // mlir-opt misreads a separator at the very start.
-  const input = `//\n${sources.map((source) => `${SEPARATOR}${source}\n`).join("")}`;
+  const chunks = sources.map((source) => source.replace(/\n?$/, "\n"));
+  const input = ["//\n", ...chunks].join(SEPARATOR);
   const program = process.env.MLIR_OPT ?? "mlir-opt-22";
   const result = spawnSync("sh", [...WITH_TIME_LIMIT, program, ...FLAGS, ...flags], {
     input,
@@ -47,13 +48,14 @@ function askBatch(sources: string[], flags: string[]): (Answer | null)[] {
   if (outputs.length !== sources.length)
     throw new Error(`${program} failed: ${result.stderr.slice(0, 400)}`);
   const errors = [...result.stderr.matchAll(/^<stdin>:(\d+):(\d+): error: (.*)/gm)];
-  let end = 1;
-  return sources.map((source, i) => {
-    const start = end + 1;
-    end = start + source.split("\n").length;
+  let end = 2;
+  return chunks.map((chunk, i) => {
+    // The lines of the separators around it. An error at its very end is on the second.
+    const start = end;
+    end = start + chunk.split("\n").length;
     return {
       errors: errors
-        .filter(([, line]) => Number(line) >= start && Number(line) <= end)
+        .filter(([, line]) => Number(line) > start && Number(line) <= end)
         .map(([, line, column, text]) =>
           errorLine(Number(line) - start, Number(column), `${text}`),
         ),

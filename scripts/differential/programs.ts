@@ -6,6 +6,9 @@ import { Dice } from "./generate.js";
 import { type Answer, askMlirOpt } from "./mlir-opt.js";
 import { mutate } from "./mutate.js";
 
+/** mlir-opt reads memory that is not its own, for a quantized type that is stored as no integer. */
+const RANDOM_WIDTH = /illegal storage type size: \d{6}/;
+
 /** The chunks of test files that are for mlir-opt and expect no error, without comments. */
 export function validChunks(files: string[]): string[] {
   return files
@@ -64,7 +67,8 @@ export function compareMutants(
   askMlirOpt(sources, [], "custom").forEach((answer, i) => {
     const source = sources[i] as string;
     // An error that has no place cannot be told from its neighbours'.
-    if (!answer || (answer.errors.length === 0 && !answer.output)) {
+    const isLost = answer?.errors.length === 0 && !answer.output;
+    if (!answer || isLost || RANDOM_WIDTH.test(answer.errors[0] ?? "")) {
       engine.check(source, { ...LIKE_MLIR_OPT, order: "op-first" });
       outcome.crashed++;
       return;

@@ -127,6 +127,14 @@ const records = JSON.parse(readFileSync(join(folder, "Ops.json"), "utf8"));
 const importShop = (json) =>
   new Importer([new RecordFile(json)]).import((dialect) => dialect === "shop").text;
 
+test("a trait may be named as a member of every JavaScript object is", () => {
+  const Commutative = { ...records.Commutative, trait: "constructor" };
+  const json = { ...records, Commutative };
+  for (const name of json["!instanceof"].Op)
+    json[name] = { ...json[name], traits: [{ def: "Commutative" }] };
+  assert.match(importShop(json), /^def constructor : CheckedTrait/m);
+});
+
 test("a predicate that doubles at each level ends at a limit", () => {
   const json = { ...records };
   for (let i = 0; i < 60; i++) {

@@ -50,14 +50,16 @@ const hasShape = (sizes: string[]): string =>
   ]);
 
 /** What the engine calls the number that a method returns. Any other is a parameter's name. */
-const NUMBERS: Record<string, string> = {
-  getRank: "rank",
-  getNumElements: "elements",
-  getInt: "value",
-  size: "count",
-  getWidth: "width",
-  getIntOrFloatBitWidth: "width",
-};
+const NUMBERS = new Map(
+  Object.entries({
+    getRank: "rank",
+    getNumElements: "elements",
+    getInt: "value",
+    size: "count",
+    getWidth: "width",
+    getIntOrFloatBitWidth: "width",
+  }),
+);
 const INTEGERS: Record<string, [sized: string, any: string]> = {
   "": ["AnyI", "AnyInteger"],
   Signless: ["I", "AnySignlessInteger"],
@@ -99,7 +101,7 @@ const RULES: Rule[] = [
   ],
   [
     `@\\.(\\w+)\\(\\)${COMPARISON}`,
-    (method, operator, n) => compared(NUMBERS[method] ?? accessed(method), operator, n),
+    (method, operator, n) => compared(NUMBERS.get(method) ?? accessed(method), operator, n),
   ],
   [`is_contained\\(${LIST},@\\.getInt\\(\\)\\)`, (list) => oneOf("value", list)],
   [
@@ -134,7 +136,8 @@ const compiled = (pattern: string): RegExp =>
 /** The part that a method such as `getElementType` reads. An attribute's value is its type. */
 function partOf(method: string): string {
   const part = accessed(method);
-  return { elementType: "element", value: "type" }[part] ?? part;
+  if (part === "elementType") return "element";
+  return part === "value" ? "type" : part;
 }
 
 function within(steps: string, test: string): string {

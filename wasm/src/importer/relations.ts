@@ -65,7 +65,7 @@ const list = (names: string[]): string => `[${names.map(quoted).join(", ")}]`;
 export function importRelation(trait: Def, op: Def, constraints: Constraints): string {
   const summary = trait.string("summary");
   const names = trait.strings("values");
-  const className = trait.classes.find((name) => name in SAME) ?? "";
+  const className = trait.classes.find((name) => Object.hasOwn(SAME, name)) ?? "";
   const [relation, words] = SAME[className] ?? [];
   if (relation) {
     const isUsual = summary === `all of {${names.join(", ")}} have same ${words}`;

@@ -8,12 +8,14 @@ import { importRelation } from "./relations.js";
 
 const words = (text: string): Set<string> => new Set(text.split(/\s+/));
 
-const RENAMED: Record<string, string> = {
-  IsTerminator: "Terminator",
-  IsIsolatedFromAbove: "IsolatedFromAbove",
-  SymbolOpInterface: "Symbol",
-  HasRecursiveMemoryEffects: "RecursiveMemoryEffects",
-};
+const RENAMED = new Map(
+  Object.entries({
+    IsTerminator: "Terminator",
+    IsIsolatedFromAbove: "IsolatedFromAbove",
+    SymbolOpInterface: "Symbol",
+    HasRecursiveMemoryEffects: "RecursiveMemoryEffects",
+  }),
+);
 const IN_PRELUDE = words(`Terminator IsolatedFromAbove Symbol SymbolTable SymbolUserOpInterface
   SingleBlock NoTerminator NoRegionArguments HasOnlyGraphRegion RegionKindInterface
   AttrSizedOperandSegments AttrSizedResultSegments SameVariadicOperandSize SameVariadicResultSize
@@ -97,7 +99,7 @@ export class Traits {
         .replace(/::Trait$/, "")
         .split("::")
         .at(-1) ?? "";
-    const name = RENAMED[own] ?? own;
+    const name = RENAMED.get(own) ?? own;
     if (IN_PRELUDE.has(name)) return name;
     if (this.#isMlirs && MET_IN_MLIR.has(name)) return undefined;
     if (trait.is("Interface")) return this.#interface(trait, name);

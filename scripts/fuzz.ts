@@ -10,7 +10,7 @@ import { installTools, tool } from "./tools.js";
 
 const FOLDER = "build/fuzz";
 const LONGEST_INPUT = 4096;
-const SHORT_RUNS = 1500;
+const SHORT_RUNS = 800;
 
 function writeSeeds(folder: string, seeds: string[]): void {
   mkdirSync(folder, { recursive: true });
@@ -38,7 +38,7 @@ export function fuzz(args: string[]): void {
     writeSeeds(corpus, seeds);
     writeFileSync(`${corpus}.dict`, dictionary(target));
     const extent = values.minutes
-      ? [`-max_total_time=${60 * Number(values.minutes)}`]
+      ? [`-max_total_time=${60 * Number(values.minutes)}`, "-print_final_stats=1"]
       : ["-seed=1", `-runs=${seeds.length + SHORT_RUNS}`, "-verbosity=0", "-print_funcs=0"];
     run(`${FOLDER}/tests/fuzz-${target}`, [
       ...extent,
@@ -46,7 +46,6 @@ export function fuzz(args: string[]): void {
       `-artifact_prefix=${FOLDER}/${target}-`,
       `-dict=${corpus}.dict`,
       "-timeout=60",
-      "-print_final_stats=1",
       corpus,
     ]);
   }

@@ -14,10 +14,12 @@ static Str print_generic(Document *doc) {
   return text_str(&out);
 }
 
-// MLIR itself cannot read back what it prints for `@""`, or for the type of a graph.
+// MLIR itself cannot read back what it prints for `@""`, for the type of a graph, or for the least
+// integer in an affine map.
 static void require_readable(Str printed, symscope_options options) {
   if (!printed.length || str_find(printed, 0, "@<<INVALID") != NOT_FOUND ||
-      str_find(printed, 0, "spirv.ARM.Graph") != NOT_FOUND)
+      str_find(printed, 0, "spirv.ARM.Graph") != NOT_FOUND ||
+      str_find(printed, 0, "-9223372036854775808") != NOT_FOUND)
     return;
   Document *again = open_in_context(printed, options);
   require(print_generic(again).length, "the generic form of valid IR is valid");

@@ -65,9 +65,18 @@ static bool verify_local_tee(Verifier *v, Op *op) {
          bare_error(v, op, "input type and output type of local.tee do not match");
 }
 
+// A loop's label is its first block. That of the other ops is their successor.
+static bool verify_label(Verifier *v, Op *op) {
+  return !op_is(op, "wasmssa.loop") || op_region(op, 0)->first ||
+         bare_error(
+             v, op,
+             "target should be a block defined in same level than operation or in its region.");
+}
+
 const Hook wasmssa_instruction_hooks[] = {
     {"wasmssa.ElseRegion", .parse_directive = parse_else, .print_directive = print_else},
     {"LabelBranchingOpInterface", .verify = verify_exit_level},
+    {"LabelLevelOpInterface", .verify = verify_label, .guards_nothing = true},
     {"wasmssa.local", .infer_types = infer_local},
     {"wasmssa.local_get|wasmssa.local_tee", .infer_types = infer_referred},
     {"wasmssa.local_set", .verify = verify_local_set},

@@ -45,7 +45,8 @@ def WasmSSA_AndOp : Op<WasmSSA_Dialect, "and", [AllTypesMatch<["lhs", "rhs", "re
   let results = (outs AnyTypeOf_2:$result);
   let assemblyFormat = "$lhs $rhs `:` type($lhs) attr-dict";
 }
-def WasmSSA_BlockOp : Op<WasmSSA_Dialect, "block", [Terminator]> {
+def LabelLevelOpInterface : CheckedTrait;
+def WasmSSA_BlockOp : Op<WasmSSA_Dialect, "block", [Terminator, LabelLevelOpInterface]> {
   let arguments = (ins Variadic<WasmSSA_ValType>:$inputs);
   let regions = (region AnyRegion:$body);
   let successors = (successor AnySuccessor:$target);
@@ -236,7 +237,7 @@ def WasmSSA_GtUIOp : Op<WasmSSA_Dialect, "gt_ui", [AllTypesMatch<["lhs", "rhs"]>
   let results = (outs I32:$result);
   let assemblyFormat = "$lhs $rhs `:` type($lhs) `->` type($result) attr-dict";
 }
-def WasmSSA_IfOp : Op<WasmSSA_Dialect, "if", [Terminator]> {
+def WasmSSA_IfOp : Op<WasmSSA_Dialect, "if", [Terminator, LabelLevelOpInterface]> {
   let arguments = (ins I32:$condition, Variadic<WasmSSA_ValType>:$inputs);
   let regions = (region AnyRegion:$if, AnyRegion:$else);
   let successors = (successor AnySuccessor:$target);
@@ -319,7 +320,7 @@ def WasmSSA_LocalTeeOp : Op<WasmSSA_Dialect, "local_tee", [InferTypeOpInterface]
   let assemblyFormat = "$localVar `:` type($localVar) `to` $value `:` type($value) attr-dict";
   let hasVerifier = 1;
 }
-def WasmSSA_LoopOp : Op<WasmSSA_Dialect, "loop", [Terminator]> {
+def WasmSSA_LoopOp : Op<WasmSSA_Dialect, "loop", [Terminator, LabelLevelOpInterface]> {
   let arguments = (ins Variadic<WasmSSA_ValType>:$inputs);
   let regions = (region AnyRegion:$body);
   let successors = (successor AnySuccessor:$target);

@@ -111,3 +111,12 @@ func.func @f(%a: tensor<*xf32>, %b: tensor<2xf32>, %c: tensor<2x3xf32>) {
   %0 = tosa.concat %a, %b, %c {axis = 0 : i32} : (tensor<*xf32>, tensor<2xf32>, tensor<2x3xf32>) -> tensor<*xf32>
   return
 }
+
+// -----
+
+wasmssa.func @f() {
+  // expected-error @+1 {{target should be a block defined in same level than operation or in its region}}
+  "wasmssa.loop"()[^bb1] ({}) : () -> ()
+^bb1:
+  wasmssa.return
+}

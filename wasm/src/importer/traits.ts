@@ -37,7 +37,7 @@ const MARKING = words("TosaShapeOperator");
 /** These check only what the records of MLIR's own ops ensure. For other ops that is not known. */
 const MET_IN_MLIR =
   words(`ShapedDimOpInterface InParallelOpInterface SubsetOpInterface MemorySpaceCastOpInterface
-  AccessGroupOpInterface AliasAnalysisOpInterface LabelLevelOpInterface HasDefaultDLTIDataLayout
+  AccessGroupOpInterface AliasAnalysisOpInterface HasDefaultDLTIDataLayout
   HasParallelRegion TransformEachOpTrait`);
 /** Likewise, but a check asks for these. */
 const MARKING_IN_MLIR = words(`FunctionalStyleTransformOpTrait NavigationTransformOpTrait

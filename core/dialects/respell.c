@@ -68,7 +68,7 @@ bool find_pattern(const Document *doc, Range text, const char *pattern, Match *m
 }
 
 Range op_head(const Op *op) {
-  Range region = op->region_count ? op->regions[0]->range : (Range){0};
+  Range region = op->rare->region_count ? op->rare->regions[0]->range : (Range){0};
   return (Range){op->name_range.from, region.to ? region.from : op->range.to};
 }
 
@@ -215,7 +215,8 @@ void respell_pointers(Respelling *r, const char *replacement) {
   make_opaque(r, rest);
 
   Pointer first;
-  if ((op->flags & OP_GENERIC) || op->region_count || !find_pointer(doc, rest, &brackets, &first))
+  if ((op->flags & OP_GENERIC) || op->rare->region_count ||
+      !find_pointer(doc, rest, &brackets, &first))
     return;
   if (op_is(op, "llvm.load")) {
     insert(r, brackets.to, message(&doc->arena, " -> %S", pointee_of(doc, first)));

@@ -79,13 +79,13 @@ static bool verify_case(Verifier *v, Op *op, uint32_t region) {
 static bool verify_switch(Verifier *v, Op *op) {
   const Attr *cases = op_attribute(op, "cases");
   op_region(op, 0);
-  if (cases->count != op->region_count - 1)
-    return op_error(v, "has %u case regions but %u case values", op->region_count - 1,
+  if (cases->count != op->rare->region_count - 1)
+    return op_error(v, "has %u case regions but %u case values", op->rare->region_count - 1,
                     cases->count);
   uint32_t repeat = first_repeat(&v->doc->arena, cases->integers, cases->count);
   if (repeat != NOT_FOUND)
     return op_error(v, "has duplicate case value: %d", cases->integers[repeat]);
-  for (uint32_t region = 0; region < op->region_count; region++)
+  for (uint32_t region = 0; region < op->rare->region_count; region++)
     if (!verify_case(v, op, region)) return false;
   return true;
 }

@@ -19,7 +19,7 @@ const Attr *op_attribute_spelled(const Op *op, const char *name, uint32_t length
 
 Block *op_entry_block(const Op *op, uint32_t region) {
   op_reads(op, PART_OF_REGIONS, region);
-  return region < op->region_count ? op->regions[region]->first : NULL;
+  return region < op->rare->region_count ? op->rare->regions[region]->first : NULL;
 }
 
 Op *op_ancestor_with(const Op *op, Trait trait) {
@@ -45,11 +45,17 @@ const Type *op_type_attribute(const Op *op, const char *attribute) {
 
 bool op_is_external(const Op *op) { return op_is_sound(op) && !op_entry_block(op, 0); }
 
+static const OpRare nothing_rare = {0};
+
+OpRare *op_own_rare(Document *doc, Op *op) {
+  if (op->rare == &nothing_rare) op->rare = NEW(&doc->arena, OpRare);
+  return (OpRare *)op->rare;
+}
+
 Op *op_create(Document *doc, const OpInfo *info, Block *block) {
-  Op *op = NEW(&doc->arena, Op);
-  op->info = info;
-  op->block = block;
-  op->index = op->last_inside = doc->ops.count;
+  Op *op = arena_alloc_raw(&doc->arena, sizeof(Op));
+  *op = (Op){info, .rare = &nothing_rare, .block = block, .index = doc->ops.count,
+             .last_inside = doc->ops.count};
   VEC_PUSH(&doc->arena, doc->ops, op);
   if (block) {
     *(block->last ? &block->last->next : &block->first) = op;

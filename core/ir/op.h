@@ -74,24 +74,30 @@ enum {
   OP_TOLERATED = 1 << 11, // It failed its own syntax or checks, and that was only warned of.
 };
 
+// What most ops lack. Those share one record of zeros.
+typedef struct {
+  Region **regions;
+  Block **successors;
+  uint32_t region_count, successor_count;
+  const Type *function_type; // Of that attribute, or functionType; here since calls read it.
+  Symbol *symbol;            // Set if it has a string sym_name.
+  Use *uses;                 // The references written on it, in order.
+} OpRare;
+
 struct Op {
   const OpInfo *info;
   uint32_t flags;
-  const Type *function_type; // Of that attribute, or functionType; here since calls read it.
-  Block *block;              // NULL for a root.
+  const OpRare *rare;
+  Block *block; // NULL for a root.
   Op *next;
   ValueList operands, results;
   OpAttr *attributes; // Sorted by name.
-  Region **regions;
-  Block **successors;
-  uint32_t attribute_count, region_count, successor_count;
+  uint32_t attribute_count;
   // Ops are numbered in source order, so the ops inside this one are index + 1 to last_inside.
   uint32_t index, last_inside;
   Range range;          // From its first result to the end of its location.
   Range name_range;     // Its name as written, which is where MLIR locates it.
   const Attr *location; // Its `loc(...)`, or NULL.
-  Symbol *symbol;       // Set if it has a string sym_name.
-  Use *uses;            // The references written on it, in order.
 };
 
 #define EACH_BLOCK(block, region) for (Block *block = (region)->first; block; block = block->next)
@@ -122,11 +128,11 @@ static inline Value *op_result(const Op *op, uint32_t index) {
 }
 static inline Region *op_region(const Op *op, uint32_t index) {
   op_reads(op, PART_OF_REGIONS, index);
-  return op->regions[index];
+  return op->rare->regions[index];
 }
 static inline Block *op_successor(const Op *op, uint32_t index) {
   op_reads(op, PART_OF_SUCCESSORS, index);
-  return op->successors[index];
+  return op->rare->successors[index];
 }
 static inline bool op_contains(const Op *outer, const Op *inner) {
   // NOLINTNEXTLINE(*.NullDereference): no caller gives NULL
@@ -149,7 +155,7 @@ static inline bool op_is_surroundings(const Op *op) {
 }
 // In MLIR's eyes it might be a table: generic form, an unknown dialect, exactly one region.
 static inline bool op_is_opaque(const Op *op) {
-  return op->region_count == 1 && (op->flags & OP_GENERIC) && !(op->flags & OP_DOWNSTREAM) &&
+  return op->rare->region_count == 1 && (op->flags & OP_GENERIC) && !(op->flags & OP_DOWNSTREAM) &&
          !dialect_is_registered(op->info->dialect);
 }
 // Whether it is of a dialect that MLIR would have to be given, and may have any trait there.
@@ -179,6 +185,8 @@ const Type *op_type_attribute(const Op *op, const char *attribute);
 
 // Links a new, empty op at the end of `block`, which may be NULL, and numbers it.
 Op *op_create(Document *doc, const OpInfo *info, Block *block);
+// Its own record of rare fields, to write to.
+OpRare *op_own_rare(Document *doc, Op *op);
 Block *block_append(Document *doc, Region *region);
 void block_attach(Region *region, Block *block);
 

@@ -22,7 +22,7 @@ static uint32_t find_gap_in(const Parser *p, const Region *region) {
     EACH_OP (op, block) {
       if (op->flags & OP_IMPLICIT) continue;
       bool is_outside = (is_indented && indent_of(p, op) <= indent) ||
-                        (op->symbol && previous && op_has(previous, TRAIT_TERMINATOR));
+                        (op->rare->symbol && previous && op_has(previous, TRAIT_TERMINATOR));
       if (is_outside) return previous->range.to;
       previous = op;
     }
@@ -41,9 +41,10 @@ static Gap find_gap(const Parser *p, const Op *wrapper) {
   Gap gap = {NULL, NOT_FOUND};
   for (uint32_t i = wrapper->index + 1; i <= wrapper->last_inside; i++) {
     const Op *op = p->doc->ops.items[i];
-    for (uint32_t k = 0; k < op->region_count; k++) {
-      uint32_t at = op->regions[k]->range.to ? find_gap_in(p, op->regions[k]) : NOT_FOUND;
-      if (at != NOT_FOUND && at <= gap.at) gap = (Gap){op->regions[k], at};
+    for (uint32_t k = 0; k < op->rare->region_count; k++) {
+      uint32_t at =
+          op->rare->regions[k]->range.to ? find_gap_in(p, op->rare->regions[k]) : NOT_FOUND;
+      if (at != NOT_FOUND && at <= gap.at) gap = (Gap){op->rare->regions[k], at};
     }
   }
   return gap;

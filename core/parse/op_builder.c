@@ -91,12 +91,14 @@ bool add_inferred_results(Parser *p) {
   const OpParser *ops = p->ops;
   PartCounts base = p->op->base;
   Op draft = *p->op->op;
+  OpRare rare = *draft.rare;
+  draft.rare = &rare;
   draft.operands.count = ops->operands.count - base.operands;
   draft.attribute_count = ops->attributes.count - base.attributes;
-  draft.region_count = ops->regions.count - base.regions;
+  rare.region_count = ops->regions.count - base.regions;
   if (draft.operands.count) draft.operands.items = ops->operands.items + base.operands;
   if (draft.attribute_count) draft.attributes = ops->attributes.items + base.attributes;
-  if (draft.region_count) draft.regions = ops->regions.items + base.regions;
+  if (draft.rare->region_count) rare.regions = ops->regions.items + base.regions;
 
   const OpDef *def = draft.info->def;
   if (!meets_constraints(p->doc, &draft)) {
@@ -171,7 +173,7 @@ const Name *find_repeated_attribute(Parser *p) {
 static void add_symbol(Parser *p, const OpAttr *name, const Attr *visibility) {
   const OpState *state = p->op;
   Op *op = state->op;
-  Symbol *symbol = op->symbol = arena_alloc_dense(p->arena, sizeof(Symbol));
+  Symbol *symbol = op_own_rare(p->doc, op)->symbol = arena_alloc_dense(p->arena, sizeof(Symbol));
   symbol->op = op;
   symbol->name = name->value->text;
   symbol->range = name->written;
@@ -210,7 +212,7 @@ static void take_attributes(Parser *p, Op *op, uint32_t count) {
   for (uint32_t i = 0; def && def->has_properties && i < count; i++)
     items[i].is_inherent |= !items[i].key_from && names_property(def, items[i].name);
   sort_attributes(items, count);
-  op->attributes = NEW_ARRAY(p->arena, OpAttr, count);
+  op->attributes = arena_alloc_raw(p->arena, count * sizeof(OpAttr));
   for (uint32_t i = 0; i < count; i++) {
     if (UNLIKELY(i > 0 && items[i].name == items[i - 1].name)) {
       bool is_apart = items[i].is_inherent != items[i - 1].is_inherent &&
@@ -223,12 +225,12 @@ static void take_attributes(Parser *p, Op *op, uint32_t count) {
     const Field *field = def ? def_attribute(def, attribute->name) : NULL;
     if (def && !(field && field->constraint->is_property)) attribute->is_inherent = field != NULL;
     if (attribute->name == p->ops->function_type)
-      op->function_type = attr_held_type(attribute->value);
+      op_own_rare(p->doc, op)->function_type = attr_held_type(attribute->value);
     if (attribute->name == p->ops->sym_name) name = attribute;
     if (attribute->name == p->ops->sym_visibility) visibility = attribute->value;
   }
-  if (name && !op->function_type && op_has(op, TRAIT_FUNCTION))
-    op->function_type = attr_held_type(op_attribute(op, "functionType"));
+  if (name && !op->rare->function_type && op_has(op, TRAIT_FUNCTION))
+    op_own_rare(p->doc, op)->function_type = attr_held_type(op_attribute(op, "functionType"));
   if (name && attr_is(name->value, ATTR_STRING)) add_symbol(p, name, visibility);
 }
 
@@ -246,7 +248,7 @@ static void take_values(Parser *p, Op *op, PartCounts base) {
   uint32_t operands = op->operands.count = ops->operands.count - base.operands;
   uint32_t results = op->results.count = ops->results.count - base.results;
   Value *values =
-      arena_alloc(p->arena, results * sizeof(Value) + (operands + results) * sizeof(Value *));
+      arena_alloc_raw(p->arena, results * sizeof(Value) + (operands + results) * sizeof(Value *));
   op->results.items = (Value **)(void *)(values + results);
   op->operands.items = op->results.items + results;
   for (uint32_t i = 0; i < results; i++) {
@@ -272,16 +274,17 @@ void finish_op(Parser *p) {
     take_attributes(p, op, ops->attributes.count - base.attributes);
   }
   if (ops->regions.count > base.regions) {
-    op->region_count = ops->regions.count - base.regions;
-    op->regions = arena_copy(p->arena, ops->regions.items + base.regions,
-                             op->region_count * sizeof(Region *));
+    op_own_rare(p->doc, op)->region_count = ops->regions.count - base.regions;
+    op_own_rare(p->doc, op)->regions = arena_copy(p->arena, ops->regions.items + base.regions,
+                                                  op->rare->region_count * sizeof(Region *));
   }
   if (ops->successors.count > base.successors) {
-    op->successor_count = ops->successors.count - base.successors;
-    op->successors = arena_copy(p->arena, ops->successors.items + base.successors,
-                                op->successor_count * sizeof(Block *));
+    op_own_rare(p->doc, op)->successor_count = ops->successors.count - base.successors;
+    op_own_rare(p->doc, op)->successors =
+        arena_copy(p->arena, ops->successors.items + base.successors,
+                   op->rare->successor_count * sizeof(Block *));
   }
-  if (op->uses) settle_uses(p, op);
+  if (op->rare->uses) settle_uses(p, op);
   op->last_inside = p->doc->ops.count - 1;
   op->range.to = p->previous_end;
   ops->operands.count = base.operands;

@@ -86,8 +86,8 @@ static uint8_t holds_of_values(ValueList values) {
 static COLD uint8_t holds_of_op(const Op *op) {
   uint8_t holds = holds_of_values(op->results) | (op->location ? op->location->holds : 0);
   for (uint32_t i = 0; i < op->attribute_count; i++) holds |= op->attributes[i].value->holds;
-  for (uint32_t i = 0; i < op->region_count; i++) {
-    EACH_BLOCK (block, op->regions[i]) holds |= holds_of_values(block->arguments);
+  for (uint32_t i = 0; i < op->rare->region_count; i++) {
+    EACH_BLOCK (block, op->rare->regions[i]) holds |= holds_of_values(block->arguments);
   }
   return holds;
 }

@@ -31,8 +31,8 @@ static Op *create_wrapper(Parser *p, const Chunk *chunk) {
   Region *region = NEW(p->arena, Region);
   region->op = module;
   block_append(p->doc, region);
-  module->regions = arena_copy(p->arena, &region, sizeof(Region *));
-  module->region_count = 1;
+  op_own_rare(p->doc, module)->regions = arena_copy(p->arena, &region, sizeof(Region *));
+  op_own_rare(p->doc, module)->region_count = 1;
   module->flags = OP_IMPLICIT;
   module->range = chunk->range;
   module->name_range = (Range){chunk->range.from, chunk->range.from};
@@ -79,7 +79,7 @@ static Op *choose_root(Op *wrapper, ChunkKind kind) {
     return wrapper;
   }
   root->block = NULL;
-  for (Use *use = root->uses; use; use = use->next) {
+  for (Use *use = root->rare->uses; use; use = use->next) {
     if (use->tracking == TRACKED) use->tracking = UNTRACKED_ON_ROOT;
   }
   return root;

@@ -53,7 +53,7 @@ static void add_use(Parser *p, Mention mention, bool in_alias) {
   use->tracking = (uint8_t)mention.tracking;
   use->in_alias = in_alias;
   use->own_rules = mention.own_rules;
-  *(state->last_use ? &state->last_use->next : &state->op->uses) = use;
+  *(state->last_use ? &state->last_use->next : &op_own_rare(p->doc, state->op)->uses) = use;
   state->last_use = use;
   VEC_PUSH(p->arena, p->doc->uses, use);
 }
@@ -150,13 +150,13 @@ void end_alias_uses(Parser *p) { p->use_log->defining = NULL; }
 
 void forget_uses(Parser *p) {
   p->doc->uses.count = p->op->first_use;
-  p->op->op->uses = p->op->last_use = p->op->last_hidden = NULL;
+  op_own_rare(p->doc, p->op->op)->uses = p->op->last_use = p->op->last_hidden = NULL;
 }
 
 // An op's entries are hidden in the order written, so each search goes on from the last.
 void hide_uses(Parser *p, Range range, Tracking reason) {
   Use *use = p->op->last_hidden;
-  if (!use || use->range.from > range.from) use = p->op->op->uses;
+  if (!use || use->range.from > range.from) use = p->op->op->rare->uses;
   for (; use && (use->in_alias || use->range.from < range.to); use = use->next) {
     if (!range_contains(range, use->range.from)) continue;
     use->tracking = (uint8_t)reason;
@@ -178,7 +178,7 @@ static void mark_held(void *context, const Attr *reference, bool through_type) {
 }
 
 void settle_uses(Parser *p, Op *op) {
-  Use *use = op->uses;
+  Use *use = op->rare->uses;
   while (use && use->tracking != UNTRACKED_IN_TYPE) use = use->next;
   if (!use) return;
   UseLog *log = p->use_log;

@@ -72,12 +72,12 @@ static uint32_t part_count(const DirectiveArgument *own, uint32_t all) {
 
 RegionList held_regions(const PrintedDirective *directive, uint32_t argument) {
   const DirectiveArgument *own = argument_of(directive, argument, ARGUMENT_OF_REGIONS);
-  uint32_t count = part_count(own, directive->op->region_count);
-  return (RegionList){count ? directive->op->regions + own->slot : NULL, count};
+  uint32_t count = part_count(own, directive->op->rare->region_count);
+  return (RegionList){count ? directive->op->rare->regions + own->slot : NULL, count};
 }
 
 SuccessorList held_successors(const PrintedDirective *directive, uint32_t argument) {
   const DirectiveArgument *own = argument_of(directive, argument, ARGUMENT_OF_SUCCESSORS);
-  uint32_t count = part_count(own, directive->op->successor_count);
-  return (SuccessorList){count ? directive->op->successors + own->slot : NULL, count};
+  uint32_t count = part_count(own, directive->op->rare->successor_count);
+  return (SuccessorList){count ? directive->op->rare->successors + own->slot : NULL, count};
 }

@@ -60,17 +60,17 @@ void put_function_attributes(Printer *p, const Op *op, const char *elided) {
 void put_function_body(Printer *p, const Op *op) {
   if (!op_entry_block(op, 0)) return;
   put(p, " ");
-  put_region(p, op->regions[0], REGION_TERMINATOR);
+  put_region(p, op->rare->regions[0], REGION_TERMINATOR);
 }
 
 void print_function(Printer *p, const Op *op) {
-  const Type *type = op->function_type;
-  if (!op->symbol || !type || type->kind != TYPE_FUNCTION) {
+  const Type *type = op->rare->function_type;
+  if (!op->rare->symbol || !type || type->kind != TYPE_FUNCTION) {
     refuse_printing(p, op, "it lacks the name or the type of a function");
     return;
   }
   put_visibility(p, op);
-  put_format(p, " %@", op->symbol->name);
+  put_format(p, " %@", op->rare->symbol->name);
   put_signature(p, op, type->members, false, type->results);
   put_function_attributes(p, op, "sym_visibility");
   put_function_body(p, op);

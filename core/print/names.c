@@ -139,8 +139,8 @@ static void name_region(Namer *n, const Region *region) {
 }
 
 static void queue_regions(Namer *n, const Op *op) {
-  for (uint32_t i = 0; i < op->region_count; i++) {
-    VEC_PUSH(&n->doc->arena, n->pending, (Pending){op->regions[i], n->next, n->taken.count});
+  for (uint32_t i = 0; i < op->rare->region_count; i++) {
+    VEC_PUSH(&n->doc->arena, n->pending, (Pending){op->rare->regions[i], n->next, n->taken.count});
   }
 }
 
@@ -164,14 +164,14 @@ typedef struct {
 } Sizes;
 
 static const Block *target_of(const Op *op, uint32_t index) {
-  const Block *target = op->successors[index];
+  const Block *target = op->rare->successors[index];
   return op->block && target->region == op->block->region ? target : NULL;
 }
 
 static void link_predecessors(Naming *naming, const Region *region, Sizes *used) {
   EACH_BLOCK (block, region) {
     EACH_OP (op, block) {
-      for (uint32_t i = 0; i < op->successor_count; i++) {
+      for (uint32_t i = 0; i < op->rare->successor_count; i++) {
         if (target_of(op, i)) naming->blocks[target_of(op, i)->number].predecessor_count++;
       }
     }
@@ -184,7 +184,7 @@ static void link_predecessors(Naming *naming, const Region *region, Sizes *used)
   }
   EACH_BLOCK (block, region) {
     EACH_OP (op, block) {
-      for (uint32_t i = 0; i < op->successor_count; i++) {
+      for (uint32_t i = 0; i < op->rare->successor_count; i++) {
         BlockName *name = target_of(op, i) ? &naming->blocks[target_of(op, i)->number] : NULL;
         if (name) name->predecessors[name->predecessor_count++] = block;
       }
@@ -201,15 +201,15 @@ static Sizes lay_out(Document *doc, Naming *naming) {
     const Op *op = doc->ops.items[index];
     if (has_tables) naming->results[index - root->index] = naming->values + used.values;
     used.values += op->results.count;
-    if (!has_tables) used.edges += op->successor_count;
-    for (uint32_t i = 0; i < op->region_count; i++) {
-      EACH_BLOCK (block, op->regions[i]) {
+    if (!has_tables) used.edges += op->rare->successor_count;
+    for (uint32_t i = 0; i < op->rare->region_count; i++) {
+      EACH_BLOCK (block, op->rare->regions[i]) {
         block->number = (uint32_t)used.blocks++;
         if (has_tables) naming->blocks[block->number].arguments = naming->values + used.values;
         used.values += block->arguments.count;
       }
-      if (has_tables && op->regions[i]->block_count > 1) {
-        link_predecessors(naming, op->regions[i], &used);
+      if (has_tables && op->rare->regions[i]->block_count > 1) {
+        link_predecessors(naming, op->rare->regions[i], &used);
       }
     }
   }

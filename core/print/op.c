@@ -76,10 +76,10 @@ static bool is_inherent(const void *context, const OpAttr *attribute) {
 }
 
 static void put_generic_regions(Printer *p, const Op *op) {
-  if (op->region_count == 0) return;
+  if (op->rare->region_count == 0) return;
   put(p, " (");
-  for (uint32_t i = 0; i < op->region_count && put_comma(p, i); i++) {
-    put_region(p, op->regions[i], REGION_ARGUMENTS | REGION_TERMINATOR | REGION_EMPTY_BLOCK);
+  for (uint32_t i = 0; i < op->rare->region_count && put_comma(p, i); i++) {
+    put_region(p, op->rare->regions[i], REGION_ARGUMENTS | REGION_TERMINATOR | REGION_EMPTY_BLOCK);
   }
   put(p, ")");
 }
@@ -103,11 +103,11 @@ static void put_generic_op(Printer *p, const Op *op) {
   }
   put_quoted(p, op->info->name->str);
   put_format(p, "(%V)", op->operands);
-  for (uint32_t i = 0; i < op->successor_count; i++) {
+  for (uint32_t i = 0; i < op->rare->successor_count; i++) {
     put(p, i ? ", " : "[");
-    put_successor(p, op->successors[i]);
+    put_successor(p, op->rare->successors[i]);
   }
-  if (op->successor_count) put(p, "]");
+  if (op->rare->successor_count) put(p, "]");
   if (op->attribute_count && op->attributes[0].name->str.length == 0) {
     put_format(p, " <%A>", op->attributes[0].value);
   } else {

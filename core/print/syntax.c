@@ -156,5 +156,5 @@ void put_successor_with(Printer *p, const Block *block, ValueList operands) {
 
 void put_yielding_region(Printer *p, const Op *op, uint32_t region) {
   put(p, " ");
-  put_region(p, op->regions[region], op->results.count ? REGION_TERMINATOR : 0);
+  put_region(p, op->rare->regions[region], op->results.count ? REGION_TERMINATOR : 0);
 }

@@ -41,10 +41,13 @@ static void write_step(Json *json, TracedOps *traced, const TracedStep *step) {
 
 static void write_traced_op(Json *json, const Op *op) {
   Document *doc = json->doc;
-  const char *format = op->symbol ? "%O %@" : op->flags & OP_IMPLICIT ? "%O (implicit)" : "%O";
+  const char *format = op->rare->symbol          ? "%O %@"
+                       : op->flags & OP_IMPLICIT ? "%O (implicit)"
+                                                 : "%O";
   json_open(json, NULL, '{');
   json_str(json, "name", op->info->name->str);
-  json_str(json, "label", message(&doc->arena, format, op, op->symbol ? op->symbol->name : NULL));
+  json_str(json, "label",
+           message(&doc->arena, format, op, op->rare->symbol ? op->rare->symbol->name : NULL));
   json_number(json, "line", lines_position(&doc->lines, op->name_range.from).line);
   json_range(json, "range", op->name_range);
   json_close(json, '}');

@@ -92,7 +92,7 @@ static Op *write_step(Json *json, const uint32_t *table_numbers, Op *table, cons
   json_index(json, "found", symbol_number(found));
   json_str(json, "summary",
            found ? say(doc, "%@ is a %S %O in %S.", name,
-                       visibility_word((Visibility)found->symbol->visibility), found,
+                       visibility_word((Visibility)found->rare->symbol->visibility), found,
                        label_of(doc, table))
                  : say(doc, "%@ is not in %S.", name, label_of(doc, table)));
   json_close(json, '}');
@@ -210,7 +210,7 @@ void write_completions(Json *json, const Query *query) {
     json_open(json, NULL, '{');
     json_reference(json, "spelling", completions.items[i].reference);
     json_str(json, "op", op->info->name->str);
-    json_str(json, "visibility", visibility_word((Visibility)op->symbol->visibility));
+    json_str(json, "visibility", visibility_word((Visibility)op->rare->symbol->visibility));
     json_close(json, '}');
   }
   json_close(json, ']');

@@ -32,7 +32,7 @@ static void cut_op(Finder *finder, const Op *op) {
 
 // A value that is still needed comes from a cast of nothing, which frees the op's own operands.
 static void stub_op(Finder *finder, const Op *op) {
-  if (!op->operands.count && !op->region_count && !op->uses) return;
+  if (!op->operands.count && !op->rare->region_count && !op->rare->uses) return;
   Text text = {.arena = &finder->doc->arena};
   for (uint32_t i = 0; i < op->results.count; i++) {
     if (op_result_type(op, i)->kind == TYPE_UNKNOWN) return;
@@ -81,19 +81,19 @@ static void find_in_op(Finder *finder, CutKind kind, const Op *op) {
   bool is_terminator =
       op_has(op, TRAIT_TERMINATOR) || (!op->next && op->block && !info_is_registered(op->info) &&
                                        !op_has(op_parent(op), TRAIT_NO_TERMINATOR));
-  CutKind role = is_terminator ? CUT_TERMINATORS : op->symbol ? CUT_SYMBOLS : CUT_OPS;
-  if (op->successor_count) role = CUT_BRANCHES;
+  CutKind role = is_terminator ? CUT_TERMINATORS : op->rare->symbol ? CUT_SYMBOLS : CUT_OPS;
+  if (op->rare->successor_count) role = CUT_BRANCHES;
   if (kind == role && role == CUT_BRANCHES) {
     replace(finder, op->range, str_of(builtin_catalog.dead_end));
   } else if (kind == role) {
     (finder->is_used[op->index] ? stub_op : cut_op)(finder, op);
   }
   if (kind == CUT_ATTRIBUTES) cut_attributes(finder, op);
-  for (uint32_t i = 0; i < op->region_count; i++) {
-    const Region *region = op->regions[i];
+  for (uint32_t i = 0; i < op->rare->region_count; i++) {
+    const Region *region = op->rare->regions[i];
     if (kind == CUT_BLOCKS) cut_blocks(finder, region);
     if (kind == CUT_WRAPPERS) unwrap(finder, op, region);
-    if (kind == CUT_BODIES && op->symbol && region->range.from) {
+    if (kind == CUT_BODIES && op->rare->symbol && region->range.from) {
       uint32_t from = region->range.from;
       cut(finder, (Range){from - (finder->doc->source.text[from - 1] == ' '), region->range.to});
     }

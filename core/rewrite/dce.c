@@ -6,7 +6,7 @@
 #include "symbols/liveness.h"
 
 static bool is_dead(const Liveness *liveness, const Op *op) {
-  return op->symbol && life_of(liveness, op) == LIFE_DEAD;
+  return op->rare->symbol && life_of(liveness, op) == LIFE_DEAD;
 }
 
 static bool is_deleted(const Liveness *liveness, Op *op) {
@@ -21,7 +21,7 @@ static bool needs_block_label(const Document *doc, const Op *table) {
       (op_has(table, TRAIT_SINGLE_BLOCK) || (table->flags & OP_LOOSE)))
     return false;
   uint32_t start =
-      skip_trivia(doc->source.text, table->regions[0]->range.from + 1, doc->source.length);
+      skip_trivia(doc->source.text, table->rare->regions[0]->range.from + 1, doc->source.length);
   return doc->source.text[start] != '^';
 }
 
@@ -60,7 +60,7 @@ static void sweep_table(Rewrite *rewrite, const Liveness *liveness, const Op *ta
 
 static void warn_left_dangling(const Liveness *liveness, const Op *op) {
   Document *doc = liveness->doc;
-  for (Use *use = op->uses; use; use = use->next) {
+  for (Use *use = op->rare->uses; use; use = use->next) {
     resolve_use(doc, use);
     if (!use->referent || !is_dead(liveness, use->referent) || is_deleted(liveness, use->op))
       continue;
@@ -76,7 +76,7 @@ static void warn_left_dangling(const Liveness *liveness, const Op *op) {
 
 static void warn_kept(Document *doc, const Visit *visit) {
   const LooseMention *mention = visit->mention;
-  if (!mention || visit->op->symbol->is_guessed) return;
+  if (!mention || visit->op->rare->symbol->is_guessed) return;
   diagnostic_own(doc, SEVERITY_WARNING, CODE_POSSIBLE_REFERENCE, site_at(mention->range),
                  "%S is kept, since this may refer to it", label_of(doc, visit->op));
 }

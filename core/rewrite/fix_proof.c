@@ -39,8 +39,8 @@ static bool is_caused_by_fix(const Trial *trial, const Diagnostic *error) {
 }
 
 static bool keeps_uses(const Trial *trial, const Op *op, const Op *counterpart) {
-  Use *other = counterpart->uses;
-  for (Use *use = op->uses; use; use = use->next, other = other->next) {
+  Use *other = counterpart->rare->uses;
+  for (Use *use = op->rare->uses; use; use = use->next, other = other->next) {
     if (!other) return false;
     resolve_use(trial->before, use);
     resolve_use(trial->after, other);
@@ -56,10 +56,11 @@ static bool keeps_op(const Trial *trial, const Op *op) {
   if (op->flags & doubtful) return true;
   const Op *counterpart = trial_counterpart(trial, op);
   // Recovery gives the references in the text that it skips to the op around that.
-  bool has_sure_uses = !trial->only->parse_error || op->region_count == 0;
+  bool has_sure_uses = !trial->only->parse_error || op->rare->region_count == 0;
   if (!counterpart || (has_sure_uses && !keeps_uses(trial, op, counterpart))) return false;
-  return !op->symbol ||
-         (counterpart->symbol && str_equal(op->symbol->name->str, counterpart->symbol->name->str));
+  return !op->rare->symbol ||
+         (counterpart->rare->symbol &&
+          str_equal(op->rare->symbol->name->str, counterpart->rare->symbol->name->str));
 }
 
 // What the fix is for.

@@ -23,8 +23,8 @@ static bool leads_alike(const Trial *trial, Use *before, Use *after) {
 }
 
 static Objection compare_uses(const Trial *trial, const Op *op, const Op *counterpart) {
-  Use *use = op->uses;
-  Use *other = counterpart->uses;
+  Use *use = op->rare->uses;
+  Use *other = counterpart->rare->uses;
   for (; use && other; use = use->next, other = other->next) {
     if (leads_alike(trial, use, other)) continue;
     Str end = other->referent ? label_of(trial->after, other->referent) : str_of("nothing");
@@ -42,7 +42,7 @@ static Objection compare_op(const Trial *trial, const Op *op, Intent intent) {
   if (!counterpart || !str_equal(op->info->name->str, counterpart->info->name->str)) {
     return (Objection){say(doc, "%S would be lost", label_of(doc, op)), op->name_range};
   }
-  if (!is_as_meant(op->symbol, intent, counterpart->symbol)) {
+  if (!is_as_meant(op->rare->symbol, intent, counterpart->rare->symbol)) {
     return (Objection){
         say(doc, "%S would not have the name and visibility that it should", label_of(doc, op)),
         range_of_name(op)};

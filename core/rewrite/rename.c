@@ -19,7 +19,8 @@ static Range component_range(const Document *doc, const Use *use, uint32_t compo
 
 // In IREE's `export @f`, one token is both the op's name and a reference. With `as("g")` they part.
 static bool is_name_and_use(const Op *op) {
-  return op->symbol && op->uses && op->uses->range.from == op->symbol->range.from;
+  return op->rare->symbol && op->rare->uses &&
+         op->rare->uses->range.from == op->rare->symbol->range.from;
 }
 
 static void add_alias(Rewrite *rewrite, const Symbol *symbol, const Name *name) {
@@ -86,13 +87,13 @@ static void rename_written(Rewrite *rewrite, Use *const *first, Use *const *end,
   }
   replace_name(rewrite, component_range(doc, *first, component), name);
   const Op *user = (*first)->op;
-  if (*first == user->uses && is_name_and_use(user))
-    add_alias(rewrite, user->symbol, user->symbol->name);
+  if (*first == user->rare->uses && is_name_and_use(user))
+    add_alias(rewrite, user->rare->symbol, user->rare->symbol->name);
 }
 
 static void rename_one(Rewrite *rewrite, const Op *op, const Name *name) {
   Document *doc = rewrite->doc;
-  rename_definition(rewrite, op->symbol, name);
+  rename_definition(rewrite, op->rare->symbol, name);
   resolve_all_uses(doc);
   Use *const *uses = doc->uses.items;
   for (uint32_t first = 0, end = 0; first < doc->uses.count; first = end) {
@@ -105,7 +106,7 @@ static void rename_one(Rewrite *rewrite, const Op *op, const Name *name) {
 static const Op *partner_of(Document *doc, const Op *op) {
   const Op *partner = paired_function(doc, op);
   for (Op *around = op_parent(op); around && !partner; around = op_parent(around)) {
-    const Op *export = table_find(doc, around, op->symbol->name);
+    const Op *export = table_find(doc, around, op->rare->symbol->name);
     if (export && paired_function(doc, export) == op) partner = export;
   }
   return partner;
@@ -121,7 +122,7 @@ static void report_mentions(Rewrite *rewrite, Op *op) {
   for (uint32_t i = 0; i < mentions.count; i++) {
     const LooseMention *mention = &mentions.items[i];
     uint32_t at = mention->range.from;
-    if (mention->name != op->symbol->name || mention->likely || at == reported) continue;
+    if (mention->name != op->rare->symbol->name || mention->likely || at == reported) continue;
     while (edit < &VEC_LAST(rewrite->edits) && edit->range.to <= at) edit++;
     if (range_contains(edit->range, at)) continue;
     reported = at;
@@ -156,17 +157,17 @@ static const Name *next_free_name(Document *doc, Op *table, const Name *name) {
 static void refuse_taken(Rewrite *rewrite, Op *op, const Op *holder) {
   Document *doc = rewrite->doc;
   Op *table = op_parent(op);
-  const Name *free_name = next_free_name(doc, table, holder->symbol->name);
+  const Name *free_name = next_free_name(doc, table, holder->rare->symbol->name);
   rename_to(rewrite, op, free_name);
   prove_rewrite(rewrite);
   // A fix has no room for warnings.
   bool is_possible = doc->diagnostics.kept.count == 0;
   doc->diagnostics = (Diagnostics){0};
   Diagnostic *error =
-      diagnostic_own(doc, SEVERITY_ERROR, CODE_NAME_TAKEN, site_at(op->symbol->range),
-                     "%@ is taken in %S; the next free name is %@", holder->symbol->name,
+      diagnostic_own(doc, SEVERITY_ERROR, CODE_NAME_TAKEN, site_at(op->rare->symbol->range),
+                     "%@ is taken in %S; the next free name is %@", holder->rare->symbol->name,
                      label_of(doc, table), free_name);
-  diagnostic_note(doc, error, site_at(holder->symbol->range), "it is defined here");
+  diagnostic_note(doc, error, site_at(holder->rare->symbol->range), "it is defined here");
   if (!is_possible) return;
   diagnostic_fix(doc, error, say(doc, "Rename to %@", free_name), rewrite->edits.items,
                  rewrite->edits.count);
@@ -179,9 +180,9 @@ void rewrite_rename(Rewrite *rewrite) {
   const Name *name = intern(doc, rewrite->text);
   const Diagnostic *parse_error = document_chunk_at(doc, op->range.from)->parse_error;
   const Op *holder = op->block ? table_find(doc, op_parent(op), name) : NULL;
-  if (name == op->symbol->name) return;
+  if (name == op->rare->symbol->name) return;
   if (name->str.length == 0) {
-    refuse(rewrite, op->symbol->range, str_of("the new name is empty"));
+    refuse(rewrite, op->rare->symbol->range, str_of("the new name is empty"));
   } else if (parse_error) {
     refuse(rewrite, parse_error->site.range,
            str_of("a reference may be hidden by this parse error"));

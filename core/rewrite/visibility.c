@@ -13,16 +13,17 @@ static void change(Rewrite *rewrite, const Op *op, Visibility visibility) {
   if (!is_fixed && visibility_edit(doc, op, visibility, &edit)) {
     add_edit(rewrite, edit.range, edit.insert);
     // symbol-privatize writes the attribute even where it has no say.
-    if (op_ignores_visibility_attribute(op)) visibility = op->symbol->visibility;
+    if (op_ignores_visibility_attribute(op)) visibility = op->rare->symbol->visibility;
     *intend(rewrite, op) = (Intent){.sets_visibility = true, .visibility = (uint8_t)visibility};
   } else {
-    refuse(rewrite, op->symbol->range,
+    refuse(rewrite, op->rare->symbol->range,
            say(doc, "no way is known to spell the visibility of %S", label_of(doc, op)));
   }
 }
 
 static bool is_privatized(const Rewrite *rewrite, const Op *op) {
-  return op_is_symbol(op) && !op_is_private(op) && !map_find(&rewrite->excluded, op->symbol->name);
+  return op_is_symbol(op) && !op_is_private(op) &&
+         !map_find(&rewrite->excluded, op->rare->symbol->name);
 }
 
 // `use` may enter `table` from outside, and name `only`, or with NULL any symbol that
@@ -39,14 +40,14 @@ static void warn_if_cut(Rewrite *rewrite, Use *use, const Op *table, const Op *o
   diagnostic_own(doc, SEVERITY_WARNING,
                  is_enforced ? CODE_DANGLING_REFERENCE : CODE_PRIVATE_SYMBOL_REACHED,
                  site_at(use->range), "this leaves %A %s: %@ becomes private", use->reference,
-                 is_enforced ? "dangling" : "dangling in MLIR after 22", step->symbol->name);
+                 is_enforced ? "dangling" : "dangling in MLIR after 22", step->rare->symbol->name);
 }
 
 static void warn_cut_paths(Rewrite *rewrite, Op *table, const Op *only) {
   if (!table || !table->block) return;
   const Op *root = root_of(table);
   for (uint32_t i = root->index; i <= root->last_inside; i++) {
-    for (Use *use = rewrite->doc->ops.items[i]->uses; use; use = use->next)
+    for (Use *use = rewrite->doc->ops.items[i]->rare->uses; use; use = use->next)
       warn_if_cut(rewrite, use, table, only);
   }
 }
@@ -79,18 +80,18 @@ void rewrite_visibility(Rewrite *rewrite) {
   // An invalid visibility reads as public, and must still be replaced.
   bool is_set = written
                     ? attr_is(written, ATTR_STRING) && str_equal(written->text->str, rewrite->text)
-                    : visibility == op->symbol->visibility;
+                    : visibility == op->rare->symbol->visibility;
   if (visibility == NOT_FOUND) {
-    refuse(rewrite, op->symbol->range,
+    refuse(rewrite, op->rare->symbol->range,
            say(doc, "'%S' is not public, private or nested", rewrite->text));
   } else if (op_ignores_visibility_attribute(op)) {
-    if (visibility != op->symbol->visibility)
-      refuse(rewrite, op->symbol->range,
+    if (visibility != op->rare->symbol->visibility)
+      refuse(rewrite, op->rare->symbol->range,
              say(doc, "%O has its own rule for visibility, and ignores sym_visibility", op));
   } else if (visibility == VISIBILITY_PUBLIC && op_has(op, TRAIT_DECLARABLE) &&
              op_is_declaration(op) && !doc->is_legacy) {
-    refuse(rewrite, op->symbol->range,
-           say(doc, "%@ has no body, and a declaration cannot be public", op->symbol->name));
+    refuse(rewrite, op->rare->symbol->range,
+           say(doc, "%@ has no body, and a declaration cannot be public", op->rare->symbol->name));
   } else if (!is_set) {
     change(rewrite, op, (Visibility)visibility);
     if (visibility == VISIBILITY_PRIVATE) warn_cut_paths(rewrite, op_parent(op), op);

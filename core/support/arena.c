@@ -77,7 +77,9 @@ void *arena_alloc_slow(Arena *arena, Lane *lane, size_t size) {
   if (lane->chunk_size < LARGEST_CHUNK) {
     lane->chunk_size = lane->chunk_size ? lane->chunk_size * 2 : FIRST_CHUNK;
   }
-  char *memory = arena_alloc_large(arena, lane->chunk_size);
+  char *memory = lane == &arena->raw
+                     ? link_allocation(arena, malloc(sizeof(Allocation) + lane->chunk_size))
+                     : arena_alloc_large(arena, lane->chunk_size);
   lane->next = memory + size;
   lane->left = lane->chunk_size - size;
   return memory;

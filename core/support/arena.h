@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
   // What is looked up at random, such as names, is kept apart from the bulk of the IR, so that it
   // lies on few pages.
-  Lane bulk, dense;
+  Lane bulk, dense, raw;
   struct Allocation *allocations;
   void *escape; // The innermost arena_guard.
 } Arena;
@@ -45,6 +45,11 @@ static inline void *arena_alloc(Arena *arena, size_t size) {
 }
 static inline void *arena_alloc_dense(Arena *arena, size_t size) {
   return lane_alloc(arena, &arena->dense, size);
+}
+
+// Not zeroed: for what is written whole at once.
+static inline void *arena_alloc_raw(Arena *arena, size_t size) {
+  return lane_alloc(arena, &arena->raw, size);
 }
 
 void *arena_copy(Arena *arena, const void *items, size_t size);

@@ -40,16 +40,16 @@ static uint32_t count_operands(const Document *doc, const Op *call) {
 }
 
 static uint32_t count_parameters(const Document *doc, const Op *function) {
-  const Type *type = function->function_type;
+  const Type *type = function->rare->function_type;
   if (type) return type->kind == TYPE_FUNCTION ? type->members.count : NOT_FOUND;
   if (!(function->flags & OP_LOOSE) || !op_has(function, TRAIT_FUNCTION)) return NOT_FOUND;
-  Cursor cursor = {doc, function->range.to, {.range = function->symbol->range}};
+  Cursor cursor = {doc, function->range.to, {.range = function->rare->symbol->range}};
   return step(&cursor) && cursor.token.kind == '(' ? count_items(cursor) : NOT_FOUND;
 }
 
 void review_arity(Document *doc, const Use *use) {
   const Op *op = use->op;
-  const Use *callee = op->uses;
+  const Use *callee = op->rare->uses;
   while (callee->tracking != TRACKED && callee->next) callee = callee->next;
   // Among several references in a dictionary, the callee cannot be told.
   bool is_named_first =
@@ -63,5 +63,5 @@ void review_arity(Document *doc, const Use *use) {
                      "'%O' has %u operand%s, but %A takes %u", op, given, given == 1 ? "" : "s",
                      use->reference, wanted);
   warning->op = op;
-  diagnostic_note(doc, warning, site_at(use->referent->symbol->range), "it is defined here");
+  diagnostic_note(doc, warning, site_at(use->referent->rare->symbol->range), "it is defined here");
 }

@@ -18,7 +18,7 @@ typedef struct {
 } CallGraph;
 
 static inline bool op_is_callable(const Op *op) {
-  return op->symbol && (op_has(op, TRAIT_CALLABLE) || op_has(op, TRAIT_FUNCTION));
+  return op->rare->symbol && (op_has(op, TRAIT_CALLABLE) || op_has(op, TRAIT_FUNCTION));
 }
 
 CallGraph call_graph(Document *doc);

@@ -13,11 +13,11 @@ typedef struct {
 } Wanted;
 
 static bool is_in_body(const Op *op, uint32_t at) {
-  for (uint32_t i = 0; i < op->region_count; i++) {
-    Range range = op->regions[i]->range;
+  for (uint32_t i = 0; i < op->rare->region_count; i++) {
+    Range range = op->rare->regions[i]->range;
     // A region that is not closed yet runs to the end of its op.
-    if (range.from < at && (at < range.to || (at == range.to && op->regions[i]->last &&
-                                              op->regions[i]->last->is_damaged)))
+    if (range.from < at && (at < range.to || (at == range.to && op->rare->regions[i]->last &&
+                                              op->rare->regions[i]->last->is_damaged)))
       return true;
   }
   return op->flags & OP_IMPLICIT;
@@ -25,7 +25,7 @@ static bool is_in_body(const Op *op, uint32_t at) {
 
 static Wanted wanted_by(const Op *op, uint32_t at) {
   Wanted wanted = {.scope = op->block ? SCOPE_FROM_PARENT : SCOPE_NEAREST};
-  for (const Use *use = op->uses; use; use = use->next) {
+  for (const Use *use = op->rare->uses; use; use = use->next) {
     if (at < use->range.from || at > use->range.to) continue;
     if (use->is_checked) wanted = (Wanted){.kinds = use->kinds, .scope = (LookupScope)use->scope};
     wanted.is_flat = use_wants_flat(use);
@@ -33,7 +33,7 @@ static Wanted wanted_by(const Op *op, uint32_t at) {
     return wanted;
   }
   // After a lone `@`, the op does not parse and holds no reference yet.
-  if ((op->flags & OP_DAMAGED) && !op->uses) {
+  if ((op->flags & OP_DAMAGED) && !op->rare->uses) {
     wanted.is_flat = op_wants_flat(op, NULL);
     wanted.is_call = op_has(op, TRAIT_CALL);
   }
@@ -57,7 +57,7 @@ Completions complete_at(Document *doc, uint32_t at) {
     if (!op_is_table(table)) continue;
     for (uint32_t i = table->index + 1; i <= table->last_inside; i++) {
       Op *op = doc->ops.items[i];
-      const Attr *reference = op->symbol ? reference_from(doc, table, op) : NULL;
+      const Attr *reference = op->rare->symbol ? reference_from(doc, table, op) : NULL;
       if (wanted.is_flat || !reference) i = op->last_inside;
       if (!reference || !op_is_of_kind(op, wanted.kinds) || (wanted.is_call && !op_is_callable(op)))
         continue;

@@ -14,7 +14,7 @@ Str say(Document *doc, const char *format, ...) {
 }
 
 Str label_of(Document *doc, const Op *op) {
-  if (op->symbol) return say(doc, "%O %@", op, op->symbol->name);
+  if (op->rare->symbol) return say(doc, "%O %@", op, op->rare->symbol->name);
   if (!op->block) return str_of("the top-level module");
   return say(doc, "the %O on line %u", op, lines_position(&doc->lines, op->name_range.from).line);
 }
@@ -23,11 +23,11 @@ const Attr *reference_from(Document *doc, const Op *table, Op *op) {
   uint32_t count = 0;
   for (Op *step = op; step != table; step = op_parent(step), count++) {
     Op *parent = op_parent(step);
-    if (!step->symbol || !parent || !op_is_table(parent)) return NULL;
-    if (table_find(doc, parent, step->symbol->name) != step) return NULL;
+    if (!step->rare->symbol || !parent || !op_is_table(parent)) return NULL;
+    if (table_find(doc, parent, step->rare->symbol->name) != step) return NULL;
   }
   Name **names = NEW_ARRAY(&doc->arena, Name *, count);
-  for (uint32_t i = count; i-- > 0; op = op_parent(op)) names[i] = op->symbol->name;
+  for (uint32_t i = count; i-- > 0; op = op_parent(op)) names[i] = op->rare->symbol->name;
   return count ? attr_reference(doc, names, count) : NULL;
 }
 
@@ -51,7 +51,9 @@ void spell_name(Text *out, Str name) {
   text_add_char(out, '"');
 }
 
-Range range_of_name(const Op *op) { return op->symbol ? op->symbol->range : op->name_range; }
+Range range_of_name(const Op *op) {
+  return op->rare->symbol ? op->rare->symbol->range : op->name_range;
+}
 
 const char *line_end_at(Document *doc, uint32_t at) {
   Range line = lines_range(&doc->lines, lines_position(&doc->lines, at).line);

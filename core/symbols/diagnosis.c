@@ -20,8 +20,8 @@ static void find_near_names(Document *doc, const Use *use, Diagnosis *diagnosis,
   uint32_t best = name->str.length > 4 ? 2 : name->str.length > 1;
   EACH_CHILD (child, doc, table) {
     index->near_name_work++;
-    if (!child->symbol || child->symbol->name == name) continue;
-    uint32_t distance = str_distance(name->str, child->symbol->name->str, best);
+    if (!child->rare->symbol || child->rare->symbol->name == name) continue;
+    uint32_t distance = str_distance(name->str, child->rare->symbol->name->str, best);
     if (distance > best || !(is_leaf ? op_is_of_kind(child, use->kinds) : op_is_table(child))) {
       continue;
     }
@@ -56,7 +56,8 @@ static void find_inward(Document *doc, const Use *use, Diagnosis *diagnosis, con
 
 static void add_suggestions(Text *out, const Diagnosis *diagnosis) {
   for (uint32_t i = 0; i < diagnosis->candidate_count; i++) {
-    message_add(out, i ? " or %@" : " Did you mean %@", diagnosis->candidates[i]->symbol->name);
+    message_add(out, i ? " or %@" : " Did you mean %@",
+                diagnosis->candidates[i]->rare->symbol->name);
   }
   if (diagnosis->candidate_count) text_add_char(out, '?');
 }
@@ -124,7 +125,7 @@ static LookupCause blame_kind(Document *doc, const Use *use, Diagnosis *diagnosi
     message_add(out, "%s %S", joint, kind);
   }
   text_add(out, ". All kinds of symbol in a table share one set of names.");
-  find_near_names(doc, use, diagnosis, op_parent(found), found->symbol->name);
+  find_near_names(doc, use, diagnosis, op_parent(found), found->rare->symbol->name);
   add_suggestions(out, diagnosis);
   return CAUSE_WRONG_KIND;
 }
@@ -173,7 +174,7 @@ static LookupCause find_cause(Document *doc, const Use *use, Diagnosis *diagnosi
                 use->op);
     return CAUSE_NONE;
   }
-  if (is_whole && !op_is_of_kind(path.last, use->kinds) && !path.last->symbol->is_guessed) {
+  if (is_whole && !op_is_of_kind(path.last, use->kinds) && !path.last->rare->symbol->is_guessed) {
     return blame_kind(doc, use, diagnosis, out);
   }
   if (is_whole && path.private_step) return blame_private_step(doc, diagnosis, out);

@@ -53,7 +53,7 @@ static const Attr *corrected(Document *doc, const Use *use, const Diagnosis *dia
   if (diagnosis->cause != CAUSE_MISSING && diagnosis->cause != CAUSE_WRONG_KIND) return NULL;
   uint32_t count = use->reference->count;
   Name **names = arena_copy(&doc->arena, use->reference->names, count * sizeof(Name *));
-  names[diagnosis->path.depth - (diagnosis->cause == CAUSE_WRONG_KIND)] = meant->symbol->name;
+  names[diagnosis->path.depth - (diagnosis->cause == CAUSE_WRONG_KIND)] = meant->rare->symbol->name;
   return attr_reference(doc, names, count);
 }
 
@@ -113,7 +113,7 @@ static Fix *open_path(Document *doc, const Use *use, Path path) {
       return NULL;
   }
   sort_edits(edits, count);
-  Str title = count == 1 ? say(doc, "Make %@ nested", path.private_step->symbol->name)
+  Str title = count == 1 ? say(doc, "Make %@ nested", path.private_step->rare->symbol->name)
                          : say(doc, "Make the private steps of %A nested", use->reference);
   return new_fix(doc, title, edits, count);
 }

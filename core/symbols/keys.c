@@ -42,7 +42,7 @@ static Op *descend(Document *doc, Op *op, const Attr *reference, uint32_t first)
 // A symbol's `path` starts with the name of its root, so that spelling is taken too.
 static Op *find_in(Document *doc, Op *root, const Attr *reference) {
   Op *op = descend(doc, root, reference, 0);
-  bool names_root = root && root->symbol && root->symbol->name == reference->names[0];
+  bool names_root = root && root->rare->symbol && root->rare->symbol->name == reference->names[0];
   return !op && names_root ? descend(doc, root, reference, 1) : op;
 }
 
@@ -76,7 +76,7 @@ Op *key_table_in(Document *doc, Str key, Op *root) {
   if (!op || !op_contains(root, op)) {
     const Attr *reference = !op         ? key_reference(doc, key)
                             : op->block ? reference_from(doc, root_of(op), op)
-                                        : attr_reference(doc, &op->symbol->name, 1);
+                                        : attr_reference(doc, &op->rare->symbol->name, 1);
     op = reference ? find_in(doc, root, reference) : NULL;
   }
   return op && op_is_table(op) ? op : NULL;

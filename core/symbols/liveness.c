@@ -87,7 +87,7 @@ static void follow_use(Search *search, Visit visit) {
 
 static void follow_uses(Search *search, Visit holder, const Op *op) {
   Document *doc = search->result.doc;
-  for (Use *use = op->uses; use; use = use->next) {
+  for (Use *use = op->rare->uses; use; use = use->next) {
     resolve_use(doc, use);
     follow_use(search, (Visit){use->target, holder.op, use, KEPT_BY_USE, holder.is_hidden});
   }
@@ -100,9 +100,9 @@ static void follow_uses(Search *search, Visit holder, const Op *op) {
 
 // KEPT_BY_USE if it is no root.
 static KeptBy root_reason(const Op *op, bool is_hidden) {
-  if (op->symbol && op->symbol->is_guessed) return KEPT_ON_GUESS;
+  if (op->rare->symbol && op->rare->symbol->is_guessed) return KEPT_ON_GUESS;
   if (!op_is_symbol(op)) return KEPT_AS_NON_SYMBOL;
-  if (op->symbol->visibility == VISIBILITY_PUBLIC) return KEPT_AS_PUBLIC;
+  if (op->rare->symbol->visibility == VISIBILITY_PUBLIC) return KEPT_AS_PUBLIC;
   if (op_has(op, TRAIT_NEVER_DISCARDED)) return KEPT_BY_TRAIT;
   return op_is_private(op) || is_hidden ? KEPT_BY_USE : KEPT_AS_NESTED;
 }
@@ -138,7 +138,7 @@ static void look_into_body(Search *search, Visit holder) {
   Liveness *liveness = &search->result;
   for (uint32_t i = holder.op->index; i <= holder.op->last_inside; i++) {
     Op *op = liveness->doc->ops.items[i];
-    if (op != holder.op && (op->symbol || op_is_table(op))) {
+    if (op != holder.op && (op->rare->symbol || op_is_table(op))) {
       reach(liveness, (Visit){op, holder.op, NULL, KEPT_INSIDE, holder.is_hidden});
       i = op->last_inside;
       continue;

@@ -68,8 +68,8 @@ static void look_at_string(Finder *f) {
   const Op *op = f->op;
   if (f->location_depth || (op && op->name_range.from == f->token.range.from)) return;
   // An instance is often named after its module, which it refers to as well.
-  if (op && op->uses && op->uses->status == USE_RESOLVED &&
-      op->uses->reference->names[0] == decode_name(f->doc, f->token.range))
+  if (op && op->rare->uses && op->rare->uses->status == USE_RESOLVED &&
+      op->rare->uses->reference->names[0] == decode_name(f->doc, f->token.range))
     return;
   if (f->is_downstream || (op && (!info_has_all_checks(op->info) || (op->flags & OP_LOOSE))))
     add(f, f->op, NULL, f->is_downstream);
@@ -77,7 +77,7 @@ static void look_at_string(Finder *f) {
 
 static void look_at_name(Finder *f) {
   follow_ops(f);
-  const Symbol *own = f->op ? f->op->symbol : NULL;
+  const Symbol *own = f->op ? f->op->rare->symbol : NULL;
   if (own && own->range.from == f->token.range.from) {
     if (own->is_guessed) add(f, f->op, NULL, true);
   } else if (f->token.kind == TOKEN_STRING) {

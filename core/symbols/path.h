@@ -22,7 +22,7 @@ Path path_from(Document *doc, Op *origin, const Attr *reference);
 Path path_of(Document *doc, Op *user, const Attr *reference, LookupScope scope);
 
 static inline bool op_is_private(const Op *op) {
-  return op->symbol && op->symbol->visibility == VISIBILITY_PRIVATE;
+  return op->rare->symbol && op->rare->symbol->visibility == VISIBILITY_PRIVATE;
 }
 
 #endif

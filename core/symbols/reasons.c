@@ -69,7 +69,7 @@ static bool is_on_cycle(Document *doc, const Op *op) {
   while (pending.count) {
     const Op *holder = VEC_POP(pending);
     for (uint32_t i = holder->index; i <= holder->last_inside; i++) {
-      for (const Use *use = doc->ops.items[i]->uses; use; use = use->next) {
+      for (const Use *use = doc->ops.items[i]->rare->uses; use; use = use->next) {
         if (!use->target || use->tracking != TRACKED || is_seen[use->target->index]) continue;
         if (use->target == op) return true;
         is_seen[use->target->index] = true;
@@ -98,7 +98,7 @@ static void explain_death(const Liveness *liveness, Reasons *reasons, Op *op) {
   Document *doc = liveness->doc;
   Op *outermost = op;
   for (Op *around = op_parent(op); around != liveness->anchor; around = op_parent(around)) {
-    if (around->symbol && life_of(liveness, around) == LIFE_DEAD) outermost = around;
+    if (around->rare->symbol && life_of(liveness, around) == LIFE_DEAD) outermost = around;
   }
   if (outermost != op) {
     Str label = label_of(doc, outermost);

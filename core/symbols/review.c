@@ -38,7 +38,7 @@ static bool is_prescribed(const Use *use) {
 
 // Once for each symbol and reason, since a type repeats at each use of its value.
 static void warn_untracked(Document *doc, const Use *use) {
-  Symbol *symbol = use->referent->symbol;
+  Symbol *symbol = use->referent->rare->symbol;
   uint8_t bit = (uint8_t)(1 << use->tracking);
   Str reason = symbol->warned & bit ? str_of("") : explain_untracked(doc, use);
   if (reason.length == 0) return;
@@ -91,7 +91,7 @@ static COLD void review_use(Document *doc, Use *use) {
   }
   // With that scope, no reference can be spelled so that MLIR counts it.
   if (use->is_checked && use->scope == SCOPE_ABOVE_TABLE &&
-      use->referent->symbol->visibility == VISIBILITY_PUBLIC)
+      use->referent->rare->symbol->visibility == VISIBILITY_PUBLIC)
     return;
   if (use->tracking != TRACKED || use->target != use->referent) warn_untracked(doc, use);
 }
@@ -100,7 +100,7 @@ static COLD void review_use(Document *doc, Use *use) {
 static const Use *refused_path(Document *doc, const Diagnostic *error) {
   const Op *op = error->op ? error->op : document_op_at(doc, error->site.range.from);
   if (!op || op_is_sound(op) || !op->info->def) return NULL;
-  const Use *use = op->uses;
+  const Use *use = op->rare->uses;
   while (use && !(use->reference->count > 1 && use_wants_flat(use))) use = use->next;
   return use;
 }

@@ -48,7 +48,7 @@ bool op_is_downstream(const Op *op) {
 }
 
 bool op_may_be_table(const Op *op) {
-  return op->region_count > 0 && (is_skimmed(op) || (op->flags & OP_DOWNSTREAM)) &&
+  return op->rare->region_count > 0 && (is_skimmed(op) || (op->flags & OP_DOWNSTREAM)) &&
          !info_is_registered(op->info);
 }
 
@@ -61,16 +61,16 @@ bool op_is_declaration(const Op *op) {
 
 // Names compare as attributes, so `"a" : i32` gets a key that no reference can spell by chance.
 static const Name *key_of(Document *doc, const Op *op) {
-  if (LIKELY(!op->symbol->is_typed)) return op->symbol->name;
+  if (LIKELY(!op->rare->symbol->is_typed)) return op->rare->symbol->name;
   return intern(doc, message(&doc->arena, "\xFF%A", op_attribute(op, "sym_name")));
 }
 
 static void add_child(Document *doc, Table *table, Op *child) {
   Entry *entry = map_add(&doc->arena, &table->names, key_of(doc, child));
   table->named_count++;
-  if (entry->op && !entry->op->symbol->is_guessed) {
+  if (entry->op && !entry->op->rare->symbol->is_guessed) {
     table->has_duplicates = true;
-  } else if (!entry->op || !child->symbol->is_guessed) {
+  } else if (!entry->op || !child->rare->symbol->is_guessed) {
     entry->op = child;
     entry->number = table->named_count;
   }
@@ -80,18 +80,18 @@ static COLD void add_doubts(Document *doc, Table *table, const Op *child) {
   bool is_named = op_has(child, TRAIT_SYMBOL) || op_has(child, TRAIT_NAMED);
   if (is_named && !op_has(child, TRAIT_OPTIONAL_NAME)) table->is_incomplete = true;
   if (!is_named && info_is_registered(child->info)) return;
-  for (const Use *use = child->uses; use; use = use->next) {
+  for (const Use *use = child->rare->uses; use; use = use->next) {
     map_add(&doc->arena, &table->names, use->reference->names[0]);
   }
 }
 
 static COLD Table *read_table(Document *doc, const Op *op) {
   Table *table = NEW(&doc->arena, Table);
-  for (uint32_t i = 0; i < op->region_count; i++) {
-    EACH_BLOCK (block, op->regions[i]) {
+  for (uint32_t i = 0; i < op->rare->region_count; i++) {
+    EACH_BLOCK (block, op->rare->regions[i]) {
       table->is_incomplete |= block->is_damaged;
       EACH_OP (child, block) {
-        if (child->symbol) {
+        if (child->rare->symbol) {
           add_child(doc, table, child);
           continue;
         }
@@ -121,7 +121,7 @@ Op *table_next_duplicate(Document *doc, Op *table, const Op *previous, Op **earl
   if (!table_of(doc, table)->has_duplicates) return NULL;
   Op *op = previous ? previous->next : child_at(doc, table, table->index + 1);
   for (; op; op = op->next) {
-    if (!op->symbol || op->symbol->is_guessed) continue;
+    if (!op->rare->symbol || op->rare->symbol->is_guessed) continue;
     *earlier = table_find(doc, table, key_of(doc, op));
     if (*earlier != op) return op;
   }
@@ -145,13 +145,13 @@ Op *holder_beside(Document *doc, const Op *op, const Name *name) {
 }
 
 Op *paired_function(Document *doc, const Op *op) {
-  if (!op_has(op, TRAIT_PAIRED_BY_NAME) || !op->symbol || !op->block) return NULL;
-  Op *holder = holder_beside(doc, op_parent(op), op->symbol->name);
-  return holder ? table_find(doc, holder, op->symbol->name) : NULL;
+  if (!op_has(op, TRAIT_PAIRED_BY_NAME) || !op->rare->symbol || !op->block) return NULL;
+  Op *holder = holder_beside(doc, op_parent(op), op->rare->symbol->name);
+  return holder ? table_find(doc, holder, op->rare->symbol->name) : NULL;
 }
 
 Op *nearest_named(Op *op) {
-  while (op && !op->symbol) op = op_parent(op);
+  while (op && !op->rare->symbol) op = op_parent(op);
   return op;
 }
 
@@ -186,9 +186,9 @@ static SymbolIndex *survey_chunk(Document *doc, Op *inside) {
   for (uint32_t i = root->last_inside + 1; i-- > root->index;) {
     Op *op = doc->ops.items[i];
     index->is_downstream |= op_is_downstream(op);
-    if (!op->symbol) continue;
-    Entry *entry = map_add(&doc->arena, &index->namesakes, op->symbol->name);
-    op->symbol->namesake = entry->op ? entry->op->symbol : NULL;
+    if (!op->rare->symbol) continue;
+    Entry *entry = map_add(&doc->arena, &index->namesakes, op->rare->symbol->name);
+    op->rare->symbol->namesake = entry->op ? entry->op->rare->symbol : NULL;
     entry->op = op;
   }
   return index;
@@ -196,7 +196,7 @@ static SymbolIndex *survey_chunk(Document *doc, Op *inside) {
 
 Symbol *first_namesake(Document *doc, Op *op, const Name *name) {
   const Entry *entry = map_find(&survey_chunk(doc, op)->namesakes, name);
-  return entry ? entry->op->symbol : NULL;
+  return entry ? entry->op->rare->symbol : NULL;
 }
 
 bool chunk_is_downstream(Document *doc, Op *op) {

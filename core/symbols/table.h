@@ -55,7 +55,9 @@ static inline bool op_is_table(const Op *op) {
   return op_has(op, TRAIT_SYMBOL_TABLE) && !op_is_opaque(op);
 }
 // What MLIR's passes treat as a symbol: it has the interface and a name.
-static inline bool op_is_symbol(const Op *op) { return op->symbol && op_has(op, TRAIT_SYMBOL); }
+static inline bool op_is_symbol(const Op *op) {
+  return op->rare->symbol && op_has(op, TRAIT_SYMBOL);
+}
 // Of a dialect that MLIR 22 lacks, and that appears in custom form.
 bool op_is_downstream(const Op *op);
 // Read loosely with regions, and nothing says whether it is a table.
@@ -74,7 +76,7 @@ Op *root_of(Op *op);
 
 // The indexes that `Analysis` gives: NOT_FOUND for NULL, and for an op of another kind.
 static inline uint32_t symbol_number(const Op *op) {
-  return op && op->symbol ? op->symbol->index : NOT_FOUND;
+  return op && op->rare->symbol ? op->rare->symbol->index : NOT_FOUND;
 }
 // By Op.index. Only for a document that has been read to its end.
 const uint32_t *number_tables(Document *doc);

@@ -37,24 +37,24 @@ bool use_wants_flat(const Use *use) {
   const OpAttr *attribute = holding_attribute(use);
   if (attribute) return op_wants_flat(use->op, attribute->name);
   // Where the parser refused the path, it never became an attribute.
-  return (use->op->flags & OP_DAMAGED) && use == use->op->uses;
+  return (use->op->flags & OP_DAMAGED) && use == use->op->rare->uses;
 }
 
 bool use_is_call(const Use *use) {
   const Op *op = use->op;
   if (!op_has(op, TRAIT_CALL) || use->tracking != TRACKED) return false;
-  if (op->flags & (OP_LOOSE | OP_DAMAGED)) return use == op->uses;
+  if (op->flags & (OP_LOOSE | OP_DAMAGED)) return use == op->rare->uses;
   const OpAttr *callee = op_find_attribute(op, "callee");
   if (!callee) callee = holding_attribute(use);
   if (!callee || callee->value != use->reference) return false;
   // A discardable attribute may name the callee again.
-  return !op->uses->next || use->in_alias || callee->written.to == callee->written.from ||
+  return !op->rare->uses->next || use->in_alias || callee->written.to == callee->written.from ||
          range_contains(callee->written, use->range.from);
 }
 
 // The nearest op, starting at `op`, with a child of that name.
 static Op *nearest_holder(Document *doc, Op *op, const Name *name) {
-  while (op && !(op->region_count && table_find(doc, op, name))) op = op_parent(op);
+  while (op && !(op->rare->region_count && table_find(doc, op, name))) op = op_parent(op);
   return op;
 }
 
@@ -84,13 +84,13 @@ static bool looks_elsewhere(Document *doc, const Use *use) {
 }
 
 static bool looks_beside(const Use *use) {
-  return op_has(use->op, TRAIT_LOOKS_BESIDE) && use == use->op->uses;
+  return op_has(use->op, TRAIT_LOOKS_BESIDE) && use == use->op->rare->uses;
 }
 
 // From the nearest table that is a symbol, into the tables that it has no name for.
 static Path path_beside(Document *doc, const Use *use) {
   Op *around = table_around(use->op);
-  while (around && !around->symbol) around = table_around(around);
+  while (around && !around->rare->symbol) around = table_around(around);
   Op *holder = around ? holder_beside(doc, around, use->reference->names[0]) : NULL;
   return holder ? path_from(doc, holder, use->reference)
                 : (Path){.origin = around, .is_uncertain = true};
@@ -134,7 +134,7 @@ static bool surely_dangles(Document *doc, const Use *use, Path path) {
 static UseStatus status_of(Document *doc, const Use *use, Path path) {
   if (use->reference->count > 1 && use_wants_flat(use)) return USE_BROKEN;
   if (path.is_guess) return USE_UNKNOWN;
-  if (path.found && use->is_checked && path.found->symbol->is_guessed) return USE_UNKNOWN;
+  if (path.found && use->is_checked && path.found->rare->symbol->is_guessed) return USE_UNKNOWN;
   if (path.found) {
     return !use->is_checked || op_is_of_kind(path.found, use->kinds) ? USE_RESOLVED : USE_BROKEN;
   }

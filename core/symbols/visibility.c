@@ -23,7 +23,7 @@ Str explain_visibility(Document *doc, const Op *op) {
   };
   Text text = {.arena = &doc->arena};
   if (op_is_symbol(op)) {
-    text_add(&text, meanings[op->symbol->visibility]);
+    text_add(&text, meanings[op->rare->symbol->visibility]);
     if (op_ignores_visibility_attribute(op))
       message_add(&text, " %O has its own rule for this, and ignores sym_visibility.", op);
   } else if (info_is_registered(op->info) || (op->flags & OP_GENERIC)) {
@@ -55,7 +55,7 @@ static Edit replace_written(Document *doc, const Op *op, const OpAttr *written, 
 }
 
 static bool add_to_dictionary(Document *doc, const Op *op, Str word, Edit *edit) {
-  const Symbol *symbol = op->symbol;
+  const Symbol *symbol = op->rare->symbol;
   const OpAttr *name = op_find_attribute(op, "sym_name");
   const OpDef *def = op->info->def;
   Str entry = say(doc, "sym_visibility = \"%S\"", word);

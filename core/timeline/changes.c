@@ -101,8 +101,9 @@ static Slot *claim_unnamed(Update *update, Slot *parent, const Op *op) {
 }
 
 static Slot *claim(Update *update, Slot *parent, const Op *op) {
-  if (!op->symbol) return claim_unnamed(update, parent, op);
-  Slot *first = slot_at(update->slots, parent, slots_name(update->slots, op->symbol->name->str));
+  if (!op->rare->symbol) return claim_unnamed(update, parent, op);
+  Slot *first =
+      slot_at(update->slots, parent, slots_name(update->slots, op->rare->symbol->name->str));
   if (is_unclaimed(update, first)) return first->last_twin = first;
   Slot *last = first->last_twin;
   if (!last->twin) last->twin = slot_new(update->slots, parent, first->name);
@@ -162,7 +163,7 @@ static void fill(Update *update, Slot *slot, Op *op) {
 static void name_root(Update *update) {
   Timeline *timeline = update->timeline;
   Slot *root = update->place;
-  const Symbol *symbol = update->top->symbol;
+  const Symbol *symbol = update->top->rare->symbol;
   const Name *name = symbol ? slots_name(update->slots, symbol->name->str) : NULL;
   if (name == root->name) return;
   Blame blame = blame_inside(update, root);
@@ -217,7 +218,7 @@ void compare_symbols(Update *update) {
     const Op *around = op_parent(op);
     Slot *parent = around ? update->owners[around->index] : NULL;
     update->owners[i] = parent;
-    if (!parent || (!op->symbol && !op_is_table(op))) continue;
+    if (!parent || (!op->rare->symbol && !op_is_table(op))) continue;
     Slot *slot = update->owners[i] = claim(update, parent, op);
     VEC_PUSH(update->slots->arena, parent->children, slot);
     fill(update, slot, op);

@@ -81,7 +81,7 @@ static bool is_whole(const Update *update, const Name *name, Candidates *inner) 
 
 static bool has_named_child(Document *doc, const Op *table) {
   EACH_CHILD (child, doc, table) {
-    if (child->symbol) return true;
+    if (child->rare->symbol) return true;
   }
   return false;
 }
@@ -132,7 +132,7 @@ static Slot *place_fragment(Update *update, const Name *name, Candidates *candid
 }
 
 void find_place(Update *update) {
-  const Symbol *symbol = update->top->symbol;
+  const Symbol *symbol = update->top->rare->symbol;
   const Name *name = symbol ? slots_name(update->slots, symbol->name->str) : NULL;
   Candidates candidates = {0};
   gather(update, name, &candidates);

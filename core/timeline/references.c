@@ -87,7 +87,7 @@ static bool keeps_alive(const Use *use) {
 
 static void add_targets(Update *update, Slot *user, const Op *op, SlotList *targets) {
   Document *doc = update->doc;
-  for (Use *use = op->uses; use; use = use->next) {
+  for (Use *use = op->rare->uses; use; use = use->next) {
     Target target = target_of(update, use);
     if (target.slot && target.is_broken) {
       uint32_t line = lines_position(&doc->lines, op->name_range.from).line;
@@ -110,7 +110,7 @@ static void replace_targets(Update *update, const Op *holder, SlotList *targets)
     const Op *op = update->doc->ops.items[i];
     if (update->owners[i] != user) {
       i = op->last_inside > i ? op->last_inside : i;
-    } else if (op->uses) {
+    } else if (op->rare->uses) {
       add_targets(update, user, op, targets);
     }
   }

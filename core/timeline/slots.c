@@ -44,8 +44,8 @@ bool slot_is_adrift(const Slot *slot) {
 
 bool slot_shares_a_name(Slots *slots, const Slot *slot, Document *doc, const Op *table) {
   EACH_CHILD (child, doc, table) {
-    if (!child->symbol) continue;
-    const Slot *found = slot_find(slots, slot, slots_name(slots, child->symbol->name->str));
+    if (!child->rare->symbol) continue;
+    const Slot *found = slot_find(slots, slot, slots_name(slots, child->rare->symbol->name->str));
     if (found && found->is_filled) return true;
   }
   return false;

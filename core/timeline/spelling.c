@@ -48,9 +48,12 @@ static bool is_alias(const Tokens *tokens) {
 
 // `(%a: i32 {attribute}) -> i32 attributes {...}` as `(i32) -> i32`. Empty if it has an alias.
 static Str skimmed_signature(Document *doc, const Op *op) {
-  uint32_t end = op->region_count ? op->regions[op->region_count - 1]->range.from : op->range.to;
-  if (end <= op->symbol->range.to || doc->source.text[op->symbol->range.to] != '(') return (Str){0};
-  Tokens tokens = tokens_of(&doc->arena, source_text(doc, (Range){op->symbol->range.to, end}));
+  uint32_t end = op->rare->region_count ? op->rare->regions[op->rare->region_count - 1]->range.from
+                                        : op->range.to;
+  if (end <= op->rare->symbol->range.to || doc->source.text[op->rare->symbol->range.to] != '(')
+    return (Str){0};
+  Tokens tokens =
+      tokens_of(&doc->arena, source_text(doc, (Range){op->rare->symbol->range.to, end}));
   Text out = {.arena = &doc->arena};
   for (int depth = 0; next_token(&tokens) && !str_is(token_text(&tokens), "attributes");) {
     depth += (tokens.token.kind == '(') - (tokens.token.kind == ')');
@@ -73,7 +76,7 @@ static Str skimmed_signature(Document *doc, const Op *op) {
 
 // A function's type, or the one type among the attributes of a global.
 static const Type *declared_type(const Op *op) {
-  if (op->function_type) return op->function_type;
+  if (op->rare->function_type) return op->rare->function_type;
   for (uint32_t i = 0; i < op->attribute_count; i++) {
     const Type *type = attr_held_type(op->attributes[i].value);
     if (type && op->attributes[i].is_inherent) return type;
@@ -93,8 +96,8 @@ static const Name *spelled_type(Update *update, const Type *type) {
 
 Facts facts_of(Update *update, const Op *op) {
   Facts facts = {.op = slots_name(update->slots, op->info->name->str)};
-  if (!op->symbol) return facts;
-  facts.visibility = op->symbol->visibility;
+  if (!op->rare->symbol) return facts;
+  facts.visibility = op->rare->symbol->visibility;
   facts.is_declaration = op_is_declaration(op);
   facts.is_skimmed = op->flags & OP_LOOSE;
   if (op->flags & OP_DAMAGED) return facts;

@@ -45,7 +45,7 @@ static Op *dumped_op(const Document *doc, const Dump *dump, uint32_t length) {
   if (dump->kind == CHUNK_PLAIN) return root;
   if (op_is_surroundings(root)) root = op_entry_block(root, 0)->first;
   bool is_empty = (root->flags & OP_IMPLICIT) && root->last_inside == root->index;
-  bool is_prose = (root->flags & OP_DAMAGED) && !root->symbol && !root->region_count;
+  bool is_prose = (root->flags & OP_DAMAGED) && !root->rare->symbol && !root->rare->region_count;
   return is_empty || is_prose ? NULL : root;
 }
 
@@ -55,7 +55,7 @@ static void describe(Update *update, PassStep *step) {
   const Slot *place = update->place;
   if (place == &slots->root) {
     step->extent = EXTENT_MODULE;
-    const Symbol *name = update->top->symbol;
+    const Symbol *name = update->top->rare->symbol;
     bool is_on_root = str_equal(header->op, update->top->info->name->str) &&
                       str_equal(header->symbol, name ? name->name->str : str_of(""));
     if (header->op.length && !is_on_root) step->op = slots_name(slots, header->op);
@@ -65,7 +65,8 @@ static void describe(Update *update, PassStep *step) {
   step->extent = place && !slot_is_adrift(place) ? EXTENT_FRAGMENT : EXTENT_UNPLACED;
   step->within = place ? place->parent : NULL;
   step->op = slots_name(slots, update->top->info->name->str);
-  if (update->top->symbol) step->symbol = slots_name(slots, update->top->symbol->name->str);
+  if (update->top->rare->symbol)
+    step->symbol = slots_name(slots, update->top->rare->symbol->name->str);
 }
 
 static void apply(Update *update) {

@@ -28,8 +28,8 @@ static bool is_about_place(const Step *step) {
 
 // With a wrong count, a field is still where it should be if it exists and none varies in length.
 static bool is_in_place(const Op *op, const Field *field) {
-  const uint32_t counts[] = {op->operands.count, op->results.count, 0, op->region_count,
-                             op->successor_count};
+  const uint32_t counts[] = {op->operands.count, op->results.count, 0, op->rare->region_count,
+                             op->rare->successor_count};
   return !op->info->def->fields[field->kind].variable_count && field->index < counts[field->kind];
 }
 

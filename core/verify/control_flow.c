@@ -42,7 +42,7 @@ static const Field *operand_named(Builder *b, Str name) {
 // Branches
 
 static bool verify_successor(Verifier *v, Op *op, uint32_t index, ValueList operands) {
-  const Block *target = op->successors[index];
+  const Block *target = op->rare->successors[index];
   if (!block_is_certain(target)) return true;
   if (operands.count != target->arguments.count)
     return bare_error(v, op, "branch has %u operands for successor #%u, but target block has %u",
@@ -56,7 +56,7 @@ static bool verify_successor(Verifier *v, Op *op, uint32_t index, ValueList oper
 static bool verify_divided_operands(Verifier *v, Op *op, uint32_t first, ValueList operands,
                                     const Field *sizes_field) {
   const Attr *sizes = op_field_attribute(op, sizes_field);
-  uint32_t wanted = op->successor_count - first;
+  uint32_t wanted = op->rare->successor_count - first;
   if (!attr_is(sizes, ATTR_DENSE_ARRAY)) return true;
   for (uint32_t i = 0; i < wanted; i++) {
     if (i == sizes->count)
@@ -87,7 +87,7 @@ static bool prepare_branch(Builder *b, Step *step) {
 
 static bool verify_branch(Verifier *v, Op *op) {
   const BranchFields *fields = v->step->data;
-  for (uint32_t i = 0; i < fields->count && i < op->successor_count; i++) {
+  for (uint32_t i = 0; i < fields->count && i < op->rare->successor_count; i++) {
     ValueList operands = op_field_values(op, fields->items[i]);
     const Field *next = i + 1 < fields->count ? fields->items[i + 1] : NULL;
     if (next && next->kind == FIELD_ATTRIBUTE)
@@ -100,10 +100,10 @@ static bool verify_branch(Verifier *v, Op *op) {
 static bool verify_branch_weights(Verifier *v, Op *op) {
   const Attr *weights = op_attribute(op, "branch_weights");
   if (!attr_is(weights, ATTR_DENSE_ARRAY) || !weights->count) return true;
-  if (weights->count != op->successor_count)
+  if (weights->count != op->rare->successor_count)
     return bare_error(v, op,
                       "expects number of branch weights to match number of successors: %u vs %u",
-                      weights->count, op->successor_count);
+                      weights->count, op->rare->successor_count);
   for (uint32_t i = 0; i < weights->count; i++)
     if (weights->integers[i]) return true;
   return bare_error(v, op, "branch weights cannot all be zero");
@@ -185,8 +185,9 @@ static uint32_t first_incompatible(const Op *op, ValueList operands, ValueList i
 // `source` is the op itself, or a terminator in one of its regions.
 static bool verify_edge(Verifier *v, Op *op, const Op *source, const Edge *way) {
   EdgeEnd from = way->from, to = way->to;
-  const Block *entry =
-      to.is_parent || to.region >= op->region_count ? NULL : op->regions[to.region]->first;
+  const Block *entry = to.is_parent || to.region >= op->rare->region_count
+                           ? NULL
+                           : op->rare->regions[to.region]->first;
   if (!to.is_parent && !block_is_certain(entry)) return true;
   ValueList operands = from.operands ? op_field_values(op, from.operands)
                                      : values_after(source->operands, from.skipped);
@@ -211,7 +212,7 @@ static bool verify_edge(Verifier *v, Op *op, const Op *source, const Edge *way) 
 // ub.unreachable, leave the region along no edge.
 static bool passes_values(const Op *terminator) {
   if (terminator->info->dialect->origin == DIALECT_USER)
-    return op_has(terminator, TRAIT_TERMINATOR) && !terminator->successor_count;
+    return op_has(terminator, TRAIT_TERMINATOR) && !terminator->rare->successor_count;
   return op_has(terminator, TRAIT_REGION_BRANCH_TERMINATOR);
 }
 
@@ -234,9 +235,9 @@ static bool verify_region_edges(Verifier *v, Op *op) {
       if (!verify_edge(v, op, op, edge)) return false;
       continue;
     }
-    for (uint32_t region = 0; region < op->region_count; region++) {
+    for (uint32_t region = 0; region < op->rare->region_count; region++) {
       if (edge->from.region != NOT_FOUND && edge->from.region != region) continue;
-      if (!verify_exits(v, op, op->regions[region], edge)) return false;
+      if (!verify_exits(v, op, op->rare->regions[region], edge)) return false;
     }
   }
   return true;
@@ -256,7 +257,7 @@ static bool prepare_loop(Builder *b, Step *step) {
 }
 
 static bool verify_loop(Verifier *v, Op *op) {
-  const Block *body = op->region_count ? op->regions[0]->first : NULL;
+  const Block *body = op->rare->region_count ? op->rare->regions[0]->first : NULL;
   if (!v->step->data || !block_is_certain(body)) return true;
   const Op *last = last_op_of(body);
   ValueList inits = op_field_values(op, v->step->data);

@@ -74,7 +74,7 @@ static void check_block(Verifier *v, const Block *block) {
       if (LIKELY(value->block == block && (!value->op || value->op->index < op->index))) continue;
       if (!dominates(v, value, op)) report(v, op, i);
     }
-    if (op->region_count && !op_has(op, TRAIT_ISOLATED)) {
+    if (op->rare->region_count && !op_has(op, TRAIT_ISOLATED)) {
       VEC_PUSH(&v->doc->arena, v->walk->pending_ops, op);
     }
   }
@@ -99,8 +99,8 @@ bool verify_dominance(Verifier *v, Op *unit) {
   VEC_PUSH(&v->doc->arena, v->walk->pending_ops, unit);
   while (v->walk->pending_ops.count) {
     const Op *op = VEC_POP(v->walk->pending_ops);
-    for (uint32_t i = 0; i < op->region_count; i++) {
-      EACH_BLOCK (block, op->regions[i]) check_block(v, block);
+    for (uint32_t i = 0; i < op->rare->region_count; i++) {
+      EACH_BLOCK (block, op->rare->regions[i]) check_block(v, block);
     }
   }
   return !v->failure;

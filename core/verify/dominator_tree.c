@@ -33,11 +33,11 @@ static void search(Arena *arena, Graph *graph, Block *entry) {
   for (uint32_t at = add_node(arena, graph, entry, 0); at;) {
     Node *node = &graph->nodes.items[at];
     const Op *last = node->block->last;
-    if (!last || node->next_successor == last->successor_count) {
+    if (!last || node->next_successor == last->rare->successor_count) {
       at = node->parent;
       continue;
     }
-    Block *successor = last->successors[node->next_successor++];
+    Block *successor = last->rare->successors[node->next_successor++];
     if (successor->region != entry->region) continue;
     uint32_t from = at;
     if (!successor->tree_from) at = add_node(arena, graph, successor, at);

@@ -122,7 +122,7 @@ static Use *find_use(Verifier *v, const Attr *reference) {
     if (use->reference == reference) return use;
   }
   Use *checked = NULL;
-  for (Use *use = v->op->uses; use != start; use = use->next) {
+  for (Use *use = v->op->rare->uses; use != start; use = use->next) {
     if (use->reference != reference) continue;
     if (!use->is_checked) return use;
     checked = use;
@@ -136,12 +136,13 @@ Op *verify_lookup(Verifier *v, const Attr *reference, LookupScope scope, const c
   bool is_right = found && op_is_of_kind(found, kinds);
   Use *use = v->last_use = find_use(v, reference);
   v->failed_use = is_right ? NULL : use;
-  v->is_excused = !is_right && (found ? found->symbol->is_guessed
+  v->is_excused = !is_right && (found ? found->rare->symbol->is_guessed
                                       : lookup_is_uncertain(v->doc, v->op, reference, scope));
   v->is_excused |= found && v->stopper && (found->flags & OP_AMBIGUOUS);
   if (use && !v->is_silent) {
     use->is_checked = true;
-    use->is_simple = scope == SCOPE_NEAREST && reference->count == 1 && v->op->region_count == 0;
+    use->is_simple =
+        scope == SCOPE_NEAREST && reference->count == 1 && v->op->rare->region_count == 0;
     use->is_met = is_right && op_is_sound(found);
     use->scope = (uint8_t)scope;
     use->kinds = kinds;

@@ -4,7 +4,7 @@
 #include "parse/op_syntax.h"
 
 static const Type *signature_of(const Op *function) {
-  const Type *type = function->function_type;
+  const Type *type = function->rare->function_type;
   return type && (type->kind == TYPE_FUNCTION || type->kind == TYPE_DIALECT) ? type : NULL;
 }
 
@@ -54,23 +54,23 @@ bool verify_call_signature(Verifier *v, Op *call, const Op *callee) {
   if (!type || check_call(v, call, type)) return true;
   diagnostic_explain(v->doc, v->last_error,
                      "%@ has the type %T. The table around a call checks it, not its function.",
-                     callee->symbol->name, type);
+                     callee->rare->symbol->name, type);
   return false;
 }
 
 bool verify_return_signature(Verifier *v, Op *op, const char *verb, const char *noun) {
   const Op *function = op_parent(op);
   const Type *type = function && op_is_sound(function) ? signature_of(function) : NULL;
-  if (!type || !function->symbol) return true;
+  if (!type || !function->rare->symbol) return true;
   if (op->operands.count != type->results.count) {
     return op_error(v, "has %u operands, but enclosing function (@%N) %s %u", op->operands.count,
-                    function->symbol->name, verb, type->results.count);
+                    function->rare->symbol->name, verb, type->results.count);
   }
   for (uint32_t i = 0; i < op->operands.count; i++) {
     if (types_match(op_operand_type(op, i), type->results.items[i])) continue;
     return bare_error(
         v, op, "type of %s operand %u (%T) doesn't match function result type (%T) in function @%N",
-        noun, i, op_operand_type(op, i), type->results.items[i], function->symbol->name);
+        noun, i, op_operand_type(op, i), type->results.items[i], function->rare->symbol->name);
   }
   return true;
 }
@@ -136,7 +136,7 @@ static bool verify_function(Verifier *v, Op *op) {
   const Hook *own = op->info->def->hook;
   if (own->verify_function_type && !own->verify_function_type(v, op)) return false;
   if (!verify_function_attributes(v, op)) return false;
-  if (op->region_count != 1) return op_error(v, "expects one region");
+  if (op->rare->region_count != 1) return op_error(v, "expects one region");
   return (own->verify_function_body ? own->verify_function_body : verify_function_body)(v, op);
 }
 

@@ -18,8 +18,8 @@ static bool may_differ(Document *doc, const Op *op, const OpAttr *attribute) {
 
 bool follows_precedent(Document *doc, const Op *op, const Op *earlier) {
   if (earlier->info != op->info || earlier->attribute_count != op->attribute_count ||
-      earlier->region_count != op->region_count ||
-      earlier->successor_count != op->successor_count ||
+      earlier->rare->region_count != op->rare->region_count ||
+      earlier->rare->successor_count != op->rare->successor_count ||
       !have_same_types(earlier->operands, op->operands) ||
       !have_same_types(earlier->results, op->results)) {
     return false;

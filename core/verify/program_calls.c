@@ -47,8 +47,9 @@ Datum read_field(Run *run, const Op *op, const Field *field, bool is_raw) {
 
   Datum all;
   if (field->kind == FIELD_REGION) {
-    uint32_t count = field->index < op->region_count ? op->region_count - field->index : 0;
-    all = list_datum(DATUM_REGION, count ? op->regions + field->index : NULL, count);
+    uint32_t count =
+        field->index < op->rare->region_count ? op->rare->region_count - field->index : 0;
+    all = list_datum(DATUM_REGION, count ? op->rare->regions + field->index : NULL, count);
   } else {
     ValueList values = op_field_values(op, field);
     all = list_datum(DATUM_VALUE, values.items, values.count);
@@ -156,7 +157,8 @@ static Datum call_on_op(Run *run, const Node *call, const Datum *arguments) {
     while (op && !is_of_class(run, call->test, pointer_datum(DATUM_OP, op)));
     return pointer_datum(DATUM_OP, op);
   case BUILTIN_HAS_TRAIT: return number_datum(is_of_class(run, call->test, arguments[0]));
-  case BUILTIN_NAME: return string_datum((op->symbol ? op->symbol->name : op->info->name)->str);
+  case BUILTIN_NAME:
+    return string_datum((op->rare->symbol ? op->rare->symbol->name : op->info->name)->str);
   default: break;
   }
   if (!can_read(run, op)) return null_datum;
@@ -164,13 +166,13 @@ static Datum call_on_op(Run *run, const Node *call, const Datum *arguments) {
     return if_of_class(run, call->test, attribute_named(run, op, arguments[1]));
   if (builtin == BUILTIN_HAS_ATTR)
     return number_datum(is_true(attribute_named(run, op, arguments[1])));
-  if (builtin == BUILTIN_FUNCTION_TYPE && op->function_type)
-    return known_type(run, op->function_type);
+  if (builtin == BUILTIN_FUNCTION_TYPE && op->rare->function_type)
+    return known_type(run, op->rare->function_type);
   if (builtin == BUILTIN_TYPE && op->results.count) return known_type(run, op_result_type(op, 0));
   if (builtin == BUILTIN_IS_DECLARATION)
     return number_datum(op_has(op, TRAIT_DECLARABLE) && !op_entry_block(op, 0));
-  if (builtin >= BUILTIN_IS_PUBLIC && builtin <= BUILTIN_IS_NESTED && op->symbol)
-    return number_datum(op->symbol->visibility == builtin - BUILTIN_IS_PUBLIC);
+  if (builtin >= BUILTIN_IS_PUBLIC && builtin <= BUILTIN_IS_NESTED && op->rare->symbol)
+    return number_datum(op->rare->symbol->visibility == builtin - BUILTIN_IS_PUBLIC);
   // An interface's method that the op leaves to C++, or a field of an op that is not verified yet.
   if (builtin == BUILTIN_NONE || op != run->v->op) return run_stop(run, FLOW_UNSURE);
   return no_such_method(run, call);
@@ -213,11 +215,12 @@ static Datum part_of(Run *run, const Node *call, Datum owner) {
     const Op *op = owner.op;
     if (!can_read(run, op)) return null_datum;
     if (part == PART_OPERAND) return values_datum(op->operands);
-    if (part == PART_REGION) return list_datum(DATUM_REGION, op->regions, op->region_count);
+    if (part == PART_REGION)
+      return list_datum(DATUM_REGION, op->rare->regions, op->rare->region_count);
     if (!op_has(op, TRAIT_FUNCTION))
       return part == PART_RESULT ? values_datum(op->results) : null_datum;
-    if (!op->function_type) return run_stop(run, FLOW_UNSURE);
-    owner = pointer_datum(DATUM_TYPE, op->function_type);
+    if (!op->rare->function_type) return run_stop(run, FLOW_UNSURE);
+    owner = pointer_datum(DATUM_TYPE, op->rare->function_type);
   }
   if (owner.kind == DATUM_TYPE && owner.type->kind == TYPE_FUNCTION) {
     TypeList types = part == PART_RESULT ? owner.type->results : owner.type->members;

@@ -7,8 +7,8 @@ static inline uint32_t count_of(const Op *op, FieldKind kind) {
   switch (kind) {
   case FIELD_OPERAND: return op->operands.count;
   case FIELD_RESULT: return op->results.count;
-  case FIELD_REGION: return op->region_count;
-  default: return op->successor_count;
+  case FIELD_REGION: return op->rare->region_count;
+  default: return op->rare->successor_count;
   }
 }
 
@@ -76,9 +76,9 @@ static bool check_values(Verifier *v, const Op *op, const Field *field) {
 }
 
 static bool check_regions(Verifier *v, const Op *op, const Field *field) {
-  uint32_t end = field->arity == ARITY_VARIADIC ? op->region_count : field->index + 1;
-  for (uint32_t i = field->index; i < end && i < op->region_count; i++) {
-    if (passes(v, judge_region(field->constraint, op->regions[i]))) continue;
+  uint32_t end = field->arity == ARITY_VARIADIC ? op->rare->region_count : field->index + 1;
+  for (uint32_t i = field->index; i < end && i < op->rare->region_count; i++) {
+    if (passes(v, judge_region(field->constraint, op->rare->regions[i]))) continue;
     Str name =
         field->name->str.length ? message(&v->doc->arena, "('%N') ", field->name) : str_of("");
     return op_error(v, "region #%u %Sfailed to verify constraint: %S", i, name,

@@ -45,8 +45,8 @@ static bool verify_parent(Verifier *v, Op *op) {
 }
 
 static bool verify_single_block(Verifier *v, Op *op) {
-  for (uint32_t i = 0; i < op->region_count; i++) {
-    const Block *block = op->regions[i]->first;
+  for (uint32_t i = 0; i < op->rare->region_count; i++) {
+    const Block *block = op->rare->regions[i]->first;
     if (!block) continue;
     if (block->next) return op_error(v, "expects region #%u to have 0 or 1 blocks", i);
     if (!block->first && block_is_certain(block) && !op_has(op, TRAIT_NO_TERMINATOR)) {
@@ -58,8 +58,8 @@ static bool verify_single_block(Verifier *v, Op *op) {
 
 static bool verify_implicit_terminator(Verifier *v, Op *op) {
   Str wanted = v->step->arguments;
-  for (uint32_t i = 0; i < op->region_count; i++) {
-    const Block *block = op->regions[i]->first;
+  for (uint32_t i = 0; i < op->rare->region_count; i++) {
+    const Block *block = op->rare->regions[i]->first;
     const Op *last = block ? block->last : NULL;
     if (!last || is_among(v->step->data, last)) continue;
     // In custom form an unknown op would have had the terminator added after it.
@@ -72,12 +72,12 @@ static bool verify_implicit_terminator(Verifier *v, Op *op) {
 }
 
 static bool verify_no_region_arguments(Verifier *v, Op *op) {
-  for (uint32_t i = 0; i < op->region_count; i++) {
-    const Block *block = op->regions[i]->first;
+  for (uint32_t i = 0; i < op->rare->region_count; i++) {
+    const Block *block = op->rare->regions[i]->first;
     if (!block || block->arguments.count == 0) continue;
     return op_error(v,
-                    op->region_count > 1 ? "region #%u should have no arguments"
-                                         : "region should have no arguments",
+                    op->rare->region_count > 1 ? "region #%u should have no arguments"
+                                               : "region should have no arguments",
                     i);
   }
   return true;
@@ -162,10 +162,10 @@ static void check_isolation(Verifier *v, const Op *isolated, Region *limit) {
           set_code(v, CODE_NOT_ISOLATED);
           if (!v->is_silent) op->flags |= OP_MISPLACED;
         }
-        if (op->region_count && uses_own_value(op) && !(op->flags & OP_DAMAGED))
+        if (op->rare->region_count && uses_own_value(op) && !(op->flags & OP_DAMAGED))
           report_own_value(v, op);
-        for (uint32_t i = 0; i < op->region_count && !op_has(op, TRAIT_ISOLATED); i++) {
-          VEC_PUSH(&v->doc->arena, walk->pending, op->regions[i]);
+        for (uint32_t i = 0; i < op->rare->region_count && !op_has(op, TRAIT_ISOLATED); i++) {
+          VEC_PUSH(&v->doc->arena, walk->pending, op->rare->regions[i]);
         }
       }
     }
@@ -177,8 +177,8 @@ static bool may_break_isolation(const Document *doc, const Op *isolated) {
   for (uint32_t i = part.from; i < part.to; i++) {
     const Op *op = doc->doubtful.items[i];
     if (!op || op == isolated) continue;
-    if (isolated->region_count != 1 || uses_outer_value(op, isolated->regions[0]) ||
-        (op->region_count && uses_own_value(op)))
+    if (isolated->rare->region_count != 1 || uses_outer_value(op, isolated->rare->regions[0]) ||
+        (op->rare->region_count && uses_own_value(op)))
       return true;
   }
   return false;
@@ -187,7 +187,8 @@ static bool may_break_isolation(const Document *doc, const Op *isolated) {
 bool verify_isolation(Verifier *v, Op *op) {
   // Nothing is outside a root.
   if (!op->block || !may_break_isolation(v->doc, op)) return true;
-  for (uint32_t i = 0; i < op->region_count; i++) check_isolation(v, op, op->regions[i]);
+  for (uint32_t i = 0; i < op->rare->region_count; i++)
+    check_isolation(v, op, op->rare->regions[i]);
   return !v->failure;
 }
 

@@ -25,7 +25,7 @@ static COLD bool refuse_public_declaration(Verifier *v, const Op *op) {
   diagnostic_explain(doc, v->last_error,
                      "%@ has no body, so it is a declaration, and it is public unless it says "
                      "otherwise. Public means that this IR defines it for others to use.",
-                     op->symbol->name);
+                     op->rare->symbol->name);
   Edit edit;
   if (!v->last_error->is_dropped && visibility_edit(doc, op, VISIBILITY_PRIVATE, &edit)) {
     diagnostic_fix(doc, v->last_error, str_of("Make it private"), &edit, 1);
@@ -34,7 +34,7 @@ static COLD bool refuse_public_declaration(Verifier *v, const Op *op) {
 }
 
 static bool check_symbol(Verifier *v, const Op *op) {
-  if (!op->symbol) {
+  if (!op->rare->symbol) {
     bool is_unnamed = op_has(op, TRAIT_OPTIONAL_NAME) && !op_attribute(op, "sym_name");
     return is_unnamed || (op->flags & OP_LOOSE) ||
            op_error(v, "requires string attribute 'sym_name'");
@@ -43,9 +43,9 @@ static bool check_symbol(Verifier *v, const Op *op) {
   // The remaining rules are younger than the old spelling.
   if (v->doc->is_legacy) return true;
   // After a lost `{`, a function's body follows it, up to a `}` that closes nothing.
-  bool may_have_body = op->next && !op->next->symbol && !block_is_certain(op->block);
+  bool may_have_body = op->next && !op->next->rare->symbol && !block_is_certain(op->block);
   if (op_has(op, TRAIT_DECLARABLE) && !op_entry_block(op, 0) && !may_have_body &&
-      op->symbol->visibility == VISIBILITY_PUBLIC) {
+      op->rare->symbol->visibility == VISIBILITY_PUBLIC) {
     return refuse_public_declaration(v, op);
   }
   if (op->results.count) {
@@ -68,9 +68,9 @@ bool verify_symbol(Verifier *v, Op *op) {
 
 bool verify_symbol_table(Verifier *v, Op *table) {
   if (op_is_sound(table) && info_is_verified(table->info)) {
-    const char *lacking = table->region_count != 1              ? "region"
-                          : table->regions[0]->block_count != 1 ? "block"
-                                                                : NULL;
+    const char *lacking = table->rare->region_count != 1              ? "region"
+                          : table->rare->regions[0]->block_count != 1 ? "block"
+                                                                      : NULL;
     if (lacking) {
       return op_error(v, "Operations with a 'SymbolTable' must have exactly one %s", lacking);
     }
@@ -78,8 +78,8 @@ bool verify_symbol_table(Verifier *v, Op *table) {
   bool ok = true;
   Op *earlier;
   for (const Op *op = NULL; (op = table_next_duplicate(v->doc, table, op, &earlier));) {
-    if (op->symbol->is_guessed || earlier->symbol->is_guessed) continue;
-    bare_error(v, op, "redefinition of symbol named '%N'", op->symbol->name);
+    if (op->rare->symbol->is_guessed || earlier->rare->symbol->is_guessed) continue;
+    bare_error(v, op, "redefinition of symbol named '%N'", op->rare->symbol->name);
     add_note(v, earlier, "see existing symbol definition here");
     earlier->flags |= OP_AMBIGUOUS;
     ok = set_code(v, CODE_SYMBOL_REDEFINED);
@@ -121,8 +121,8 @@ static void verify_user(Verifier *v, Op *table, Op *op) {
 void verify_symbol_uses(Verifier *v, Op *table) {
   Walk *walk = v->walk;
   uint32_t base = walk->pending.count;
-  for (uint32_t i = 0; i < table->region_count; i++) {
-    VEC_PUSH(&v->doc->arena, walk->pending, table->regions[i]);
+  for (uint32_t i = 0; i < table->rare->region_count; i++) {
+    VEC_PUSH(&v->doc->arena, walk->pending, table->rare->regions[i]);
   }
   while (walk->pending.count > base) {
     const Region *region = VEC_POP(walk->pending);
@@ -131,8 +131,8 @@ void verify_symbol_uses(Verifier *v, Op *table) {
       EACH_OP (op, block) {
         if (!(op->flags & OP_HOLDS_USER)) continue;
         verify_user(v, table, op);
-        for (uint32_t i = 0; i < op->region_count && !op_has(op, TRAIT_SYMBOL_TABLE); i++) {
-          VEC_PUSH(&v->doc->arena, walk->pending, op->regions[i]);
+        for (uint32_t i = 0; i < op->rare->region_count && !op_has(op, TRAIT_SYMBOL_TABLE); i++) {
+          VEC_PUSH(&v->doc->arena, walk->pending, op->rare->regions[i]);
         }
       }
     }

@@ -127,7 +127,7 @@ static Verifier *in_nested_step(Verifier *v, Op *op) {
 }
 
 static bool check_region(Verifier *v, Op *op, uint32_t index) {
-  const Region *region = op->regions[index];
+  const Region *region = op->rare->regions[index];
   if (region->block_count > 1 && op_has(op, TRAIT_GRAPH_REGIONS) && op_is_sound(op)) {
     return op_error(in_nested_step(v, op), "expects graph region #%u to have 0 or 1 blocks", index);
   }
@@ -162,8 +162,8 @@ static bool check_terminator(Verifier *v, Op *owner, const Block *block) {
 
 static void check_successors(Verifier *v, Op *owner, Op *op) {
   // The parser has reported a block that was never defined.
-  for (uint32_t i = 0; i < op->successor_count; i++) {
-    if (!op->successors[i]->region) op->flags |= OP_DAMAGED;
+  for (uint32_t i = 0; i < op->rare->successor_count; i++) {
+    if (!op->rare->successors[i]->region) op->flags |= OP_DAMAGED;
   }
   if (!op->next || !op_is_sound(op) || op->block->is_damaged) return;
   bare_error(in_nested_step(v, owner), op,
@@ -182,7 +182,7 @@ static void visit_block(Verifier *v, Op *owner, Block *block, Contents *contents
   uint32_t flags = 0;
   bool has_stray_terminator = false;
   EACH_OP (op, block) {
-    if (UNLIKELY(op->successor_count)) check_successors(v, owner, op);
+    if (UNLIKELY(op->rare->successor_count)) check_successors(v, owner, op);
     if (UNLIKELY(is_unit(op))) {
       contents->has_units = true;
       continue;
@@ -208,8 +208,8 @@ static void verify_unit(Verifier *v, Op *op) {
 static void verify_units(Verifier *v, Op *owner, Contents *contents) {
   const Diagnostic *before = v->stopper;
   const Diagnostic *first = before;
-  for (uint32_t i = 0; i < owner->region_count; i++) {
-    EACH_BLOCK (block, owner->regions[i]) {
+  for (uint32_t i = 0; i < owner->rare->region_count; i++) {
+    EACH_BLOCK (block, owner->rare->regions[i]) {
       EACH_OP (op, block) {
         if (!is_unit(op)) continue;
         v->stopper = before;
@@ -228,9 +228,10 @@ static bool visit_regions(Verifier *v, Op *op) {
   uint32_t entry = v->trace ? trace_begin(v, op, op, &nested_step) : NOT_FOUND;
   const Diagnostic *before = v->stopper;
   Contents contents = {.is_intact = true};
-  for (uint32_t i = 0; i < op->region_count; i++) contents.is_intact &= check_region(v, op, i);
-  for (uint32_t i = 0; i < op->region_count; i++) {
-    EACH_BLOCK (block, op->regions[i]) visit_block(v, op, block, &contents);
+  for (uint32_t i = 0; i < op->rare->region_count; i++)
+    contents.is_intact &= check_region(v, op, i);
+  for (uint32_t i = 0; i < op->rare->region_count; i++) {
+    EACH_BLOCK (block, op->rare->regions[i]) visit_block(v, op, block, &contents);
   }
   if (contents.has_units) verify_units(v, op, &contents);
   if (v->trace) trace_end(v, entry, before ? NULL : v->stopper);
@@ -240,7 +241,7 @@ static bool visit_regions(Verifier *v, Op *op) {
 // Recursion is as deep as regions are nested, which the parser limits.
 static __attribute__((noinline)) bool visit_steps(Verifier *v, Op *op, uint64_t settled) {
   enter(v, op, settled);
-  bool is_intact = LIKELY(op->region_count == 0) || visit_regions(v, op);
+  bool is_intact = LIKELY(op->rare->region_count == 0) || visit_regions(v, op);
   bool ok = leave(v, op, settled, is_intact && !(op->flags & OP_INVALID));
   if (op_has(op, TRAIT_SYMBOL_TABLE)) op->flags &= ~(uint32_t)OP_HOLDS_USER;
   return ok;
@@ -257,7 +258,7 @@ static void visit(Verifier *v, Op *op) {
              (op->info->def->has_unmodelled_step || !(op->flags & OP_UNCHECKED))) {
     *precedent = op;
   }
-  if (op->uses || op_has(op, TRAIT_SYMBOL_USER)) op->flags |= OP_HOLDS_USER;
+  if (op->rare->uses || op_has(op, TRAIT_SYMBOL_USER)) op->flags |= OP_HOLDS_USER;
 }
 
 static COLD bool recheck(Document *doc, const Use *use) {

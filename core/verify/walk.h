@@ -54,7 +54,7 @@ static inline Range doubtful_in(const Document *doc, const Op *op) {
 
 // Whether the walk treats it as a unit of its own.
 static inline bool is_unit(const Op *op) {
-  return op_has(op, TRAIT_ISOLATED) && (op->region_count > 0 || (op->flags & OP_LOOSE));
+  return op_has(op, TRAIT_ISOLATED) && (op->rare->region_count > 0 || (op->flags & OP_LOOSE));
 }
 
 #endif

@@ -145,7 +145,7 @@ static void print_control(Printer *p, const PrintedDirective *directive) {
     put_format(p, "%s%V : %Y)", leads[i], values, values);
   }
   if (variables.count) put(p, " ");
-  put_region(p, directive->op->regions[0], REGION_TERMINATOR);
+  put_region(p, directive->op->rare->regions[0], REGION_TERMINATOR);
 }
 
 const Hook acc_syntax_hooks[] = {

@@ -191,7 +191,7 @@ static void print_parallel(Printer *p, const Op *op) {
     put_format(p, ") -> (%Y)", op->results);
   }
   put(p, " ");
-  put_region(p, op->regions[0], op->results.count ? REGION_TERMINATOR : 0);
+  put_region(p, op->rare->regions[0], op->results.count ? REGION_TERMINATOR : 0);
   put_attribute_dictionary(
       p, op, "reductions lowerBoundsMap lowerBoundsGroups upperBoundsMap upperBoundsGroups steps");
 }

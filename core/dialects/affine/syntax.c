@@ -184,7 +184,7 @@ static void print_if(Printer *p, const Op *op) {
   put_applied(p, op_attribute(op, "condition"), op->operands);
   put_optional_arrow_types(p, types_of(p, op->results));
   put_yielding_region(p, op, 0);
-  if (op->regions[1]->first) {
+  if (op->rare->regions[1]->first) {
     put(p, " else");
     put_yielding_region(p, op, 1);
   }

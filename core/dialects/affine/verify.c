@@ -92,7 +92,7 @@ static bool verify_if(Verifier *v, Op *op) {
 }
 
 static bool if_takes_edge(const Op *op, bool from_parent, bool to_parent) {
-  return !from_parent || !to_parent || !op->regions[1]->first;
+  return !from_parent || !to_parent || !op->rare->regions[1]->first;
 }
 
 static bool verify_yield(Verifier *v, Op *op) {

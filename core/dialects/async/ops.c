@@ -62,7 +62,7 @@ static void print_execute(Printer *p, const Op *op) {
   put_optional_arrow_types(p, types_of(p, values_after(op->results, 1)));
   put_attributes_clause(p, op, "operandSegmentSizes");
   put(p, " ");
-  put_region(p, op->regions[0], REGION_TERMINATOR);
+  put_region(p, op->rare->regions[0], REGION_TERMINATOR);
 }
 
 static bool passes_unwrapped(const Op *op, const Type *from, const Type *to) {

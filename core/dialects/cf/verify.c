@@ -3,7 +3,7 @@
 static bool verify_switch(Verifier *v, Op *op) {
   const Attr *values = op_attribute(op, "case_values");
   op_successor(op, 0);
-  uint32_t destinations = op->successor_count - 1;
+  uint32_t destinations = op->rare->successor_count - 1;
   uint64_t count = 0;
   if (values) {
     if (!types_match(op_operand_type(op, 0), values->type->element))

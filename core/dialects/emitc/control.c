@@ -30,7 +30,7 @@ static bool has_side_effects(const Op *op) {
 // The op of the expression's own block that defines `value`, or NULL.
 static const Op *part_defining(const Op *expression, const Value *value) {
   const Op *part = value->op;
-  return part && part->block == expression->regions[0]->first ? part : NULL;
+  return part && part->block == expression->rare->regions[0]->first ? part : NULL;
 }
 
 // `marks` has an item for each op inside the expression.

@@ -22,8 +22,8 @@ static bool verify_func(Verifier *v, Op *op) {
 static bool verify_return(Verifier *v, Op *op) {
   const Op *function = op_parent(op);
   const Type *type = function_signature(function);
-  if (!type || !function->symbol) return true;
-  const Name *name = function->symbol->name;
+  if (!type || !function->rare->symbol) return true;
+  const Name *name = function->rare->symbol->name;
   if (op->operands.count != type->results.count) {
     return op_error(v, "has %u operands, but enclosing function (@%N) returns %u",
                     op->operands.count, name, type->results.count);
@@ -146,7 +146,7 @@ static bool verify_field(Verifier *v, Op *op) {
   if (!op_is(op_parent(op), "emitc.class")) {
     return op_error(v, "field must be nested within an emitc.class operation");
   }
-  return (op->symbol && op->symbol->name->str.length) ||
+  return (op->rare->symbol && op->rare->symbol->name->str.length) ||
          op_error(v, "field must have a non-empty symbol name");
 }
 

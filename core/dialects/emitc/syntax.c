@@ -23,7 +23,7 @@ static void print_for(Printer *p, const Op *op) {
   put_format(p, " %v = %v to %v step %v ", induction, op_operand(op, 0), op_operand(op, 1),
              op_operand(op, 2));
   if (induction->type->kind != TYPE_INDEX) put_format(p, " : %t ", induction->type);
-  put_region(p, op->regions[0], 0);
+  put_region(p, op->rare->regions[0], 0);
   put_attribute_dictionary(p, op, "");
 }
 
@@ -42,10 +42,10 @@ static bool parse_if(Parser *p) {
 
 static void print_if(Printer *p, const Op *op) {
   put_format(p, " %v ", op_operand(op, 0));
-  put_region(p, op->regions[0], 0);
+  put_region(p, op->rare->regions[0], 0);
   if (op_entry_block(op, 1)) {
     put(p, " else ");
-    put_region(p, op->regions[1], 0);
+    put_region(p, op->rare->regions[1], 0);
   }
   put_attribute_dictionary(p, op, "");
 }
@@ -60,9 +60,9 @@ static bool parse_do(Parser *p) {
 
 static void print_do(Printer *p, const Op *op) {
   put(p, " ");
-  put_region(p, op->regions[0], REGION_TERMINATOR);
+  put_region(p, op->rare->regions[0], REGION_TERMINATOR);
   put(p, " while ");
-  put_region(p, op->regions[1], REGION_ARGUMENTS | REGION_TERMINATOR);
+  put_region(p, op->rare->regions[1], REGION_ARGUMENTS | REGION_TERMINATOR);
   put_attributes_clause(p, op, "");
 }
 
@@ -91,7 +91,7 @@ static void print_expression(Printer *p, const Op *op) {
   put_op_type(p, op);
   put(p, " ");
   shadow_arguments(p, op_entry_block(op, 0)->arguments, op->operands);
-  put_region(p, op->regions[0], REGION_TERMINATOR);
+  put_region(p, op->rare->regions[0], REGION_TERMINATOR);
 }
 
 // `"a.h"`, or `<"a.h">`

@@ -80,7 +80,7 @@ static bool parse_func(Parser *p) {
 }
 
 static void print_func(Printer *p, const Op *op) {
-  const Type *type = op->function_type;
+  const Type *type = op->rare->function_type;
   put(p, " ");
   put_symbol_name(p, op, "sym_name");
   put_signature(p, op, type->members, false, type->results);
@@ -92,14 +92,14 @@ static void print_func(Printer *p, const Op *op) {
 }
 
 static bool verify_func_type(Verifier *v, Op *op) {
-  return !has_flag(op, "gpu.kernel") || !op->function_type->results.count ||
+  return !has_flag(op, "gpu.kernel") || !op->rare->function_type->results.count ||
          op_error(v, "expected void return type for kernel function");
 }
 
 static bool verify_func_body(Verifier *v, Op *op) {
   const Block *entry = op_entry_block(op, 0);
   if (!entry) return op_error(v, "expected body with at least one block");
-  TypeList inputs = op->function_type->members;
+  TypeList inputs = op->rare->function_type->members;
   int64_t wanted = (int64_t)inputs.count + gpu_workgroup_count(op);
   if (entry->arguments.count < wanted)
     return op_error(v, "expected at least %d arguments to body region", wanted);

@@ -124,7 +124,7 @@ static bool verify_launch_regions(Verifier *v, Op *op) {
   if (!gpu_verify_attributions(v, op, first_attribution(op))) return false;
   EACH_BLOCK (block, op_region(op, 0)) {
     const Op *last = last_op_of(block);
-    if (!last || last->successor_count || op_is(last, "gpu.terminator")) continue;
+    if (!last || last->rare->successor_count || op_is(last, "gpu.terminator")) continue;
     bare_error(v, last, "expected 'gpu.terminator' or a terminator with successors");
     return add_note(v, op, "in 'gpu.launch' body region");
   }
@@ -165,7 +165,8 @@ static void print_warp(Printer *p, const Op *op) {
   put_format(p, "(%v)[%d]", op_operand(op, 0), op_integer(op, "warp_size"));
   if (arguments.count) put_format(p, " args(%V : %Y)", arguments, arguments);
   put_format(p, op->results.count ? " -> (%Y) " : " ", op->results);
-  put_region(p, op->regions[0], REGION_ARGUMENTS | (op->results.count ? REGION_TERMINATOR : 0));
+  put_region(p, op->rare->regions[0],
+             REGION_ARGUMENTS | (op->results.count ? REGION_TERMINATOR : 0));
   put_attribute_dictionary(p, op, "warp_size");
 }
 

@@ -217,7 +217,7 @@ static bool verify_yield(Verifier *v, Op *op) {
   const Op *parent = enclosing_structure(v, op);
   if (!parent) {
     if (!is_outside_structure(v, op)) return true;
-    return op_error(v, op_parent(op)->region_count == 1
+    return op_error(v, op_parent(op)->rare->region_count == 1
                            ? "expected parent op with LinalgOp interface"
                            : "expected single non-empty parent region");
   }

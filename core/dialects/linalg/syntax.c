@@ -81,7 +81,7 @@ static void print_generic(Printer *p, const Op *op) {
   put_ins_outs(p, op);
   put_attributes_where(p, op, " attrs =  {", "}", is_discardable, NULL);
   put(p, " ");
-  put_region(p, op->regions[0], REGION_ARGUMENTS | REGION_TERMINATOR);
+  put_region(p, op->rare->regions[0], REGION_ARGUMENTS | REGION_TERMINATOR);
   put_optional_arrow_types(p, types_of(p, op->results));
 }
 
@@ -322,7 +322,7 @@ static bool is_shown_in_short_form(const void *context, const OpAttr *attribute)
 }
 
 static void print_mapping(Printer *p, const Op *op) {
-  const Block *body = op->regions[0]->first;
+  const Block *body = op->rare->regions[0]->first;
   bool is_short = has_short_form(body, op_is(op, "linalg.reduce"));
   if (is_short) {
     put_format(p, " { %O", body->first);
@@ -336,7 +336,7 @@ static void print_mapping(Printer *p, const Op *op) {
   put(p, "(");
   put_arguments(p, body->arguments);
   put(p, ") ");
-  put_region(p, op->regions[0], REGION_TERMINATOR);
+  put_region(p, op->rare->regions[0], REGION_TERMINATOR);
   indent_less(p);
 }
 

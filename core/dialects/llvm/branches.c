@@ -80,7 +80,7 @@ static void print_cases(Printer *p, const PrintedDirective *directive) {
 static bool verify_switch(Verifier *v, Op *op) {
   const Attr *values = op_attribute(op, "case_values");
   op_successor(op, 0);
-  if ((values ? element_count(values->type) : 0) != op->successor_count - 1)
+  if ((values ? element_count(values->type) : 0) != op->rare->successor_count - 1)
     return op_error(v, "expects number of case values to match number of case destinations");
   return !values || types_match(op_type(op, "value"), values->type->element) ||
          bare_error(v, op, "expects case value type to match condition value type");

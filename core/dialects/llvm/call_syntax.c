@@ -252,9 +252,9 @@ static void print_invoke(Printer *p, const Op *op) {
   llvm_put_case(p, op, "CConv", "ccc");
   put_callee(p, op);
   put(p, " to ");
-  put_successor_with(p, op->successors[0], op_values(op, "normalDestOperands"));
+  put_successor_with(p, op->rare->successors[0], op_values(op, "normalDestOperands"));
   put(p, " unwind ");
-  put_successor_with(p, op->successors[1], op_values(op, "unwindDestOperands"));
+  put_successor_with(p, op->rare->successors[1], op_values(op, "unwindDestOperands"));
   put_function_call_end(p, op);
 }
 

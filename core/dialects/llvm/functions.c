@@ -51,7 +51,7 @@ static bool parse_func(Parser *p) {
 }
 
 static void print_func(Printer *p, const Op *op) {
-  const Type *type = op->function_type;
+  const Type *type = op->rare->function_type;
   const Attr *range = op_attribute(op, "vscale_range");
   put(p, " ");
   llvm_put_case(p, op, "linkage", "external");

@@ -29,7 +29,7 @@ static void print_alloca_scope(Printer *p, const Op *op) {
   put(p, " ");
   if (op->results.count) put_format(p, " -> (%Y)", op->results);
   put(p, " ");
-  put_region(p, op->regions[0], op->results.count ? REGION_TERMINATOR : 0);
+  put_region(p, op->rare->regions[0], op->results.count ? REGION_TERMINATOR : 0);
   put_attribute_dictionary(p, op, "");
 }
 
@@ -50,7 +50,7 @@ static bool parse_generic_atomic_rmw(Parser *p) {
 static void print_generic_atomic_rmw(Printer *p, const Op *op) {
   put_format(p, " %v[%V] : %t ", op_operand(op, 0), op_values(op, "indices"),
              op_operand_type(op, 0));
-  put_region(p, op->regions[0], REGION_ARGUMENTS | REGION_TERMINATOR);
+  put_region(p, op->rare->regions[0], REGION_ARGUMENTS | REGION_TERMINATOR);
   put_attribute_dictionary(p, op, "");
 }
 

@@ -119,8 +119,8 @@ static Verdict has_effects(const Op *op) {
 
 // Inner ops come first. The parser's limit on nesting bounds the recursion.
 static bool verify_no_effects(Verifier *v, const Op *owner) {
-  for (uint32_t i = 0; i < owner->region_count; i++) {
-    EACH_BLOCK (block, owner->regions[i]) {
+  for (uint32_t i = 0; i < owner->rare->region_count; i++) {
+    EACH_BLOCK (block, owner->rare->regions[i]) {
       EACH_OP (op, block) {
         if (!verify_no_effects(v, op)) return false;
         Verdict verdict = has_effects(op);

@@ -131,7 +131,7 @@ static void print_clauses_and_region(Printer *p, const PrintedDirective *directi
     if (operands.count) put_bindings(p, op, i, operands, arguments);
     arguments = values_after(arguments, operands.count);
   }
-  put_region(p, op->regions[0], REGION_TERMINATOR);
+  put_region(p, op->rare->regions[0], REGION_TERMINATOR);
 }
 
 // omp.loop_nest
@@ -185,7 +185,7 @@ static void print_loop_nest(Printer *p, const Op *op) {
       put_format(p, "%d", tiles->integers[i]);
     put(p, ") ");
   }
-  put_region(p, op->regions[0], REGION_TERMINATOR);
+  put_region(p, op->rare->regions[0], REGION_TERMINATOR);
 }
 
 const Hook omp_region_hooks[] = {

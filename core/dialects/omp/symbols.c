@@ -19,7 +19,7 @@ uint32_t omp_first_repeat(Verifier *v, ValueList values, const char *list) {
 // The type of the first argument of a region; NULL if there is none to rely on.
 static const Type *first_argument_type(const Op *op, uint32_t region) {
   const Block *entry =
-      op_is_sound(op) && region < op->region_count ? op->regions[region]->first : NULL;
+      op_is_sound(op) && region < op->rare->region_count ? op->rare->regions[region]->first : NULL;
   return block_is_certain(entry) && entry->arguments.count ? entry->arguments.items[0]->type : NULL;
 }
 
@@ -143,7 +143,7 @@ static bool verify_privatizer_region(Verifier *v, const Op *op, uint32_t index) 
   const Type *type = index == DEALLOC ? NULL : region->first->arguments.items[0]->type;
   EACH_BLOCK (block, region) {
     const Op *last = last_op_of(block);
-    if (last && !last->successor_count && !verify_exit(v, last, type)) return false;
+    if (last && !last->rare->successor_count && !verify_exit(v, last, type)) return false;
   }
   return true;
 }

@@ -220,11 +220,11 @@ static bool verify_switch(Verifier *v, Op *op) {
   const Attr *values = op_attribute(op, "caseValues");
   uint32_t count =
       values->kind == ATTR_ARRAY ? values->count : (uint32_t)element_count(values->type);
-  return op->successor_count - 1 == count ||
+  return op->rare->successor_count - 1 == count ||
          op_error(
              v,
              "expected number of cases to match the number of case values, got %u but expected %u",
-             op->successor_count - 1, count);
+             op->rare->successor_count - 1, count);
 }
 
 const Hook pdl_pattern_hooks[] = {

@@ -113,7 +113,7 @@ static bool parse_foreach(Parser *p) {
 static void print_foreach(Printer *p, const Op *op) {
   const Value *item = op_entry_block(op, 0)->arguments.items[0];
   put_format(p, " %v : %t in %v ", item, item->type, op_operand(op, 0));
-  put_region(p, op->regions[0], REGION_TERMINATOR);
+  put_region(p, op->rare->regions[0], REGION_TERMINATOR);
   put_attribute_dictionary(p, op, "");
   put(p, " -> ");
   put_successor(p, op_successor(op, 0));

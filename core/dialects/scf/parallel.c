@@ -52,10 +52,11 @@ static void ensure_in_parallel(Parser *p, Region *body) {
   ensure_terminator(p, body, "scf.forall.in_parallel");
   Op *last = body->last->last;
   if (!(last->flags & OP_IMPLICIT)) return;
-  last->regions = NEW(p->arena, Region *);
-  last->regions[last->region_count++] = NEW(p->arena, Region);
-  last->regions[0]->op = last;
-  block_append(p->doc, last->regions[0]);
+  OpRare *rare = op_own_rare(p->doc, last);
+  rare->regions = NEW(p->arena, Region *);
+  rare->regions[rare->region_count++] = NEW(p->arena, Region);
+  last->rare->regions[0]->op = last;
+  block_append(p->doc, last->rare->regions[0]);
 }
 
 static bool parse_forall(Parser *p) {
@@ -105,7 +106,7 @@ static void print_forall(Printer *p, const Op *op) {
     put_format(p, ") -> (%Y)", op->results);
   }
   put(p, " ");
-  put_region(p, op->regions[0], outputs.count ? REGION_TERMINATOR : 0);
+  put_region(p, op->rare->regions[0], outputs.count ? REGION_TERMINATOR : 0);
   put_attribute_dictionary(p, op,
                            "operandSegmentSizes staticLowerBound staticUpperBound staticStep");
 }
@@ -163,12 +164,12 @@ static bool parse_in_parallel(Parser *p) {
 
 static void print_in_parallel(Printer *p, const Op *op) {
   put(p, " ");
-  put_region(p, op->regions[0], 0);
+  put_region(p, op->rare->regions[0], 0);
   put_attribute_dictionary(p, op, "");
 }
 
 static bool is_shared_output(const Value *value, const Op *loop) {
-  return !value->op && value->block == loop->regions[0]->first &&
+  return !value->op && value->block == loop->rare->regions[0]->first &&
          value->index >= op_attribute(loop, forall_bounds[LOWER].numbers)->count;
 }
 
@@ -224,17 +225,17 @@ static void print_parallel(Printer *p, const Op *op) {
   if (inits.count) put_format(p, " init (%V)", inits);
   put_optional_arrow_types(p, types_of(p, op->results));
   put(p, " ");
-  put_region(p, op->regions[0], REGION_TERMINATOR);
+  put_region(p, op->rare->regions[0], REGION_TERMINATOR);
   put_attribute_dictionary(p, op, "operandSegmentSizes");
 }
 
 static bool verify_reductions(Verifier *v, Op *op, const Op *reduce) {
   uint32_t inits = op_values(op, "initVals").count;
-  if (op->results.count != reduce->region_count || op->results.count != inits) {
-    bool blames_inits = op->results.count == reduce->region_count;
+  if (op->results.count != reduce->rare->region_count || op->results.count != inits) {
+    bool blames_inits = op->results.count == reduce->rare->region_count;
     return op_error(v, "expects number of results: %u to be the same as number of %s: %u",
                     op->results.count, blames_inits ? "initial values" : "reductions",
-                    blames_inits ? inits : reduce->region_count);
+                    blames_inits ? inits : reduce->rare->region_count);
   }
   uint32_t at = first_type_difference(reduce->operands, op->results);
   return at == NOT_FOUND ||
@@ -270,12 +271,12 @@ static bool verify_parallel(Verifier *v, Op *op) {
 }
 
 static bool verify_reduce_regions(Verifier *v, Op *op) {
-  if (op->region_count != op->operands.count)
+  if (op->rare->region_count != op->operands.count)
     return op_error(v,
                     "expects number of reduction regions: %u to be the same as number of reduction "
                     "operands: %u",
-                    op->region_count, op->operands.count);
-  for (uint32_t i = 0; i < op->region_count; i++) {
+                    op->rare->region_count, op->operands.count);
+  for (uint32_t i = 0; i < op->rare->region_count; i++) {
     const Block *block = op_entry_block(op, i);
     if (!block_is_certain(block)) continue;
     const Type *type = op_operand_type(op, i);

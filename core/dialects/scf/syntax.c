@@ -69,7 +69,7 @@ static void print_if(Printer *p, const Op *op) {
   put_format(p, " %v", op_operand(op, 0));
   if (op->results.count) put_format(p, " -> (%Y)", op->results);
   put_yielding_region(p, op, 0);
-  if (op->regions[1]->first) {
+  if (op->rare->regions[1]->first) {
     put(p, " else");
     put_yielding_region(p, op, 1);
   }
@@ -105,9 +105,9 @@ static void print_while(Printer *p, const Op *op) {
   put(p, " : ");
   put_op_type(p, op);
   put(p, " ");
-  put_region(p, op->regions[0], REGION_TERMINATOR);
+  put_region(p, op->rare->regions[0], REGION_TERMINATOR);
   put(p, " do ");
-  put_region(p, op->regions[1], REGION_ARGUMENTS | REGION_TERMINATOR);
+  put_region(p, op->rare->regions[1], REGION_ARGUMENTS | REGION_TERMINATOR);
   put_attributes_clause(p, op, "");
 }
 
@@ -121,7 +121,7 @@ static bool parse_execute_region(Parser *p) {
 static void print_execute_region(Printer *p, const Op *op) {
   put_optional_arrow_types(p, types_of(p, op->results));
   put(p, op_attribute(op, "no_inline") ? " no_inline " : " ");
-  put_region(p, op->regions[0], REGION_TERMINATOR);
+  put_region(p, op->rare->regions[0], REGION_TERMINATOR);
   put_attribute_dictionary(p, op, "no_inline");
 }
 

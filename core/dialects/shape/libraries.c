@@ -16,7 +16,7 @@ static void print_library(Printer *p, const Op *op) {
   put_symbol_name(p, op, "sym_name");
   put_attributes_clause(p, op, "sym_name mapping");
   put(p, " ");
-  put_region(p, op->regions[0], 0);
+  put_region(p, op->rare->regions[0], 0);
   put_format(p, " mapping %A", op_attribute(op, "mapping"));
 }
 

@@ -21,7 +21,7 @@ static bool verify_aliasing(Verifier *v, const Type *pointer, const Attr *decora
 }
 
 static bool verify_func_type(Verifier *v, Op *op) {
-  const Type *type = op->function_type;
+  const Type *type = op->rare->function_type;
   if (type->results.count > 1) return op_error(v, "cannot have more than one result");
   const Attr *attributes = op_attribute(op, "arg_attrs");
   for (uint32_t i = 0; i < type->members.count; i++) {
@@ -35,7 +35,7 @@ static bool verify_func_type(Verifier *v, Op *op) {
 
 // It runs before the returns themselves are verified.
 static bool verify_func_body(Verifier *v, Op *op) {
-  TypeList results = op->function_type->results;
+  TypeList results = op->rare->function_type->results;
   for (uint32_t i = op->index + 1; i <= op->last_inside; i++) {
     const Op *inner = v->doc->ops.items[i];
     if (!op_has(inner, TRAIT_TERMINATOR) || !op_is_sound(inner)) continue;

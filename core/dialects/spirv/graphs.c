@@ -17,7 +17,8 @@ static bool verify_graph_type(Verifier *v, Op *op) {
   if (op->flags & OP_GENERIC)
     return op_error(
         v, "attribute 'function_type' failed to satisfy constraint: type attribute of graph type");
-  return op->function_type->results.count || op_error(v, "there should be at least one result");
+  return op->rare->function_type->results.count ||
+         op_error(v, "there should be at least one result");
 }
 
 static bool verify_tensors(Verifier *v, TypeList types, const char *noun) {
@@ -57,7 +58,7 @@ static bool verify_outputs_of(Verifier *v, const Op *outputs, TypeList results) 
 
 // It runs before the ops inside are verified, so it is what finds a wrong spirv.ARM.GraphOutputs.
 static bool verify_graph_body(Verifier *v, Op *op) {
-  const Type *type = op->function_type;
+  const Type *type = op->rare->function_type;
   const Block *entry = op_entry_block(op, 0);
   if (!verify_tensors(v, type->members, "argument") ||
       !verify_tensors(v, type->results, "result") ||

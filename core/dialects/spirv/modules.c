@@ -34,7 +34,7 @@ static bool verify_member_function(Verifier *v, const Op *function, const Op *mo
                       "'spirv.module' cannot contain external functions without 'Import' "
                       "linkage_attributes (LinkageAttributes)");
   }
-  EACH_BLOCK (block, function->regions[0]) {
+  EACH_BLOCK (block, function->rare->regions[0]) {
     EACH_OP (op, block) {
       if (!is_foreign(op, module)) continue;
       return bare_error(v, op, "functions in 'spirv.module' can only contain spirv.* ops");

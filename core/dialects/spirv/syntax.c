@@ -47,14 +47,14 @@ static bool parse_module(Parser *p) {
 }
 
 static void print_module(Printer *p, const Op *op) {
-  if (op->symbol) put_format(p, " %@", op->symbol->name);
+  if (op->rare->symbol) put_format(p, " %@", op->rare->symbol->name);
   put_format(p, " %S %S", attr_case(op_attribute(op, "addressing_model")),
              attr_case(op_attribute(op, "memory_model")));
   const Attr *triple = op_attribute(op, "vce_triple");
   if (triple) put_format(p, " requires %A", triple);
   put_attributes_clause(p, op, "addressing_model memory_model sym_name vce_triple");
   put(p, " ");
-  put_region(p, op->regions[0], REGION_ARGUMENTS | REGION_TERMINATOR);
+  put_region(p, op->rare->regions[0], REGION_ARGUMENTS | REGION_TERMINATOR);
 }
 
 // `@a, @b`, or nothing if `has_any` is false.
@@ -122,8 +122,8 @@ static bool parse_func(Parser *p) {
 
 static void print_func(Printer *p, const Op *op) {
   bool has_control = op_is(op, "spirv.func");
-  put_format(p, " %@", op->symbol->name);
-  put_signature(p, op, op->function_type->members, false, op->function_type->results);
+  put_format(p, " %@", op->rare->symbol->name);
+  put_signature(p, op, op->rare->function_type->members, false, op->rare->function_type->results);
   if (has_control) {
     const Attr *control = op_attribute(op, "function_control");
     put(p, " \"");
@@ -161,7 +161,7 @@ static void print_global_variable(Printer *p, const Op *op) {
   bool is_bound = attr_is(op_attribute(op, "descriptor_set"), ATTR_INTEGER) &&
                   attr_is(op_attribute(op, "binding"), ATTR_INTEGER);
   bool is_built_in = attr_is(built_in, ATTR_STRING);
-  put_format(p, " %@", op->symbol->name);
+  put_format(p, " %@", op->rare->symbol->name);
   if (initializer) put_format(p, " initializer(%A)", initializer);
   if (is_bound)
     put_format(p, " bind(%d, %d)", op_integer(op, "descriptor_set"), op_integer(op, "binding"));
@@ -190,7 +190,7 @@ static bool parse_spec_constant(Parser *p) {
 }
 
 static void print_spec_constant(Printer *p, const Op *op) {
-  put_format(p, " %@", op->symbol->name);
+  put_format(p, " %@", op->rare->symbol->name);
   if (attr_is(op_attribute(op, "spec_id"), ATTR_INTEGER))
     put_format(p, " spec_id(%d)", op_integer(op, "spec_id"));
   put_format(p, " = %A", op_attribute(op, "default_value"));
@@ -206,7 +206,7 @@ static bool parse_composite(Parser *p) {
 }
 
 static void print_composite(Printer *p, const Op *op) {
-  put_format(p, " %@ (", op->symbol->name);
+  put_format(p, " %@ (", op->rare->symbol->name);
   if (op_is(op, "spirv.SpecConstantComposite"))
     put_items(p, op_attribute(op, "constituents"), true);
   else

@@ -171,7 +171,7 @@ static void print_if(Printer *p, const Op *op) {
   put_arrow_types(p, types_of(p, op->results));
   for (uint32_t i = 0; i < 2; i++) {
     put(p, i ? " else " : " ");
-    put_region(p, op->regions[i], REGION_ARGUMENTS | REGION_TERMINATOR);
+    put_region(p, op->rare->regions[i], REGION_ARGUMENTS | REGION_TERMINATOR);
   }
   put_attribute_dictionary(p, op, "");
 }
@@ -192,9 +192,9 @@ static void print_while(Printer *p, const Op *op) {
   put(p, " : ");
   put_op_type(p, op);
   put(p, " ");
-  put_region(p, op->regions[0], REGION_TERMINATOR);
+  put_region(p, op->rare->regions[0], REGION_TERMINATOR);
   put(p, " do ");
-  put_region(p, op->regions[1], REGION_ARGUMENTS | REGION_TERMINATOR);
+  put_region(p, op->rare->regions[1], REGION_ARGUMENTS | REGION_TERMINATOR);
   put_attributes_clause(p, op, "");
 }
 

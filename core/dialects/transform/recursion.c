@@ -25,7 +25,7 @@ static Node *node_of(const Search *search, const Op *op) {
 }
 
 static bool has_callable_body(const Op *op) {
-  return op_has(op, TRAIT_CALLABLE) && op->region_count && op->regions[0]->first;
+  return op_has(op, TRAIT_CALLABLE) && op->rare->region_count && op->rare->regions[0]->first;
 }
 
 Op *transform_callee(Document *doc, const Op *call) {

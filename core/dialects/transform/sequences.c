@@ -55,7 +55,7 @@ static const Verdict *consumed_arguments(Document *doc, const Block *body) {
   Verdict *verdicts = NEW_ARRAY(&doc->arena, Verdict, body->arguments.count);
   bool has_hidden_uses = false;
   EACH_OP (op, body) {
-    has_hidden_uses |= op->region_count || !op_is_sound(op);
+    has_hidden_uses |= op->rare->region_count || !op_is_sound(op);
     for (uint32_t i = 0; i < op->operands.count; i++) {
       const Value *value = op->operands.items[i];
       if (value->op || value->block != body || only_reads(op)) continue;
@@ -78,7 +78,7 @@ static bool verify_has_mark(Verifier *v, const Op *sequence, uint32_t argument) 
 
 static bool verify_marks(Verifier *v, const Op *op, const Block *body) {
   const Verdict *consumed = body ? consumed_arguments(v->doc, body) : NULL;
-  for (uint32_t i = 0; i < op->function_type->members.count; i++) {
+  for (uint32_t i = 0; i < op->rare->function_type->members.count; i++) {
     if (is_consumed(op, i) && is_readonly(op, i))
       return bare_error(v, op, "argument #%u cannot be both readonly and consumed", i);
     if (!body && !verify_has_mark(v, op, i)) return false;
@@ -119,7 +119,7 @@ static bool verify_yield(Verifier *v, const Op *op, const Op *last) {
     bare_error(v, op, "expected 'transform.yield' as terminator");
     return add_note(v, last, "terminator");
   }
-  TypeList results = op->function_type->results;
+  TypeList results = op->rare->function_type->results;
   if (last->operands.count != results.count)
     return bare_error(v, last,
                       "expected terminator to have as many operands as the parent op has results");
@@ -164,7 +164,7 @@ static bool verify_effects(Verifier *v, Op *op) {
     diagnostic_explain(v->doc, v->last_error,
                        "%@ has no argument #%u that is marked {transform.readonly} or "
                        "{transform.consumed}.",
-                       callee->symbol->name, i);
+                       callee->rare->symbol->name, i);
     return add_note(v, op, "no effects specified for operand #%u", i);
   }
   return true;
@@ -313,7 +313,7 @@ static bool verify_foreach_match_uses(Verifier *v, Op *op) {
 static const char top_level[] = "PossibleTopLevelTransformOpTrait";
 
 static bool verify_top_level(Verifier *v, Op *op) {
-  if (!op->region_count) return op_error(v, "expects at least one region");
+  if (!op->rare->region_count) return op_error(v, "expects at least one region");
   if (op_region(op, 0)->block_count != 1) return op_error(v, "expects a single-block region");
   if (!block_is_certain(op_entry_block(op, 0))) return true;
   ValueList arguments = op_entry_block(op, 0)->arguments;

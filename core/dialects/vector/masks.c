@@ -69,7 +69,7 @@ static bool parse_mask(Parser *p) {
 
 static void print_mask(Printer *p, const Op *op) {
   put_format(p, " %V { ", op->operands);
-  put_op_without_results(p, op->regions[0]->first->first);
+  put_op_without_results(p, op->rare->regions[0]->first->first);
   put(p, " }");
   put_attribute_dictionary(p, op, "");
   put_format(p, " : %t", op_operand_type(op, 0));

@@ -60,8 +60,8 @@ static bool parse_func(Parser *p) {
 static void print_func(Printer *p, const Op *op) {
   put_flag(p, op, "exported", " exported");
   put_visibility(p, op);
-  put_format(p, " %@", op->symbol->name);
-  put_signature(p, op, op->function_type->members, false, op->function_type->results);
+  put_format(p, " %@", op->rare->symbol->name);
+  put_signature(p, op, op->rare->function_type->members, false, op->rare->function_type->results);
   put_function_attributes(p, op, "sym_visibility functionType exported");
   put_function_body(p, op);
 }
@@ -102,7 +102,7 @@ static bool parse_global(Parser *p) {
 // As in MLIR, the name is never quoted.
 static void print_global(Printer *p, const Op *op) {
   put_flag(p, op, "exported", " exported");
-  put_format(p, " @%N %A", op->symbol->name, op_attribute(op, "type"));
+  put_format(p, " @%N %A", op->rare->symbol->name, op_attribute(op, "type"));
   put_flag(p, op, "isMutable", " mutable");
   put(p, " :");
   put_function_body(p, op);
@@ -131,15 +131,15 @@ static bool parse_import_global(Parser *p) {
 
 static void print_import_global(Printer *p, const Op *op) {
   put_format(p, " \"%N\" from \"%N\" as @%N", op_attribute(op, "importName")->text,
-             op_attribute(op, "moduleName")->text, op->symbol->name);
+             op_attribute(op, "moduleName")->text, op->rare->symbol->name);
   put_flag(p, op, "isMutable", " mutable");
   put_format(p, " : %A", op_attribute(op, "type"));
 }
 
 // Inner ops come first. The parser's limit on nesting bounds the recursion.
 static const Op *first_non_constant(const Op *owner) {
-  for (uint32_t i = 0; i < owner->region_count; i++) {
-    EACH_BLOCK (block, owner->regions[i]) {
+  for (uint32_t i = 0; i < owner->rare->region_count; i++) {
+    EACH_BLOCK (block, owner->rare->regions[i]) {
       EACH_OP (op, block) {
         const Op *inner = first_non_constant(op);
         if (inner) return inner;

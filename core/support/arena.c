@@ -5,13 +5,13 @@
 #include <setjmp.h>
 #endif
 
-enum { FIRST_CHUNK = 32 << 10, LARGEST_CHUNK = 256 << 10, SMALL_VECTOR = 1 << 10 };
+enum { FIRST_CHUNK = 8 << 10, LARGEST_CHUNK = 256 << 10, SMALL_VECTOR = 1 << 10 };
 
 // Under sanitizers each object is an allocation of its own, so that overruns are seen.
 #ifdef SYMSCOPE_SEPARATE_ALLOCATIONS
 enum { LARGE_OBJECT = 0 };
 #else
-enum { LARGE_OBJECT = 8 << 10 };
+enum { LARGE_OBJECT = FIRST_CHUNK };
 #endif
 
 typedef struct Allocation {
@@ -60,9 +60,14 @@ static void unlink_allocation(Arena *arena, Allocation links) {
   *(links.previous ? &links.previous->next : &arena->allocations) = links.next;
 }
 
-void *arena_alloc_large(Arena *arena, size_t size) {
+static void *alloc_large_raw(Arena *arena, size_t size) {
   if (size > SIZE_MAX / 2) arena_give_up(arena);
-  return link_allocation(arena, calloc(1, sizeof(Allocation) + size));
+  return link_allocation(arena, malloc(sizeof(Allocation) + size));
+}
+
+// Not calloc: Emscripten's smallest one zeroes a byte at a time, and memset is one instruction.
+void *arena_alloc_large(Arena *arena, size_t size) {
+  return memset(alloc_large_raw(arena, size), 0, size);
 }
 
 void arena_release_large(Arena *arena, void *memory) {
@@ -77,9 +82,8 @@ void *arena_alloc_slow(Arena *arena, Lane *lane, size_t size) {
   if (lane->chunk_size < LARGEST_CHUNK) {
     lane->chunk_size = lane->chunk_size ? lane->chunk_size * 2 : FIRST_CHUNK;
   }
-  char *memory = lane == &arena->raw
-                     ? link_allocation(arena, malloc(sizeof(Allocation) + lane->chunk_size))
-                     : arena_alloc_large(arena, lane->chunk_size);
+  char *memory =
+      (lane == &arena->raw ? alloc_large_raw : arena_alloc_large)(arena, lane->chunk_size);
   lane->next = memory + size;
   lane->left = lane->chunk_size - size;
   return memory;

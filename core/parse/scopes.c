@@ -27,10 +27,11 @@ typedef struct ValueName {
   bool has_numbered_forward;
 } ValueName;
 
+// A definition that an inner one of the same name hides.
 typedef struct {
-  ValueName *name;
   Definition outer;
-} Undo;
+  uint32_t by; // That one's place in Scopes.definitions.
+} Hidden;
 
 // The binding of `^name`.
 typedef struct BlockName {
@@ -42,7 +43,8 @@ typedef struct BlockName {
 } BlockName;
 
 typedef struct Scopes {
-  VEC(Undo) definitions;
+  VEC(ValueName *) definitions;
+  VEC(Hidden) hidden;
   VEC(Forward *) forwards;
   VEC(BlockName *) blocks;
   uint32_t serial; // Numbers scopes across chunks, so that no stale binding is ever seen.
@@ -107,9 +109,11 @@ static void report_undefined(Parser *p, bool is_first_failure, Code code, uint32
 uint32_t definition_count(const Parser *p) { return p->scopes->definitions.count; }
 
 void undo_definitions(Parser *p, uint32_t count) {
-  while (p->scopes->definitions.count > count) {
-    Undo undo = VEC_POP(p->scopes->definitions);
-    undo.name->definition = undo.outer;
+  Scopes *s = p->scopes;
+  while (s->definitions.count > count) {
+    ValueName *name = VEC_POP(s->definitions);
+    bool hides = s->hidden.count && VEC_LAST(s->hidden).by == s->definitions.count;
+    name->definition = hides ? VEC_POP(s->hidden).outer : (Definition){0};
   }
 }
 
@@ -240,8 +244,11 @@ Value *use_value(Parser *p, Operand operand, const Type *type) {
 }
 
 static inline void bind(Parser *p, ValueName *name, uint32_t at, ValueList values) {
-  VEC_PUSH(p->arena, p->scopes->definitions, (Undo){name, name->definition});
-  name->definition = (Definition){values, at, p->scopes->isolation};
+  Scopes *s = p->scopes;
+  if (UNLIKELY(name->definition.isolation))
+    VEC_PUSH(p->arena, s->hidden, (Hidden){name->definition, s->definitions.count});
+  VEC_PUSH(p->arena, s->definitions, name);
+  name->definition = (Definition){values, at, s->isolation};
 }
 
 static bool is_taken(const Scopes *s, const ValueName *name) {

@@ -20,7 +20,7 @@ function runFolder(options) {
       MARKED,
       BROKEN,
       NEEDS_UNCHECKED_OP,
-      "%0 = tensor.empty() : tensor<f32>\n",
+      "%0 = shape.const_shape [1, 2] : tensor<2xindex>\n",
     ].join("// -----\n"),
     "t/pass.mlir": `// RUN: mlir-opt %s -cse\n${VALID}`,
     "all.test.mjs": `import { testFolder } from "${pathToFileURL(join(ROOT, "dist/test.js"))}";
@@ -40,8 +40,8 @@ test("testFolder() registers a test for each chunk", () => {
   assert.deepEqual(runFolder({}), [
     "ok line 1",
     "not ok line 6",
-    "ok line 11 # SKIP needs tensor.empty, which Symscope does not check",
-    "ok line 14 # SKIP needs tensor.empty, which Symscope does not check",
+    "ok line 11 # SKIP needs shape.const_shape, which Symscope does not check",
+    "ok line 14 # SKIP needs shape.const_shape, which Symscope does not check",
     "ok whole file # SKIP input verified; needs -cse",
   ]);
 });

@@ -33,6 +33,6 @@ export const MARKED = BROKEN.replace(
   "  // expected-error @below {{valid function}}\n  call",
 );
 
-export const NEEDS_UNCHECKED_OP = `// expected-error @below {{incorrect number of dynamic sizes}}
-%0 = tensor.empty() : tensor<?xf32>
+export const NEEDS_UNCHECKED_OP = `// expected-error @below {{inferred type(s)}}
+%0 = shape.const_shape [1, 2] : tensor<3xindex>
 `;

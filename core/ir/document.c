@@ -25,22 +25,36 @@ static INLINE uint32_t plain_number(const Document *doc, const char *digits, uin
   return number < doc->source.length / sizeof(Name *) / 2 ? number : NOT_FOUND;
 }
 
+static INLINE bool begins_with(const char *text, const char *prefix) {
+  uint32_t word, wanted = 0, length = (uint32_t)strlen(prefix);
+  memcpy(&word, text, sizeof word);
+  memcpy(&wanted, prefix, length);
+  return (word ^ wanted) << 8 * (sizeof word - length) == 0;
+}
+
+static __attribute__((noinline)) Name *add_numbered(Document *doc, uint32_t family, uint32_t number,
+                                                    const char *text, uint32_t length) {
+  while (doc->numbered[family].count <= number) VEC_PUSH(&doc->arena, doc->numbered[family], NULL);
+  return doc->numbered[family].items[number] = name_create(&doc->arena, text, length);
+}
+
 // MLIR's printer numbers these names in order, so an array finds them with no cache miss.
-Name *intern_source(Document *doc, Range range) {
-  static const uint8_t prefix_lengths[] = {1, 4, 3, 4};
-  const char *text = doc->source.text + range.from;
-  uint32_t length = range.to - range.from;
-  uint32_t family = text[0] == '%'                                 ? memcmp(text, "%arg", 4) == 0
-                    : memcmp(text, "^b", 2) == 0 && text[2] == 'b' ? 2
-                    : memcmp(text, "#loc", 4) == 0                 ? 3
-                                                                   : NOT_FOUND;
-  uint32_t prefix = family == NOT_FOUND ? length : prefix_lengths[family];
+Name *intern_between(Document *doc, uint32_t from, uint32_t to) {
+  const char *text = doc->source.text + from;
+  uint32_t length = to - from, family = 0, prefix = length;
+  if (is_digit(text[1])) {
+    if (text[0] == '%') prefix = 1;
+  } else if (begins_with(text, "%arg")) {
+    family = 1, prefix = 4;
+  } else if (begins_with(text, "^bb")) {
+    family = 2, prefix = 3;
+  } else if (begins_with(text, "#loc")) {
+    family = 3, prefix = 4;
+  }
   uint32_t number = prefix < length ? plain_number(doc, text + prefix, length - prefix) : NOT_FOUND;
   if (number == NOT_FOUND) return names_intern_in_place(&doc->arena, &doc->names, text, length);
-  while (UNLIKELY(doc->numbered[family].count <= number))
-    VEC_PUSH(&doc->arena, doc->numbered[family], NULL);
-  Name **name = &doc->numbered[family].items[number];
-  return LIKELY(*name) ? *name : (*name = name_create(&doc->arena, text, length));
+  Name *name = number < doc->numbered[family].count ? doc->numbered[family].items[number] : NULL;
+  return name ? name : add_numbered(doc, family, number, text, length);
 }
 
 Name *intern_recent(Document *doc, const char *text, uint32_t length) {

@@ -94,7 +94,10 @@ static inline Str source_text(const Document *doc, Range range) {
   return str_slice(doc->source, range.from, range.to);
 }
 // The name of a value, a block or an alias must be interned by this alone.
-Name *intern_source(Document *doc, Range range);
+Name *intern_between(Document *doc, uint32_t from, uint32_t to);
+static INLINE Name *intern_source(Document *doc, Range range) {
+  return intern_between(doc, range.from, range.to);
+}
 
 // The last chunk that starts at or before `offset`.
 const Chunk *document_chunk_at(const Document *doc, uint32_t offset);

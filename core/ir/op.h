@@ -86,7 +86,9 @@ typedef struct {
 
 struct Op {
   const OpInfo *info;
-  uint32_t flags;
+  uint16_t flags;
+  // Unless it is 0, sound ops that share it differ only in their values, blocks and `@` names.
+  uint16_t likeness;
   const OpRare *rare;
   Block *block; // NULL for a root.
   Op *next;

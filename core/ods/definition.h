@@ -76,7 +76,7 @@ struct Step {
   Str arguments;    // A trait's, as written.
   const void *data; // What its hook's `prepare` made of them.
   const Program *program;
-  bool reads_only_types, guards_nothing; // As for Hook.
+  bool reads_only_types, is_local, guards_nothing; // As for Hook.
 };
 
 typedef struct OpDef {
@@ -92,7 +92,8 @@ typedef struct OpDef {
   const Step *steps;
   uint32_t step_count, entry_step_count;
   uint64_t settled_steps;  // A bit for each that a precedent settles; see verify/precedent.h.
-  bool is_all_settled;     // It has no other step, and no region.
+  uint64_t local_steps;    // Those, and the ones that a precedent of the same likeness settles.
+  uint64_t all_steps;      // For an op with regions or many steps, more than any of those have.
   const Step *symbol_uses; // verifySymbolUses(), or NULL.
   // At most one is set. With neither, the op has no custom form, unless `is_skimmed`.
   ParseHook *parse;

@@ -137,7 +137,9 @@ static void add_own_step(Builder *b, const char *method, VerifyHook *hook, Phase
   if (program) {
     add_step(b, STEP_PROGRAM, phase, name)->program = want_program(ods, program);
   } else if (hook) {
-    add_step(b, STEP_HOOK, phase, name)->hook = hook;
+    Step *step = add_step(b, STEP_HOOK, phase, name);
+    step->hook = hook;
+    step->is_local = b->def->hook->is_local && phase == PHASE_VERIFY;
   } else {
     ods_warn(ods, ods->subject,
              "%S of '%N' has no body in extraClassDefinition, so it goes unchecked", name,
@@ -208,14 +210,16 @@ void build_steps(Builder *b) {
   def->step_count = b->steps.count;
   for (uint32_t i = 0; i < def->step_count && i < 63; i++) {
     def->settled_steps |= (uint64_t)is_settled_by_precedent(&b->steps.items[i]) << i;
+    def->local_steps |= (uint64_t)b->steps.items[i].is_local << i;
   }
+  def->local_steps |= def->settled_steps;
+  bool has_more = def->step_count >= 63 || def->fields[FIELD_REGION].count;
+  def->all_steps = has_more ? UINT64_MAX : ((uint64_t)1 << def->step_count) - 1;
 
   bool checks_uses = is_declared(b, "verifySymbolUses", def_has(def, TRAIT_SYMBOL_USER),
                                  "the trait SymbolUserOpInterface");
   if (checks_uses)
     add_own_step(b, "verifySymbolUses", def->hook->verify_symbol_uses, PHASE_REGION_TRAIT);
-  def->is_all_settled = (uint32_t)__builtin_popcountll(def->settled_steps) == def->step_count &&
-                        def->fields[FIELD_REGION].count == 0;
   def->steps = b->steps.items;
   if (checks_uses) def->symbol_uses = &VEC_LAST(b->steps);
 }

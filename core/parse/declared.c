@@ -144,8 +144,9 @@ static void label_parts(Parser *p, FieldKind kind, uint32_t first, uint32_t most
   }
 }
 
-// Stable, since the parts of a variadic field keep their order. Most are in place already.
-static void sort_by_label(void **parts, uint8_t *labels, uint32_t count) {
+// Stable, since the parts of a variadic field keep their order. Tells whether any has moved.
+static bool sort_by_label(void **parts, uint8_t *labels, uint32_t count) {
+  bool has_moved = false;
   for (uint32_t i = 1; i < count; i++) {
     void *part = parts[i];
     uint8_t label = labels[i];
@@ -156,7 +157,9 @@ static void sort_by_label(void **parts, uint8_t *labels, uint32_t count) {
     }
     parts[at] = part;
     labels[at] = label;
+    has_moved |= at != i;
   }
+  return has_moved;
 }
 
 static void order_parts(Parser *p, const FieldList *regions) {
@@ -174,8 +177,9 @@ static void order_parts(Parser *p, const FieldList *regions) {
     sort_by_label((void **)ops->regions.items + base.regions,
                   ops->region_labels.items + base.regions, p->op->labelled_regions);
   if (p->op->labelled_successors > 1)
-    sort_by_label((void **)ops->successors.items + base.successors,
-                  ops->successor_labels.items + base.successors, p->op->labelled_successors);
+    p->op->are_successors_moved =
+        sort_by_label((void **)ops->successors.items + base.successors,
+                      ops->successor_labels.items + base.successors, p->op->labelled_successors);
 }
 
 static Outcome parse_regions(Parser *p, const Format *format, const Element *element) {

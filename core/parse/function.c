@@ -95,14 +95,7 @@ static bool refuse_inferred(Parser *p, uint32_t at, const char *type_attribute) 
   return true;
 }
 
-bool parse_function(Parser *p) {
-  Signature signature;
-  accept_visibility_keyword(p);
-  return parse_symbol_name(p, "sym_name") && parse_signature(p, false, &signature) &&
-         finish_function(p, &signature, "function_type");
-}
-
-bool finish_function(Parser *p, const Signature *signature, const char *type_attribute) {
+static bool finish_head(Parser *p, const Signature *signature, const char *type_attribute) {
   const Type *type = type_function(p->doc, parser_types(p, signature->inputs),
                                    parser_types(p, signature->results));
   add_attribute(p, type_attribute, attr_type(p->doc, type));
@@ -111,13 +104,33 @@ bool finish_function(Parser *p, const Signature *signature, const char *type_att
   if (!parse_attributes_clause(p)) return false;
   // The body can still be read after this mistake.
   if (p->op->dictionary == DICTIONARY_PRESENT) refuse_inferred(p, dictionary_at, type_attribute);
+  return true;
+}
 
+static bool parse_function_head(Parser *p) {
+  Signature signature;
+  accept_visibility_keyword(p);
+  return parse_symbol_name(p, "sym_name") && parse_signature(p, false, &signature) &&
+         finish_head(p, &signature, "function_type");
+}
+
+static bool parse_function_body(Parser *p, Slice arguments) {
   if (!at_token(p, '{')) return add_empty_region(p) != NULL;
   uint32_t body_at = here(p);
-  const Region *body = parse_region(p, signature->arguments, false);
+  const Region *body = parse_region(p, arguments, false);
   if (!body) return false;
   return body->first || p->doc->is_legacy ||
          custom_error(p, body_at, "expected non-empty function body");
+}
+
+bool parse_function(Parser *p) {
+  uint32_t first = p->arguments.count;
+  return parse_head(p, parse_function_head) &&
+         parse_function_body(p, (Slice){first, p->arguments.count - first});
+}
+
+bool finish_function(Parser *p, const Signature *signature, const char *type_attribute) {
+  return finish_head(p, signature, type_attribute) && parse_function_body(p, signature->arguments);
 }
 
 bool parse_named_signature(Parser *p, Signature *signature, uint32_t *at) {

@@ -25,7 +25,7 @@ void complete_op(Parser *p, Op *op, ValueList operands, const Type *result) {
   op->operands = (ValueList){values, operands.count};
   op->results = (ValueList){values + operands.count, result != NULL};
   if (result) *(op->results.items[0] = NEW(p->arena, Value)) = (Value){result, op, op->block, 0};
-  op->flags &= ~(uint32_t)OP_DAMAGED;
+  op->flags &= (uint16_t)~OP_DAMAGED;
 }
 
 static Op *create_implied(Parser *p, Block *block, const OpInfo *info) {

@@ -105,10 +105,18 @@ static void lex_number(const char *text, uint32_t from, Token *token) {
   form(token, TOKEN_FLOAT, from, at);
 }
 
+static INLINE uint32_t skip_suffix(const char *text, uint32_t at) {
+  return is_digit(text[at]) ? skip_digits(text, at) : skip_name(text, at, true);
+}
+
+uint32_t name_end(const char *text, uint32_t at) {
+  if (text[at++] != '@') return skip_suffix(text, at);
+  return is_identifier_start(text[at]) ? skip_name(text, at, false) : at;
+}
+
 static inline void lex_prefixed(const char *text, uint32_t from, uint32_t end, int kind,
                                 const char *error, Token *token) {
-  uint32_t at = from + 1;
-  at = is_digit(text[at]) ? skip_digits(text, at) : skip_name(text, at, true);
+  uint32_t at = skip_suffix(text, from + 1);
   if (UNLIKELY(at == from + 1)) {
     fail(token, from, end, error);
   } else {

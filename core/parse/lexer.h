@@ -31,6 +31,8 @@ typedef struct {
 
 // The token at or after `at`, past white space and comments. `text` has a zero byte at `end`.
 void lex(const char *text, uint32_t at, uint32_t end, Token *token);
+// The end of the `%name`, `^name` or `@name` whose sigil is at `at`; `at + 1` if no name follows.
+uint32_t name_end(const char *text, uint32_t at);
 // Past the white space and comments at `at`.
 uint32_t skip_trivia(const char *text, uint32_t at, uint32_t end);
 

@@ -216,6 +216,7 @@ void skim_op(Parser *p, NameContext outer) {
   } else {
     s.has_seen_symbol = true;
   }
+  p->op->arranged_attributes = 0;
   p->depth = 0;
   p->tracking = TRACKED;
   resume_at(p, p->op->read_up_to);

@@ -203,31 +203,44 @@ static bool names_property(const OpDef *def, const Name *name) {
   return field && field->constraint->is_property;
 }
 
-static void take_attributes(Parser *p, Op *op, uint32_t count) {
-  OpAttr *items = p->ops->attributes.items + p->op->base.attributes;
-  const OpDef *def = op->info->def;
-  const OpAttr *name = NULL;
-  const Attr *visibility = NULL;
+uint32_t arrange_attributes(const OpDef *def, OpAttr *items, uint32_t count) {
   // What the op's own syntax sets is inherent, so that it stays apart from a namesake in `{...}`.
   for (uint32_t i = 0; def && def->has_properties && i < count; i++)
     items[i].is_inherent |= !items[i].key_from && names_property(def, items[i].name);
   sort_attributes(items, count);
-  op->attributes = arena_alloc_raw(p->arena, count * sizeof(OpAttr));
+  uint32_t kept = 0;
+  bool was_inherent = false;
   for (uint32_t i = 0; i < count; i++) {
-    if (UNLIKELY(i > 0 && items[i].name == items[i - 1].name)) {
-      bool is_apart = items[i].is_inherent != items[i - 1].is_inherent &&
-                      (!def || names_property(def, items[i].name));
-      if (is_apart) op->attributes[op->attribute_count++] = items[i];
-      continue;
+    OpAttr *each = &items[i];
+    bool is_apart = each->is_inherent != was_inherent;
+    was_inherent = each->is_inherent;
+    if (UNLIKELY(kept > 0 && each->name == items[kept - 1].name)) {
+      if (!is_apart || (def && !names_property(def, each->name))) continue;
+    } else if (def) {
+      const Field *field = def_attribute(def, each->name);
+      if (!(field && field->constraint->is_property)) each->is_inherent = field != NULL;
     }
-    OpAttr *attribute = &op->attributes[op->attribute_count++];
-    *attribute = items[i];
-    const Field *field = def ? def_attribute(def, attribute->name) : NULL;
-    if (def && !(field && field->constraint->is_property)) attribute->is_inherent = field != NULL;
-    if (attribute->name == p->ops->function_type)
-      op_own_rare(p->doc, op)->function_type = attr_held_type(attribute->value);
-    if (attribute->name == p->ops->sym_name) name = attribute;
-    if (attribute->name == p->ops->sym_visibility) visibility = attribute->value;
+    if (kept++ != i) items[kept - 1] = *each;
+  }
+  return kept;
+}
+
+static void take_attributes(Parser *p, Op *op, uint32_t count) {
+  const OpParser *ops = p->ops;
+  OpAttr *items = ops->attributes.items + p->op->base.attributes;
+  if (count != p->op->arranged_attributes) count = arrange_attributes(op->info->def, items, count);
+  op->attributes = arena_alloc_raw(p->arena, count * sizeof(OpAttr));
+  op->attribute_count = count;
+  const OpAttr *name = NULL;
+  const Attr *visibility = NULL;
+  for (uint32_t i = 0; i < count; i++) {
+    const OpAttr *each = &items[i];
+    op->attributes[i] = *each;
+    if (UNLIKELY(i > 0 && each->name == items[i - 1].name)) continue;
+    if (each->name == ops->function_type)
+      op_own_rare(p->doc, op)->function_type = attr_held_type(each->value);
+    if (each->name == ops->sym_name) name = each;
+    if (each->name == ops->sym_visibility) visibility = each->value;
   }
   if (name && !op->rare->function_type && op_has(op, TRAIT_FUNCTION))
     op_own_rare(p->doc, op)->function_type = attr_held_type(op_attribute(op, "functionType"));
@@ -243,22 +256,22 @@ static bool is_in_plain_reach(const Parser *p, const Op *op, const Block *block)
   return owner >= p->ops->isolated && owner < op->index;
 }
 
-static void take_values(Parser *p, Op *op, PartCounts base) {
+static void take_values(Parser *p, Op *op, const PartCounts *base) {
   const OpParser *ops = p->ops;
-  uint32_t operands = op->operands.count = ops->operands.count - base.operands;
-  uint32_t results = op->results.count = ops->results.count - base.results;
+  uint32_t operands = op->operands.count = ops->operands.count - base->operands;
+  uint32_t results = op->results.count = ops->results.count - base->results;
   Value *values =
       arena_alloc_raw(p->arena, results * sizeof(Value) + (operands + results) * sizeof(Value *));
   op->results.items = (Value **)(void *)(values + results);
   op->operands.items = op->results.items + results;
   for (uint32_t i = 0; i < results; i++) {
-    values[i] = (Value){ops->results.items[base.results + i], op, op->block, i};
+    values[i] = (Value){ops->results.items[base->results + i], op, op->block, i};
     op->results.items[i] = &values[i];
   }
   bool is_plain = true;
   for (uint32_t i = 0; i < operands; i++) {
-    op->operands.items[i] = ops->operands.items[base.operands + i];
-    is_plain &= is_in_plain_reach(p, op, op->operands.items[i]->block);
+    Value *value = op->operands.items[i] = ops->operands.items[base->operands + i];
+    is_plain &= is_in_plain_reach(p, op, value->block);
   }
   if (LIKELY(is_plain)) return;
   VEC_PUSH(p->arena, p->doc->doubtful, op);
@@ -267,29 +280,29 @@ static void take_values(Parser *p, Op *op, PartCounts base) {
 
 void finish_op(Parser *p) {
   OpParser *ops = p->ops;
-  PartCounts base = p->op->base;
+  const PartCounts *base = &p->op->base;
   Op *op = p->op->op;
   take_values(p, op, base);
-  if (ops->attributes.count > base.attributes) {
-    take_attributes(p, op, ops->attributes.count - base.attributes);
+  if (ops->attributes.count > base->attributes) {
+    take_attributes(p, op, ops->attributes.count - base->attributes);
   }
-  if (ops->regions.count > base.regions) {
-    op_own_rare(p->doc, op)->region_count = ops->regions.count - base.regions;
-    op_own_rare(p->doc, op)->regions = arena_copy(p->arena, ops->regions.items + base.regions,
+  if (ops->regions.count > base->regions) {
+    op_own_rare(p->doc, op)->region_count = ops->regions.count - base->regions;
+    op_own_rare(p->doc, op)->regions = arena_copy(p->arena, ops->regions.items + base->regions,
                                                   op->rare->region_count * sizeof(Region *));
   }
-  if (ops->successors.count > base.successors) {
-    op_own_rare(p->doc, op)->successor_count = ops->successors.count - base.successors;
+  if (ops->successors.count > base->successors) {
+    op_own_rare(p->doc, op)->successor_count = ops->successors.count - base->successors;
     op_own_rare(p->doc, op)->successors =
-        arena_copy(p->arena, ops->successors.items + base.successors,
+        arena_copy(p->arena, ops->successors.items + base->successors,
                    op->rare->successor_count * sizeof(Block *));
   }
   if (op->rare->uses) settle_uses(p, op);
   op->last_inside = p->doc->ops.count - 1;
   op->range.to = p->previous_end;
-  ops->operands.count = base.operands;
-  ops->results.count = base.results;
-  ops->attributes.count = base.attributes;
-  ops->regions.count = base.regions;
-  ops->successors.count = base.successors;
+  ops->operands.count = base->operands;
+  ops->results.count = base->results;
+  ops->attributes.count = base->attributes;
+  ops->regions.count = base->regions;
+  ops->successors.count = base->successors;
 }

@@ -22,7 +22,8 @@ typedef struct OpState {
   uint32_t labelled_regions, labelled_successors; // See OpParser.region_labels.
   uint32_t dictionary_at;
   DictionaryPlace dictionary;
-  bool name_is_guessed;
+  uint32_t arranged_attributes; // How many it had when they were known to be arranged, or 0.
+  bool name_is_guessed, are_successors_moved, is_repeated;
   bool is_format_like; // Its dictionary was checked as an assemblyFormat checks one.
 } OpState;
 
@@ -49,6 +50,10 @@ typedef struct OpParser {
   VEC(Block *) successors;
   Labels region_labels, successor_labels; // In a declared format, the field of each of those.
   VEC(ResultName) result_names;
+  // How each of `operands` and `successors` was written.
+  VEC(Operand) written_operands;
+  VEC(uint32_t) written_successors;
+  struct Repeats *repeats;
 
   Chunk *chunk;
   const Type *unknown_type;
@@ -75,6 +80,8 @@ typedef struct OpParser {
 void begin_op(Parser *p, OpState *state, Op *op);
 // Moves the op's parts from the stacks into it.
 void finish_op(Parser *p);
+// Sorts them, keeps one of each name, and marks those that are inherent. Gives how many are left.
+uint32_t arrange_attributes(const OpDef *def, OpAttr *items, uint32_t count);
 void push_attribute(Parser *p, OpAttr attribute);
 OpAttr *find_added_attribute(const Parser *p, const Name *name);
 // The first name of a dictionary's entry that the op has twice, or NULL. Sorts its attributes.
@@ -90,6 +97,7 @@ static inline void note_dictionary(Parser *p, DictionaryPlace place, uint32_t at
 
 // op_syntax.c
 
+void add_successor(Parser *p, uint32_t from, uint32_t to);
 // Reads what follows an argument's type, and pushes it on `p->arguments`.
 bool finish_argument(Parser *p, Argument argument, unsigned parts);
 // An argument's location is checked, but no diagnostic shows it.

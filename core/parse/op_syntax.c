@@ -66,8 +66,11 @@ bool parse_counted_operands(Parser *p, uint32_t count, Slice *operands) {
 
 // A wrong type is reported, but the op's syntax can still be read to its end.
 bool resolve_operand(Parser *p, Operand operand, const Type *type) {
-  Value *value = use_value(p, operand, type);
-  VEC_PUSH(p->arena, p->ops->operands, value);
+  OpParser *ops = p->ops;
+  Value *value = use_value(p, operand.name, operand.number, operand.at, type);
+  ops->written_operands.count = ops->operands.count;
+  VEC_PUSH(p->arena, ops->written_operands, operand);
+  VEC_PUSH(p->arena, ops->operands, value);
   return true;
 }
 
@@ -233,10 +236,17 @@ void type_arguments(Parser *p, uint32_t first, TypeList types) {
   for (uint32_t i = 0; i < types.count; i++) p->arguments.items[first + i].type = types.items[i];
 }
 
+void add_successor(Parser *p, uint32_t from, uint32_t to) {
+  OpParser *ops = p->ops;
+  Block *block = use_block(p, intern_between(p->doc, from, to), from);
+  ops->written_successors.count = ops->successors.count;
+  VEC_PUSH(p->arena, ops->written_successors, from);
+  VEC_PUSH(p->arena, ops->successors, block);
+}
+
 bool parse_successor(Parser *p) {
   if (!at_token(p, TOKEN_BLOCK)) return wrong_token(p, "expected block name");
-  Block *block = use_block(p, intern_source(p->doc, p->token.range), here(p));
-  VEC_PUSH(p->arena, p->ops->successors, block);
+  add_successor(p, here(p), p->token.range.to);
   advance(p);
   return true;
 }

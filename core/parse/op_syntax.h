@@ -78,6 +78,10 @@ bool accept_visibility_keyword(Parser *p);
 
 // Regions and successors
 
+// Runs `parse`, which reads from the op's name up to its first region, unless that text is like an
+// earlier op's; see parse/repeats.h. It may add to the op and to `p->arguments`, and do no more.
+bool parse_head(Parser *p, ParseHook *parse);
+
 enum { ARGUMENT_TYPE = 1 << 0, ARGUMENT_ATTRIBUTES = 1 << 1 };
 // `%name`, then `: type` and `{...}` as `parts` says, and a location. Pushes on `p->arguments`.
 bool parse_argument(Parser *p, unsigned parts);

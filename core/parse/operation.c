@@ -1,6 +1,7 @@
 // One op, from its results to its location, and the recovery from a mistake in it.
 #include "parse/loose.h"
 #include "parse/op_state.h"
+#include "parse/repeats.h"
 #include "parse/scopes.h"
 
 static bool parse_result_count(Parser *p, uint32_t *count) {
@@ -60,9 +61,9 @@ static void finish_and_bind(Parser *p, uint32_t first_name) {
   finish_op(p);
   Value **values = op->results.items;
   for (uint32_t i = first_name; i < ops->result_names.count; i++) {
-    ResultName result = ops->result_names.items[i];
-    define_values(p, result.name, result.at, (ValueList){values, result.count});
-    values += result.count;
+    const ResultName *result = &ops->result_names.items[i];
+    define_values(p, result->name, result->at, values, result->count);
+    values += result->count;
   }
 }
 
@@ -116,7 +117,7 @@ static COLD bool try_guessed_syntax(Parser *p, const OpDef *def) {
   p->op_has_failed = true;
   bool fits = def->parse(p) && !(op->flags & OP_DAMAGED);
   p->op_has_failed = false;
-  if (!fits) op->flags = (op->flags & ~(uint32_t)OP_DAMAGED) | OP_LOOSE;
+  if (!fits) op->flags = (op->flags & ~OP_DAMAGED) | OP_LOOSE;
   return fits;
 }
 
@@ -152,24 +153,31 @@ static COLD bool read_tolerantly(Parser *p, Op *op, NameContext outer, bool ok) 
     syntax_error(p, here(p), "unexpected '%S' after '%O'", token_text(p), op);
   if (!(op->flags & OP_TOLERATED)) return ok;
   p->op_has_failed = false;
-  op->flags = (op->flags & ~(uint32_t)OP_DAMAGED) | OP_LOOSE;
+  op->flags = (op->flags & ~OP_DAMAGED) | OP_LOOSE;
   return false;
 }
 
-static void parse_named_op(Parser *p, Op *op) {
-  OpParser *ops = p->ops;
-  NameContext outer = ops->names;
-  bool ok;
+static bool parse_either_form(Parser *p, Op *op) {
   if (at_token(p, TOKEN_STRING)) {
     op->flags = OP_GENERIC;
     op->info = resolve_generic_name(p, token_name(p));
-    ok = parse_generic_op(p);
-  } else {
-    Reading reading = resolve_custom_name(p, intern_source(p->doc, p->token.range), &op->info);
-    bool is_foreign = !info_is_verified(op->info);
-    ops->names = (NameContext){op->info->default_dialect, is_foreign ? op->info : NULL};
-    if (reading == READ_LOOSELY) op->flags |= OP_LOOSE;
-    ok = reading == READ_EXACTLY && parse_custom_op(p, op->info->def);
+    return parse_generic_op(p);
+  }
+  Reading reading = resolve_custom_name(p, intern_source(p->doc, p->token.range), &op->info);
+  bool is_foreign = !info_is_verified(op->info);
+  p->ops->names = (NameContext){op->info->default_dialect, is_foreign ? op->info : NULL};
+  if (reading == READ_LOOSELY) op->flags |= OP_LOOSE;
+  return reading == READ_EXACTLY && parse_custom_op(p, op->info->def);
+}
+
+static void parse_named_op(Parser *p, Op *op, const Repeat *repeat, const Sighting *sighting) {
+  OpParser *ops = p->ops;
+  NameContext outer = ops->names;
+  bool ok = true;
+  if (repeat) {
+    repeat_parts(p, repeat);
+  } else if ((ok = parse_either_form(p, op))) {
+    remember_parts(p, sighting);
   }
   if (ok && UNLIKELY(at_token(p, TOKEN_IDENTIFIER))) ok = parse_trailing_location(p, &op->location);
   if (UNLIKELY(p->doc->options.syntax == SYMSCOPE_SYNTAX_TOLERANT))
@@ -227,15 +235,21 @@ void parse_operation(Parser *p, Block *block) {
   p->op = NULL;
   p->op_has_failed = ops->names.foreign_parent != NULL;
 
-  bool has_results = !at_token(p, TOKEN_VALUE) || parse_result_names(p);
-  if (LIKELY(has_results && at_op_name(p))) {
+  Sighting sighting;
+  const Repeat *repeat = find_repeated_op(p, &sighting);
+  if (repeat || ((!at_token(p, TOKEN_VALUE) || parse_result_names(p)) && at_op_name(p))) {
     OpState state;
     Op *op = op_create(p->doc, NULL, block);
     op->range.from = from;
-    op->name_range = p->token.range;
+    if (repeat) {
+      name_repeated_op(p, op, repeat);
+    } else {
+      op->name_range.from = here(p);
+      op->name_range.to = p->token.range.to;
+    }
     p->op_has_failed = false;
     begin_op(p, &state, op);
-    parse_named_op(p, op);
+    parse_named_op(p, op, repeat, &sighting);
     finish_and_bind(p, first_name);
     count_op(p, op);
   } else {

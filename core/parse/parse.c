@@ -5,6 +5,7 @@
 #include "parse/loose.h"
 #include "parse/op_state.h"
 #include "parse/pasted.h"
+#include "parse/repeats.h"
 #include "parse/scopes.h"
 #include "parse/spelled.h"
 #include "parse/strays.h"
@@ -97,6 +98,7 @@ bool parse_chunk(Parser *p, Chunk *chunk) {
   chunk->is_complete = true;
   start_values(p);
   start_scopes(p);
+  start_repeats(p);
   Diagnostics before = doc->diagnostics;
   if (doc->has_pasted_text) skip_pasted_text(p);
 

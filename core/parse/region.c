@@ -39,7 +39,7 @@ static bool parse_block_arguments(Parser *p, Block *block) {
     *cell = new_argument(p, block, type, values.count);
     VEC_PUSH(p->arena, values, *cell);
     block->arguments = (ValueList){values.items, values.count};
-    define_values(p, operand.name, operand.at, (ValueList){cell, 1});
+    define_values(p, operand.name, operand.at, cell, 1);
   } while (accept(p, ','));
   return expect(p, ')');
 }

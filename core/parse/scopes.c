@@ -214,8 +214,9 @@ static Value *use_ahead(Parser *p, Operand operand, const Type *type) {
   return &forward->value;
 }
 
-static __attribute__((noinline)) Value *use_with_care(Parser *p, Operand operand,
-                                                      const Type *type) {
+static __attribute__((noinline)) Value *use_with_care(Parser *p, Name *name, uint32_t number,
+                                                      uint32_t at, const Type *type) {
+  Operand operand = {name, number, at};
   Definition *definition = &value_name(p, operand.name)->definition;
   if (definition->isolation != p->scopes->isolation) return use_ahead(p, operand, type);
   if (operand.number < definition->values.count) {
@@ -233,22 +234,22 @@ static __attribute__((noinline)) Value *use_with_care(Parser *p, Operand operand
   return with_type(p, NULL, type);
 }
 
-Value *use_value(Parser *p, Operand operand, const Type *type) {
-  const ValueName *name = operand.name->binding;
-  if (LIKELY(name && name->definition.isolation == p->scopes->isolation &&
-             operand.number < name->definition.values.count)) {
-    Value *value = name->definition.values.items[operand.number];
+Value *use_value(Parser *p, Name *name, uint32_t number, uint32_t at, const Type *type) {
+  const ValueName *binding = name->binding;
+  if (LIKELY(binding && binding->definition.isolation == p->scopes->isolation &&
+             number < binding->definition.values.count)) {
+    Value *value = binding->definition.values.items[number];
     if (LIKELY(value->type == type)) return value;
   }
-  return use_with_care(p, operand, type);
+  return use_with_care(p, name, number, at, type);
 }
 
-static inline void bind(Parser *p, ValueName *name, uint32_t at, ValueList values) {
+static INLINE void bind(Parser *p, ValueName *name, uint32_t at, Value **values, uint32_t count) {
   Scopes *s = p->scopes;
   if (UNLIKELY(name->definition.isolation))
     VEC_PUSH(p->arena, s->hidden, (Hidden){name->definition, s->definitions.count});
   VEC_PUSH(p->arena, s->definitions, name);
-  name->definition = (Definition){values, at, s->isolation};
+  name->definition = (Definition){{values, count}, at, s->isolation};
 }
 
 static bool is_taken(const Scopes *s, const ValueName *name) {
@@ -273,7 +274,8 @@ static void settle_forward(Parser *p, Name *name, uint32_t at, uint32_t number,
 }
 
 static __attribute__((noinline)) void define_with_care(Parser *p, Name *name, uint32_t at,
-                                                       ValueList values) {
+                                                       Value **items, uint32_t given) {
+  ValueList values = {items, given};
   ValueName *binding = name->binding;
   if (is_taken(p->scopes, binding)) {
     parse_error(p, CODE_VALUE_REDEFINED, at, "redefinition of SSA value '%N'", name);
@@ -283,16 +285,16 @@ static __attribute__((noinline)) void define_with_care(Parser *p, Name *name, ui
   }
   uint32_t count = binding->has_numbered_forward ? values.count : values.count > 0;
   for (uint32_t i = 0; i < count; i++) settle_forward(p, name, at, i, values.items[i]);
-  bind(p, binding, at, values);
+  bind(p, binding, at, values.items, values.count);
 }
 
-void define_values(Parser *p, Name *name, uint32_t at, ValueList values) {
+void define_values(Parser *p, Name *name, uint32_t at, Value **values, uint32_t count) {
   ValueName *binding = value_name(p, name);
   if (UNLIKELY(binding->definition.isolation || binding->forward ||
                binding->has_numbered_forward)) {
-    define_with_care(p, name, at, values);
+    define_with_care(p, name, at, values, count);
   } else {
-    bind(p, binding, at, values);
+    bind(p, binding, at, values, count);
   }
 }
 
@@ -305,12 +307,10 @@ void define_entry_argument(Parser *p, Operand operand, Value **value) {
                 operand.name);
     note_at(p, forward ? forward->at : name->definition.at, "previously referenced here", NULL);
   }
-  define_values(p, operand.name, operand.at, (ValueList){value, 1});
+  define_values(p, operand.name, operand.at, value, 1);
 }
 
-void define_guess(Parser *p, Name *name, uint32_t at) {
-  bind(p, value_name(p, name), at, (ValueList){0});
-}
+void define_guess(Parser *p, Name *name, uint32_t at) { bind(p, value_name(p, name), at, NULL, 0); }
 
 static BlockName *block_name(Parser *p, Name *name, uint32_t at, Block *fresh) {
   BlockName *binding = name->binding;

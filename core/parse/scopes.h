@@ -25,9 +25,9 @@ Scope open_scope(Parser *p, ScopeKind kind);
 void close_scope(Parser *p, Scope scope, bool ends_function);
 
 // Never NULL: after an error it stands in for the value.
-Value *use_value(Parser *p, Operand operand, const Type *type);
+Value *use_value(Parser *p, Name *name, uint32_t number, uint32_t at, const Type *type);
 // `values` must stay where they are.
-void define_values(Parser *p, Name *name, uint32_t at, ValueList values);
+void define_values(Parser *p, Name *name, uint32_t at, Value **values, uint32_t count);
 void define_entry_argument(Parser *p, Operand operand, Value **value);
 // For a name that the op may or may not define. Nothing is known of its values.
 void define_guess(Parser *p, Name *name, uint32_t at);

@@ -143,7 +143,7 @@ static void read_field(Watch *watch, const Field *field) {
 static const Field *field_at(Op *op, FieldKind kind, uint32_t index) {
   const FieldList *fields = &op->info->def->fields[kind];
   if (fields->count == 0) return NULL;
-  op->flags &= ~(uint32_t)OP_WATCHED;
+  op->flags &= (uint16_t)~OP_WATCHED;
   uint32_t found = 0;
   for (uint32_t end = 0; found < fields->count - 1; found++) {
     const Field *field = &fields->items[found];
@@ -193,7 +193,7 @@ bool run_unguarded(Verifier *v, Op *op, const Step *step) {
   info->watcher = &watch;
   op->flags |= OP_WATCHED;
   bool has_returned = escape_try(&watch.escape, run_watched, &watch);
-  op->flags &= ~(uint32_t)OP_WATCHED;
+  op->flags &= (uint16_t)~OP_WATCHED;
   info->watcher = NULL;
   if (v->failure) return false;
   return has_returned || report_crash(v, watch.broken);

@@ -13,6 +13,7 @@ static bool infer_like_first_operand(Inferred *inferred, const Op *op) {
 // With an argument it is InferredLikeFirstOperand.
 static bool prepare_inference(Builder *b, Step *step) {
   step->reads_only_types = step->arguments.length > 0;
+  step->is_local = b->def->hook->is_local;
   return step->arguments.length || b->def->hook->infer_types;
 }
 

@@ -1,5 +1,7 @@
 #include "verify/precedent.h"
 
+#include "verify/constants.h"
+
 static INLINE bool have_same_types(ValueList a, ValueList b) {
   if (a.count != b.count) return false;
   for (uint32_t i = 0; i < a.count; i++) {
@@ -32,6 +34,19 @@ bool follows_precedent(Document *doc, const Op *op, const Op *earlier) {
     if (attribute->value != earlier->attributes[i].value && !may_differ(doc, op, attribute)) {
       return false;
     }
+  }
+  return true;
+}
+
+static INLINE bool is_constant(const Op *maker) { return maker && op_has(maker, TRAIT_CONSTANT); }
+
+bool has_same_constants(const Op *op, const Op *earlier) {
+  for (uint32_t i = 0; i < op->operands.count; i++) {
+    const Value *a = op->operands.items[i], *b = earlier->operands.items[i];
+    if (a->op == b->op || (!is_constant(a->op) && !is_constant(b->op))) continue;
+    if (!a->op || !b->op || a->op->info != b->op->info ||
+        constant_attribute(a) != constant_attribute(b))
+      return false;
   }
   return true;
 }

@@ -243,17 +243,19 @@ static __attribute__((noinline)) bool visit_steps(Verifier *v, Op *op, uint64_t 
   enter(v, op, settled);
   bool is_intact = LIKELY(op->rare->region_count == 0) || visit_regions(v, op);
   bool ok = leave(v, op, settled, is_intact && !(op->flags & OP_INVALID));
-  if (op_has(op, TRAIT_SYMBOL_TABLE)) op->flags &= ~(uint32_t)OP_HOLDS_USER;
+  if (op_has(op, TRAIT_SYMBOL_TABLE)) op->flags &= (uint16_t)~OP_HOLDS_USER;
   return ok;
 }
 
 static void visit(Verifier *v, Op *op) {
-  const Op **precedent = precedent_slot(v->walk, op);
-  if (*precedent && op_is_sound(op) && !v->trace && follows_precedent(v->doc, op, *precedent)) {
+  const Op **precedent = precedent_slot(v, op);
+  if (*precedent && op_is_sound(op) && !v->trace &&
+      (op->likeness || follows_precedent(v->doc, op, *precedent))) {
     const OpDef *def = op->info->def;
-    if (!def->is_all_settled || has_dialect_attribute(v->doc, op)) {
-      visit_steps(v, op, def->settled_steps);
-    }
+    uint64_t settled = def->settled_steps;
+    if (op->likeness && def->local_steps != settled && has_same_constants(op, *precedent))
+      settled = def->local_steps;
+    if (settled != def->all_steps || has_dialect_attribute(v->doc, op)) visit_steps(v, op, settled);
   } else if (visit_steps(v, op, 0) &&
              (op->info->def->has_unmodelled_step || !(op->flags & OP_UNCHECKED))) {
     *precedent = op;

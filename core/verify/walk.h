@@ -10,6 +10,7 @@ typedef struct Walk {
   struct Graph *graph; // Scratch for dominator trees.
   Text message;        // The last error, whether or not it was reported.
   const Op *precedents[256];
+  VEC(const Op *) by_likeness;
 } Walk;
 
 Verifier *verifier_start(Document *doc);

@@ -62,7 +62,7 @@ static bool verify_extension(Verifier *v, Op *op) { return verify_width(v, op, t
 static bool verify_truncation(Verifier *v, Op *op) { return verify_width(v, op, false); }
 
 const Hook arith_hooks[] = {
-    {"arith.constant", .verify = verify_constant},
+    {"arith.constant", .verify = verify_constant, .is_local = true},
     {"arith.select", .verify = verify_select},
     {"condition is signless i1 or has matching shape", .holds = condition_has_shape,
      .reads_only_types = true, .guards_nothing = true},

@@ -57,16 +57,19 @@ static bool parse_results(Parser *p) {
 
 // linalg.generic
 
-static bool parse_generic(Parser *p) {
+static bool parse_generic_head(Parser *p) {
   uint32_t at = here(p);
   Slice outputs;
   if (!parse_leading_dictionary(p) ||
       !convert_iterator_types(p, "linalg.iterator_type", at, here(p)) ||
       !parse_ins_outs(p, &outputs))
     return false;
-  if (accept_keyword(p, "attrs") && !(expect(p, '=') && parse_attribute_dictionary(p)))
-    return false;
-  return parse_region(p, (Slice){0}, false) && parse_results(p);
+  return !accept_keyword(p, "attrs") || (expect(p, '=') && parse_attribute_dictionary(p));
+}
+
+static bool parse_generic(Parser *p) {
+  return parse_head(p, parse_generic_head) && parse_region(p, (Slice){0}, false) &&
+         parse_results(p);
 }
 
 static bool is_discardable(const void *context, const OpAttr *attribute) {
@@ -95,12 +98,15 @@ static void name_arguments(Namer *namer, const Op *op, const Region *region) {
 
 // Named ops
 
+static bool parse_named_head(Parser *p) {
+  Slice outputs;
+  return parse_ins_outs(p, &outputs) && parse_attribute_dictionary(p) && parse_results(p);
+}
+
 static bool parse_named_parts(Parser *p, const char *body, ScalarFunction function,
                               uint32_t wanted) {
   uint32_t at = here(p);
-  Slice outputs;
-  if (!parse_ins_outs(p, &outputs) || !parse_attribute_dictionary(p) || !parse_results(p))
-    return false;
+  if (!parse_head(p, parse_named_head)) return false;
   uint32_t count = added_operands(p).count;
   if (count == wanted) return build_body(p, body, function, at);
   return custom_error(

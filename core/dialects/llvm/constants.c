@@ -129,7 +129,7 @@ static bool verify_zero(Verifier *v, Op *op) {
 }
 
 const Hook llvm_constant_hooks[] = {
-    {"llvm.mlir.constant", .verify = verify_constant},
+    {"llvm.mlir.constant", .verify = verify_constant, .is_local = true},
     {"llvm.mlir.zero", .verify = verify_zero},
     {0},
 };

@@ -187,10 +187,10 @@ static bool verify_fence(Verifier *v, Op *op) {
 
 const Hook llvm_memory_hooks[] = {
     {"llvm.alloca", parse_alloca, verify_alloca, .print = print_alloca},
-    {"llvm.getelementptr", .verify = verify_element_pointer},
+    {"llvm.getelementptr", .verify = verify_element_pointer, .is_local = true},
     {"llvm.GEPIndices", .parse_directive = parse_indices, .print_directive = print_indices},
-    {"llvm.load", .verify = verify_load},
-    {"llvm.store", .verify = verify_store},
+    {"llvm.load", .verify = verify_load, .is_local = true},
+    {"llvm.store", .verify = verify_store, .is_local = true},
     {"DereferenceableOpInterface", .verify = verify_dereferenceable, .guards_nothing = true},
     {"llvm.atomicrmw", .verify = verify_update},
     {"llvm.cmpxchg", .verify = verify_exchange},

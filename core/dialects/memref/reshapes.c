@@ -207,8 +207,10 @@ static bool verify_transpose(Verifier *v, Op *op) {
 
 const Hook memref_reshape_hooks[] = {
     {"memref.reshape", .verify = verify_reshape, .result_name = "reshape"},
-    {"memref.expand_shape", .verify = verify_expand_shape, .result_name = "expand_shape"},
-    {"memref.collapse_shape", .verify = verify_collapse_shape, .result_name = "collapse_shape"},
+    {"memref.expand_shape", .verify = verify_expand_shape, .result_name = "expand_shape",
+     .is_local = true},
+    {"memref.collapse_shape", .verify = verify_collapse_shape, .result_name = "collapse_shape",
+     .is_local = true},
     {"memref.transpose", .verify = verify_transpose, .result_name = "transpose"},
     {0},
 };

@@ -155,14 +155,14 @@ static bool verify_atomic_yield(Verifier *v, Op *op) {
 }
 
 const Hook memref_hooks[] = {
-    {"memref.alloc", .verify = verify_allocation, .result_name = "alloc"},
+    {"memref.alloc", .verify = verify_allocation, .result_name = "alloc", .is_local = true},
     {"memref.alloca", .verify = verify_alloca, .result_name = "alloca"},
     {"memref.realloc", .verify = verify_realloc},
     {"memref.assume_alignment", .verify = verify_alignment, .result_name = "assume_align"},
     {"memref.distinct_objects", .verify = verify_distinct_objects,
      .infer_types = infer_distinct_objects},
-    {"memref.load", .verify = verify_load},
-    {"memref.store", .verify = verify_store},
+    {"memref.load", .verify = verify_load, .is_local = true},
+    {"memref.store", .verify = verify_store, .is_local = true},
     {"memref.prefetch", .verify = verify_prefetch},
     {"memref.atomic_rmw", .verify = verify_atomic_rmw},
     {"memref.generic_atomic_rmw", .verify = verify_generic_atomic_rmw},

@@ -71,9 +71,9 @@ static bool verify_pad_body(Verifier *v, Op *op) {
 }
 
 const Hook tensor_element_hooks[] = {
-    {"tensor.extract", .verify = verify_extract, .result_name = "extracted"},
-    {"tensor.insert", .verify = verify_insert, .result_name = "inserted"},
-    {"tensor.empty", .verify = verify_sizes},
+    {"tensor.extract", .verify = verify_extract, .result_name = "extracted", .is_local = true},
+    {"tensor.insert", .verify = verify_insert, .result_name = "inserted", .is_local = true},
+    {"tensor.empty", .verify = verify_sizes, .is_local = true},
     {"tensor.splat", .verify = verify_sizes, .result_name = "splat"},
     {"tensor.from_elements", .result_name = "from_elements"},
     {"operand types match result element type", .derive_types = derive_elements},

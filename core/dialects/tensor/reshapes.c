@@ -99,7 +99,9 @@ const Hook tensor_reshape_hooks[] = {
     {"tensor.cast", .can_cast = can_cast, .result_name = "cast"},
     {"tensor.bitcast", .can_cast = can_bitcast},
     {"tensor.reshape", .verify = verify_reshape, .result_name = "reshape"},
-    {"tensor.expand_shape", .verify = verify_expand_shape, .result_name = "expanded"},
-    {"tensor.collapse_shape", .verify = verify_collapse_shape, .result_name = "collapsed"},
+    {"tensor.expand_shape", .verify = verify_expand_shape, .result_name = "expanded",
+     .is_local = true},
+    {"tensor.collapse_shape", .verify = verify_collapse_shape, .result_name = "collapsed",
+     .is_local = true},
     {0},
 };

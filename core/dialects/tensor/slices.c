@@ -153,12 +153,14 @@ static bool verify_pad(Verifier *v, Op *op) {
 }
 
 const Hook tensor_slice_hooks[] = {
-    {"tensor.extract_slice", .verify = verify_extract_slice, .result_name = "extracted_slice"},
-    {"tensor.insert_slice", .verify = verify_insert_slice, .result_name = "inserted_slice"},
+    {"tensor.extract_slice", .verify = verify_extract_slice, .result_name = "extracted_slice",
+     .is_local = true},
+    {"tensor.insert_slice", .verify = verify_insert_slice, .result_name = "inserted_slice",
+     .is_local = true},
     {"tensor.parallel_insert_slice", .verify = verify_parallel_insert_slice},
     {"tensor.gather", .verify = verify_gather, .result_name = "gather"},
     {"tensor.scatter", .verify = verify_scatter, .result_name = "scatter"},
-    {"tensor.concat", .verify = verify_concat, .result_name = "concat"},
+    {"tensor.concat", .verify = verify_concat, .result_name = "concat", .is_local = true},
     {"tensor.pad", .verify = verify_pad, .result_name = "padded"},
     {0},
 };

@@ -224,14 +224,14 @@ static bool verify_rescale(Verifier *v, Op *op) {
 }
 
 const Hook tosa_arithmetic_hooks[] = {
-    {"tosa.const", .verify = verify_const},
-    {"tosa.clamp", .verify = verify_clamp},
-    {"tosa.mul", .verify = verify_mul},
-    {"tosa.negate", .verify = verify_negate},
+    {"tosa.const", .verify = verify_const, .is_local = true},
+    {"tosa.clamp", .verify = verify_clamp, .is_local = true},
+    {"tosa.mul", .verify = verify_mul, .is_local = true},
+    {"tosa.negate", .verify = verify_negate, .is_local = true},
     {"tosa.select", .verify = verify_select},
     {"tosa.table", .verify = verify_table},
     {"tosa.equal", .infer_types = infer_equal, .is_compatible_result = has_compatible_shape},
-    {"tosa.matmul", .verify = verify_matmul},
-    {"tosa.rescale", .verify = verify_rescale},
+    {"tosa.matmul", .verify = verify_matmul, .is_local = true},
+    {"tosa.rescale", .verify = verify_rescale, .is_local = true},
     {0},
 };

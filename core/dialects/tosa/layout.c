@@ -309,13 +309,13 @@ static bool verify_scatter(Verifier *v, Op *op) {
 
 const Hook tosa_layout_hooks[] = {
     {"Tosa_InferTensorTypeOp", .is_compatible_result = is_compatible_tensor},
-    {"tosa.concat", .verify = verify_concat, .infer_types = infer_concat},
+    {"tosa.concat", .verify = verify_concat, .infer_types = infer_concat, .is_local = true},
     {"tosa.reshape", .verify = verify_reshape, .infer_types = infer_reshape,
-     .is_compatible_result = has_same_elements},
-    {"tosa.pad", .verify = verify_pad},
-    {"tosa.slice", .verify = verify_slice},
+     .is_compatible_result = has_same_elements, .is_local = true},
+    {"tosa.pad", .verify = verify_pad, .is_local = true},
+    {"tosa.slice", .verify = verify_slice, .is_local = true},
     {"tosa.tile", .verify = verify_tile},
-    {"tosa.transpose", .verify = verify_transpose},
+    {"tosa.transpose", .verify = verify_transpose, .is_local = true},
     {"tosa.gather", .verify = verify_gather},
     {"tosa.scatter", .verify = verify_scatter},
     {0},

@@ -250,10 +250,11 @@ static bool verify_resize(Verifier *v, Op *op) {
 }
 
 const Hook tosa_window_hooks[] = {
-    {"tosa.conv2d|tosa.conv3d|tosa.depthwise_conv2d", .verify = verify_convolution},
+    {"tosa.conv2d|tosa.conv3d|tosa.depthwise_conv2d", .verify = verify_convolution,
+     .is_local = true},
     {"tosa.transpose_conv2d", .verify = verify_transposed_convolution},
-    {"tosa.max_pool2d", .verify = verify_max_pool},
-    {"tosa.avg_pool2d", .verify = verify_average_pool},
+    {"tosa.max_pool2d", .verify = verify_max_pool, .is_local = true},
+    {"tosa.avg_pool2d", .verify = verify_average_pool, .is_local = true},
     {"tosa.resize", .verify = verify_resize},
     {0},
 };

@@ -23,5 +23,9 @@ target_link_libraries(symscope-wasm PRIVATE symscope-core)
 target_link_options(symscope-wasm PRIVATE ${features} --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0
   -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=3MB -sMAXIMUM_MEMORY=2GB
   -sTOTAL_STACK=1MB "SHELL:--js-library ${CMAKE_CURRENT_SOURCE_DIR}/host-imports.js")
+# Engines compile a function whole, when it is first called. Merging each into its only caller would
+# make the first check compile much that it never runs.
+target_link_options(symscope-wasm PRIVATE
+  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=100)
 set_target_properties(symscope-wasm PROPERTIES
   OUTPUT_NAME symscope SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -36,12 +36,9 @@ static uint32_t hash_words(uint32_t hash, const void *items, size_t size) {
   return hash;
 }
 
-static bool same_words(const void *a, const void *b, size_t size) {
+static bool same_array(const void *a, const void *b, size_t size) {
   if (!a || !b) return size == 0 || a == b;
-  for (size_t at = 0; at < size; at += sizeof(uint32_t)) {
-    if (memcmp((const char *)a + at, (const char *)b + at, sizeof(uint32_t)) != 0) return false;
-  }
-  return true;
+  return bytes_equal(a, b, (uint32_t)size);
 }
 
 static void *keep(Document *doc, const void *items, size_t size) {
@@ -74,7 +71,7 @@ static uint32_t hash_type(const Type *type) {
 }
 
 static bool same_list(TypeList a, TypeList b) {
-  return a.count == b.count && same_words(a.items, b.items, list_size(a));
+  return a.count == b.count && same_array(a.items, b.items, list_size(a));
 }
 
 static bool same_type(const Type *a, const Type *b) {
@@ -88,7 +85,7 @@ static bool same_type(const Type *a, const Type *b) {
 bool type_same_outline(const Type *a, const Type *b) {
   return a->kind == b->kind && a->signedness == b->signedness && a->unranked == b->unranked &&
          a->width == b->width && a->name == b->name && a->rank == b->rank &&
-         same_words(a->shape, b->shape, a->rank * sizeof(int64_t)) &&
+         same_array(a->shape, b->shape, a->rank * sizeof(int64_t)) &&
          (a->scalable && b->scalable ? memcmp(a->scalable, b->scalable, a->rank) == 0
                                      : a->scalable == b->scalable);
 }
@@ -135,13 +132,13 @@ static uint32_t hash_attr(const Attr *attr) {
 bool attr_same_outline(const Attr *a, const Attr *b) {
   return a->kind == b->kind && a->variant == b->variant && a->integer == b->integer &&
          a->name == b->name && a->text == b->text && a->count == b->count &&
-         (a->count == 0 || (same_words(a->names, b->names, a->count * sizeof(Name *)) &&
-                            same_words(a->integers, b->integers, a->count * sizeof(int64_t))));
+         (a->count == 0 || (same_array(a->names, b->names, a->count * sizeof(Name *)) &&
+                            same_array(a->integers, b->integers, a->count * sizeof(int64_t))));
 }
 
 static bool same_attr(const Attr *a, const Attr *b) {
   return a->type == b->type && a->def == b->def && attr_same_outline(a, b) &&
-         same_words(a->items, b->items, a->count * sizeof(Attr *));
+         same_array(a->items, b->items, a->count * sizeof(Attr *));
 }
 
 static uint8_t gather_holds(const Attr *attr) {

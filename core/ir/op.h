@@ -72,6 +72,7 @@ enum {
   OP_DOWNSTREAM = 1 << 9, // MLIR 22 lacks its dialect, but the tool that this is for has it.
   OP_WATCHED = 1 << 10,   // Its verify() runs ahead of a check that it fails.
   OP_TOLERATED = 1 << 11, // It failed its own syntax or checks, and that was only warned of.
+  OP_PRECEDED = 1 << 12,  // An op of its likeness has passed all its steps.
 };
 
 // What most ops lack. Those share one record of zeros.
@@ -87,7 +88,8 @@ typedef struct {
 struct Op {
   const OpInfo *info;
   uint16_t flags;
-  // Unless it is 0, sound ops that share it differ only in their values, blocks and `@` names.
+  // Unless it is 0, sound ops that share it have the same name, types of operands and attributes,
+  // but for `@` names. Those without regions have the same types of results too.
   uint16_t likeness;
   const OpRare *rare;
   Block *block; // NULL for a root.

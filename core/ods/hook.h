@@ -48,7 +48,7 @@ typedef struct Hook {
   VerifyHook *verify;             // hasVerifier, or a trait's check
   VerifyHook *verify_regions;     // hasRegionVerifier, or a trait's check after the nested ops
   VerifyHook *verify_symbol_uses; // SymbolUserOpInterface
-  // Its verify and infer_types read only its types, its attributes but for symbols' names, and
+  // Its verify and infer_types read only the op's types, its attributes but for symbols' names, and
   // those of its operands that are constants. An op that is alike in these needs neither again.
   bool is_local;
 

@@ -109,6 +109,7 @@ static void add_trait_step(Builder *b, const Item *trait, Phase phase) {
                name,
                .hook = check,
                .reads_only_types = hook->reads_only_types,
+               .is_local = hook->is_local,
                .guards_nothing = hook->guards_nothing,
                .arguments = get_string(ods, trait, "arguments")};
   uint32_t reports = ods->warning_count + ods->error_count;

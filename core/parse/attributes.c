@@ -312,7 +312,6 @@ static const Attr *parse_keyword_attribute(Parser *p, const Type *type) {
   case KEYWORD_UNIT: advance(p); return attr_unit(p->doc);
   case KEYWORD_DENSE: return parse_dense(p, type);
   case KEYWORD_AFFINE_MAP: return parse_affine(p, ATTR_AFFINE_MAP);
-  case KEYWORD_LOC: return parse_inline_location(p);
   case KEYWORD_DENSE_RESOURCE: return parse_dense_resource(p, type);
   case KEYWORD_SPARSE: return parse_sparse(p, type);
   case KEYWORD_AFFINE_SET: return parse_affine(p, ATTR_INTEGER_SET);
@@ -330,6 +329,10 @@ const Attr *parse_attribute(Parser *p, const Type *type) {
   case '-': return parse_number(p, type);
   case TOKEN_STRING: return parse_string(p, type);
   case TOKEN_SYMBOL: return parse_reference(p);
+  case TOKEN_IDENTIFIER:
+    // Locations are many, and seldom repeat.
+    if (str_is(token_text(p), "loc")) return parse_inline_location(p);
+    break;
   default: break;
   }
   if (at_type(p)) {
@@ -348,7 +351,6 @@ const Attr *parse_attribute(Parser *p, const Type *type) {
                      : at_token(p, TOKEN_HASH) ? parse_hash_attribute(p, type)
                                                : parse_keyword_attribute(p, type);
   parser_leave(p);
-  // Locations seldom repeat.
   if (!attr_is(attr, ATTR_LOCATION)) remember_spelling(p, &fresh, attr);
   return attr;
 }

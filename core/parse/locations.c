@@ -154,7 +154,38 @@ static const Attr *parse_location(Parser *p) {
   return location;
 }
 
+// Moves `*at` past a `:` and a plain number. NOT_FOUND if they are not there.
+static INLINE uint32_t scan_coordinate(const char *text, uint32_t *at) {
+  enum { LONGEST = 9 };
+  uint32_t from = *at + 1, end = from, number = 0;
+  if (text[*at] != ':') return NOT_FOUND;
+  for (; is_digit(text[end]) && end < from + LONGEST; end++)
+    number = number * 10 + (uint32_t)(text[end] - '0');
+  *at = end;
+  return end > from ? number : NOT_FOUND;
+}
+
+// A file with debug information has `loc("file":1:2)` for each op, so exactly that spelling is read
+// without tokens. NULL, with nothing consumed, for any other.
+static const Attr *accept_plain_position(Parser *p) {
+  const char *text = p->text;
+  uint32_t open = p->token.range.to;
+  if (text[open] != '(' || text[open + 1] != '"' || p->depth == NESTING_LIMIT) return NULL;
+  Token file;
+  lex(text, open + 1, p->end, &file);
+  if (file.kind != TOKEN_STRING) return NULL;
+  uint32_t at = file.range.to, line = scan_coordinate(text, &at);
+  uint32_t column = line == NOT_FOUND ? NOT_FOUND : scan_coordinate(text, &at);
+  if (column == NOT_FOUND || text[at] != ')') return NULL;
+  Attr location = {.text = decode_name(p->doc, file.range),
+                   .integer = (int64_t)line << 32 | column};
+  skip_to(p, at + 1);
+  return make_location(p, LOCATION_FILE, &location);
+}
+
 const Attr *parse_inline_location(Parser *p) {
+  const Attr *plain = accept_plain_position(p);
+  if (plain) return plain;
   advance(p);
   const Attr *location = expect_as(p, '(', " in inline location") ? parse_location(p) : NULL;
   return location && expect_as(p, ')', " in inline location") ? location : NULL;
@@ -183,9 +214,13 @@ static bool parse_location_alias(Parser *p, const Attr **location) {
 }
 
 bool parse_trailing_location(Parser *p, const Attr **location) {
-  if (!at_token(p, TOKEN_IDENTIFIER) || p->text[here(p)] != 'l' || !accept_keyword(p, "loc")) {
+  if (!at_token(p, TOKEN_IDENTIFIER) || !str_is(token_text(p), "loc")) return true;
+  const Attr *plain = accept_plain_position(p);
+  if (plain) {
+    *location = plain;
     return true;
   }
+  advance(p);
   if (!expect_as(p, '(', " in location")) return false;
   Tracking outer = parser_hide(p, UNTRACKED_IN_LOCATION);
   Str text = token_text(p);

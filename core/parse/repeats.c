@@ -150,6 +150,7 @@ void repeat_parts(Parser *p, const Repeat *repeat) {
   p->op->dictionary_at = offset_of(holes, repeat->dictionary_at);
   p->op->is_format_like = repeat->is_format_like;
   p->op->is_repeated = true;
+  p->op->op->likeness = repeat->likeness;
 }
 
 // Remembering
@@ -245,7 +246,7 @@ static COLD bool remember(Parser *p, const Sighting *sighting) {
       (uint8_t)operands,
       (uint8_t)arguments,
       (uint8_t)successors,
-      is_whole && known->likenesses < UINT16_MAX ? ++known->likenesses : 0,
+      known->likenesses < UINT16_MAX ? ++known->likenesses : 0,
       (uint8_t)op->flags,
       (uint8_t)state->dictionary,
       state->is_format_like,
@@ -299,7 +300,6 @@ void name_repeated_op(const Parser *p, Op *op, const Repeat *repeat) {
   const Holes *holes = &p->ops->repeats->holes;
   op->info = repeat->info;
   op->flags = repeat->flags;
-  op->likeness = repeat->likeness;
   op->name_range = (Range){offset_of(holes, repeat->name_from), offset_of(holes, repeat->name_to)};
 }
 

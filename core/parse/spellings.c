@@ -6,25 +6,17 @@
 #include "parse/value_parts.h"
 #include "support/bytes.h"
 
-enum { FIRST_CAPACITY = 64, MOST = 8000 };
+enum { MOST = 8000 };
 // What lies deeper is part of a spelling that is new, and is most often new too.
 enum { DEEPEST = 3, SHORTEST = 8, LONGEST = 1 << 20 };
 
-typedef struct KnownSpelling {
-  uint64_t key;
+typedef struct {
   const char *text;
   const void *value;
   uint32_t length;
   // One that ends in a word takes in the byte after it, which shows that the word ends there.
   uint16_t follower, number;
 } KnownSpelling;
-
-static INLINE KnownSpelling *slot_of(const Spellings *known, uint64_t key) {
-  for (uint32_t at = hash_mix(0, key);; at++) {
-    KnownSpelling *slot = &known->slots[at & known->mask];
-    if (LIKELY(slot->key == key) || !slot->key) return slot;
-  }
-}
 
 static INLINE uint64_t root_key(SpellingKind kind, const char *text) {
   uint64_t head;
@@ -46,9 +38,8 @@ const void *recall_spelling(Parser *p, SpellingKind kind, NewSpelling *fresh) {
   if (UNLIKELY(p->depth > DEEPEST || p->values->draft)) return NULL;
 
   uint64_t key = root_key(kind, text);
-  for (uint32_t same = 0; known->slots;) {
-    const KnownSpelling *each = slot_of(known, key);
-    if (!each->key) break;
+  uint32_t same = 0;
+  for (const KnownSpelling *each; (each = key_map_find(&known->tree, key));) {
     same = first_difference(text, each->text, same, each->length < left ? each->length : left);
     if (same >= each->length && each->length <= left) {
       uint32_t end = here(p) + each->length - each->follower;
@@ -61,7 +52,7 @@ const void *recall_spelling(Parser *p, SpellingKind kind, NewSpelling *fresh) {
     same++;
   }
   // A full table holds mostly what is never written again, so it starts over.
-  if (UNLIKELY(known->count == MOST)) {
+  if (UNLIKELY(known->tree.count == MOST)) {
     forget_spellings(p);
     return NULL;
   }
@@ -69,39 +60,27 @@ const void *recall_spelling(Parser *p, SpellingKind kind, NewSpelling *fresh) {
   return NULL;
 }
 
-static COLD void grow(Parser *p, Spellings *known) {
-  Spellings old = *known;
-  known->mask = old.slots ? old.mask * 2 + 1 : FIRST_CAPACITY - 1;
-  known->slots = arena_alloc_large(p->arena, (known->mask + 1) * sizeof *known->slots);
-  for (uint32_t i = 0; old.slots && i <= old.mask; i++) {
-    if (old.slots[i].key) *slot_of(known, old.slots[i].key) = old.slots[i];
-  }
-  arena_release_large(p->arena, old.slots);
-}
-
 // Each reference must be recorded where it is written, and each mistake reported.
 bool can_remember(const Parser *p, const NewSpelling *fresh) {
   uint32_t length = p->previous_end - fresh->at;
   const Spellings *known = &p->values->spellings;
-  return fresh->key && fresh->era == known->era && known->count < MOST && !p->op_has_failed &&
+  return fresh->key && fresh->era == known->era && known->tree.count < MOST && !p->op_has_failed &&
          fresh->reference_count == p->reference_count && length >= SHORTEST && length < LONGEST &&
          p->previous_end < p->end;
 }
 
 void remember_spelling(Parser *p, const NewSpelling *fresh, const void *value) {
   Spellings *known = &p->values->spellings;
-  if (!value || !can_remember(p, fresh)) return;
-  if (known->count * 2 >= known->mask) grow(p, known);
-  KnownSpelling *slot = slot_of(known, fresh->key);
   // A part of it that begins alike may have taken the place.
-  if (slot->key) return;
+  if (!value || !can_remember(p, fresh) || key_map_find(&known->tree, fresh->key)) return;
   bool follower = !strchr(">)]}", p->text[p->previous_end - 1]);
-  *slot = (KnownSpelling){fresh->key, p->text + fresh->at,
-                          value,      p->previous_end - fresh->at + follower,
-                          follower,   (uint16_t)++known->count};
+  KnownSpelling *spelling = arena_alloc_dense(p->arena, sizeof *spelling);
+  *spelling = (KnownSpelling){p->text + fresh->at, value, p->previous_end - fresh->at + follower,
+                              follower, (uint16_t)(known->tree.count + 1)};
+  key_map_add(p->arena, &known->tree, fresh->key, spelling);
 }
 
 void forget_spellings(Parser *p) {
-  arena_release_large(p->arena, p->values->spellings.slots);
-  p->values->spellings = (Spellings){.era = p->values->spellings.era + 1};
+  key_map_clear(p->arena, &p->values->spellings.tree);
+  p->values->spellings.era++;
 }

@@ -4,12 +4,12 @@
 #define SYMSCOPE_PARSE_SPELLINGS_H
 
 #include "parse/parser.h"
+#include "support/key_map.h"
 
 typedef enum { SPELLS_TYPE = 1, SPELLS_ATTRIBUTE, SPELLS_ENTRIES } SpellingKind;
 
 typedef struct {
-  struct KnownSpelling *slots;
-  uint32_t mask, count;
+  KeyMap tree;
   uint32_t era; // How often it has started over.
 } Spellings;
 

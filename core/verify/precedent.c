@@ -19,6 +19,10 @@ static bool may_differ(Document *doc, const Op *op, const OpAttr *attribute) {
 }
 
 bool follows_precedent(Document *doc, const Op *op, const Op *earlier) {
+  if (op->likeness) {
+    return !op->rare->region_count || (earlier->rare->region_count == op->rare->region_count &&
+                                       have_same_types(earlier->results, op->results));
+  }
   if (earlier->info != op->info || earlier->attribute_count != op->attribute_count ||
       earlier->rare->region_count != op->rare->region_count ||
       earlier->rare->successor_count != op->rare->successor_count ||

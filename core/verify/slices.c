@@ -135,6 +135,6 @@ static bool verify_window(Verifier *v, Op *op) {
 }
 
 const Hook slice_hooks[] = {
-    {"OffsetSizeAndStrideOpInterface", .verify = verify_window},
+    {"OffsetSizeAndStrideOpInterface", .verify = verify_window, .is_local = true},
     {0},
 };

@@ -248,17 +248,17 @@ static __attribute__((noinline)) bool visit_steps(Verifier *v, Op *op, uint64_t 
 }
 
 static void visit(Verifier *v, Op *op) {
-  const Op **precedent = precedent_slot(v, op);
-  if (*precedent && op_is_sound(op) && !v->trace &&
-      (op->likeness || follows_precedent(v->doc, op, *precedent))) {
+  const Op *precedent = *precedent_slot(v, op);
+  if (precedent && op_is_sound(op) && !v->trace && follows_precedent(v->doc, op, precedent)) {
     const OpDef *def = op->info->def;
     uint64_t settled = def->settled_steps;
-    if (op->likeness && def->local_steps != settled && has_same_constants(op, *precedent))
+    if (op->likeness) op->flags |= OP_PRECEDED;
+    if (op->likeness && def->local_steps != settled && has_same_constants(op, precedent))
       settled = def->local_steps;
     if (settled != def->all_steps || has_dialect_attribute(v->doc, op)) visit_steps(v, op, settled);
   } else if (visit_steps(v, op, 0) &&
              (op->info->def->has_unmodelled_step || !(op->flags & OP_UNCHECKED))) {
-    *precedent = op;
+    *precedent_slot(v, op) = op;
   }
   if (op->rare->uses || op_has(op, TRAIT_SYMBOL_USER)) op->flags |= OP_HOLDS_USER;
 }

@@ -25,6 +25,8 @@ static bool verify_body_arguments(Verifier *v, Op *op) {
 }
 
 static bool verify_structured(Verifier *v, Op *op) {
+  // All else follows from its operands' types and its attributes.
+  if (op->flags & OP_PRECEDED) return verify_body_arguments(v, op);
   const Structure *structure = structure_of(v->doc, op);
   if (!structure) return skip_unmodelled(v);
   bool has_tensor = false, has_memref = false;

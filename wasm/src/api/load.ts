@@ -6,8 +6,9 @@ async function read(place: URL | string): Promise<BufferSource> {
   const isFile =
     typeof place === "string" ? !/^(https?|data|blob):/.test(place) : place.protocol === "file:";
   // Asking Node for the module at run time keeps it out of what a bundler sees.
-  const files = globalThis.process?.getBuiltinModule?.("node:fs/promises");
-  if (files && isFile) return files.readFile(/^file:/.test(String(place)) ? new URL(place) : place);
+  const files = globalThis.process?.getBuiltinModule?.("node:fs");
+  if (files && isFile)
+    return files.readFileSync(/^file:/.test(String(place)) ? new URL(place) : place);
   const response = await fetch(place);
   if (!response.ok) throw new Error(`cannot load ${place}: ${response.status}`);
   return response.arrayBuffer();

@@ -80,6 +80,7 @@ bool accept_visibility_keyword(Parser *p);
 
 // Runs `parse`, which reads from the op's name up to its first region, unless that text is like an
 // earlier op's; see parse/repeats.h. It may add to the op and to `p->arguments`, and do no more.
+// The op gets no operand or attribute after it.
 bool parse_head(Parser *p, ParseHook *parse);
 
 enum { ARGUMENT_TYPE = 1 << 0, ARGUMENT_ATTRIBUTES = 1 << 1 };

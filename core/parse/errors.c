@@ -18,6 +18,8 @@ static bool is_about_own_syntax(const Parser *p, Code code) {
 
 static Diagnostic *add(Parser *p, Diagnostic head, const char *format, va_list arguments) {
   OpParser *ops = p->ops;
+  note_suspect(p, head.site.range.from);
+  if (!at_token(p, TOKEN_END)) note_suspect(p, here(p));
   if (p->op) {
     p->op->op->flags |= OP_DAMAGED;
     head.op = p->op->op;

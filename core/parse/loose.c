@@ -134,6 +134,7 @@ static void skim_token(Skimmer *s) {
   bool is_word = kind == TOKEN_IDENTIFIER || kind == TOKEN_STRING || kind == TOKEN_SYMBOL;
   s->is_past_head |=
       s->brackets.count ? kind == TOKEN_VALUE : !is_word && kind != '(' && kind != '<';
+  note_suspect(p, here(p));
   if (looks_pasted(s)) p->ops->looks_pasted = true;
   switch (kind) {
   case TOKEN_SYMBOL: skim_reference(s); return;

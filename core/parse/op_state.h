@@ -71,9 +71,16 @@ typedef struct OpParser {
   uint32_t open_regions;    // Those that the chunk's end has met.
   uint32_t stray_brace;     // Just past the first `}` that closes nothing, or 0.
   bool looks_pasted;        // The loose reader has passed something that is rarely IR.
+  Range suspect;            // Holds all of the chunk's mistakes, and all that was skimmed.
   char *blanked;            // The source without its pasted text; see pasted.h.
   bool shares_batch;        // MLIR prints the next error together with the last.
 } OpParser;
+
+static inline void note_suspect(Parser *p, uint32_t at) {
+  Range *suspect = &p->ops->suspect;
+  if (at < suspect->from) suspect->from = at;
+  if (at > suspect->to) suspect->to = at;
+}
 
 // op_builder.c
 

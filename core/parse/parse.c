@@ -95,6 +95,7 @@ bool parse_chunk(Parser *p, Chunk *chunk) {
   p->is_abandoned = p->ops->looks_pasted = false;
   p->depth = p->ops->reported_strays = p->ops->open_regions = p->ops->stray_brace = 0;
   p->ops->chunk = chunk;
+  p->ops->suspect = (Range){chunk->range.to, chunk->range.from};
   chunk->is_complete = true;
   start_values(p);
   start_scopes(p);

@@ -58,11 +58,11 @@ static void find_ellipses(PasteSearch *search) {
   }
 }
 
-static PasteSearch search_chunk(Parser *p) {
+static PasteSearch search_in(Parser *p, Range range) {
   OpParser *ops = p->ops;
   Str source = p->doc->source;
   if (!ops->blanked) ops->blanked = arena_alloc(p->arena, source.length + TEXT_PADDING);
-  PasteSearch search = {p->arena, ops->blanked, ops->chunk->range};
+  PasteSearch search = {p->arena, ops->blanked, range};
   memcpy(search.text + search.chunk.from, source.text + search.chunk.from,
          search.chunk.to - search.chunk.from);
   if (search.chunk.from == 0 && str_starts_with(source, "\xEF\xBB\xBF")) search.chunk.from = 3;
@@ -72,7 +72,14 @@ static PasteSearch search_chunk(Parser *p) {
   return search;
 }
 
-bool has_pasted_text(Parser *p) { return search_chunk(p).found.count > 0; }
+// What was read exactly, and without a mistake, is IR.
+bool has_pasted_text(Parser *p) {
+  Range chunk = p->ops->chunk->range, lines = p->ops->suspect;
+  if (lines.from > lines.to || lines.from < chunk.from || lines.to > chunk.to) lines = chunk;
+  while (lines.from > chunk.from && p->text[lines.from - 1] != '\n') lines.from--;
+  while (lines.to < chunk.to && p->text[lines.to] != '\n') lines.to++;
+  return search_in(p, lines).found.count > 0;
+}
 
 // One fix removes all of it. Colour codes may lie inside the rest.
 static void offer_removal(Parser *p, const PasteSearch *search, Diagnostic *const *errors,
@@ -118,7 +125,7 @@ static Diagnostic *report_pasted(Parser *p, const Pasted *pasted) {
 }
 
 void skip_pasted_text(Parser *p) {
-  PasteSearch search = search_chunk(p);
+  PasteSearch search = search_in(p, p->ops->chunk->range);
   p->text = search.text;
   if (search.found.count == 0) return;
   qsort(search.found.items, search.found.count, sizeof(Pasted), compare_edits);

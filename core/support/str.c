@@ -1,5 +1,7 @@
 #include "support/str.h"
 
+#include "support/bytes.h"
+
 static INLINE uint32_t word32(const char *text) {
   uint32_t word;
   memcpy(&word, text, sizeof word);
@@ -45,12 +47,13 @@ int str_compare(Str a, Str b) {
 }
 
 uint32_t str_find(Str str, uint32_t from, const char *needle) {
-  while (from < str.length) {
-    const char *hit = memchr(str.text + from, needle[0], str.length - from);
-    if (!hit) break;
-    from = (uint32_t)(hit - str.text);
-    if (str_starts_with(str_slice(str, from, str.length), needle)) return from;
-    from++;
+  uint8_t first = (uint8_t)needle[0];
+  for (; from < str.length; from++) {
+    for (uint32_t run = sizeof(Bytes); run == sizeof(Bytes) && str.length - from > run; from += run)
+      run = first_set((ByteMask)(load_bytes(str.text + from) == first));
+    if ((uint8_t)str.text[from] == first &&
+        str_starts_with(str_slice(str, from, str.length), needle))
+      return from;
   }
   return NOT_FOUND;
 }

@@ -206,7 +206,11 @@ export function createEngine(runtime: Runtime): Engine {
       const isRead = steps?.every(({ dump }) => dump === "module");
       return steps?.[1] && isRead ? { changes: steps[1].changes } : null;
     },
-    wantsSplit: (source) => ask(request("wantsSplit", "", {}, { text: plain(source) })),
+    wantsSplit(source) {
+      // Most texts have no run of dashes, and need not be copied in to be told so.
+      if (typeof source === "string" && !source.includes("-----")) return false;
+      return ask(request("wantsSplit", "", {}, { text: plain(source) }));
+    },
     spellName: (name) => ask(request("spellName", "", {}, { text: text("name", name) })),
     print(source, options) {
       const key = (["generic", "localScope", "spans"] as const)

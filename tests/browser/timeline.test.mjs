@@ -17,7 +17,7 @@ test("a pasted log has a strip, whose passes move the editor and mark the graph"
   await app.assertLine(lineOf("(gpu-kernel-outlining)"));
   await assertText(marked(app, "added"), /^@main_kernel\n@main_kernel\n@square$/);
   await assertCount(app.diagnostics, 0);
-  await assertText(app.page.locator(".split-note"), /Read as a pass log/);
+  await assertText(app.page.locator(".pane-note"), /Read as a pass log/);
 
   await app.page.keyboard.press("ArrowRight");
   await assertText(app.inspector, /gpu.module @main_kernel.*No symbol changed/);

@@ -92,6 +92,36 @@ test("an engine that cannot be fetched is reported, and can be tried again", asy
   await assertText(app.diagnostics, /helpr/);
 });
 
+test("the editor takes input before the engine has arrived", async (t) => {
+  const app = await open(t, "icon.svg");
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await app.page.route(/\.wasm/, (route) => held.then(() => route.continue()));
+  await app.page.goto(host.url, { waitUntil: "commit" });
+  await app.paste(TYPO);
+  await assertText(app.editor, /helpr/);
+  await assertText(app.tally, /^$/);
+  release();
+  await assertText(app.diagnostics, /helpr/);
+});
+
+test("many warnings about the definitions are one line until they are asked for", async (t) => {
+  const app = await open(t, withSource(TYPO));
+  const ops = ["a", "b", "c", "d"].map(
+    (name) => `def Op_${name} : Op<Toy, "${name}"> { let hasVerifier = 1; }`,
+  );
+  await app.page.getByRole("tab", { name: "Definitions" }).click();
+  await app.definitions.fill(`def Toy : Dialect { let name = "toy"; }\n${ops.join("\n")}`);
+  await assertCount(app.diagnostics, 5);
+  await app.page.getByRole("tab", { name: "Source" }).click();
+  await assertText(app.page.locator(".pane-note"), /leave unchecked: 4 /);
+  await assertCount(app.diagnostics, 1);
+  await app.button("List them").click();
+  await assertCount(app.diagnostics, 5);
+});
+
 test("diagnostics do not wait for Graphviz", async (t) => {
   host.alter = (name, content) => (name.startsWith("layout-") ? "" : content);
   const app = await open(t, withSource(VALID));

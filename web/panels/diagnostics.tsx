@@ -1,5 +1,6 @@
 import { CircleCheck, CircleX, EyeOff, Info, Scissors, TriangleAlert, Wrench } from "lucide-preact";
 import type { Diagnostic, Fix, Place, Report } from "../../wasm/src/api/index.js";
+import { describeGaps, isDefinitionGap } from "../../wasm/src/shared/index.js";
 import { applyFix, goTo } from "../editor/actions.js";
 import { engineFailure } from "../engine/client.js";
 import { uncheckedCount } from "../state/coverage.js";
@@ -7,6 +8,7 @@ import { changeSettings, type Input, settings } from "../state/document.js";
 import { page } from "../state/page.js";
 import { checked, type Question, retry } from "../state/results.js";
 import { cursor, following } from "../state/selection.js";
+import { activeInput } from "../state/view.js";
 import { CappedList } from "../ui/capped-list.js";
 import { classes } from "../ui/classes.js";
 import { Prose } from "../ui/prose.js";
@@ -14,10 +16,15 @@ import { count, truncate } from "../ui/words.js";
 import { Unchecked } from "./unchecked.js";
 
 const MAX_MESSAGE = 1000;
+/** More warnings about the definitions than this would bury those about the source. */
+const FEW_GAPS = 3;
 const ICONS = { error: CircleX, warning: TriangleAlert, remark: Info };
 
 export function Diagnostics() {
   const result = checked.value;
+  const all = result?.report.diagnostics ?? [];
+  const gaps = all.filter(isDefinitionGap);
+  const foldsGaps = gaps.length > FEW_GAPS && activeInput.value !== "definitions";
   return (
     <section class="pane diagnostics">
       <header class="pane-header">
@@ -27,6 +34,7 @@ export function Diagnostics() {
         </p>
       </header>
       {result && <SplitNote {...result.report} />}
+      {foldsGaps && <GapsNote gaps={gaps} />}
       <div class="pane-body">
         {engineFailure.value && (
           <p class="failure" role="alert">
@@ -39,7 +47,7 @@ export function Diagnostics() {
         <CappedList
           label="Diagnostics"
           class="diagnostic-list"
-          items={result?.report.diagnostics ?? []}
+          items={foldsGaps ? all.filter((diagnostic) => !isDefinitionGap(diagnostic)) : all}
           page={20}
         >
           {(diagnostic, index) =>
@@ -90,7 +98,7 @@ function Verdict({ report, markers }: { report: Report; markers: boolean | undef
 function SplitNote({ chunks }: Report) {
   if (chunks.some(({ dump }) => dump)) {
     return (
-      <p class="split-note">
+      <p class="pane-note">
         <Scissors />
         <span>
           Read as a pass log, each dump checked alone.{" "}
@@ -102,13 +110,29 @@ function SplitNote({ chunks }: Report) {
   }
   if (chunks.length < 2 || settings.value.splitInputFile !== undefined) return null;
   return (
-    <p class="split-note">
+    <p class="pane-note">
       <Scissors />
       <span>
         Split at <code>{"// -----"}</code> into {count(chunks.length, "chunk")}, each checked alone.
       </span>
       <button type="button" class="link" onClick={() => changeSettings({ splitInputFile: false })}>
         Do not split
+      </button>
+    </p>
+  );
+}
+
+function GapsNote({ gaps }: { gaps: Diagnostic[] }) {
+  return (
+    <p class="pane-note">
+      <TriangleAlert />
+      <span>The definitions leave unchecked: {describeGaps(gaps).join(", ")}.</span>
+      <button
+        type="button"
+        class="link"
+        onClick={() => goTo(gaps[0]?.range.from ?? 0, "definitions")}
+      >
+        List them
       </button>
     </p>
   );

@@ -177,3 +177,12 @@ test("the status line counts lookups only when there are any", async (t) => {
   await app.node("@alone").waitFor();
   assert.doesNotMatch(await app.statusLine.textContent(), /lookup/);
 });
+
+test("a few symbols are drawn whole, however often they are used", async (t) => {
+  const app = await open(t);
+  const calls = "  call @often() : () -> ()\n".repeat(2000);
+  await app.paste(
+    `func.func private @never()\nfunc.func private @often()\nfunc.func @main() {\n${calls}  return\n}\n`,
+  );
+  await assertText(app.graph, /@never/);
+});

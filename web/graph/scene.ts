@@ -106,7 +106,7 @@ export function followAnalysis(): () => void {
     const [current, part, size] = [snapshot.value, chunkPart.value, room.value];
     if (!current || !part || !size) return;
     const [callsOnly, folded] = [showCallsOnly.value, foldedTables.value];
-    const near = isLarge(part)
+    const near = isLarge(current.analysis, part)
       ? neighbourhood(current.analysis, part, focus.value, callsOnly)
       : null;
     const brief = { snapshot: current, chunk: chunkAtCursor.value, part, near, callsOnly };

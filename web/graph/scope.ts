@@ -1,10 +1,10 @@
 // Which part of the analysis the graph shows.
 
-import type { Analysis, CallGraph, Range } from "../../wasm/src/api/index.js";
+import type { Analysis, CallGraph, Range, SymbolUse } from "../../wasm/src/api/index.js";
 import { nameIn, type Selection } from "../state/selection.js";
 
 const MAX_SYMBOLS = 150;
-const MAX_USES = 1500;
+const MAX_ARROWS = 1500;
 /** On each side. More would be too small to read, and the inspector lists them all. */
 const MAX_NEIGHBOURS = 6;
 
@@ -25,8 +25,14 @@ export function partOfChunk({ chunks, tables, symbols, uses }: Analysis, chunk: 
   return { tables: inChunk(tables), symbols: inChunk(symbols), uses: inChunk(uses) };
 }
 
-export function isLarge({ symbols, tables, uses }: Part): boolean {
-  return Math.max(symbols.length, tables.length) > MAX_SYMBOLS || uses.length > MAX_USES;
+/** All the uses of one name in one symbol are one arrow. */
+export function isLarge(analysis: Analysis, { symbols, tables, uses }: Part): boolean {
+  if (Math.max(symbols.length, tables.length) > MAX_SYMBOLS) return true;
+  const arrows = uses.map((index) => {
+    const { owner, op, spelling } = analysis.uses[index] as SymbolUse;
+    return `${owner ?? op} ${spelling}`;
+  });
+  return new Set(arrows).size > MAX_ARROWS;
 }
 
 export function callsIn(part: Part, { nodes, calls }: CallGraph): Part {

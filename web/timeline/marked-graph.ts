@@ -58,7 +58,7 @@ export async function graphAroundFragment(
   const plain = { ...options, anchor: undefined };
   const text = await ask("step", "moduleAt", source, analysis.steps?.indexOf(step) ?? 0, plain);
   const whole = text ? await ask("step", "analyze", text, plain) : undefined;
-  if (!whole || isLarge(partOfChunk(whole, 0))) return undefined;
+  if (!whole || isLarge(whole, partOfChunk(whole, 0))) return undefined;
   const own = new Map(
     part.symbols.map((index) => [keyOf(step.within, analysis.symbols[index]?.path ?? []), index]),
   );

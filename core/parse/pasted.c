@@ -29,7 +29,7 @@ static Range with_line(const PasteSearch *search, Range range) {
          (text[wide.from - 1] == ' ' || text[wide.from - 1] == '\t'))
     wide.from--;
   while (text[wide.to] != '\n' && is_space(text[wide.to])) wide.to++;
-  bool is_alone = (wide.from == 0 || text[wide.from - 1] == '\n') &&
+  bool is_alone = (wide.from == search->chunk.from || text[wide.from - 1] == '\n') &&
                   (wide.to == search->chunk.to || text[wide.to] == '\n');
   return is_alone ? (Range){wide.from, wide.to + (wide.to < search->chunk.to)} : range;
 }

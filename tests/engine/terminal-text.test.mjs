@@ -104,6 +104,21 @@ test("IR that only looks like it is left alone, beside a real error too", () => 
   assert.deepEqual([...new Set(codes(engine.check(source)))], ["syntax-error"]);
 });
 
+test("an ellipsis on a line of its own is found in the middle of an op", () => {
+  const source = lines(
+    "func.func @f(%a: i32) {",
+    "  %0 = arith.addi %a, %a",
+    "  ...",
+    "    : i32",
+    "  return",
+    "}",
+  );
+  assert.deepEqual(
+    engine.check(source).diagnostics.map(({ line, code }) => [line, code]),
+    [[3, "pasted-text"]],
+  );
+});
+
 test("an ellipsis inside an op is named in MLIR's error", () => {
   assert.match(engine.check("func.func private @f(...)").diagnostics[0].explanation, /'\.\.\.'/);
 });

@@ -89,6 +89,7 @@ test("a dropped lesson file has its mistakes located, and is kept as it is mende
   const app = await open(t);
   await app.ready();
   await app.drop({ "mine.yaml": LESSON.replace("hint:", "hnit:") });
+  await assertText(checks(app), /hnit/);
   await app.button("Share").click();
   await assertText(app.dialog, /no link yet\. Line 16/);
   await app.button("Close").click();

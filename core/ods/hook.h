@@ -48,9 +48,6 @@ typedef struct Hook {
   VerifyHook *verify;             // hasVerifier, or a trait's check
   VerifyHook *verify_regions;     // hasRegionVerifier, or a trait's check after the nested ops
   VerifyHook *verify_symbol_uses; // SymbolUserOpInterface
-  // Its verify and infer_types read only the op's types, its attributes but for symbols' names, and
-  // those of its operands that are constants. An op that is alike in these needs neither again.
-  bool is_local;
 
   // The string attribute by which the op names a symbol, where other ops hold a reference.
   const char *named_symbol;
@@ -111,6 +108,9 @@ typedef struct Hook {
   bool reads_only_types;
   // No verifier takes its check for granted, so one that runs ahead of it cannot crash on that.
   bool guards_nothing;
+  // Also an op's. Its verify and infer_types read only the op's types, its attributes but for
+  // symbols' names, and the operands that are constants. A like op needs neither again.
+  bool is_local;
 
   // A dialect's.
   ResourceKind resources; // What it takes in the file's `dialect_resources`.

@@ -10,7 +10,8 @@ set(hot
   ir/attribute.c ir/document.c ir/interner.c ir/op.c ir/type.c lit/dumps.c ods/fields.c
   parse/attributes.c parse/declared.c parse/declared_attribute.c parse/function.c parse/generic.c
   parse/lexer.c parse/locations.c parse/numbers.c parse/op_builder.c parse/op_name.c
-  parse/op_syntax.c parse/operation.c parse/patterns.c parse/region.c parse/repeats.c parse/scopes.c parse/spellings.c parse/tokens.c
+  parse/op_syntax.c parse/operation.c parse/patterns.c parse/region.c parse/repeats.c
+  parse/scopes.c parse/spellings.c parse/tokens.c
   parse/types.c parse/uses.c parse/values.c support/lines.c support/names.c support/str.c
   symbols/lookup.c symbols/table.c verify/dominance.c verify/functions.c verify/indexing.c
   verify/precedent.c verify/steps.c verify/structure.c verify/symbol_traits.c verify/walk.c)

@@ -351,6 +351,7 @@ const Attr *parse_attribute(Parser *p, const Type *type) {
                      : at_token(p, TOKEN_HASH) ? parse_hash_attribute(p, type)
                                                : parse_keyword_attribute(p, type);
   parser_leave(p);
+  // The alias of a location seldom repeats.
   if (!attr_is(attr, ATTR_LOCATION)) remember_spelling(p, &fresh, attr);
   return attr;
 }

@@ -14,7 +14,7 @@
 #define COLD __attribute__((cold, noinline))
 
 // For small functions on the path of every op, which an optimiser for size would leave as calls.
-// That path also passes no struct by value: WebAssembly copies one through memory in 64-bit words,
+// Its busiest calls take no struct by value: WebAssembly copies one through memory in 64-bit words,
 // and reading such a word stalls the processor if its halves have only just been written.
 #define INLINE inline __attribute__((always_inline))
 
